@@ -1,0 +1,23 @@
+"""The rules of the game. Pure values and the standard library only."""
+
+from hitblow.rules.game import Game, NotAllowed
+from hitblow.rules.numbers import DIGITS, STANDARD, BadNumber, Result, Rules, score
+from hitblow.rules.view import Outcome, Pair, Phase, Reason, Row, View, replace_at
+
+__all__ = [
+    "DIGITS",
+    "STANDARD",
+    "BadNumber",
+    "Game",
+    "NotAllowed",
+    "Outcome",
+    "Pair",
+    "Phase",
+    "Reason",
+    "Result",
+    "Row",
+    "Rules",
+    "View",
+    "replace_at",
+    "score",
+]

@@ -1,0 +1,120 @@
+"""One game, as an immutable value: every move returns the next Game.
+
+Seat 0 guesses at seat 1's secret and the other way round. Solo is the same game with a seat 1
+that only holds a secret.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hitblow.rules.numbers import STANDARD, Rules, score
+from hitblow.rules.view import (
+    DUEL_GUESSES,
+    SOLO_GUESSES,
+    Outcome,
+    Pair,
+    Phase,
+    Reason,
+    Row,
+    View,
+    replace_at,
+)
+
+
+class NotAllowed(Exception):
+    """A well-formed move at the wrong moment. `name` is for programs, the message for players."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+@dataclass(frozen=True, slots=True, repr=False)  # no repr, so that no log can show a secret
+class Game:
+    rules: Rules = STANDARD
+    solo: bool = False
+    secrets: Pair[str | None] = (None, None)
+    guesses: Pair[tuple[Row, ...]] = ((), ())
+    outcome: Outcome | None = None
+
+    @property
+    def ready(self) -> Pair[bool]:
+        return self.solo or self.secrets[0] is not None, self.secrets[1] is not None
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.OVER
+        return Phase.PLAYING if all(self.ready) else Phase.SETUP
+
+    @property
+    def turn(self) -> int | None:
+        if self.phase is not Phase.PLAYING:
+            return None
+        return 0 if self.solo else len(self.guesses[0]) - len(self.guesses[1])
+
+    def set_secret(self, seat: int, code: str) -> Self:
+        self.rules.check(code)
+        self._require_unfinished()
+        if self.ready[seat]:
+            raise NotAllowed("secret_already_set", "Your number is already set.")
+        return replace(self, secrets=replace_at(self.secrets, seat, code))
+
+    def clear_secret(self, seat: int) -> Self:
+        self._require_unfinished()
+        if any(self.guesses):
+            raise NotAllowed("wrong_phase", "A number cannot change once a result has been shown.")
+        return replace(self, secrets=replace_at(self.secrets, seat, None))
+
+    def guess(self, seat: int, code: str) -> Self:
+        self.rules.check(code)
+        self._require_unfinished()
+        secret = self.secrets[1 - seat]
+        if secret is None or self.turn is None:
+            raise NotAllowed("wrong_phase", "Both numbers must be set before anyone guesses.")
+        if seat != self.turn:
+            raise NotAllowed("out_of_turn", "It is not your turn.")
+        row = Row(code, *score(secret, code, rules=self.rules))
+        played = replace(self, guesses=replace_at(self.guesses, seat, (*self.guesses[seat], row)))
+        return replace(played, outcome=played._verdict())
+
+    def forfeit(self, seat: int, reason: Reason = Reason.RESIGNED) -> Self:
+        self._require_unfinished()
+        return replace(self, outcome=Outcome(1 - seat, reason))
+
+    def view(self, seat: int | None) -> View:
+        first, second = (
+            secret if self.outcome or owner == seat else None
+            for owner, secret in enumerate(self.secrets)
+        )
+        return View(
+            rules=self.rules,
+            solo=self.solo,
+            you=seat,
+            phase=self.phase,
+            turn=self.turn,
+            ready=self.ready,
+            guesses=self.guesses,
+            secrets=(first, second),
+            outcome=self.outcome,
+        )
+
+    def _require_unfinished(self) -> None:
+        if self.outcome:
+            raise NotAllowed("wrong_phase", "This game is over.")
+
+    def _verdict(self) -> Outcome | None:
+        first, second = self.guesses
+        solved = [bool(rows) and rows[-1].solves for rows in self.guesses]
+        round_complete = self.solo or len(first) == len(second)
+        if self.rules.equal_turns and not round_complete:
+            return None
+        if all(solved):
+            return Outcome(None, Reason.BOTH_SOLVED)
+        if any(solved):
+            return Outcome(solved.index(True), Reason.SOLVED)
+        if self.solo and len(first) == SOLO_GUESSES:
+            return Outcome(1, Reason.OUT_OF_GUESSES)
+        if len(second) == DUEL_GUESSES:
+            return Outcome(None, Reason.OUT_OF_GUESSES)
+        return None

@@ -1,0 +1,68 @@
+"""What counts as a number, and how a guess is scored.
+
+A number is always a string, so that a leading 0 survives.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+DIGITS = "0123456789"
+
+
+class BadNumber(ValueError):
+    """Not a number under these rules. The message is fit to show to a player."""
+
+
+class Result(NamedTuple):
+    hits: int
+    blows: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    digits: int = 4
+    leading_zero: bool = True
+    equal_turns: bool = True
+    """When the first player solves, the second still has that round's guess."""
+    coin_toss: bool = False
+    """A coin toss decides who guesses first."""
+
+    def __post_init__(self) -> None:
+        if type(self.digits) is not int or self.digits not in (3, 4, 5):
+            raise ValueError("A number has 3, 4 or 5 digits.")
+
+    def check_start(self, start: str) -> None:
+        """Raise BadNumber unless some number begins with these digits."""
+        if not isinstance(start, str) or any(digit not in DIGITS for digit in start):
+            raise BadNumber("A number is a string of the digits 0-9.")
+        if len(start) > self.digits:
+            raise BadNumber(f"A number has only {self.digits} digits.")
+        for digit in start:
+            if start.count(digit) > 1:
+                raise BadNumber(f"{digit} is there twice. All digits must differ.")
+        if start.startswith("0") and not self.leading_zero:
+            raise BadNumber("Under these rules a number cannot begin with 0.")
+
+    def check(self, code: str) -> None:
+        """Raise BadNumber unless this is a whole number."""
+        self.check_start(code)
+        if len(code) < self.digits:
+            raise BadNumber(f"A number needs {self.digits} digits.")
+
+    def random_number(self, rng: Random) -> str:
+        while True:
+            code = "".join(rng.sample(DIGITS, self.digits))
+            if self.leading_zero or code[0] != "0":
+                return code
+
+
+STANDARD = Rules()
+
+
+def score(secret: str, guess: str, *, rules: Rules = STANDARD) -> Result:
+    """Count the right digits in the right place (hits) and those elsewhere (blows)."""
+    rules.check(secret)
+    rules.check(guess)
+    hits = sum(wanted == tried for wanted, tried in zip(secret, guess, strict=True))
+    return Result(hits, len(set(secret) & set(guess)) - hits)

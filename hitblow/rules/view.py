@@ -1,0 +1,82 @@
+"""What one seat may know of a game. Screens, the computer and the network get only this."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias, TypeVar
+
+from hitblow.rules.numbers import Result, Rules
+
+T = TypeVar("T")
+Pair: TypeAlias = tuple[T, T]
+"""One value for each seat. Seat 0 guesses first."""
+
+DUEL_GUESSES = 20
+SOLO_GUESSES = 30
+
+
+def replace_at(pair: Pair[T], seat: int, value: T) -> Pair[T]:
+    return (value, pair[1]) if seat == 0 else (pair[0], value)
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    """A room that has one player so far. A Game itself begins at SETUP."""
+    SETUP = "setup"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Reason(StrEnum):
+    SOLVED = "solved"
+    BOTH_SOLVED = "both_solved"
+    OUT_OF_GUESSES = "out_of_guesses"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: int | None
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    code: str
+    hits: int
+    blows: int
+
+    @property
+    def result(self) -> Result:
+        return Result(self.hits, self.blows)
+
+    @property
+    def solves(self) -> bool:
+        return self.hits == len(self.code)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    solo: bool
+    you: int | None
+    """None is an onlooker, such as a screen that two players share."""
+    phase: Phase
+    turn: int | None
+    ready: Pair[bool]
+    guesses: Pair[tuple[Row, ...]]
+    secrets: Pair[str | None]
+    outcome: Outcome | None
+
+    @property
+    def guess_limit(self) -> int:
+        return SOLO_GUESSES if self.solo else DUEL_GUESSES
+
+    @property
+    def last_chance(self) -> bool:
+        """The first player has solved, and the second has one guess to draw."""
+        return self.turn == 1 and self.guesses[0][-1].solves
+
+    def history(self, seat: int) -> list[tuple[str, Result]]:
+        """A seat's rows in the shape that the solver takes."""
+        return [(row.code, row.result) for row in self.guesses[seat]]

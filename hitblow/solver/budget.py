@@ -1,0 +1,25 @@
+"""When a search must stop."""
+
+import math
+import time
+from threading import Event
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the answer."""
+
+
+class OutOfTime(Exception):
+    """Unwinds a search. Whoever set the deadline catches it and uses the best found so far."""
+
+
+class Budget:
+    def __init__(self, seconds: float = math.inf, cancel: Event | None = None) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._cancel = cancel
+
+    def check(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled
+        if time.monotonic() >= self._deadline:
+            raise OutOfTime

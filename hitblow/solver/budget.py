@@ -18,6 +18,9 @@ class Budget:
         self._deadline = time.monotonic() + seconds
         self._cancel = cancel
 
+    def without_deadline(self) -> "Budget":
+        return Budget(cancel=self._cancel)
+
     def check(self) -> None:
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled

@@ -5,22 +5,37 @@ from functools import cache
 import numpy as np
 
 from hitblow.solver.space import Ints, Numbers, Space
+from hitblow.solver.symmetry import Symmetry
+
+USUAL_SCALE = 16
+"""Estimates are whole sixteenths of a guess, so that ties fall alike on every platform."""
+ROWS_OF_WORK = 500
+"""One choice scores about as many pairs as this many candidates against every number would."""
+PAIRS_AT_ONCE = 400_000
 
 
 @cache
 def usual_totals(largest: int) -> Ints:
-    """About what a part of each size costs, in sixteenths of a guess.
-
-    The curve is a fit to exact totals. It only ever ranks guesses and is never used as a bound.
-    Whole numbers keep ties, and so the choice of guess, the same on every platform.
-    """
+    """About what a part of each size costs: a curve through typical totals, and never a bound."""
     sizes = np.arange(largest + 1)
     totals = sizes * (1.15 + 0.44 * np.log(np.maximum(sizes, 1)))
     totals[1:3] = 1, 3
-    return np.rint(16 * totals).astype(np.intp)
+    return np.rint(USUAL_SCALE * totals).astype(np.intp)
 
 
-def promising_guess(space: Space, candidates: Numbers, guesses: Numbers) -> int:
-    """The first of `guesses` whose parts look cheapest to finish."""
-    sizes = space.part_sizes(space.results(candidates, guesses))
-    return int(guesses[usual_totals(space.size)[sizes].sum(axis=0).argmin()])
+def promising_guesses(space: Space, candidates: Numbers) -> tuple[Numbers, int]:
+    """The guesses whose parts look cheapest to finish, and about what total they lead to."""
+    guesses = Symmetry(space, candidates).distinct(space.everything)
+    affordable = ROWS_OF_WORK * space.size // len(candidates)
+    if len(guesses) > affordable:
+        guesses = guesses[np.arange(affordable) * len(guesses) // affordable]
+    usual = usual_totals(space.size)
+    step = max(1, PAIRS_AT_ONCE // max(len(candidates), len(space.misses) * 8))
+    estimates = np.concatenate(
+        [
+            usual.take(space.part_sizes(space.results(candidates, guesses[i : i + step]))).sum(0)
+            for i in range(0, len(guesses), step)
+        ]
+    )
+    least = int(estimates.min())
+    return guesses[estimates == least], len(candidates) + round(least / USUAL_SCALE)

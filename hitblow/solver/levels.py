@@ -9,12 +9,13 @@ from threading import Event
 import numpy as np
 
 from hitblow.rules import STANDARD, Rules
+from hitblow.solver.book import look_up
 from hitblow.solver.budget import Budget
-from hitblow.solver.estimate import promising_guess
+from hitblow.solver.estimate import promising_guesses
 from hitblow.solver.position import History, Position, fitting, read_unsolved
 from hitblow.solver.space import Numbers
 
-EASY_RECALL = 0.25
+EASY_RECALL = 0.28
 """The chance that Easy heeds an older row. It always heeds the latest."""
 
 
@@ -69,13 +70,16 @@ def _medium(turn: Turn) -> int:
 
 
 def _hard(turn: Turn) -> int:
-    space, candidates = turn.position.space, turn.position.candidates
-    if turn.last_chance or len(candidates) <= 2 or not turn.position.rows:
-        return _medium(turn)
-    step = 1 + len(candidates) * space.size // 2_000_000
-    return promising_guess(
-        space, candidates, np.append(candidates[::step], space.everything[::step])
-    )
+    position = turn.position
+    space, candidates = position.space, position.candidates
+    dice = turn.dice()
+    entry = look_up(position, [dice.random() for _ in range(space.base + space.length)])
+    if entry and (not turn.last_chance or space.index(entry.guess) in candidates):
+        return space.index(entry.guess)
+    if turn.last_chance or len(candidates) <= 2 or not position.rows:
+        return _pick(candidates, dice)
+    guesses, _ = promising_guesses(space, candidates)
+    return _pick(guesses, dice)
 
 
 def _pick(numbers: Numbers, dice: Random) -> int:

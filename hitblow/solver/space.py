@@ -87,7 +87,7 @@ class Space:
         misses = np.array(list(self.misses), np.uint8)[:, None, None]
         sizes = np.zeros((len(misses), table.shape[1]), np.intp)
         # Bytes add fastest: take few enough rows for a byte to count and for the cache to hold.
-        step = min(255, max(8, 50_000 // table.shape[1]))
+        step = min(255, max(8, 50_000 // max(1, table.shape[1])))
         for start in range(0, len(table), step):
             matches = table[start : start + step] == misses
             sizes += np.add.reduce(matches.view(np.uint8), axis=1, dtype=np.uint8)

@@ -1,0 +1,90 @@
+"""The best guess in a position, and what any other guess would cost."""
+
+from threading import Event
+from typing import NamedTuple
+
+from hitblow.rules import STANDARD, Rules
+from hitblow.solver.book import look_up
+from hitblow.solver.budget import Budget, OutOfTime
+from hitblow.solver.estimate import promising_guesses
+from hitblow.solver.position import History, Position, read_unsolved
+from hitblow.solver.search import Search
+
+SECONDS = 1.0
+ALWAYS_EXACT = 150
+"""Positions with up to this many candidates are searched to the end, whatever the time."""
+LARGEST_TABLE = 8_000_000
+"""Candidates times numbers. Beyond this a search would take too much memory to run in a game."""
+
+
+class Advice(NamedTuple):
+    guess: str
+    total: int
+    """Further guesses summed over all the candidates, this one included."""
+    exact: bool
+    """If False, the total is an estimate or the best that was found in time."""
+
+
+def best_guess(history: History, *, rules: Rules = STANDARD) -> Advice:
+    """The guess with the least total after these rows, within about a second."""
+    return advise(history, rules=rules)
+
+
+def advise(
+    history: History,
+    *,
+    rules: Rules = STANDARD,
+    seconds: float = SECONDS,
+    cancel: Event | None = None,
+) -> Advice:
+    """`best_guess` with a time budget. Raises Cancelled soon after `cancel` is set."""
+    return _advise(read_unsolved(history, rules), Budget(seconds, cancel))
+
+
+def appraise(
+    history: History,
+    guess: str,
+    *,
+    rules: Rules = STANDARD,
+    seconds: float = SECONDS,
+    cancel: Event | None = None,
+) -> Advice:
+    """The total if `guess` comes next and the best play follows it."""
+    budget = Budget(seconds, cancel)
+    position = read_unsolved(history, rules)
+    rules.check(guess)
+    space = position.space
+    parts = space.split(position.candidates, space.index(guess))
+    # Smallest first, so that one part which runs out of time leaves the most others exact.
+    sequels = [
+        _advise(Position(space, (*position.rows, (guess, result)), part), budget)
+        for result, part in sorted(parts.items(), key=lambda item: len(item[1]))
+    ]
+    total = len(position.candidates) + sum(sequel.total for sequel in sequels)
+    return Advice(guess, total, all(sequel.exact for sequel in sequels))
+
+
+def _advise(position: Position, budget: Budget) -> Advice:
+    space, candidates = position.space, position.candidates
+    budget.without_deadline().check()
+    if len(candidates) <= 2:
+        return Advice(space.code(candidates[0]), 2 * len(candidates) - 1, exact=True)
+    if entry := look_up(position):
+        return Advice(entry.guess, entry.total, exact=True)
+    if len(candidates) <= ALWAYS_EXACT:
+        budget = budget.without_deadline()
+
+    best = None
+    if len(candidates) * space.size <= LARGEST_TABLE:
+        try:
+            for choice in Search(space, candidates, budget).improvements(candidates):
+                best = Advice(space.code(choice.guess), choice.total, exact=False)
+        except OutOfTime:
+            pass
+        else:
+            assert best, "a candidate is always a possible guess"
+            return best._replace(exact=True)
+    if best:
+        return best
+    guesses, total = promising_guesses(space, candidates)
+    return Advice(space.code(guesses[0]), total, exact=False)

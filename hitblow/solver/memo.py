@@ -1,0 +1,30 @@
+"""What a search has shown about sets of candidates, in bounded memory."""
+
+from collections import Counter, defaultdict
+
+SHELF_BYTES = 6_000_000
+ENTRY_BYTES = 170
+"""What Python spends on an entry, besides the bytes of its key."""
+
+
+class Memo:
+    """One shelf for each doubling of size, and a full shelf is emptied.
+
+    So the many small sets, which are quick to solve again, never push out the few large ones.
+    """
+
+    def __init__(self) -> None:
+        self._shelves: defaultdict[int, dict[bytes, tuple[int, bool]]] = defaultdict(dict)
+        self._bytes: Counter[int] = Counter()
+
+    def recall(self, key: bytes) -> tuple[int, bool]:
+        """A floor for the set's total, and whether it is exact."""
+        return self._shelves[len(key).bit_length()].get(key, (0, False))
+
+    def remember(self, key: bytes, floor: int, *, exact: bool) -> None:
+        shelf = len(key).bit_length()
+        if self._bytes[shelf] >= SHELF_BYTES:
+            self._shelves[shelf].clear()
+            self._bytes[shelf] = 0
+        self._bytes[shelf] += len(key) + ENTRY_BYTES
+        self._shelves[shelf][key] = floor, exact

@@ -1,0 +1,168 @@
+"""The exact search: branch and bound over sets of candidates.
+
+The *total* of a set is the number of guesses still needed, summed over its candidates, under the
+best strategy. Every candidate pays for the next guess, which splits the rest into parts, so
+
+    total(set) = size + the least, over all guesses, of the sum of total(part).
+
+Most of the work is showing that a guess cannot beat the best so far. So a search carries a
+*limit*: an answer below it is exact, and any other answer is only a *floor*, a lower bound.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from hitblow.solver.bounds import PartBounds, Table, floors_by_size
+from hitblow.solver.budget import Budget
+from hitblow.solver.estimate import USUAL_SCALE, usual_totals
+from hitblow.solver.memo import Memo
+from hitblow.solver.space import Bytes, Ints, Numbers, Space
+from hitblow.solver.symmetry import Symmetry
+
+NO_LIMIT = 10**9
+
+# These only trade speed. They were tuned on the proof for the standard rules.
+SMALL = 8
+"""Sets up to this size are often settled by a candidate, and cost little to solve outright."""
+SYMMETRY_FROM = 40
+BATCH = 64
+BATCH_FROM = 4
+
+
+class Choice(NamedTuple):
+    guess: int
+    total: int
+
+
+class Part(NamedTuple):
+    size: int
+    result: int
+    floor: int
+
+
+class Search:
+    """Solves subsets of the given candidates, and remembers what it has shown about them."""
+
+    def __init__(self, space: Space, candidates: Numbers, budget: Budget) -> None:
+        self._space = space
+        self._budget = budget
+        self._table = Table(space, candidates, budget)
+        self._usual = usual_totals(space.size)
+        self._memo = Memo()
+
+    def best(self, candidates: Numbers) -> Choice:
+        total = self.total(candidates)
+        reach = self._table.reach(candidates)
+        symmetry = Symmetry(self._space, candidates)
+        return next(self._improvements(candidates, reach, symmetry, total, total + 1))
+
+    def improvements(self, candidates: Numbers) -> Iterator[Choice]:
+        """Ever better guesses, each with its exact total. The last is the best."""
+        reach = self._table.reach(candidates)
+        symmetry = Symmetry(self._space, candidates)
+        return self._improvements(candidates, reach, symmetry, 0, NO_LIMIT)
+
+    def total(self, candidates: Numbers, limit: int = NO_LIMIT) -> int:
+        """The least total if that is below `limit`; otherwise a floor that is at least `limit`."""
+        size = len(candidates)
+        if size <= 2:
+            return 2 * size - 1
+        symmetry = Symmetry(self._space, candidates) if size >= SYMMETRY_FROM else None
+        key = symmetry.key if symmetry else candidates.astype(np.uint16).tobytes()
+        floor, exact = self._memo.recall(key)
+        if exact or floor >= limit:
+            return floor
+        total = self._search(candidates, symmetry, floor, limit)
+        self._memo.remember(key, total, exact=total < limit)
+        return total
+
+    def _search(
+        self, candidates: Numbers, symmetry: Symmetry | None, floor: int, limit: int
+    ) -> int:
+        self._budget.check()
+        size = len(candidates)
+        if size <= SMALL:
+            # 2n - 1 takes a candidate that tells all the others apart (reach n + 1). Without one
+            # the floor is 2n, which a candidate that leaves just one pair (reach n) attains.
+            own_reach = int(self._table.own_reach(candidates).max())
+            if own_reach >= size or limit <= 2 * size:
+                return 3 * size - max(own_reach, size)
+        reach = self._table.reach(candidates)
+        floor = max(floor, 3 * size - int(reach.max()))
+        if floor >= limit:
+            return floor
+        choices = self._improvements(candidates, reach, symmetry, floor, limit)
+        return min((choice.total for choice in choices), default=limit)
+
+    def _improvements(
+        self, candidates: Numbers, reach: Bytes, symmetry: Symmetry | None, floor: int, limit: int
+    ) -> Iterator[Choice]:
+        """Sift the guesses through ever dearer bounds, and try those that are left."""
+        size = len(candidates)
+        # A guess with a reach of 1 leaves the set as it is.
+        guesses = np.flatnonzero(reach > max(1, 3 * size - limit))
+        if symmetry:
+            guesses = symmetry.distinct(guesses)
+        results = self._table.results(candidates, guesses)
+        sizes = self._space.part_sizes(results)
+        by_size = floors_by_size(self._space.size, int(reach.max()))
+        floors = size + by_size.take(sizes).sum(axis=0)
+        waiting = np.flatnonzero(floors < limit)
+        # The most promising go first, since a low limit makes all the others cheap to refute.
+        waiting = waiting[self._usual.take(sizes[:, waiting]).sum(axis=0).argsort(kind="stable")]
+
+        bounds = None
+        while len(waiting):
+            self._budget.check()
+            batch, waiting = waiting[:BATCH], waiting[BATCH:]
+            rows, part_sizes = results.T[batch], sizes.T[batch]
+            part_floors = by_size.take(part_sizes)
+            if len(batch) >= BATCH_FROM:
+                bounds = bounds or PartBounds(self._table, candidates, reach)
+                part_floors = np.maximum(part_floors, bounds.floors(rows, part_sizes))
+            for i, total in enumerate((size + part_floors.sum(axis=1)).tolist()):
+                if total >= limit:
+                    continue
+                parts = self._open_parts(part_sizes[i], part_floors[i])
+                total = self._raise_floors(candidates, rows[i], parts, total, limit)
+                if total < limit:
+                    limit = total
+                    yield Choice(int(guesses[batch[i]]), total)
+                    if total <= floor:
+                        return
+            waiting = waiting[floors[waiting] < limit]
+
+    def _open_parts(self, sizes: Ints, floors: Ints) -> list[Part]:
+        """The parts whose floor may be too low, smallest first. For one or two it is exact."""
+        parts = zip(sizes.tolist(), self._space.misses, floors.tolist(), strict=True)
+        return [Part(*part) for part in sorted(parts) if part[0] > 2]
+
+    def _raise_floors(
+        self, candidates: Numbers, results: Bytes, parts: list[Part], total: int, limit: int
+    ) -> int:
+        """Raise one guess's floor `total` until it is exact or meets the limit.
+
+        A floor a little under a part's total is far cheaper to show than the total itself. So the
+        gap to the limit is shared out among the parts, by how far each is expected to rise.
+        """
+        while parts:
+            rises = [self._expected_rise(part) for part in parts]
+            rise_left = sum(rises)
+            still_open = []
+            for (size, result, floor), rise in zip(parts, rises, strict=True):
+                gap = limit - total
+                target = floor + (gap if size <= SMALL else 1 + (gap * rise - 1) // rise_left)
+                rise_left -= rise
+                found = self.total(candidates[results == result], target)
+                total += found - floor
+                if total >= limit:
+                    return total
+                if found >= target:
+                    still_open.append(Part(size, result, found))
+            parts = still_open
+        return total
+
+    def _expected_rise(self, part: Part) -> int:
+        return max(1, int(self._usual[part.size]) - USUAL_SCALE * part.floor)

@@ -13,8 +13,8 @@ from hitblow.solver.search import Search
 SECONDS = 1.0
 ALWAYS_EXACT = 150
 """Positions with up to this many candidates are searched to the end, whatever the time."""
-LARGEST_TABLE = 8_000_000
-"""Candidates times numbers. Beyond this a search would take too much memory to run in a game."""
+LARGEST_SEARCH = {3: 720, 4: 1440, 5: ALWAYS_EXACT}
+"""The most candidates to search, by length of number. It keeps the search's table under 25 MB."""
 
 
 class Advice(NamedTuple):
@@ -75,7 +75,7 @@ def _advise(position: Position, budget: Budget) -> Advice:
         budget = budget.without_deadline()
 
     best = None
-    if len(candidates) * space.size <= LARGEST_TABLE:
+    if len(candidates) <= LARGEST_SEARCH[space.length]:
         try:
             for choice in Search(space, candidates, budget).improvements(candidates):
                 best = Advice(space.code(choice.guess), choice.total, exact=False)

@@ -22,7 +22,7 @@ Cell = TypeVar("Cell", bound=np.integer[Any])
 
 ROWS_AT_ONCE = 32
 """Rows of a table handled in one array operation: few enough to stay in the processor's cache."""
-MEASURED_GUESSES = 600
+MEASURED_GUESSES = 300
 """The most non-candidates that PartBounds measures: more give tighter bounds, and take longer."""
 
 
@@ -35,11 +35,11 @@ class Table:
         # One bit for each miss and two for solving: OR the flags of a set, and the count of bits
         # is the reach.
         solved = 0b11 << len(space.misses)
-        flag = np.zeros(space.win + 1, np.min_scalar_type(solved))
+        flag: Ints = np.zeros(space.win + 1, np.min_scalar_type(solved))
         flag[list(space.misses)] = 1 << np.arange(len(space.misses))
         flag[space.win] = solved
         self._results: Bytes = np.empty((len(candidates), space.size), np.uint8)
-        self._flags = np.empty(self._results.shape, flag.dtype)
+        self._flags: Ints = np.empty(self._results.shape, flag.dtype)
         for start in range(0, len(candidates), ROWS_AT_ONCE):
             budget.check()
             rows = slice(start, start + ROWS_AT_ONCE)

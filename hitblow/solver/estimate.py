@@ -19,7 +19,7 @@ def usual_totals(largest: int) -> Ints:
     """About what a part of each size costs: a curve through typical totals, and never a bound."""
     sizes = np.arange(largest + 1)
     totals = sizes * (1.15 + 0.44 * np.log(np.maximum(sizes, 1)))
-    totals[1:3] = 1, 3
+    totals[1:5] = 1, 3, 5.2, 7.4  # the curve is too low for the smallest parts
     return np.rint(USUAL_SCALE * totals).astype(np.intp)
 
 

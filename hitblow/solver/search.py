@@ -26,9 +26,12 @@ NO_LIMIT = 10**9
 # These only trade speed. They were tuned on the proof for the standard rules.
 SMALL = 8
 """Sets up to this size are often settled by a candidate, and cost little to solve outright."""
+NEAR_FLOOR = 24
+"""Sets up to this size lie close to their floor. Raising it by ones leaves few guesses to sift."""
 SYMMETRY_FROM = 40
 BATCH = 64
 BATCH_FROM = 4
+"""Guesses have their parts bounded BATCH at a time, unless fewer than this are left."""
 
 
 class Choice(NamedTuple):
@@ -91,10 +94,13 @@ class Search:
                 return 3 * size - max(own_reach, size)
         reach = self._table.reach(candidates)
         floor = max(floor, 3 * size - int(reach.max()))
-        if floor >= limit:
-            return floor
-        choices = self._improvements(candidates, reach, symmetry, floor, limit)
-        return min((choice.total for choice in choices), default=limit)
+        while floor < limit:
+            aim = floor + 1 if size <= NEAR_FLOOR else limit
+            choices = self._improvements(candidates, reach, symmetry, floor, aim)
+            floor = min((choice.total for choice in choices), default=aim)
+            if floor < aim:
+                break
+        return floor
 
     def _improvements(
         self, candidates: Numbers, reach: Bytes, symmetry: Symmetry | None, floor: int, limit: int

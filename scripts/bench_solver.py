@@ -1,0 +1,156 @@
+"""Measure the solver's speed, memory and strength: python scripts/bench_solver.py [WORD ...]
+
+Words choose the measurements by name. Each runs in a fresh process, so that first calls and peak
+memory are real. Memory comes from the `resource` module, which Windows lacks.
+"""
+
+import contextlib
+import math
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from threading import Event, Thread
+
+from hitblow.rules import STANDARD, Result, Rules, score
+from hitblow.solver import best_guess, candidates, next_guess
+from hitblow.solver.advice import advise
+from hitblow.solver.budget import Cancelled
+
+Rows = list[tuple[str, Result]]
+SLOW_POSITION: Rows = [("0123", Result(0, 1)), ("0124", Result(0, 1))]
+"""Off the book, with so many candidates that a search keeps running for seconds."""
+
+
+def spread(seconds: list[float]) -> str:
+    ms = sorted(1000 * value for value in seconds)
+    p95 = ms[math.ceil(0.95 * len(ms)) - 1]
+    return f"median {statistics.median(ms):.2f} ms, 95% {p95:.2f} ms, worst {ms[-1]:.2f} ms"
+
+
+def random_positions(rules: Rules, smallest: int, largest: int, count: int) -> Iterator[Rows]:
+    """The first position within the range, from games of arbitrary guesses."""
+    rng = Random(1)
+    while count:
+        secret = rules.random_number(rng)
+        rows: Rows = []
+        while (left := len(candidates(rows, rules=rules))) > largest or len(rows) < 2:
+            guess = rules.random_number(rng)
+            rows.append((guess, score(secret, guess, rules=rules)))
+        if left >= smallest:
+            count -= 1
+            yield rows
+
+
+def baseline() -> str:
+    """The plain way to do the simplest job, as a yardstick for this machine."""
+    numbers = candidates([])
+    start = time.perf_counter()
+    left = [code for code in numbers if score(code, "0123") == (0, 3)]
+    plain = time.perf_counter() - start
+    start = time.perf_counter()
+    assert candidates([("0123", (0, 3))]) == left
+    fast = time.perf_counter() - start
+    return f"filtering by one row: {1000 * plain:.1f} ms with score(), {1000 * fast:.2f} ms here"
+
+
+def games(level: str, rules: Rules, count: int) -> str:
+    rng = Random(1)
+    lengths, seconds = [], []
+    for seed in range(count):
+        secret = rules.random_number(rng)
+        rows: Rows = []
+        while not rows or rows[-1][0] != secret:
+            start = time.perf_counter()
+            guess = next_guess(level, rows, seed=seed, rules=rules)
+            seconds.append(time.perf_counter() - start)
+            rows.append((guess, score(secret, guess, rules=rules)))
+        lengths.append(len(rows))
+    error = statistics.stdev(lengths) / math.sqrt(count)
+    return (
+        f"{statistics.mean(lengths):.3f} ± {error:.3f} guesses in {count} games; "
+        f"first move {1000 * seconds[0]:.1f} ms, {spread(seconds)}"
+    )
+
+
+def off_the_book() -> str:
+    seconds = []
+    for rows in [SLOW_POSITION, *random_positions(STANDARD, 3, 1440, 300)]:
+        start = time.perf_counter()
+        next_guess("hard", rows, seed=1)
+        seconds.append(time.perf_counter() - start)
+    return f"first move {1000 * seconds[0]:.1f} ms, {spread(seconds)}"
+
+
+def advice(rules: Rules, smallest: int, largest: int, count: int) -> str:
+    seconds, exact = [], 0
+    for rows in random_positions(rules, smallest, largest, count):
+        start = time.perf_counter()
+        exact += best_guess(rows, rules=rules).exact
+        seconds.append(time.perf_counter() - start)
+    return f"{exact} of {count} exact; {spread(seconds)}"
+
+
+def lateness(*, searching: bool) -> str:
+    """How late a thread wakes from short sleeps: the wait for the interpreter that a frame has."""
+    cancel = Event()
+
+    def search() -> None:
+        with contextlib.suppress(Cancelled):
+            while searching:
+                advise(SLOW_POSITION, cancel=cancel)
+
+    worker = Thread(target=search)
+    worker.start()
+    seconds = []
+    for _ in range(800):
+        due = time.perf_counter() + 0.004
+        time.sleep(0.004)
+        seconds.append(time.perf_counter() - due)
+    start = time.perf_counter()
+    cancel.set()
+    worker.join()
+    return f"{spread(seconds)}; stopped {1000 * (time.perf_counter() - start):.1f} ms after cancel"
+
+
+def with_peak_memory(measure: Callable[[], str]) -> str:
+    report = measure()
+    unit = 1 if sys.platform == "darwin" else 1024
+    return (
+        f"{report}; peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6:.0f} MB"
+    )
+
+
+def measurements() -> Iterator[tuple[str, Callable[[], str]]]:
+    yield "baseline", baseline
+    for digits in (4, 3, 5):
+        for leading_zero in (True, False):
+            rules = Rules(digits=digits, leading_zero=leading_zero)
+            for level in ("easy", "medium", "hard"):
+                count = 10_000 if rules == STANDARD else 400 if digits == 5 else 2000
+                name = f"{level}, {digits} digits{'' if leading_zero else ', no leading 0'}"
+                yield name, partial(games, level, rules, count)
+    yield "hard, off the book", off_the_book
+    yield "advice, 3-150 candidates", partial(advice, STANDARD, 3, 150, 400)
+    yield "advice, 100-150 candidates", partial(advice, STANDARD, 100, 150, 100)
+    yield "advice, 151-1440 candidates", partial(advice, STANDARD, 151, 1440, 40)
+    yield "advice, 5 digits, 3-150 candidates", partial(advice, Rules(digits=5), 3, 150, 40)
+    yield "advice, 5 digits, over 150", partial(advice, Rules(digits=5), 151, 30_240, 20)
+    yield "waking late, idle", partial(lateness, searching=False)
+    yield "waking late, during a search", partial(lateness, searching=True)
+
+
+def main() -> None:
+    for name, measure in measurements():
+        if all(word in name for word in sys.argv[1:]):
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                print(f"{name}: {process.submit(with_peak_memory, measure).result()}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Matches: each takes a player's commands and yields the View that the screen draws."""

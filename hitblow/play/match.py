@@ -1,0 +1,48 @@
+"""What the game screen needs from a game, wherever it is being played."""
+
+from abc import ABC, abstractmethod
+
+from hitblow.play.modes import Mode
+from hitblow.rules import Phase, View
+
+
+class Match(ABC):
+    mode: Mode
+
+    @property
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @property
+    def player(self) -> int:
+        """The seat of the person at the keyboard. Two who share it take turns at being that."""
+        view = self.view
+        if view.you is not None:
+            return view.you
+        if view.phase is Phase.SETUP:
+            return view.ready.index(False)
+        if view.outcome:
+            return view.outcome.winner or 0
+        return view.turn or 0
+
+    @property
+    def wants_secret(self) -> bool:
+        return self.view.phase is Phase.SETUP and not self.view.ready[self.player]
+
+    @property
+    def wants_guess(self) -> bool:
+        return self.view.turn == self.player
+
+    @abstractmethod
+    def submit(self, code: str) -> None:
+        """Set the player's secret or make their guess. Raises BadNumber or NotAllowed."""
+
+    @abstractmethod
+    def resign(self) -> None: ...
+
+    @abstractmethod
+    def poll(self, now: float) -> bool:
+        """Take in what other threads have finished, without waiting. True if anything changed."""
+
+    @abstractmethod
+    def close(self) -> None: ...

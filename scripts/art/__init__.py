@@ -1,0 +1,1 @@
+"""The drawing code behind `build_sprites.py`."""

@@ -1,0 +1,66 @@
+"""Line icons, as white masks that the game tints."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from scripts.art.paint import Field, picture, rgb
+
+Stroke = list[tuple[float, float]]
+
+
+def _arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> Stroke:
+    turns = np.radians(np.linspace(start, end, 40))
+    return [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
+
+
+_SPEAKER: Stroke = [(3, 9.5), (7, 9.5), (12, 5), (12, 19), (7, 14.5), (3, 14.5), (3, 9.5)]
+_EYE: list[Stroke] = [
+    [(2 + 20 * t, 12 + side * 6.5 * sin(pi * t)) for t in np.linspace(0, 1, 30)] for side in (1, -1)
+] + [_arc(12, 12, 2.6)]
+
+STROKES: dict[str, list[Stroke]] = {
+    "delete": [
+        [(2, 12), (8, 5), (22, 5), (22, 19), (8, 19), (2, 12)],
+        [(11.5, 9), (17.5, 15)],
+        [(17.5, 9), (11.5, 15)],
+    ],
+    "sound": [_SPEAKER, _arc(12, 12, 4.5, -42, 42), _arc(12, 12, 9, -45, 45)],
+    "muted": [_SPEAKER, [(16, 9.5), (21, 14.5)], [(21, 9.5), (16, 14.5)]],
+    "eye": _EYE,
+    "eye-shut": [*_EYE, [(4, 21), (20, 3)]],
+    "help": [[*_arc(12, 8, 4.5, 190, 420), (12, 13.4), (12, 15)], _arc(12, 20, 0.3)],
+    "close": [[(6, 6), (18, 18)], [(18, 6), (6, 18)]],
+    "computer": [
+        [(3, 4), (21, 4), (21, 16), (3, 16), (3, 4)],
+        [(12, 16), (12, 20)],
+        [(7.5, 20), (16.5, 20)],
+    ],
+    "person": [_arc(12, 7.5, 4), _arc(12, 22, 7.5, 190, 350)],
+    "people": [
+        _arc(8.5, 8, 3.4),
+        _arc(8.5, 21, 6.2, 190, 350),
+        _arc(15.5, 8, 3.4, -75, 75),
+        _arc(15.8, 21, 6.2, 285, 350),
+    ],
+}
+"""On a grid of 24."""
+
+
+def icon_mask(name: str, pixels: int) -> Field:
+    scale = pixels * 4 / 24
+    mask = Image.new("L", (pixels * 4, pixels * 4))
+    pen = ImageDraw.Draw(mask)
+    for stroke in STROKES[name]:
+        points = [(x * scale, y * scale) for x, y in stroke]
+        pen.line(points, 255, round(2.1 * scale))
+        for point in points:
+            pen.circle(point, 1.05 * scale, 255)
+    return np.asarray(mask.reduce(4), dtype=np.float64) / 255
+
+
+def icons() -> Iterator[tuple[str, Image.Image]]:
+    for name in STROKES:
+        yield f"icon-{name}", picture(rgb("#fff"), icon_mask(name, 96))

@@ -1,0 +1,23 @@
+"""Redraw every file in `sprites/`."""
+
+from itertools import chain
+
+from scripts.art.boards import boards
+from scripts.art.icons import icons
+from scripts.art.logo import logos
+from scripts.art.paint import ROOT
+from scripts.art.tiles import tiles
+
+
+def main() -> None:
+    folder = ROOT / "sprites"
+    for name, image in chain(tiles(), icons(), logos(), boards()):
+        if image.mode == "RGB":  # the boards: as PNG, felt is ten times larger and slower to load
+            image.save(folder / f"{name}.jpg", quality=86, subsampling=0)
+        else:
+            image.save(folder / f"{name}.png", optimize=True)
+    print(f"Wrote the sprites to {folder}")
+
+
+if __name__ == "__main__":
+    main()

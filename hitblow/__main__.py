@@ -1,0 +1,3 @@
+from hitblow.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,118 @@
+"""Draws all that lies under the pieces: the backdrop, the board's shadow, its sides and its top."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Color, FRect, Rect, Surface, Vector2
+from pygame.transform import box_blur, rotate, rotozoom, scale, smoothscale
+
+from hitblow.ui.assets import load_sprite, load_texture
+from hitblow.ui.board.camera import BOARD_THICKNESS, Lens
+from hitblow.ui.board.layout import CORNER, RIM, Layout
+from hitblow.ui.shapes import rounded
+
+_SHADOW_SHRINK = 8
+_WOOD_DARK, _WOOD_LIT = Color("#2b150a"), Color("#74421f")
+_GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.88, 0.72))
+"""Lines along the sides: how far down each runs, and how much lighter it is than the wood."""
+_CRISP_LINES = (0, "#7d4e2c"), (0.015, "#8f5d38"), (RIM - 0.04, "#d9a94c"), (RIM - 0.025, "#d9a94c")
+"""Drawn over a draft, this far in from the edge: the frame's rim and its brass line."""
+
+
+def draw_ground(target: Surface, lens: Lens, draft: bool) -> None:
+    target.blit(_backdrop(lens.size))
+    _draw_shadow(target, lens, draft)
+    _draw_sides(target, lens)
+    _draw_top(target, lens, draft)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> Surface:
+    return smoothscale(load_sprite("backdrop"), size).convert()
+
+
+@lru_cache(maxsize=1)
+def _texture(layout: Layout) -> Surface:
+    return load_texture(layout.sprite)
+
+
+@lru_cache(maxsize=2)
+def _top(layout: Layout, unit: float, draft: bool) -> Surface:
+    size = round(layout.width * unit), round(layout.depth * unit)
+    top = smoothscale(_texture(layout), size)
+    if draft:  # a draft is turned without filtering, which only a soft picture survives
+        top = box_blur(top, 1)
+    mask = rounded(size, round(CORNER * unit), (255, 255, 255))
+    top.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    padded = Surface((size[0] + 4, size[1] + 4), SRCALPHA)  # an edge blends only into clear pixels
+    padded.blit(top, (2, 2), special_flags=BLEND_PREMULTIPLIED)
+    return padded
+
+
+@lru_cache(maxsize=8)
+def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
+    """The board's edge, clockwise from the near right corner."""
+    radius = CORNER - inset / 2
+    reach, points = inset + radius, []
+    for quarter, (x, y) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)]):
+        centre = Vector2(x * (layout.width / 2 - reach), y * (layout.depth / 2 - reach))
+        points += [centre + Vector2(radius, 0).rotate(90 * quarter + 15 * i) for i in range(7)]
+    return points
+
+
+def _draw_shadow(target: Surface, lens: Lens, draft: bool) -> None:
+    small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.size], SRCALPHA)
+    corners = [
+        Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
+        for x, y in _outline(lens.layout)
+    ]
+    blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
+    area = pygame.draw.polygon(small, (1, 2, 6, 170), corners).inflate(4 * blur, 4 * blur)
+    area = area.clip(small.get_rect())
+    soft = box_blur(small.subsurface(area), blur)
+    size = Vector2(area.size) * _SHADOW_SHRINK
+    shadow = scale(soft, size) if draft else smoothscale(box_blur(soft, blur), size)
+    target.blit(shadow, Vector2(area.topleft) * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
+
+
+def _draw_sides(target: Surface, lens: Lens) -> None:
+    drop = Vector2(0, BOARD_THICKNESS * lens.rise)
+    if drop.y < 1:
+        return
+    outline = _outline(lens.layout)
+    for start, end in pairwise([*outline, outline[0]]):
+        normal = (end - start).normalize().rotate(lens.pose.yaw - 90)
+        if normal.y <= 0:
+            continue
+        colour = _WOOD_DARK.lerp(_WOOD_LIT, 0.5 - 0.45 * normal.x)
+        a, b = Vector2(lens.project(*start)), Vector2(lens.project(*end))
+        tuck = Vector2(0, -2)  # under the top, so that no seam shows
+        pygame.draw.polygon(target, colour, [a + tuck, b + tuck, b + drop, a + drop])
+        grain = _GRAIN if start.distance_to(end) > 1 else ()
+        for depth, light in (*grain, (1, 0.5)):
+            line = [min(255, round(channel * light)) for channel in colour[:3]]
+            pygame.draw.aaline(target, line, a + drop * depth, b + drop * depth)
+
+
+def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
+    layout, yaw = lens.layout, lens.pose.yaw
+    finest = _texture(layout).width / layout.width
+    unit = min(finest, 36 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
+    flat = _top(layout, unit, draft)
+    turned = rotate(flat, -yaw) if draft or yaw == 0 else rotozoom(flat, -yaw, 1)
+
+    # Scale only what is in the window: zoomed in, most of the board is not.
+    zoom = Vector2(1, lens.squash) * lens.scale / unit
+    whole = FRect((0, 0), zoom.elementwise() * Vector2(turned.size)).move_to(center=lens.centre)
+    seen = whole.clip(target.get_rect()).move(-whole.x, -whole.y)
+    part = Rect(seen.x / zoom.x, seen.y / zoom.y, seen.w / zoom.x + 2, seen.h / zoom.y + 2)
+    part = part.clip(turned.get_rect())
+    size = [round(length) for length in zoom.elementwise() * Vector2(part.size)]
+    at = [round(length) for length in zoom.elementwise() * Vector2(part.topleft) + whole.topleft]
+    resize = scale if draft else smoothscale
+    target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
+    if draft:
+        for inset, colour in _CRISP_LINES:
+            line = [lens.project(*point) for point in _outline(layout, inset)]
+            pygame.draw.aalines(target, colour, True, line)

@@ -1,0 +1,105 @@
+"""Where things lie on the board, in tiles from its centre. y grows towards the player."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from hitblow.rules import DIGITS
+
+ROWS = 8
+RIM = 0.52
+CORNER = 0.5
+RESULT_WIDTH = 1.875
+_MARGIN = RIM + 0.26
+_NUMBER_GUTTER = 0.5
+_RESULT_GAP = 0.12
+_COLUMN_GAP = 0.3
+_STAND_DEPTH = 1.62
+_KEYS_GAP = 0.42
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float = 1
+
+
+@dataclass(frozen=True)
+class Layout:
+    digits: int
+    columns: int
+
+    @property
+    def sprite(self) -> str:
+        return f"board-{self.columns}x{self.digits}"
+
+    @cached_property
+    def width(self) -> float:
+        return max(self._columns_width, self._keys_width) + 2 * _MARGIN
+
+    @cached_property
+    def depth(self) -> float:
+        return _STAND_DEPTH + ROWS + _KEYS_GAP + len(self._key_lines) + 2 * _MARGIN
+
+    @cached_property
+    def keys(self) -> dict[str, Spot]:
+        """The input tiles along the near edge."""
+        spots = {}
+        for index, line in enumerate(self._key_lines):
+            x = -self._keys_width / 2
+            for key in line:
+                width = self._keys_width / 2 - x if key == line[-1] else 1
+                spots[key] = Spot(x + width / 2, self._row_y(ROWS + index) + _KEYS_GAP, width)
+                x += width
+        return spots
+
+    def tile(self, column: int, row: int, place: int) -> Spot:
+        return Spot(self._left(column) + place + 0.5, self._row_y(row))
+
+    def result(self, column: int, row: int) -> Spot:
+        x = self._left(column) + self.digits + _RESULT_GAP + RESULT_WIDTH / 2
+        return Spot(x, self._row_y(row), RESULT_WIDTH)
+
+    def row(self, column: int, row: int) -> Spot:
+        return Spot(self._left(column) + self._row_width / 2, self._row_y(row), self._row_width)
+
+    def row_number(self, column: int, row: int) -> Spot:
+        return Spot(self._left(column) - 0.33, self._row_y(row))
+
+    def stand(self, column: int) -> Spot:
+        return Spot(self._left(column) + self.digits / 2, self._stand_y, self.digits + 0.36)
+
+    def secret(self, column: int, place: int) -> Spot:
+        return Spot(self.tile(column, 0, place).x, self._stand_y)
+
+    def nameplate(self, column: int) -> Spot:
+        return Spot(self.result(column, 0).x + 0.08, self._stand_y, RESULT_WIDTH - 0.125)
+
+    @cached_property
+    def _key_lines(self) -> list[list[str]]:
+        if self.columns == 1:
+            return [[*DIGITS[:5], "delete"], [*DIGITS[5:], "submit"]]
+        return [[*DIGITS, "delete", "submit"]]
+
+    @cached_property
+    def _keys_width(self) -> int:
+        return len(self._key_lines[0]) + 1  # the last key of a line is two tiles wide
+
+    @cached_property
+    def _row_width(self) -> float:
+        return self.digits + _RESULT_GAP + RESULT_WIDTH
+
+    @cached_property
+    def _columns_width(self) -> float:
+        return self.columns * (_NUMBER_GUTTER + self._row_width + _COLUMN_GAP) - _COLUMN_GAP
+
+    @cached_property
+    def _stand_y(self) -> float:
+        return -self.depth / 2 + _MARGIN + 0.68
+
+    def _left(self, column: int) -> float:
+        pitch = _NUMBER_GUTTER + self._row_width + _COLUMN_GAP
+        return -self._columns_width / 2 + _NUMBER_GUTTER + column * pitch
+
+    def _row_y(self, row: int) -> float:
+        return -self.depth / 2 + _MARGIN + _STAND_DEPTH + row + 0.5

@@ -1,0 +1,37 @@
+"""One thing that lies on the board."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+THICKNESS = 0.34
+
+
+class Entrance(Enum):
+    FADE = auto()
+    DROP = auto()
+    FLIP = auto()
+
+
+class Piece(NamedTuple):
+    face: tuple[str, ...]
+    """Sprites, laid side by side."""
+    x: float
+    y: float
+    width: float = 0
+    """What to stretch the face to, or 0 to leave it as drawn."""
+    edge: str = ""
+    """The sprite of its sides. Without one it is a marking on the felt."""
+    thickness: float = THICKNESS
+    z: float = 0
+    floor: float = 0
+    """The height of what it rests on, where its shadow falls."""
+    entrance: Entrance = Entrance.FADE
+    delay: float = 0
+    """Seconds before it enters, turns over or hops."""
+    turns_over: bool = False
+    """A new face is the other side of this tile, not a new tile."""
+    slides_off: bool = False
+    hops: bool = False
+    opacity: float = 1
+    flatness: float = 1
+    """1 when it lies flat, nearly 0 when it stands on edge half way through a flip."""

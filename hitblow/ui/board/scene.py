@@ -1,0 +1,144 @@
+"""Turns a View into the pieces that should be lying on the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hitblow.rules import Pair, Phase, Row, View
+from hitblow.ui.board.layout import ROWS, Layout
+from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
+
+Name = tuple[str | int, ...]
+"""A piece keeps its name from one scene to the next, which is how it comes to move."""
+Pieces = Iterator[tuple[Name, Piece]]
+HIDDEN = "●"
+_MARKING_MARGIN = 0.5
+_STAND_HEIGHT = 0.3
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    names: Pair[str]
+    player: int = 0
+    typed: str = ""
+    """What is in the field, with HIDDEN for each digit that must not show."""
+    down_key: str = ""
+    hover_key: str = ""
+    stagger: float = 0
+    """Seconds between one row's entrance and the next's, to lay out a whole game at once."""
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.view.rules.digits, 1 if self.view.solo else 2)
+
+    def pieces(self) -> dict[Name, Piece]:
+        layout = self.layout
+        pieces = dict(self._keys(layout))
+        for column in range(layout.columns):
+            seat = 1 - column if self.view.you == 1 else column
+            pieces.update(self._stand(layout, column, seat))
+            pieces.update(self._column(layout, column, seat))
+        return pieces
+
+    def _material(self, seat: int) -> str:
+        return "ivory" if self.names[seat] in ("You", "Player 1") else "blue"
+
+    def _keys(self, layout: Layout) -> Pieces:
+        for key, (x, y, width) in layout.keys.items():
+            if key == "submit":
+                face, material = key, "mint"
+            elif key == "delete":
+                face, material = f"delete-{width:.0f}", "coral"
+            else:
+                material = "used" if key in self.typed else "key"
+                face = f"{material}-{key}"
+            down = key == self.down_key or material == "used"
+            thickness = THICKNESS * (0.45 if down else 1.3 if key == self.hover_key else 1)
+            yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
+
+    def _stand(self, layout: Layout, column: int, seat: int) -> Pieces:
+        yield (
+            ("stand", column),
+            Piece(("stand",), *layout.stand(column), "edge-stand", _STAND_HEIGHT),
+        )
+        plate = "name-" + self.names[seat].lower().replace(" ", "-")
+        edge = f"edge-{self._material(seat)}"
+        yield ("name", column), Piece((plate,), *layout.nameplate(column), edge, 0.1)
+
+        owner = 1 - seat
+        material = self._material(owner)
+        for place, digit in enumerate(self._secret_of(owner)):
+            x, y, _ = layout.secret(column, place)
+            face, edge = (
+                ("secret", "secret") if digit == HIDDEN else (f"{material}-{digit}", material)
+            )
+            delay = 0.45 + 0.1 * place if self.view.outcome else 0
+            tile = Piece(
+                (face,),
+                x,
+                y,
+                0,
+                f"edge-{edge}",
+                z=_STAND_HEIGHT,
+                floor=_STAND_HEIGHT,
+                entrance=Entrance.DROP,
+            )
+            turns_over = bool(self.view.outcome)
+            yield ("secret", column, place), tile._replace(delay=delay, turns_over=turns_over)
+
+    def _secret_of(self, owner: int) -> str:
+        view = self.view
+        if view.ready[owner]:
+            return view.secrets[owner] or HIDDEN * view.rules.digits
+        if owner != self.player or view.phase is not Phase.SETUP:
+            return ""
+        return self.typed if view.you == owner else HIDDEN * len(self.typed)
+
+    def _column(self, layout: Layout, column: int, seat: int) -> Pieces:
+        rows = self.view.guesses[seat]
+        typing = self.view.phase is Phase.PLAYING and seat == self.player
+        draft = self.typed if typing else ""
+        first = max(0, len(rows) + bool(draft) - ROWS)
+        for line in range(ROWS):
+            index = first + line
+            x, y, _ = layout.row_number(column, line)
+            numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
+            yield ("number", column, index), Piece(numerals, x, y, slides_off=True)
+            if index < len(rows):
+                yield from self._row(layout, column, line, seat, index, rows[index])
+            elif index == len(rows):
+                for place, digit in enumerate(draft):
+                    tile = self._tile(layout, column, line, place, seat, digit)
+                    yield ("guess", column, index, place), tile
+                if self.view.turn == seat:
+                    x, y, width = layout.row(column, line)
+                    yield ("cursor", column), Piece(("cursor",), x, y, width + _MARKING_MARGIN)
+
+    def _row(
+        self, layout: Layout, column: int, line: int, seat: int, index: int, row: Row
+    ) -> Pieces:
+        start = self.stagger * (line + column / 2)
+        typed_here = not self.stagger and self.view.you in (seat, None)
+        won = row.solves and self.view.outcome is not None and self.view.outcome.winner == seat
+        for place, digit in enumerate(row.code):
+            tile = self._tile(layout, column, line, place, seat, digit)
+            tile = tile._replace(delay=start + 0.05 * place, slides_off=True, hops=won)
+            yield ("guess", column, index, place), tile
+        start += 0 if typed_here else 0.25
+        x, y, _ = layout.result(column, line)
+        face = f"hits-{row.hits}", f"blows-{row.blows}"
+        result = Piece(face, x, y, 0, "edge-result", entrance=Entrance.FLIP, delay=start)
+        yield ("result", column, index), result._replace(slides_off=True)
+        if row.solves:
+            x, y, width = layout.row(column, line)
+            frame = Piece(
+                ("solved",), x, y, width + _MARKING_MARGIN, z=THICKNESS, delay=start + 0.3
+            )
+            yield ("solved", column, index), frame
+
+    def _tile(
+        self, layout: Layout, column: int, line: int, place: int, seat: int, digit: str
+    ) -> Piece:
+        x, y, _ = layout.tile(column, line, place)
+        material = self._material(seat)
+        return Piece((f"{material}-{digit}",), x, y, 0, f"edge-{material}", entrance=Entrance.DROP)

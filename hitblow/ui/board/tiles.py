@@ -1,0 +1,158 @@
+"""Draws pieces as solids.
+
+Under an orthographic camera every tile's top takes the same transform, so each sprite is turned
+once for a camera and reused. A tile's sides are its edge sprite, stacked a pixel at a time.
+"""
+
+from functools import cache, lru_cache
+from itertools import chain
+from math import ceil, log2
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
+from pygame.transform import rotate, rotozoom, smoothscale
+
+from hitblow.ui.assets import load_sprite
+from hitblow.ui.board.camera import Lens
+from hitblow.ui.board.piece import THICKNESS, Piece
+
+SPRITE_UNIT = 192
+"""Pixels to a tile in the sprite files."""
+_SHADOW_MARGIN = 0.46
+
+Shape = tuple[tuple[str, ...], float, float]
+"""Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
+Blit = tuple[Surface, tuple[int, int]]
+
+_sprite = cache(load_sprite)
+
+
+@cache
+def _size(face: tuple[str, ...]) -> tuple[float, float]:
+    parts = [_sprite(name) for name in face]
+    return sum(part.width for part in parts) / SPRITE_UNIT, parts[0].height / SPRITE_UNIT
+
+
+def _stretched(image: Surface, width: int) -> Surface:
+    """Lengthen or shorten the middle, so that the corners keep their shape."""
+    end, height = min(image.width // 2 - 1, image.height // 2, width // 2), image.height
+    middle = smoothscale(
+        image.subsurface(end, 0, image.width - 2 * end, height), (width - 2 * end, height)
+    )
+    return _side_by_side(
+        [
+            image.subsurface(0, 0, end, height),
+            middle,
+            image.subsurface(image.width - end, 0, end, height),
+        ]
+    )
+
+
+def _side_by_side(parts: list[Surface]) -> Surface:
+    joined = Surface((sum(part.width for part in parts), parts[0].height), SRCALPHA)
+    x = 0
+    for part in parts:
+        joined.blit(part, (x, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        x += part.width
+    return joined
+
+
+@lru_cache(maxsize=256)
+def _flat(shape: Shape, unit: float) -> Surface:
+    face, width, depth = shape
+    image = _side_by_side([_sprite(name) for name in face])
+    if width:
+        image = _stretched(image, round(width * SPRITE_UNIT))
+    depth = depth or image.height / SPRITE_UNIT
+    return smoothscale(image, (round(image.width * unit / SPRITE_UNIT), round(depth * unit)))
+
+
+class TilePainter:
+    """Holds the pictures for one lens. A draft, for a camera in motion, is a shade softer."""
+
+    def __init__(self, lens: Lens, draft: bool) -> None:
+        self.lens = lens
+        self.draft = draft
+        wanted = lens.scale * (1.1 if draft else 2)
+        self._unit = min(2 ** (ceil(log2(wanted) * 4) / 4), SPRITE_UNIT)
+        self._tops: dict[tuple[Shape, float], Surface] = {}
+        self._sides: dict[tuple[Shape, float, int], Surface] = {}
+        self._placed: dict[Piece, list[Blit]] = {}
+
+    def draw(self, target: Surface, pieces: list[Piece]) -> None:
+        placed = self._placed = {p: self._placed.get(p) or self._place(p) for p in pieces}
+        # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
+        for upstairs in False, True:
+            storey = [placed[piece] for piece in pieces if (piece.z > THICKNESS / 2) is upstairs]
+            markings = [parts[0] for parts in storey if len(parts) == 1]
+            solids = [parts for parts in storey if len(parts) > 1]
+            solids.sort(key=lambda parts: parts[0][1][1])
+            layers = chain(markings, *zip(*solids, strict=True))
+            target.fblits(list(layers), BLEND_PREMULTIPLIED)
+
+    def _place(self, piece: Piece) -> list[Blit]:
+        """A marking's one picture, or a solid's shadow, sides and top."""
+        lens, opacity = self.lens, piece.opacity
+        top = self._top((piece.face, piece.width, 0), piece.flatness)
+        x, y = lens.project(piece.x, piece.y, piece.z)
+        if not piece.edge:
+            return [_centred(top, x, y, opacity)]
+        width, depth = _size(piece.face)
+        width, height = piece.width or width, round(piece.thickness * lens.rise)
+        sides = self._stack(((piece.edge,), width, depth), piece.flatness, height)
+        shadow = self._top((("shadow",), width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1)
+        aloft = piece.z - piece.floor
+        reach = piece.thickness + aloft
+        cast = lens.project(piece.x + 0.16 * reach, piece.y + 0.26 * reach, piece.floor)
+        return [
+            _centred(shadow, *cast, opacity / (1 + 2 * aloft)),
+            _centred(sides, x, round(y) - height / 2, opacity),
+            _centred(top, x, round(y) - height, opacity),
+        ]
+
+    def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
+        key = shape, round(flatness, 1), height
+        if key not in self._sides:
+            self._sides[key] = _stacked(self._top(shape, flatness), height)
+        return self._sides[key]
+
+    def _top(self, shape: Shape, flatness: float) -> Surface:
+        key = shape, round(flatness, 1)
+        if key not in self._tops:
+            self._tops[key] = self._turned(_flat(shape, self._unit), key[1])
+        return self._tops[key]
+
+    def _turned(self, flat: Surface, flatness: float) -> Surface:
+        if flatness < 1:
+            flat = smoothscale(flat, (flat.width, ceil(flat.height * flatness)))
+        yaw = self.lens.pose.yaw
+        turned = rotate(flat, -yaw) if self.draft or yaw == 0 else rotozoom(flat, -yaw, 1)
+        shrink = self.lens.scale / self._unit
+        size = turned.width * shrink, turned.height * shrink * self.lens.squash
+        # Even sizes put every picture's centre on a pixel corner, so tops sit true on their sides.
+        return smoothscale(turned, [2 * max(1, round(length / 2)) for length in size])
+
+
+def _stacked(outline: Surface, height: int) -> Surface:
+    solid = Surface((outline.width, outline.height + height), SRCALPHA)
+    bands = min(height, 2 + height // 3)
+    for band in range(bands):
+        shade = round(255 * (0.66 + 0.34 * (band + 1) / bands))
+        layer = _multiplied(outline, (shade, shade, shade, 255))
+        for level in range(height * band // bands, height * (band + 1) // bands):
+            solid.blit(layer, (0, height - level), special_flags=BLEND_PREMULTIPLIED)
+    return solid
+
+
+def _multiplied(image: Surface, colour: tuple[int, int, int, int]) -> Surface:
+    result = Surface(image.size, SRCALPHA)
+    result.fill(colour)
+    result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def _centred(image: Surface, x: float, y: float, opacity: float) -> Blit:
+    if opacity < 1:
+        level = round(255 * opacity)
+        image = _multiplied(image, (level, level, level, level))
+    return image, (round(x - image.width / 2), round(y - image.height / 2))

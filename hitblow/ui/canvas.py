@@ -1,0 +1,156 @@
+"""Drawing in layout units, which a Canvas turns into however many pixels the display has."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from typing import Literal
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface
+from pygame.transform import smoothscale
+
+from hitblow.ui.assets import ROOT, load_sprite
+from hitblow.ui.motion import Motion
+from hitblow.ui.shapes import Rgb, keycap, rounded
+from hitblow.ui.theme import Ink, Style
+
+Align = Literal["left", "centre", "right"]
+_SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
+_ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
+
+_rounded = lru_cache(maxsize=128)(rounded)
+_keycap = lru_cache(maxsize=96)(keycap)
+_stamps: dict[Hashable, Surface] = {}
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ROOT / "fonts" / file, pixels)
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, file: str, pixels: int) -> int:
+    return _font(file, pixels).size(text)[0]
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
+    return _font(file, pixels).render(text, True, colour)
+
+
+@lru_cache(maxsize=48)
+def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
+    picture = smoothscale(load_sprite(name), size)
+    if tint:
+        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@cache
+def _rgb(colour: str, lighten: float) -> Rgb:
+    mixed = pygame.Color(colour).lerp("white", lighten)
+    return mixed.r, mixed.g, mixed.b
+
+
+def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
+    return min(into[0] / size[0], into[1] / size[1])
+
+
+class Canvas:
+    def __init__(self, surface: Surface, density: float, motion: Motion) -> None:
+        self.surface = surface
+        self.motion = motion
+        wide, narrow = _fit(_SMALLEST_WIDE, surface.size), _fit(_SMALLEST_NARROW, surface.size)
+        self.narrow = narrow > wide
+        roomy = _fit(_ROOMY_NARROW if self.narrow else _ROOMY_WIDE, surface.size)
+        # Grow with a large window, keep the display's own size in between, shrink only to fit.
+        self.scale = min(max(roomy, density), max(wide, narrow))
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
+        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    def rgb(self, ink: Ink, lighten: float = 0) -> Rgb:
+        return _rgb(ink.value, lighten)
+
+    @contextmanager
+    def clipped(self, rect: FRect | None) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        if rect is not None:
+            self.surface.set_clip(self.pixels(rect).clip(outer))
+        yield
+        self.surface.set_clip(outer)
+
+    def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
+        """Call `draw`, or copy the pixels that it left in `rect` when `key` was last the same."""
+        area = self.pixels(rect)
+        key = key, area.size, self.scale
+        if key in _stamps:
+            self.surface.blit(_stamps[key], area)
+            return
+        draw()
+        if self.surface.get_clip().contains(area):
+            if len(_stamps) >= 24:
+                _stamps.clear()
+            _stamps[key] = self.surface.subsurface(area).copy()
+
+    def fill(self, rect: FRect, ink: Ink) -> None:
+        self.surface.fill(self.rgb(ink), self.pixels(rect).clip(self.surface.get_rect()))
+
+    def box(self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0) -> None:
+        area = self.pixels(rect)
+        line = max(1, self._length(stroke)) if stroke else 0
+        self._blit(_rounded(area.size, self._length(radius), self.rgb(ink), line), area)
+
+    def keycap(self, rect: FRect, ink: Ink, lip: float = 4, lighten: float = 0) -> None:
+        area = self.pixels(rect)
+        colour = self.rgb(ink, lighten)
+        self._blit(_keycap(area.size, self._length(10), colour, self._length(lip)), area)
+
+    def picture(self, name: str, rect: FRect, tint: Ink | None = None) -> None:
+        area = self.pixels(rect)
+        self._blit(_picture(name, area.size, self.rgb(tint) if tint else None), area)
+
+    def text(self, text: str, rect: FRect, style: Style, ink: Ink, align: Align = "left") -> None:
+        """One line, centred on the height of its capitals, and made smaller if it would not fit."""
+        if not text:
+            return
+        area, size = self.pixels(rect), self._pixels_of(style)
+        while size > 6 and _width(text, style.file, size) > area.w + 1:
+            size -= 1
+        image = _lettering(text, style.file, size, self.rgb(ink))
+        spare = area.w - image.width
+        x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        baseline = area.y + round((area.h + size * 0.727) / 2)
+        self.surface.blit(image, (x, baseline - _font(style.file, size).get_ascent()))
+
+    def digits(self, code: str, rect: FRect, style: Style, ink: Ink) -> None:
+        """In cells of one width, since the font's own digits differ."""
+        cell = rect.w / len(code)
+        for place, digit in enumerate(code):
+            self.text(
+                digit, FRect(rect.x + place * cell, rect.y, cell, rect.h), style, ink, "centre"
+            )
+
+    def measure(self, text: str, style: Style) -> float:
+        return _width(text, style.file, self._pixels_of(style)) / self.scale
+
+    def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.measure(f"{lines[-1]} {word}", style) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def _pixels_of(self, style: Style) -> int:
+        return max(1, self._length(style.size))
+
+    def _length(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def _blit(self, image: Surface, area: Rect) -> None:
+        self.surface.blit(image, area, special_flags=BLEND_PREMULTIPLIED)

@@ -1,0 +1,115 @@
+"""The number being typed. The board's tiles, the panel's buttons and the keyboard all share it."""
+
+from collections.abc import Callable
+from secrets import SystemRandom
+
+from hitblow.play.match import Match
+from hitblow.play.modes import Kind
+from hitblow.rules import BadNumber, NotAllowed, Phase
+from hitblow.ui.board.scene import HIDDEN
+from hitblow.ui.keys import plain_digits
+from hitblow.ui.motion import NEVER, Motion
+
+
+class Entry:
+    def __init__(self, match: Match, motion: Motion, sound: Callable[[str], None]) -> None:
+        self._match = match
+        self._motion = motion
+        self._sound = sound
+        self._rules = match.view.rules
+        self.digits = ""
+        self.message = ""
+        self.refused = False
+        self.typed_at = self.refused_at = NEVER
+        self._peeking = False
+        self._repeat_confirmed = False
+        self._waiting_for_turn = False
+
+    @property
+    def can_hide(self) -> bool:
+        return self._match.mode.kind is Kind.HOTSEAT and self._match.wants_secret
+
+    @property
+    def hidden(self) -> bool:
+        return self.can_hide and not self._peeking
+
+    @property
+    def shown(self) -> str:
+        return HIDDEN * len(self.digits) if self.hidden else self.digits
+
+    def press(self, key: str) -> None:
+        """A digit, "delete" or "submit"."""
+        if key == "submit":
+            self.submit()
+        elif key == "delete":
+            self._sound("delete")
+            self._hold(self.digits[:-1])
+        elif len(self.digits) == self._rules.digits:
+            self._refuse(f"That is all {self._rules.digits} digits. Submit, or delete one.")
+        elif key in self.digits:
+            repeated = "That digit" if self.hidden else key
+            self._refuse(f"{repeated} is already there. All digits must differ.")
+        else:
+            self.fill(self.digits + key)
+
+    def fill(self, digits: str) -> None:
+        try:
+            self._rules.check_start(digits)
+        except BadNumber as error:
+            self._refuse("That is not a valid number." if self.hidden else str(error))
+        else:
+            self._sound("tile")
+            self._hold(digits)
+            self.typed_at = self._motion.now
+
+    def paste(self, text: str) -> None:
+        if digits := plain_digits(text[:200]):
+            self.fill(digits)
+        else:
+            self._refuse("There is no number on the clipboard.")
+
+    def randomise(self) -> None:
+        if self._match.wants_secret:
+            self.fill(self._rules.random_number(SystemRandom()))
+
+    def toggle_eye(self) -> None:
+        self._peeking = self.can_hide and not self._peeking
+
+    def submit(self) -> None:
+        match, view = self._match, self._match.view
+        try:
+            self._rules.check(self.digits)
+            made = [row.code for row in view.guesses[match.player]]
+            if self.digits in made and not self._repeat_confirmed:
+                self._refuse(f"You have tried {self.digits} already. Submit again to repeat it.")
+                self._repeat_confirmed = True
+            elif view.phase is Phase.PLAYING and not match.wants_guess:
+                self.say("Ready. This guess goes in as soon as it is your turn.")
+                self._waiting_for_turn = True
+            else:
+                match.submit(self.digits)
+                self.reset()
+        except (BadNumber, NotAllowed) as error:
+            self._refuse(str(error))
+
+    def turn_came(self) -> None:
+        """Send a guess that was submitted early, unless it has since become a last chance."""
+        if self._waiting_for_turn:
+            self._waiting_for_turn, self.message = False, ""
+            if not self._match.view.last_chance:
+                self.submit()
+
+    def say(self, message: str) -> None:
+        self.message, self.refused = message, False
+
+    def reset(self) -> None:
+        self._hold("")
+        self._peeking = False
+
+    def _hold(self, digits: str) -> None:
+        self.digits, self.message = digits, ""
+        self._repeat_confirmed = self._waiting_for_turn = False
+
+    def _refuse(self, reason: str) -> None:
+        self._sound("refuse")
+        self.message, self.refused, self.refused_at = reason, True, self._motion.now

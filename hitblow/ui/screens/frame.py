@@ -1,0 +1,90 @@
+"""The part of the window that holds the board, and the controls that float over it."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import ARROWS, Key
+from hitblow.ui.theme import CAPTION, SMALL, Ink
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.static import Box, Label, Picture
+
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
+LOGO_SHAPE = 1640 / 290
+_PANEL_WIDTH = 384
+_HINT = "Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys"
+
+
+class Frame(NamedTuple):
+    board: FRect
+    fit: FRect
+    """Where the board lies clear of the controls."""
+    panel: FRect
+    inside: FRect
+    """The panel within its margins."""
+
+
+def divide(canvas: Canvas, panel_height: float = 374) -> Frame:
+    """The panel goes right of the board, or below it when the window is narrow."""
+    board = canvas.rect.copy()
+    if canvas.narrow:
+        panel = cut_bottom(board, panel_height + (board.h - 720) * 0.3, 0)
+        inside = panel.inflate(-max(28, panel.w - 600), -20)
+        fit = FRect(8, 50, board.w - 16, board.h - 56)
+    else:
+        panel = cut_right(board, _PANEL_WIDTH, 0)
+        inside = panel.inflate(-44, -36)
+        fit = FRect(18, 62, board.w - 36, board.h - 98)
+    return Frame(board, fit, panel, inside)
+
+
+def panel_backing(canvas: Canvas, frame: Frame) -> list[Widget]:
+    seam = frame.panel.move_to(h=1) if canvas.narrow else frame.panel.move_to(w=1)
+    return [Box(frame.panel, ink=Ink.PANEL), Box(seam, ink=Ink.BUTTON)]
+
+
+def toolbar(app: "App", canvas: Canvas, frame: Frame) -> list[Widget]:
+    area = frame.board.inflate(-20, -16) if canvas.narrow else frame.board.inflate(-40, -32)
+    bar = cut_top(area, 38)
+    camera, buttons = app.camera, []
+    for text, pose, width in ("Top-down", TOP_DOWN, 88), ("Angled", ANGLED, 74):
+        tone = Tone.CHOSEN if camera.top_down == (pose is TOP_DOWN) else Tone.PLAIN
+        action = partial(camera.glide, pose)
+        buttons.append(
+            Button(cut_right(bar, width, 5), text=text, action=action, tone=tone, style=CAPTION)
+        )
+    cut_right(bar, 4, 0)
+    widgets: list[Widget] = [*corner_buttons(app, bar), *reversed(buttons)]
+    logo = cut_left(bar, min(bar.w, 190))
+    logo.inflate_ip(0, logo.w / LOGO_SHAPE - bar.h)
+    widgets.append(Picture(logo, sprite="logo"))
+    if not canvas.narrow and camera.target.zoom <= 1:
+        widgets.append(Label(cut_bottom(area, 16), text=_HINT, style=SMALL, ink=Ink.MUTED))
+    return widgets
+
+
+def corner_buttons(app: "App", bar: FRect) -> list[Widget]:
+    """Help and sound, cut from the right of `bar`."""
+    icon = "muted" if app.muted else "sound"
+    sound = Button(cut_right(bar, 40, 5), text="Sound", icon=icon, action=app.toggle_sound)
+    return [Button(cut_right(bar, 40, 5), text="Help", icon="help", action=app.show_help), sound]
+
+
+def steer(camera: Camera, key: Key) -> bool:
+    """True if this is one of the camera's keys."""
+    if key.name == "v":
+        camera.glide(ANGLED if camera.top_down else TOP_DOWN)
+    elif key.name in ("+", "-"):
+        camera.zoom(1.15 if key.name == "+" else 1 / 1.15)
+    elif key.name in ARROWS and key.shift:
+        across, down = ARROWS[key.name]
+        camera.turn(-10 * across, 6 * down, seconds=0.2)
+    else:
+        return False
+    return True

@@ -1,0 +1,215 @@
+"""The one game screen. It draws a Match's View, and turns input into the Match's commands."""
+
+from math import inf
+from typing import TYPE_CHECKING
+
+from hitblow.play.local import LocalMatch
+from hitblow.play.match import Match
+from hitblow.play.modes import Kind
+from hitblow.rules import Phase, Reason, View
+from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.stage import Stage
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import Key
+from hitblow.ui.motion import NEVER
+from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.entry import Entry
+from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.panel import FIELD, Panel
+from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.theme import CAPTION, Ink
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
+from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.confetti import Confetti
+from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.window import read_clipboard
+
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
+_STRAY_ENTER_SECONDS = 1.5
+
+
+class GameScreen(Screen):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.entry = Entry(match, app.motion, app.sound)
+        self._stage = Stage(app.motion, app.camera)
+        self._scroll = Scroll(offset=inf)
+        self._seen = match.view
+        self._won_at = self._interrupted_at = NEVER
+
+    @property
+    def home(self) -> str:
+        offers = self._offers()
+        return offers[0].text if offers else FIELD
+
+    @property
+    def title(self) -> str:
+        return words.window_title(self.match)
+
+    def poll(self) -> bool:
+        changed = self.match.poll(self.app.motion.now)
+        while self.match.view != self._seen:
+            before, self._seen, changed = self._seen, self.match.view, True
+            self._react(before, self._seen)
+        return changed
+
+    def close(self) -> None:
+        self.match.close()
+
+    def key(self, key: Key) -> bool:
+        if key.name == "escape":
+            self._change_mode()
+        elif self.match.view.outcome:
+            if key.is_digit and self._interrupted:
+                self._interrupted_at = self.app.motion.now
+            elif key.name == "enter" and self._interrupted:
+                self._interrupted_at = NEVER
+            else:
+                return steer(self.app.camera, key) or self._scroll.page(key.name)
+        elif key.is_digit or key.name == "backspace":
+            self.entry.press(key.name if key.is_digit else "delete")
+            self.focus = FIELD
+        elif key.name == "paste":
+            self.entry.paste(read_clipboard())
+            self.focus = FIELD
+        elif key.name == "r":
+            self._randomise()
+        elif key.name == "e":
+            self.entry.toggle_eye()
+        elif key.name == "u":
+            self._undo()
+        else:
+            return steer(self.app.camera, key) or self._scroll.page(key.name)
+        return True
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        frame, match, entry = divide(canvas), self.match, self.entry
+        scene = Scene(match.view, words.names(match), match.player, entry.shown)
+        board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
+        board.discreet = entry.hidden
+        board.on_key = None if match.view.outcome else entry.press
+        panel = Panel(frame.inside, match, canvas.narrow)
+        self._fill(panel, canvas.narrow)
+        return [
+            board,
+            Confetti(frame.board, since=self._won_at),
+            *panel_backing(canvas, frame),
+            *panel.widgets,
+            *toolbar(self.app, canvas, frame),
+        ]
+
+    def _fill(self, panel: Panel, narrow: bool) -> None:
+        match, entry, status = self.match, self.entry, words.status(self.match)
+        footer = cut_bottom(panel.area, 36 if narrow else 40)
+        if isinstance(match, LocalMatch) and match.failure:
+            advice = f"Something went wrong in its search: {match.failure}"
+            status = words.Status("The computer is stuck", advice[:120], Ink.CORAL)
+        if entry.message:
+            panel.status(
+                status._replace(advice=entry.message), Ink.CORAL if entry.refused else Ink.MINT
+            )
+        else:
+            panel.status(status, Ink.MUTED)
+        if match.view.outcome:
+            panel.secrets()
+        if offers := self._offers():
+            panel.widgets += button_row(cut_top(panel.area, 44 if narrow else 54), *offers)
+        else:
+            panel.entry(entry)
+        if match.wants_secret:
+            panel.secret_tools(entry, self._randomise)
+        else:
+            panel.table(self._scroll)
+        panel.widgets += button_row(footer, *self._footer(), style=CAPTION)
+
+    def _offers(self) -> list[Choice]:
+        """What stands in the keypad's place when no number is wanted."""
+        match = self.match
+        if match.view.outcome:
+            return [Choice("Play again", lambda: self.app.start(match.mode), Tone.GO)]
+        if isinstance(match, LocalMatch) and match.failure:
+            return [Choice("Try again", match.retry, Tone.GO)]
+        return []
+
+    def _footer(self) -> list[Choice]:
+        match, choices = self.match, []
+        if not match.view.outcome:
+            if isinstance(match, LocalMatch) and match.mode.kind is not Kind.SOLO:
+                choices.append(Choice("Undo move", self._undo, Tone.QUIET, match.can_undo))
+            verb = "Give up and show the answer" if match.view.solo else "Resign"
+            choices.append(Choice(verb, self._resign, Tone.QUIET))
+        return [*choices, Choice("Change mode", self._change_mode, Tone.QUIET)]
+
+    @property
+    def _interrupted(self) -> bool:
+        """The game ended under someone who was typing, and whose Enter is still to come."""
+        return self.app.motion.now < self._interrupted_at + _STRAY_ENTER_SECONDS
+
+    def _react(self, before: View, view: View) -> None:
+        self._scroll.offset = inf
+        if view.outcome:
+            self._end(view)
+        elif view.guesses != before.guesses:
+            seat = int(view.guesses[0] == before.guesses[0])
+            mine = view.you in (seat, None)
+            self.app.sound(f"hits-{view.guesses[seat][-1].hits}" if mine else "opponent")
+        elif sum(view.ready) > sum(before.ready):
+            self.app.sound("set")
+        if self.match.wants_guess:
+            self.entry.turn_came()
+
+    def _end(self, view: View) -> None:
+        assert view.outcome
+        winner, solved = view.outcome.winner, view.outcome.reason is Reason.SOLVED
+        won = solved and view.you in (winner, None)
+        if won:
+            self._won_at = self.app.motion.now + 0.3
+        lost = winner is not None and view.you not in (winner, None)
+        self.app.sound("win" if won else "lose" if lost else "draw")
+        if self.entry.digits:
+            self._interrupted_at = self.app.motion.now
+        self.entry.reset()
+        self.focus = ""
+        self.app.dismiss_all(Confirm)
+
+    def _randomise(self) -> None:
+        self.entry.randomise()
+        self.focus = FIELD
+
+    def _undo(self) -> None:
+        if isinstance(self.match, LocalMatch) and self.match.can_undo:
+            self.match.undo()
+            self.entry.reset()
+            self.focus = FIELD
+
+    def _resign(self) -> None:
+        match = self.match
+        name = words.names(match)[match.player]
+        if match.view.solo:
+            question, detail, verb = "Give up?", "The game ends and the answer is shown.", "Give up"
+        else:
+            question = "Resign?" if name == "You" else f"{name}, resign?"
+            detail, verb = "You lose this game, and both numbers are shown.", "Resign"
+        self.app.show(Confirm(self.app, question, detail, verb, self._confirm_resign))
+
+    def _confirm_resign(self) -> None:
+        self.entry.reset()
+        self.match.resign()
+
+    def _change_mode(self) -> None:
+        view = self.match.view
+        people_ready = any(view.ready) if view.you is None else view.ready[view.you]
+        begun = any(view.guesses) or (people_ready and not view.solo)
+        if view.phase is Phase.OVER or not begun:
+            self.app.show_title()
+        else:
+            detail = "This game is not finished, and will be lost."
+            self.app.show(
+                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
+            )

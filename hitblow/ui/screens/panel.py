@@ -1,0 +1,123 @@
+"""Lays out the game screen's panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from hitblow.play.match import Match
+from hitblow.rules import DIGITS
+from hitblow.ui.screens import words
+from hitblow.ui.screens.entry import Entry
+from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink
+from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.number import Field, Tiles
+from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.widgets.static import Label, Paragraph
+from hitblow.ui.widgets.table import Column, Table
+
+FIELD = "field"
+
+
+def tile_ink(name: str) -> Ink:
+    return Ink.IVORY if name in ("You", "Player 1") else Ink.BLUE
+
+
+def text_ink(name: str) -> Ink:
+    return Ink.IVORY if tile_ink(name) is Ink.IVORY else Ink.SKY
+
+
+class Panel:
+    """Each method takes its room from the top of `area`, and adds to `widgets`."""
+
+    def __init__(self, area: FRect, match: Match, narrow: bool) -> None:
+        self.area = area
+        self.widgets: list[Widget] = []
+        self._match = match
+        self._view = match.view
+        self._names = words.names(match)
+        self._narrow = narrow
+        self._seats = [0] if self._view.solo else [1, 0] if self._view.you == 1 else [0, 1]
+
+    def status(self, status: words.Status, advice_ink: Ink) -> None:
+        if self._narrow:
+            caption, headline = cut_top(self.area, 16, 0), cut_top(self.area, 30, 0)
+            advice = cut_top(self.area, 21, 7)
+        else:
+            caption, headline = cut_top(self.area, 20, 2), cut_top(self.area, 42, 2)
+            advice = cut_top(self.area, 43, 8)
+        style = HEADING if self._narrow else HEADLINE
+        self.widgets += [
+            Label(caption, text=words.progress(self._match), style=CAPTION, ink=Ink.MUTED),
+            Label(headline, "headline", text=status.headline, style=style, ink=status.ink),
+            Paragraph(advice, "advice", text=status.advice, style=BODY, ink=advice_ink),
+        ]
+
+    def entry(self, entry: Entry) -> None:
+        field = cut_top(self.area, 50 if self._narrow else 72, 8 if self._narrow else 12)
+        if self._narrow:
+            keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
+            submit, delete = cut_right(field, 96), cut_right(field, 76, 12)
+        else:
+            keys = [key for _ in range(2) for key in split(cut_top(self.area, 50), *[1] * 5)]
+            delete, submit = split(cut_top(self.area, 50), 131, 201)
+        self.widgets.append(
+            Field(
+                field,
+                FIELD,
+                text=entry.shown,
+                length=self._view.rules.digits,
+                action=entry.submit,
+                ink=tile_ink(self._names[self._match.player]),
+                typed_at=entry.typed_at,
+                refused_at=entry.refused_at,
+            )
+        )
+        for digit, rect in zip(DIGITS, keys, strict=True):
+            press = partial(entry.press, digit)
+            key = Button(rect, text=digit, action=press, style=FIGURE, discreet=entry.hidden)
+            key.dimmed = digit in entry.shown
+            self.widgets.append(key)
+        self.widgets += [
+            Button(delete, text="Delete", action=partial(entry.press, "delete")),
+            Button(submit, text="Submit", action=entry.submit, tone=Tone.GO),
+        ]
+
+    def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
+        row = cut_top(self.area, 46)
+        eye = cut_right(row, 62) if entry.can_hide else None
+        self.widgets.append(Button(row, text="Random", action=randomise))
+        if eye:
+            icon = "eye-shut" if entry.hidden else "eye"
+            self.widgets.append(Button(eye, text="Eye", icon=icon, action=entry.toggle_eye))
+
+    def secrets(self) -> None:
+        """Both numbers, once the game is over, each above the column that was looking for it."""
+        row = cut_top(self.area, 56 if self._narrow else 66, 10 if self._narrow else 16)
+        for seat, cell in zip(
+            self._seats, split(row, *[1] * len(self._seats), gap=20), strict=True
+        ):
+            name, secret = self._names[1 - seat], self._view.secrets[1 - seat]
+            caption = "Your number" if name == "You" else f"{name}’s number"
+            self.widgets.append(
+                Label(cut_top(cell, 18, 3), text=caption, style=CAPTION, ink=Ink.MUTED)
+            )
+            if secret:
+                tiles = cut_left(cell, min(cell.w, cell.h * len(secret)))
+                self.widgets.append(Tiles(tiles, text=secret, inks=(tile_ink(name),) * len(secret)))
+            else:
+                self.widgets.append(Label(cell, text="Never set", style=SMALL, ink=Ink.MUTED))
+
+    def table(self, scroll: Scroll) -> None:
+        if not self._narrow:
+            cut_top(self.area, 0)
+        heading = cut_top(self.area, 18 if self._narrow else 24, 0)
+        columns = [
+            Column(self._names[seat], text_ink(self._names[seat]), self._view.guesses[seat])
+            for seat in self._seats
+        ]
+        self.widgets += [
+            Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),
+            Table(self.area.copy(), scroll=scroll, columns=columns),
+        ]

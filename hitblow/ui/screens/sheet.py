@@ -1,0 +1,100 @@
+"""A card that opens over a screen, and scrolls if the window is too short for it."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import Key
+from hitblow.ui.motion import ease_out
+from hitblow.ui.screens.base import Screen
+from hitblow.ui.theme import HEADING, Ink
+from hitblow.ui.widgets.base import Widget, cut_right, cut_top
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.scroll import Scroll, ScrollArea
+from hitblow.ui.widgets.static import Box, Label, Veil
+
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
+_PADDING = 22
+_HEADER = 40
+_RING_ROOM = 5
+
+
+class Sheet(Screen):
+    heading: str
+    width: float = 460
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.scroll = Scroll()
+        self._opened_at = app.motion.now
+
+    @property
+    def title(self) -> str:
+        return self.heading
+
+    @abstractmethod
+    def fill(self, flow: Flow) -> None: ...
+
+    def dismiss(self) -> None:
+        self.app.dismiss(self)
+
+    def key(self, key: Key) -> bool:
+        if key.name == "escape":
+            self.dismiss()
+        return key.name == "escape" or self.scroll.page(key.name)
+
+    def reveal(self, widget: Widget) -> None:
+        if widget.clip:
+            wanted = widget.rect.inflate(0, 80)
+            self.scroll.move(min(0, wanted.top - widget.clip.top))
+            self.scroll.move(max(0, wanted.bottom - widget.clip.bottom))
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        flow = Flow(canvas, min(self.width, canvas.rect.w - 20) - 2 * _PADDING)
+        self.fill(flow)
+        chrome = 2 * _PADDING + _HEADER + 10
+        card = FRect(0, 0, flow.width + 2 * _PADDING, min(flow.height + chrome, canvas.rect.h - 24))
+        card.center = canvas.rect.center
+        card.y += 14 * (1 - ease_out(canvas.motion.progress(self._opened_at, 0.16)))
+        body = card.inflate(-2 * _PADDING, -2 * _PADDING)
+        header = cut_top(body, _HEADER, 10)
+        self.scroll.fit(body.h, flow.height if flow.height > body.h + 1 else 0)
+        for widget in flow.widgets:
+            widget.rect = widget.rect.move(body.x, body.y - self.scroll.offset)
+            widget.clip = body.inflate(2 * _RING_ROOM, 2 * _RING_ROOM)
+        close = cut_right(header, _HEADER)
+        return [
+            Veil(canvas.rect, strength=0.72),
+            Box(card, ink=Ink.PANEL, radius=18),
+            Box(card, ink=Ink.LINE, radius=18, stroke=1),
+            Label(header, text=self.heading, style=HEADING),
+            ScrollArea(body.move_to(w=body.w + 4), scroll=self.scroll),
+            *flow.widgets,
+            Button(close, text="Close", icon="close", tone=Tone.QUIET, action=self.dismiss),
+        ]
+
+
+class Confirm(Sheet):
+    """Asks before a game is thrown away. Enter, pressed by habit, keeps it."""
+
+    def __init__(
+        self, app: "App", question: str, detail: str, verb: str, action: Callable[[], object]
+    ) -> None:
+        super().__init__(app)
+        self.heading = question
+        self._detail, self._verb, self._action = detail, verb, action
+
+    def fill(self, flow: Flow) -> None:
+        flow.text(self._detail, ink=Ink.MUTED)
+        keep, go = Choice("Keep playing", self.dismiss), Choice(self._verb, self._go, Tone.DANGER)
+        flow.buttons(keep, go, gap=20)
+
+    def _go(self) -> None:
+        self.dismiss()
+        self._action()

@@ -1,0 +1,118 @@
+"""What the game says about a match."""
+
+from typing import NamedTuple
+
+from hitblow.play.match import Match
+from hitblow.play.modes import Kind, Mode
+from hitblow.rules import Outcome, Pair, Phase, Reason, View
+from hitblow.ui.theme import Ink
+
+
+class Status(NamedTuple):
+    headline: str
+    advice: str
+    """What to do next, or why the game ended."""
+    ink: Ink = Ink.TEXT
+
+
+def count(number: int, noun: str) -> str:
+    plural = "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{'' if number == 1 else plural}"
+
+
+def names(match: Match) -> Pair[str]:
+    if match.mode.kind is Kind.HOTSEAT:
+        return "Player 1", "Player 2"
+    return ("You", "Computer") if match.player == 0 else ("Computer", "You")
+
+
+def mode_name(mode: Mode) -> str:
+    if mode.kind is Kind.COMPUTER:
+        return f"vs computer · {mode.level.title()}"
+    return "Solo" if mode.kind is Kind.SOLO else "2 players on this device"
+
+
+def progress(match: Match) -> str:
+    view = match.view
+    if view.turn is None:
+        return mode_name(match.mode)
+    return (
+        f"Guess {len(view.guesses[view.turn]) + 1} of {view.guess_limit} · {mode_name(match.mode)}"
+    )
+
+
+def status(match: Match) -> Status:
+    view, who = match.view, names(match)
+    if view.outcome:
+        return _ending(view, view.outcome, who)
+    me, other = who[match.player], who[1 - match.player]
+    wanted = f"{view.rules.digits} different digits"
+    if view.phase is Phase.SETUP:
+        if me == "You":
+            return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.")
+        return Status(f"{me}: set your number", f"{other}, look away! Choose {wanted}.")
+    if not match.wants_guess:
+        if view.last_chance:
+            return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
+        return Status(f"{other} is thinking…", "You can type your next guess meanwhile.", Ink.SKY)
+    turn = "Your turn" if me == "You" else f"{me}’s turn"
+    if view.last_chance:
+        advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
+        return Status(f"{turn}: last chance", advice, Ink.GOLD)
+    return Status(
+        turn, _after_last_guess(view, match.player) or f"Guess {_the(other)}’s number: {wanted}."
+    )
+
+
+def window_title(match: Match) -> str:
+    name = names(match)[match.player]
+    addressed = "" if name == "You" else f", {name}"
+    if match.wants_secret:
+        parts = [f"Set your number{addressed}"]
+    else:
+        parts = [f"Your turn{addressed}" if match.wants_guess else status(match).headline]
+    if rows := match.view.guesses[match.player]:
+        parts.append(f"{rows[-1].code} {rows[-1].hits}H {rows[-1].blows}B")
+    return " · ".join(parts)
+
+
+def _the(name: str) -> str:
+    return {"Computer": "the computer", "You": "you"}.get(name, name)
+
+
+def _subject(name: str) -> str:
+    return _the(name)[0].upper() + _the(name)[1:]
+
+
+def _after_last_guess(view: View, seat: int) -> str:
+    if not view.guesses[seat]:
+        return ""
+    row = view.guesses[seat][-1]
+    if row.hits + row.blows == 0:
+        return f"{row.code}: none of those digits is in the number."
+    return f"{row.code}: {row.hits} in the right place, {row.blows} in the wrong place."
+
+
+def _ending(view: View, outcome: Outcome, who: Pair[str]) -> Status:
+    if outcome.winner is None:
+        guesses = count(len(view.guesses[0]), "guess")
+        if outcome.reason is Reason.BOTH_SOLVED:
+            return Status("A draw", f"Both numbers were solved in {guesses}.")
+        return Status("A draw", f"Neither number was solved in {guesses}.")
+    winner, loser = who[outcome.winner], who[1 - outcome.winner]
+    guesses = count(len(view.guesses[outcome.winner]), "guess")
+    if outcome.reason is Reason.OUT_OF_GUESSES:
+        return Status("Out of guesses", f"You used all {view.guess_limit}.", Ink.CORAL)
+    if outcome.reason is Reason.SOLVED:
+        if view.solo:
+            return Status("Solved!", f"You found the number in {guesses}.", Ink.GOLD)
+        headline = "You win!" if winner == "You" else f"{winner} wins"
+        ink = Ink.CORAL if loser == "You" else Ink.GOLD
+        return Status(headline, f"{_subject(winner)} found the number in {guesses}.", ink)
+    if view.solo:
+        return Status(
+            "You gave up", f"You stopped after {count(len(view.guesses[0]), 'guess')}.", Ink.CORAL
+        )
+    wins = "You win" if winner == "You" else f"{_subject(winner)} wins"
+    ink = Ink.TEXT if winner == "You" else Ink.CORAL
+    return Status(f"{loser} resigned", f"{wins} by resignation.", ink)

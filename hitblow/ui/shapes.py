@@ -1,0 +1,47 @@
+"""Rounded boxes with smooth corners, which pygame's own lack. Alpha is premultiplied."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import SRCALPHA, Surface
+from pygame.transform import smoothscale
+
+Rgb = tuple[int, int, int]
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: int, colour: Rgb, stroke: int) -> Surface:
+    large = Surface((8 * radius, 8 * radius), SRCALPHA)
+    pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius, 4 * stroke)
+    return smoothscale(large, (2 * radius, 2 * radius))
+
+
+def rounded(size: tuple[int, int], radius: int, colour: Rgb, stroke: int = 0) -> Surface:
+    """Filled, or only an outline `stroke` pixels wide."""
+    box = Surface(size, SRCALPHA)
+    pygame.draw.rect(box, colour, box.get_rect(), stroke)
+    radius = min(radius, size[0] // 2, size[1] // 2)
+    if radius > 0:
+        for right, low in (0, 0), (1, 0), (0, 1), (1, 1):
+            at = right * (size[0] - radius), low * (size[1] - radius)
+            box.fill((0, 0, 0, 0), (at, (radius, radius)))
+            quarter = right * radius, low * radius, radius, radius
+            box.blit(_disc(radius, colour, stroke), at, quarter, pygame.BLEND_RGBA_ADD)
+    return box
+
+
+def keycap(size: tuple[int, int], radius: int, colour: Rgb, lip: int) -> Surface:
+    """A box lit from above, which stands on a darker lip."""
+    face = pygame.Color(colour)
+    cap = rounded(size, radius, _rgb(face.lerp("black", 0.42)))
+    top = rounded((size[0], max(0, size[1] - lip)), radius, (255, 255, 255))
+    shades = Surface((1, 3), SRCALPHA)
+    for y, shade in enumerate((face.lerp("white", 0.07), face, face.lerp("black", 0.05))):
+        shades.set_at((0, y), shade)
+    top.blit(smoothscale(shades, top.size), special_flags=pygame.BLEND_RGBA_MULT)
+    cap.blit(top, special_flags=pygame.BLEND_PREMULTIPLIED)
+    return cap
+
+
+def _rgb(colour: pygame.Color) -> Rgb:
+    return colour.r, colour.g, colour.b

@@ -1,0 +1,95 @@
+"""What every widget can do, and helpers for placing them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.theme import Ink
+
+GAP = 8
+
+
+class Attention(NamedTuple):
+    """The ids of what the pointer is over, what is held down, and what has the keyboard."""
+
+    hover: str = ""
+    held: str = ""
+    focus: str = ""
+
+
+@dataclass
+class Widget:
+    rect: FRect
+    id: str = ""
+    clip: FRect | None = None
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def covers(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) and (
+            self.clip is None or self.clip.collidepoint(point)
+        )
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        raise NotImplementedError
+
+    def part_at(self, point: Vector2) -> str:
+        """The id of what a click here would press, if anything."""
+        return ""
+
+    def press(self, part: str) -> None:
+        pass
+
+    def drag(self, by: Vector2) -> bool:
+        """Follow the pointer, and return True, if this widget can be dragged."""
+        return False
+
+    def wheel(self, ticks: float, point: Vector2) -> bool:
+        return False
+
+    def draw_focus(self, canvas: Canvas, attention: Attention) -> None:
+        if self.focusable and attention.focus == self.id:
+            canvas.box(self.rect.inflate(7, 7), Ink.TEXT, 13, stroke=2)
+
+
+def split(rect: FRect, *weights: float, gap: float = GAP) -> list[FRect]:
+    """Side by side, with widths in these proportions."""
+    share = (rect.w - gap * (len(weights) - 1)) / sum(weights)
+    cells, x = [], rect.x
+    for weight in weights:
+        cells.append(FRect(x, rect.y, weight * share, rect.h))
+        x += weight * share + gap
+    return cells
+
+
+def cut_top(rect: FRect, height: float, gap: float = GAP) -> FRect:
+    """Take a strip off `rect`, which shrinks."""
+    strip = FRect(rect.x, rect.y, rect.w, height)
+    rect.y += height + gap
+    rect.h -= height + gap
+    return strip
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = GAP) -> FRect:
+    rect.h -= height + gap
+    return FRect(rect.x, rect.bottom + gap, rect.w, height)
+
+
+def cut_left(rect: FRect, width: float, gap: float = GAP) -> FRect:
+    strip = FRect(rect.x, rect.y, width, rect.h)
+    rect.x += width + gap
+    rect.w -= width + gap
+    return strip
+
+
+def cut_right(rect: FRect, width: float, gap: float = GAP) -> FRect:
+    rect.w -= width + gap
+    return FRect(rect.right + gap, rect.y, width, rect.h)
+
+
+def square(centre: tuple[float, float], side: float) -> FRect:
+    return FRect(0, 0, side, side).move_to(center=centre)

@@ -1,0 +1,55 @@
+"""The board as a widget: drag to rotate, wheel to zoom, click an input tile."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+
+from pygame import FRect, Vector2
+
+from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.stage import Stage, key_at
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.widgets.base import Attention, Widget
+
+_TILE = "tile "
+
+
+@dataclass
+class Board(Widget):
+    _: KW_ONLY
+    canvas: Canvas
+    stage: Stage
+    scene: Scene
+    frame: FRect
+    """The part of `rect` that the board is fitted to."""
+    on_key: Callable[[str], object] | None = None
+    discreet: bool = False
+
+    def __post_init__(self) -> None:
+        self._area = self.canvas.pixels(self.rect).clip(self.canvas.surface.get_rect())
+        self.lens = self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
+
+    def part_at(self, point: Vector2) -> str:
+        key = key_at(self.lens, point * self.canvas.scale - self._area.topleft)
+        return _TILE + key if key and self.on_key else ""
+
+    def press(self, part: str) -> None:
+        if self.on_key:
+            self.on_key(part.removeprefix(_TILE))
+
+    def drag(self, by: Vector2) -> bool:
+        self.stage.camera.turn(-by.x * 0.4, by.y * 0.25)
+        return True
+
+    def wheel(self, ticks: float, point: Vector2) -> bool:
+        about = (point - self.frame.center).elementwise() / Vector2(self.frame.size)
+        self.stage.camera.zoom(1.12**ticks, (about.x, about.y))
+        return True
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        scene = self.scene
+        if not self.discreet:
+            hover, held = (
+                p.removeprefix(_TILE) if p.startswith(_TILE) else "" for p in attention[:2]
+            )
+            scene = replace(scene, hover_key=hover, down_key=held)
+        self.stage.draw(canvas.surface.subsurface(self._area), scene, self.lens)

@@ -1,0 +1,77 @@
+"""Buttons, drawn as keycaps."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+
+from pygame import FRect, Vector2
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.theme import SMALL, STRONG, Ink, Style
+from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
+
+_LIP = 4
+
+
+class Tone(Enum):
+    """The colours of a button's cap and of its label."""
+
+    PLAIN = Ink.BUTTON, Ink.TEXT
+    QUIET = Ink.CARD, Ink.TEXT
+    GO = Ink.MINT, Ink.DARK
+    CHOSEN = Ink.IVORY, Ink.DARK
+    DANGER = Ink.CORAL, Ink.DARK
+
+
+@dataclass
+class Button(Widget):
+    _: KW_ONLY
+    text: str
+    action: Callable[[], object]
+    tone: Tone = Tone.PLAIN
+    style: Style = STRONG
+    icon: str = ""
+    """Drawn in place of the text, or beside it when there is a note."""
+    note: str = ""
+    enabled: bool = True
+    dimmed: bool = False
+    """Looks spent, but can still be pressed to hear why."""
+    discreet: bool = False
+    """Shows no hover, press or focus, for an onlooker to read."""
+
+    def __post_init__(self) -> None:
+        self.id = self.id or self.text
+
+    @property
+    def focusable(self) -> bool:
+        return self.enabled and not self.discreet
+
+    def part_at(self, point: Vector2) -> str:
+        return self.id if self.enabled else ""
+
+    def press(self, part: str) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        fill, ink = self.tone.value
+        hover, held = (self.focusable and part == self.id for part in attention[:2])
+        sunk = _LIP - 1 if held or self.dimmed else 0
+        cap = FRect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - sunk)
+        if self.dimmed or not self.enabled:
+            canvas.box(cap, Ink.NIGHT)
+            ink = Ink.MUTED
+        else:
+            canvas.keycap(cap, fill, _LIP - sunk, lighten=0.09 if hover else 0)
+        self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)
+        self.draw_focus(canvas, attention)
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        if self.note:
+            icon = square(cut_left(face, 44, 4).center, 26)
+            canvas.picture(f"icon-{self.icon}", icon, Ink.GOLD if ink is Ink.TEXT else ink)
+            canvas.text(self.text, face.move(0, -10), self.style, ink)
+            canvas.text(self.note, face.move(0, 11), SMALL, Ink.MUTED if ink is Ink.TEXT else ink)
+        elif self.icon:
+            canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
+        else:
+            canvas.text(self.text, face, self.style, ink, "centre")

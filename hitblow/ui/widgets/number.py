@@ -1,0 +1,67 @@
+"""A number as a row of tiles: the field that is typed into, and numbers that are only shown."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.motion import NEVER, ease_out
+from hitblow.ui.theme import HEADLINE, Ink
+from hitblow.ui.widgets.base import Attention, Widget, split
+
+
+def _draw_tile(canvas: Canvas, cell: FRect, digit: str, ink: Ink) -> None:
+    canvas.keycap(cell, ink, lip=cell.h * 0.08)
+    style = HEADLINE._replace(size=cell.h * (0.56 if digit.isdigit() else 0.4))
+    face = cell.move(0, -cell.h * 0.04)
+    canvas.text(
+        digit, face, style, Ink.TEXT if ink in (Ink.BLUE, Ink.BUTTON) else Ink.DARK, "centre"
+    )
+
+
+@dataclass
+class Tiles(Widget):
+    _: KW_ONLY
+    text: str
+    inks: tuple[Ink, ...]
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        cells = split(self.rect, *[1] * len(self.text), gap=4)
+        for cell, digit, ink in zip(cells, self.text, self.inks, strict=True):
+            _draw_tile(canvas, cell, digit, ink)
+
+
+@dataclass
+class Field(Widget):
+    _: KW_ONLY
+    text: str
+    length: int
+    action: Callable[[], object]
+    ink: Ink = Ink.IVORY
+    typed_at: float = NEVER
+    refused_at: float = NEVER
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def press(self, part: str) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        row = self.rect.move(9 * canvas.motion.shake(self.refused_at), 0)
+        focused = attention.focus in ("", self.id)
+        for place, cell in enumerate(split(row, *[1] * self.length)):
+            canvas.box(cell, Ink.NIGHT)
+            if place < len(self.text):
+                if place == len(self.text) - 1:
+                    cell.y -= 7 * (1 - ease_out(canvas.motion.progress(self.typed_at, 0.14)))
+                _draw_tile(canvas, cell, self.text[place], self.ink)
+            elif place == len(self.text) and focused:
+                canvas.box(cell, Ink.MINT, stroke=2)
+                canvas.box(FRect(cell.centerx - 11, cell.bottom - 15, 22, 3), Ink.MINT, 1)
+            else:
+                canvas.box(cell, Ink.LINE, stroke=1)
+        if focused and len(self.text) == self.length:
+            canvas.box(row.inflate(8, 8), Ink.MINT, 14, stroke=2)

@@ -1,0 +1,76 @@
+"""Widgets that only show something."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import SRCALPHA, FRect, Surface
+
+from hitblow.ui.canvas import Align, Canvas
+from hitblow.ui.theme import BODY, Ink, Style
+from hitblow.ui.widgets.base import Attention, Widget
+
+
+@dataclass
+class Label(Widget):
+    _: KW_ONLY
+    text: str
+    style: Style = BODY
+    ink: Ink = Ink.TEXT
+    align: Align = "left"
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        canvas.text(self.text, self.rect, self.style, self.ink, self.align)
+
+
+@dataclass
+class Paragraph(Label):
+    """Wraps from the top, and makes its type smaller if it would not fit."""
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        style = self.style
+        lines = canvas.wrap(self.text, style, self.rect.w)
+        while len(lines) * style.line > self.rect.h + 1 and style.size > 9:
+            style = style._replace(size=style.size - 0.5)
+            lines = canvas.wrap(self.text, style, self.rect.w)
+        for index, line in enumerate(lines):
+            strip = FRect(self.rect.x, self.rect.y + index * style.line, self.rect.w, style.line)
+            canvas.text(line, strip, style, self.ink, self.align)
+
+
+@dataclass
+class Box(Widget):
+    _: KW_ONLY
+    ink: Ink
+    radius: float = 0
+    stroke: float = 0
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        if self.radius:
+            canvas.box(self.rect, self.ink, self.radius, self.stroke)
+        else:
+            canvas.fill(self.rect, self.ink)
+
+
+@dataclass
+class Picture(Widget):
+    _: KW_ONLY
+    sprite: str
+    tint: Ink | None = None
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        canvas.picture(self.sprite, self.rect, self.tint)
+
+
+@dataclass
+class Veil(Widget):
+    """Darkens what lies behind it."""
+
+    _: KW_ONLY
+    strength: float
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        if self.strength > 0:
+            area = canvas.pixels(self.rect)
+            strip = Surface((area.w, 64), SRCALPHA)
+            strip.fill((*canvas.rgb(Ink.NIGHT), round(255 * self.strength)))
+            with canvas.clipped(self.rect):
+                canvas.surface.fblits((strip, (area.x, y)) for y in range(area.y, area.bottom, 64))

@@ -1,0 +1,127 @@
+"""Plays the game through real pygame events on a clock of its own, for tests and scripts."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame import Vector2
+from pygame.event import Event
+
+from hitblow.play.match import Match
+from hitblow.ui.app import App
+from hitblow.ui.board.piece import THICKNESS
+from hitblow.ui.screens.game import GameScreen
+from hitblow.ui.widgets.base import Widget
+from hitblow.ui.widgets.board import Board
+
+_PATIENCE = 20
+
+
+class Driver:
+    def __init__(self, make_app: Callable[[Callable[[], float]], App]) -> None:
+        self.now = 1000.0
+        pygame.event.clear()
+        self.app = make_app(lambda: self.now)
+        self.step()
+
+    @property
+    def match(self) -> Match:
+        screen = self.app.screens[0]
+        assert isinstance(screen, GameScreen)
+        return screen.match
+
+    @property
+    def title(self) -> str:
+        return self.app.window.title
+
+    @property
+    def widgets(self) -> list[Widget]:
+        return self.app.screens[-1].build(self.app.canvas())
+
+    @property
+    def board(self) -> Board:
+        return next(widget for widget in self.widgets if isinstance(widget, Board))
+
+    @property
+    def text(self) -> str:
+        """All the words on the top screen."""
+        return "\n".join(getattr(widget, "text", "") for widget in self.widgets)
+
+    def widget(self, name: str) -> Widget:
+        found = [widget for widget in self.widgets if widget.id == name]
+        assert found, f"There is no {name!r} among:\n{self.text}"
+        return found[0]
+
+    def step(self, seconds: float = 1 / 60) -> None:
+        self.now += seconds
+        self.app.step()
+
+    def settle(self) -> None:
+        """Let every animation finish."""
+        self.step(5)
+        self.step(5)
+
+    def wait_for(self, condition: Callable[[], object], seconds: float = 0.5) -> None:
+        """Keep stepping the game's clock by `seconds` while other threads work."""
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"Still waiting at {self.title!r}:\n{self.text}"
+            self.step(seconds)
+            time.sleep(0.002)
+
+    def post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(Event(kind, fields))
+
+    def press(self, *names: str, mod: int = 0) -> None:
+        """Keys by pygame's names, such as "return" or "left"."""
+        for name in names:
+            key, text = pygame.key.key_code(name), name if len(name) == 1 else ""
+            self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text, scancode=0)
+            if text and not mod & pygame.KMOD_CTRL:
+                self.post(pygame.TEXTINPUT, text=text)
+            self.post(pygame.KEYUP, key=key, mod=mod)
+        self.step()
+
+    def enter(self, code: str) -> None:
+        self.press(*code, "return")
+
+    def choose(self, name: str) -> None:
+        """Tab to a widget and press it."""
+        for _ in range(len(self.widgets)):
+            focused = self.app.focused(self.widgets)
+            if focused and focused.id == name:
+                self.press("return")
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {name!r} among:\n{self.text}")
+
+    def point_of(self, name: str) -> Vector2:
+        """Where in the window a widget is, or an input tile such as "tile 7"."""
+        canvas = self.app.canvas()
+        if name.startswith("tile "):
+            lens = self.board.lens
+            spot = lens.layout.keys[name.removeprefix("tile ")]
+            pixel = Vector2(lens.project(spot.x, spot.y, THICKNESS))
+        else:
+            pixel = Vector2(self.widget(name).rect.center) * canvas.scale
+        return pixel * self.app.window.size[0] / canvas.surface.width
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.drag(self.point_of(name))
+
+    def drag(self, start: Vector2, *path: Vector2) -> None:
+        self.post(pygame.MOUSEMOTION, pos=start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for point in path:
+            self.post(pygame.MOUSEMOTION, pos=point)
+        self.post(pygame.MOUSEBUTTONUP, pos=(start, *path)[-1], button=1)
+        self.step()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.wait_for(lambda: self.app.window.get_surface().size == size)
+        self.step()
+
+    def picture(self) -> pygame.Surface:
+        return self.app.window.get_surface().copy()

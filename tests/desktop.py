@@ -1,0 +1,80 @@
+"""The game as its own process, in a real window under Xvfb."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from tests.needs import program
+
+
+def until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.02)
+    return value
+
+
+def real_drivers():
+    return {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "DISPLAY", "WAYLAND"))}
+
+
+@contextmanager
+def display():
+    program("xdotool")
+    command = [
+        program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1400x900x24",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(
+        [*command, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as xvfb:
+        try:
+            yield real_drivers() | {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
+        finally:
+            xvfb.terminate()
+
+
+class RealWindow:
+    def __init__(self, env, *arguments):
+        self.env = env
+        command = [sys.executable, "-m", "hitblow", *arguments]
+        self.process = subprocess.Popen(
+            command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+    def xdotool(self, *arguments):
+        done = subprocess.run(["xdotool", *arguments], env=self.env, capture_output=True, text=True)
+        return done.stdout.strip()
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    @property
+    def id(self):
+        return until(
+            lambda: self.xdotool("search", "--onlyvisible", "--pid", str(self.process.pid))
+        )
+
+    def await_title(self, text):
+        return until(lambda: text in (title := self.title) and title)
+
+    def keys(self, *keys):
+        self.xdotool("windowfocus", "--sync", self.id)
+        self.xdotool("key", *keys)

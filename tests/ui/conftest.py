@@ -1,0 +1,37 @@
+from random import Random
+
+import pytest
+
+from hitblow.play.modes import MODES
+from hitblow.ui.app import App
+from hitblow.ui.window import open_window
+from scripts.driver import Driver
+
+
+@pytest.fixture
+def launch():
+    """Start the game, at the title screen or in a mode."""
+    drivers = []
+
+    def start(mode=None, size=(900, 640), seed=1):
+        window = open_window(size)
+        driver = Driver(lambda clock: App(window, Random(seed), clock))
+        drivers.append(driver)
+        if mode:
+            driver.app.start(MODES[mode])
+            driver.step()
+        return driver
+
+    yield start
+    for driver in drivers:
+        driver.app.close()
+        driver.app.window.destroy()
+
+
+@pytest.fixture
+def hotseat(launch):
+    """Player 1 is to find 5082, and Player 2 is to find 4271."""
+    game = launch("hotseat")
+    game.enter("4271")
+    game.enter("5082")
+    return game

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from random import Random
 
 import pygame
 from pygame import Vector2
@@ -13,15 +14,17 @@ from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.screens.game import GameScreen
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
+from hitblow.ui.window import open_window
 
 _PATIENCE = 20
 
 
 class Driver:
-    def __init__(self, make_app: Callable[[Callable[[], float]], App]) -> None:
+    def __init__(self, size: tuple[int, int], seed: int) -> None:
         self.now = 1000.0
+        window = open_window(size)
         pygame.event.clear()
-        self.app = make_app(lambda: self.now)
+        self.app = App(window, Random(seed), lambda: self.now)
         self.step()
 
     @property

@@ -1,10 +1,6 @@
-from random import Random
-
 import pytest
 
 from hitblow.play.modes import MODES
-from hitblow.ui.app import App
-from hitblow.ui.window import open_window
 from scripts.driver import Driver
 
 
@@ -14,8 +10,7 @@ def launch():
     drivers = []
 
     def start(mode=None, size=(900, 640), seed=1):
-        window = open_window(size)
-        driver = Driver(lambda clock: App(window, Random(seed), clock))
+        driver = Driver(size, seed)
         drivers.append(driver)
         if mode:
             driver.app.start(MODES[mode])

@@ -1,0 +1,169 @@
+"""The room protocol's shapes and names, shared by the game and the server. No I/O.
+
+docs/protocol.md describes it.
+"""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+import msgspec
+
+from hitblow.rules import STANDARD, Game, Outcome, Pair, Phase, Reason, Row, Rules, View, score
+
+VERSION = 1
+DEFAULT_PORT = 8426
+
+ROOM_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+"""Without 0, 1, I, L and O, which are easy to confuse."""
+ROOM_LENGTH = 8
+
+ABANDON_SECONDS = 120
+"""Once the opponent has been away this long, `leave` is no longer a resignation."""
+
+Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
+
+
+class Error(StrEnum):
+    BAD_PROTOCOL = "bad_protocol"
+    BAD_REQUEST = "bad_request"
+    UNKNOWN_COMMAND = "unknown_command"
+    BAD_RULES = "bad_rules"
+    BAD_NUMBER = "bad_number"
+    NO_ROOM = "no_room"
+    ROOM_EXPIRED = "room_expired"
+    ROOM_CLOSED = "room_closed"
+    ROOM_FULL = "room_full"
+    NO_SEAT = "no_seat"
+    STALE_GAME = "stale_game"
+    STALE_GUESS = "stale_guess"
+    WRONG_PHASE = "wrong_phase"
+    OUT_OF_TURN = "out_of_turn"
+    SECRET_ALREADY_SET = "secret_already_set"
+    OPPONENT_LEFT = "opponent_left"
+    UNAVAILABLE = "unavailable"
+
+
+def rules_to_wire(rules: Rules) -> dict[str, int | bool]:
+    """`digits` always, and the rest when they differ from the default."""
+    wire: dict[str, int | bool] = {"digits": rules.digits}
+    for name in ("leading_zero", "equal_turns", "coin_toss"):
+        if getattr(rules, name) != getattr(STANDARD, name):
+            wire[name] = getattr(rules, name)
+    return wire
+
+
+def rules_from_wire(payload: object) -> Rules:
+    """Every field is optional, and unknown ones are ignored. Raises ValueError."""
+    try:
+        return msgspec.convert(payload, Rules)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"These are not valid rules: {error}") from None
+
+
+class Opponent(msgspec.Struct, frozen=True):
+    connected: bool
+    away_seconds: Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+    """As of sending. Clients count on from there."""
+    left: bool = False
+    """They have sent `leave`, so no rematch is coming."""
+
+
+class State(msgspec.Struct, frozen=True):
+    """All that one player may know of a room. Index 0 is the side that guesses first."""
+
+    room: Annotated[str, msgspec.Meta(pattern=rf"\A[{ROOM_ALPHABET}]{{{ROOM_LENGTH}}}\Z")]
+    version: Annotated[int, msgspec.Meta(ge=0)]
+    game: Count
+    phase: Phase
+    you: Literal[0, 1]
+    turn: Literal[0, 1] | None
+    ready: Pair[bool]
+    guesses: Pair[tuple[Row, ...]]
+    secrets: Pair[str | None]
+    outcome: Outcome | None
+    rematch: Pair[bool]
+    opponent: Opponent
+    rules: Rules
+
+    def view(self) -> View:
+        return View(
+            rules=self.rules,
+            solo=False,
+            you=self.you,
+            phase=self.phase,
+            turn=self.turn,
+            ready=self.ready,
+            guesses=self.guesses,
+            secrets=self.secrets,
+            outcome=self.outcome,
+        )
+
+
+def read_state(payload: object) -> State:
+    """Raises ValueError unless this is a state that real play could reach."""
+    try:
+        state = msgspec.convert(payload, State)
+        _check_secrets(state)
+        _check_rows(state)
+        _check_progress(state)
+    except (msgspec.ValidationError, ValueError) as error:
+        raise ValueError(f"The server sent a state that makes no sense: {error}") from None
+    return state
+
+
+def _require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)
+
+
+def _check_secrets(state: State) -> None:
+    for side, secret in enumerate(state.secrets):
+        shown = state.ready[side] and (side == state.you or state.phase is Phase.OVER)
+        _require((secret is not None) == shown, "a secret is missing, or shown too early")
+        if secret is not None:
+            state.rules.check(secret)
+
+
+def _check_rows(state: State) -> None:
+    digits = state.rules.digits
+    first, second = state.guesses
+    _require(len(first) - len(second) in (0, 1), "the guesses do not alternate")
+    _require(all(state.ready) or not first, "a guess came before both secrets")
+    for side, rows in enumerate(state.guesses):
+        secret = state.secrets[1 - side]
+        for row in rows:
+            state.rules.check(row.code)
+            if secret is None:
+                possible = min(row.result) >= 0 and sum(row.result) <= digits
+                _require(possible and row.result != (digits - 1, 1), "a result is impossible")
+            else:
+                _require(row.result == score(secret, row.code, rules=state.rules), "a wrong result")
+
+
+def _check_progress(state: State) -> None:
+    first, second = state.guesses
+    for played in range(len(first) + len(second)):
+        earlier = first[: (played + 1) // 2], second[: played // 2]
+        _require(_verdict(state.rules, earlier) is None, "a guess came after the end")
+
+    outcome, verdict = state.outcome, _verdict(state.rules, state.guesses)
+    if outcome and not verdict:
+        forfeit = outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
+        _require(forfeit and outcome.winner in (0, 1), "the outcome does not fit the guesses")
+    else:
+        _require(outcome == verdict, "the outcome does not fit the guesses")
+
+    if outcome:
+        phases = [Phase.OVER]
+    elif all(state.ready):
+        phases = [Phase.PLAYING]
+    else:
+        phases = [Phase.SETUP] if any(state.ready) else [Phase.WAITING, Phase.SETUP]
+    _require(state.phase in phases, "the phase does not fit the game")
+    turn = len(first) - len(second) if state.phase is Phase.PLAYING else None
+    _require(state.turn == turn, "the turn does not fit the guesses")
+
+
+def _verdict(rules: Rules, guesses: Pair[tuple[Row, ...]]) -> Outcome | None:
+    # Game's own judgement, so that the rules are written once. It needs no secrets.
+    return Game(rules, guesses=guesses)._verdict()

@@ -10,6 +10,7 @@ import resource
 import statistics
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -78,6 +79,21 @@ def games(level: str, rules: Rules, count: int) -> str:
     )
 
 
+def every_secret(rules: Rules) -> str:
+    """Hard's exact average for one seed, where no book gives it. Games share their common moves."""
+
+    def total(rows: Rows, secrets: list[str]) -> int:
+        guess = next_guess("hard", rows, seed=1, rules=rules)
+        parts = defaultdict(list)
+        for secret in secrets:
+            if secret != guess:
+                parts[score(secret, guess, rules=rules)].append(secret)
+        return len(secrets) + sum(total([*rows, (guess, r)], part) for r, part in parts.items())
+
+    secrets = candidates([], rules=rules)
+    return f"{total([], secrets) / len(secrets):.3f} guesses over {len(secrets)} secrets"
+
+
 def off_the_book() -> str:
     seconds = []
     for rows in [SLOW_POSITION, *random_positions(STANDARD, 3, 1440, 300)]:
@@ -132,9 +148,11 @@ def measurements() -> Iterator[tuple[str, Callable[[], str]]]:
         for leading_zero in (True, False):
             rules = Rules(digits=digits, leading_zero=leading_zero)
             for level in ("easy", "medium", "hard"):
-                count = 10_000 if rules == STANDARD else 400 if digits == 5 else 2000
+                count = 400 if (level, digits) == ("hard", 5) else 10_000
                 name = f"{level}, {digits} digits{'' if leading_zero else ', no leading 0'}"
                 yield name, partial(games, level, rules, count)
+            if digits == 5:
+                yield f"{name}, every secret", partial(every_secret, rules)
     yield "hard, off the book", off_the_book
     yield "advice, 3-150 candidates", partial(advice, STANDARD, 3, 150, 400)
     yield "advice, 100-150 candidates", partial(advice, STANDARD, 100, 150, 100)

@@ -1,0 +1,1 @@
+"""The room server. Its command, protocol and stored format are public; its modules are not."""

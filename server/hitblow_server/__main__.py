@@ -1,0 +1,5 @@
+import sys
+
+from hitblow_server.cli import main
+
+sys.exit(main())

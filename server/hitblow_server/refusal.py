@@ -1,0 +1,26 @@
+"""A named "no" to a command."""
+
+from hitblow.protocol import Error
+
+_MESSAGES = {
+    Error.NO_ROOM: "There is no such room. The link may be mistyped, or very old.",
+    Error.ROOM_EXPIRED: "This room has expired. Ask for a new link.",
+    Error.ROOM_CLOSED: "This room has been closed. Ask for a new link.",
+    Error.ROOM_FULL: "This room already has two players.",
+    Error.NO_SEAT: "You have no seat. Join a room first.",
+    Error.STALE_GAME: "That was meant for another game.",
+    Error.STALE_GUESS: "That guess does not follow your last one.",
+    Error.OPPONENT_LEFT: "Your opponent has left the room.",
+    Error.UNAVAILABLE: "The server could not save that. Try again.",
+}
+
+
+class Refusal(Exception):
+    """The message is for a player, and never repeats what a client sent."""
+
+    def __init__(self, error: Error, message: str | None = None) -> None:
+        super().__init__(message or _MESSAGES[error])
+        self.error = error
+
+    def to_wire(self) -> dict[str, object]:
+        return {"error": self.error.value, "message": str(self)}

@@ -1,0 +1,225 @@
+"""A room as an immutable value: a command and the time give the next room. No I/O.
+
+- A change raises `version`. A repeated command returns the very same room.
+- Who is connected is part of the value, so every process that shares a store agrees on it.
+- These fields, and those of `Game`, are the stored format: see docs/protocol.md.
+"""
+
+from typing import Any, NamedTuple, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from hitblow.protocol import ABANDON_SECONDS, Error, rules_to_wire
+from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
+from hitblow_server.commands import Guess, Move, Rematch, Resign, Secret
+from hitblow_server.refusal import Refusal
+
+EMPTY_SECONDS = 30 * 60
+LIFETIME_SECONDS = 24 * 60 * 60
+REMEMBER_SECONDS = 7 * 24 * 60 * 60
+
+
+class Connection(NamedTuple):
+    server: str
+    """The process that holds the socket."""
+    socket: str
+
+
+class Player(msgspec.Struct, frozen=True):
+    token_hash: str
+    connection: Connection | None
+    away_since: float | None = None
+    wants_rematch: bool = False
+    left: bool = False
+
+    def away_seconds(self, now: float) -> int:
+        return 0 if self.away_since is None else max(0, int(now - self.away_since))
+
+
+class Gone(msgspec.Struct, frozen=True, tag="gone"):
+    """What is kept of a deleted room, so that an old link can say what became of it."""
+
+    code: str
+    version: int
+    error: Error
+    expires_at: float
+
+
+class Room(msgspec.Struct, frozen=True, tag="room"):
+    code: str
+    version: int
+    made_at: float
+    maker: str
+    """The hash of the token that made it."""
+    players: tuple[Player, ...]
+    """One while waiting. Then two, in the order in which they guess in this game."""
+    game_number: int
+    game: Game
+
+    @classmethod
+    def make(
+        cls, code: str, rules: Rules, token_hash: str, connection: Connection, now: float
+    ) -> Self:
+        return cls(code, 1, now, token_hash, (Player(token_hash, connection),), 1, Game(rules))
+
+    @property
+    def full(self) -> bool:
+        return len(self.players) == 2
+
+    @property
+    def expires_at(self) -> float:
+        latest = self.made_at + LIFETIME_SECONDS
+        absences = [player.away_since for player in self.players if player.away_since is not None]
+        if len(absences) < len(self.players):
+            return latest
+        return min(latest, max(absences) + EMPTY_SECONDS)
+
+    def end(self, error: Error, now: float) -> Gone:
+        return Gone(self.code, self.version + 1, error, now + REMEMBER_SECONDS)
+
+    def join(self, token_hash: str, connection: Connection, now: float, *, heads: bool) -> Self:
+        """If the rules ask for a coin toss, `heads` lets the newcomer guess first."""
+        for side, player in enumerate(self.players):
+            if player.token_hash != token_hash:
+                continue
+            if player.left:
+                raise Refusal(Error.ROOM_CLOSED, "You have left this room.")
+            if player.connection == connection:
+                return self
+            room = self.disconnect(connection, now)  # a connection holds one seat at most
+            return room._change_player(side, connection=connection, away_since=None)
+        if self.full:
+            raise Refusal(Error.ROOM_FULL)
+        room = self.disconnect(connection, now)
+        players = (*room.players, Player(token_hash, connection))
+        return room._change(
+            players=players[::-1] if heads and self.game.rules.coin_toss else players
+        )
+
+    def disconnect(self, connection: Connection, now: float) -> Self:
+        for side, player in enumerate(self.players):
+            if player.connection == connection:
+                return self._change_player(side, connection=None, away_since=now)
+        return self
+
+    def lose_server(self, server: str, last_seen: float) -> Self:
+        """Whoever was connected to a process that has stopped has been away since then."""
+        room = self
+        for player in self.players:
+            if player.connection and player.connection.server == server:
+                room = room.disconnect(player.connection, last_seen)
+        return room
+
+    def play(self, connection: Connection, move: Move) -> Self:
+        side = self.side_of(connection)
+        if isinstance(move, Rematch) and move.accept and move.game == self.game_number - 1:
+            return self  # sent again: it is what began this game
+        if move.game != self.game_number:
+            raise Refusal(Error.STALE_GAME)
+        if not self.full:
+            raise Refusal(Error.WRONG_PHASE, "Your friend has not joined yet.")
+        try:
+            match move:
+                case Secret():
+                    return self._set_secret(side, move.code)
+                case Guess():
+                    return self._guess(side, move.n, move.code)
+                case Resign():
+                    return self._resign(side)
+                case Rematch():
+                    return self._rematch(side, move.accept)
+        except BadNumber as error:
+            raise Refusal(Error.BAD_NUMBER, str(error)) from None
+        except NotAllowed as error:
+            raise Refusal(Error(error.name), str(error)) from None
+
+    def leave(self, connection: Connection, now: float) -> Self | Gone:
+        side = self.side_of(connection)
+        if not self.full or self.players[1 - side].left:
+            return self.end(Error.ROOM_CLOSED, now)
+        if self.game.outcome:
+            game = self.game
+        elif self.players[1 - side].away_seconds(now) >= ABANDON_SECONDS:
+            game = self.game.forfeit(1 - side, Reason.ABANDONED)
+        else:
+            game = self.game.forfeit(side)
+        room = replace(self, game=game, players=self._without_offers())
+        return room._change_player(side, connection=None, away_since=now, left=True)
+
+    def side_of(self, connection: Connection) -> int:
+        for side, player in enumerate(self.players):
+            if player.connection == connection:
+                return side
+        raise Refusal(Error.NO_SEAT)
+
+    def state(self, side: int, now: float) -> dict[str, object]:
+        """The `state` message. It is built from a View, which does not hold the hidden secret."""
+        view = self.game.view(side)
+        opponent = self.players[1 - side] if self.full else Player("", None)
+        return {
+            "room": self.code,
+            "version": self.version,
+            "game": self.game_number,
+            "phase": view.phase if self.full else Phase.WAITING,
+            "you": side,
+            "turn": view.turn,
+            "ready": view.ready,
+            "guesses": view.guesses,
+            "secrets": view.secrets,
+            "outcome": view.outcome,
+            "rematch": [p.wants_rematch for p in self.players] if self.full else [False, False],
+            "opponent": {
+                "connected": opponent.connection is not None,
+                "away_seconds": opponent.away_seconds(now),
+                "left": opponent.left,
+            },
+            "rules": rules_to_wire(view.rules),
+        }
+
+    def _set_secret(self, side: int, code: str) -> Self:
+        if self.game.secrets[side] == code:
+            return self
+        return self._change(game=self.game.set_secret(side, code))
+
+    def _guess(self, side: int, n: int, code: str) -> Self:
+        rows = self.game.guesses[side]
+        if n <= len(rows) and rows[n - 1].code == code:
+            return self
+        if n != len(rows) + 1:
+            raise Refusal(Error.STALE_GUESS)
+        return self._change(game=self.game.guess(side, code))
+
+    def _resign(self, side: int) -> Self:
+        if self.game.outcome == Outcome(1 - side, Reason.RESIGNED):
+            return self
+        return self._change(game=self.game.forfeit(side))
+
+    def _rematch(self, side: int, accept: bool) -> Self:
+        if not self.game.outcome:
+            raise Refusal(Error.WRONG_PHASE, "This game is not over yet.")
+        if not accept:
+            players = self._without_offers()
+            return self if players == self.players else self._change(players=players)
+        if self.players[1 - side].left:
+            raise Refusal(Error.OPPONENT_LEFT)
+        if self.players[side].wants_rematch:
+            return self
+        if not self.players[1 - side].wants_rematch:
+            return self._change_player(side, wants_rematch=True)
+        return self._change(
+            players=self._without_offers()[::-1],
+            game_number=self.game_number + 1,
+            game=Game(self.game.rules),
+        )
+
+    def _without_offers(self) -> tuple[Player, ...]:
+        return tuple(replace(player, wants_rematch=False) for player in self.players)
+
+    def _change_player(self, side: int, **fields: Any) -> Self:
+        players = list(self.players)
+        players[side] = replace(players[side], **fields)
+        return self._change(players=tuple(players))
+
+    def _change(self, **fields: Any) -> Self:
+        return replace(self, version=self.version + 1, **fields)

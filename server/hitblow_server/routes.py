@@ -1,0 +1,89 @@
+"""HTTP: the Join page, its files, and the health check."""
+
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from hitblow.paths import ASSETS
+from hitblow_server.origins import request_origin
+from hitblow_server.store import Store, StoreError
+
+PAGE = Path(__file__).parent / "page"
+
+# Named here because `mimetypes` trusts the Windows registry, which may call a script plain text.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".otf": "font/otf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+
+
+def make_app(socket_handler: Handler, store: Store, public_url: str | None) -> web.Application:
+    async def page(request: web.Request) -> web.StreamResponse:
+        return _file(PAGE / "index.html")
+
+    async def health(request: web.Request) -> web.StreamResponse:
+        try:
+            await store.leases()
+        except StoreError:
+            return web.json_response({"ok": False}, status=503)
+        return web.json_response({"ok": True})
+
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        if not isinstance(response, web.WebSocketResponse):  # it would keep them while connected
+            response.headers.update(_headers([request_origin(request), public_url]))
+
+    app = web.Application()
+    app.on_response_prepare.append(add_headers)
+    app.router.add_get("/", page)
+    app.router.add_get("/{r:[rR]}/{room}{slash:/?}", page)
+    app.router.add_get("/static/{name}", _folder(PAGE))
+    app.router.add_get("/static/sprites/{name}", _folder(ASSETS / "sprites"))
+    app.router.add_get("/static/fonts/{name}", _folder(ASSETS / "fonts"))
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/socket.io/", socket_handler, allow_head=False)
+    return app
+
+
+def _folder(folder: Path) -> Handler:
+    async def serve(request: web.Request) -> web.StreamResponse:
+        # Picked from a listing, so that no path is ever built from a client's text.
+        for path in folder.iterdir():
+            if path.name == request.match_info["name"] and path.suffix in _CONTENT_TYPES:
+                return _file(path)
+        raise web.HTTPNotFound
+
+    return serve
+
+
+def _file(path: Path) -> web.FileResponse:
+    return web.FileResponse(path, headers={"Content-Type": _CONTENT_TYPES[path.suffix]})
+
+
+def _headers(origins: list[str | None]) -> dict[str, str]:
+    # Safari does not count a WebSocket as 'self'. A policy has no way to name an IPv6 address.
+    sockets = [f"ws{url.removeprefix('http')}" for url in origins if url and "[" not in url]
+    policy = [
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "img-src 'self'",
+        "font-src 'self'",
+        " ".join(["connect-src 'self'", *sockets]),
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+    ]
+    return {
+        "Content-Security-Policy": "; ".join(policy),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+    }

@@ -1,0 +1,148 @@
+"""Rooms in one SQLite file.
+
+Calls block the event loop: a commit to the write-ahead log costs less than a hop to a thread.
+"""
+
+import logging
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hitblow.protocol import Error
+from hitblow_server.room import Gone, Room
+from hitblow_server.store import FORMAT_VERSION, Record, StoreError, decode_record, encode_record
+
+log = logging.getLogger(__name__)
+
+_APPLICATION_ID = int.from_bytes(b"HBrm")
+_LOCK_WAIT_SECONDS = 0.25
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS rooms (
+    code TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    maker TEXT UNIQUE,
+    expires_at REAL NOT NULL,
+    record TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
+CREATE TABLE IF NOT EXISTS leases (
+    server TEXT PRIMARY KEY,
+    seen_at REAL NOT NULL,
+    lapses_at REAL NOT NULL
+);
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)
+            self._db = sqlite3.connect(path.absolute(), isolation_level=None)
+            try:
+                self._prepare(path)
+            except BaseException:
+                self._db.close()
+                raise
+        except OSError as error:
+            raise StoreError(error.strerror or str(error)) from None
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None
+
+    def _prepare(self, path: Path) -> None:
+        application, version, tables = self._db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if application != _APPLICATION_ID and (application or tables):
+            raise StoreError("it is some other database")
+        if version > FORMAT_VERSION:
+            raise StoreError(f"a newer version wrote it (format {version}); it was left alone")
+        path.chmod(0o600)  # before the log files are made, since they copy this mode
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = NORMAL")  # survives a kill, though not a power cut
+        self._db.executescript(_SCHEMA)
+        self._db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
+
+    async def load(self, code: str) -> Record | None:
+        rows = self._read("SELECT version, record FROM rooms WHERE code = ?", code)
+        if not rows:
+            return None
+        version, text = rows[0]
+        try:
+            return decode_record(text)
+        except msgspec.DecodeError:
+            log.warning("room %s is damaged, and counts as gone", code)
+            return Gone(code, version, Error.NO_ROOM, expires_at=0)
+
+    async def made_by(self, token_hash: str) -> str | None:
+        rows = self._read("SELECT code FROM rooms WHERE maker = ?", token_hash)
+        return rows[0][0] if rows else None
+
+    async def add(self, room: Room) -> bool:
+        values = room.code, room.version, room.maker, room.expires_at, encode_record(room).decode()
+        return self._write("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", *values)
+
+    async def swap(self, before: Record, after: Record | None) -> bool:
+        unchanged, key = "WHERE code = ? AND version = ?", (before.code, before.version)
+        if after is None:
+            return self._write(f"DELETE FROM rooms {unchanged}", *key)
+        columns = "version = ?, record = ?"
+        values: list[object] = [after.version, encode_record(after).decode()]
+        # Naming an indexed column rewrites its index, so a plain move names none.
+        if after.expires_at != before.expires_at:
+            columns += ", expires_at = ?"
+            values.append(after.expires_at)
+        if isinstance(after, Gone):
+            columns += ", maker = NULL"
+        return self._write(f"UPDATE rooms SET {columns} {unchanged}", *values, *key)
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        rows = self._read("SELECT code FROM rooms WHERE expires_at <= ? LIMIT ?", now, limit)
+        return [code for (code,) in rows]
+
+    async def renew_lease(self, server: str, now: float, until: float) -> bool:
+        renew = "UPDATE leases SET seen_at = ?, lapses_at = ? WHERE server = ?"
+        if self._write(renew, now, until, server):
+            return True
+        self._write("INSERT INTO leases VALUES (?, ?, ?)", server, now, until)
+        return False
+
+    async def leases(self) -> list[tuple[str, float, float]]:
+        return self._read("SELECT server, seen_at, lapses_at FROM leases")
+
+    async def drop_lease(self, server: str) -> None:
+        self._write("DELETE FROM leases WHERE server = ?", server)
+
+    async def served_by(self, server: str) -> list[str]:
+        # A scan: it runs once for each stopped process, while an index would tax every join.
+        rows = self._read(
+            "SELECT code FROM rooms WHERE json_valid(record) AND ? IN ("
+            " json_extract(record, '$.players[0].connection[0]'),"
+            " json_extract(record, '$.players[1].connection[0]'))",
+            server,
+        )
+        return [code for (code,) in rows]
+
+    async def close(self) -> None:
+        self._db.close()
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None
+
+    def _write(self, query: str, *values: object) -> bool:
+        try:
+            return self._db.execute(query, values).rowcount > 0
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None

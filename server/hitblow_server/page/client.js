@@ -1,0 +1,144 @@
+// The link to the room server. Commands are safe to repeat, so each waits here until it is
+// answered, however many connections that takes.
+
+import { NONSENSE, Socket } from "./socket.js";
+import { readState } from "./state.js";
+
+const RETRY_MS = [100, 400, 1000, 2000, 3000];
+const BUSY_RETRY_MS = 1000;
+
+export class Client {
+  #owner;
+  #socket = null;
+  #outbox = [];
+  #seat = null;
+  #rejoin = null;
+  #ready = false;
+  #failures = 0;
+  #timer;
+  #stopped = true;
+  #version = -1;
+
+  // `owner` has onState(state), onLink(up) and onEnd(problem). After onEnd nothing is retried.
+  constructor(owner) {
+    this.#owner = owner;
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  start() {
+    this.stop();
+    this.#stopped = false;
+    this.#socket = new Socket({
+      onOpen: () => this.#opened(),
+      onEvent: (name, data) => this.#event(name, data),
+      onClose: (problem) => (problem ? this.#end(problem) : this.#dropped()),
+    });
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#socket?.close();
+    this.#socket = null;
+    this.#ready = false;
+    this.#stopped = true;
+  }
+
+  // Take this seat now, and again on every new connection.
+  sit({ room, token }) {
+    this.#seat = { room, token };
+    this.#askForSeat();
+    this.#flush();
+  }
+
+  // Give up the seat, so that no later connection takes it again.
+  leave() {
+    return this.send("leave", {}).finally(() => {
+      this.#seat = null;
+    });
+  }
+
+  send(name, fields) {
+    return new Promise((resolve) => {
+      this.#outbox.push({ name, fields, onAnswer: resolve });
+      this.#flush();
+    });
+  }
+
+  #askForSeat() {
+    if (!this.#seat) return;
+    const onAnswer = (answer) => answer.ok || this.#end(answer);
+    this.#rejoin = { name: "join", fields: this.#seat, onAnswer };
+  }
+
+  #opened() {
+    this.#ready = true;
+    this.#askForSeat();
+    this.#owner.onLink(true);
+    this.#flush();
+  }
+
+  #dropped() {
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#socket = null;
+    this.#ready = false;
+    clearTimeout(this.#timer);
+    // The jitter keeps a whole class from returning at one instant after a restart.
+    this.#timer = setTimeout(() => this.start(), wait * (1 + Math.random() / 2));
+    this.#owner.onLink(false);
+  }
+
+  // A phone that was locked may hold a dead connection. Joining again tests it and catches up.
+  #wake() {
+    if (this.#stopped) return;
+    if (this.#socket) {
+      this.#askForSeat();
+      this.#flush();
+    } else this.start();
+  }
+
+  // One command at a time, so that they take effect in order.
+  #flush() {
+    const command = this.#rejoin ?? this.#outbox[0];
+    if (!this.#ready || !command) return;
+    this.#ready = false;
+    this.#socket.call(command.name, command.fields, (answer) => this.#answered(command, answer));
+  }
+
+  #answered(command, answer) {
+    if (typeof answer?.ok !== "boolean") return this.#end(NONSENSE);
+    const busy = answer.error === "unavailable";
+    const carryOn = () => {
+      this.#ready = true;
+      this.#flush();
+    };
+    this.#owner.onLink(!busy);
+    if (busy) {
+      this.#timer = setTimeout(carryOn, BUSY_RETRY_MS);
+      return;
+    }
+    this.#failures = 0;
+    if (command === this.#rejoin) this.#rejoin = null;
+    this.#outbox = this.#outbox.filter((waiting) => waiting !== command);
+    command.onAnswer(answer);
+    if (!this.#stopped) carryOn();
+  }
+
+  #event(name, data) {
+    if (name === "replaced") this.#end({ error: "replaced" });
+    else if (name === "closed") this.#end({ error: "room_closed", ...data });
+    else if (name === "state") this.#update(readState(data));
+  }
+
+  #update(state) {
+    if (!state) return this.#end(NONSENSE);
+    if (state.version < this.#version) return;
+    this.#version = state.version;
+    this.#owner.onState(state);
+  }
+
+  #end(problem) {
+    this.stop();
+    this.#owner.onEnd(problem);
+  }
+}

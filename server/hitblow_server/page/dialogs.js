@@ -1,0 +1,63 @@
+// "How to play", and asking before something that cannot be undone.
+
+import { byId, openDialog, setText } from "./dom.js";
+import { changeSetting, onSettingChange, settings, terms } from "./settings.js";
+import { GUESS_LIMIT, STANDARD } from "./state.js";
+import { count } from "./words.js";
+
+// Each scores 1 hit and 2 blows, but for the shortest, which has room for only one blow.
+const EXAMPLES = { 3: ["123", "135", 1], 4: ["1234", "1325", 2], 5: ["12345", "13267", 2] };
+
+let rules = STANDARD;
+
+export function explainRules(inForce) {
+  rules = inForce;
+  const { hit, blow, hitLetter, blowLetter } = terms();
+  const [secret, guess, blows] = EXAMPLES[rules.digits];
+  const zero = rules.leading_zero ? "It may begin with 0." : "It cannot begin with 0.";
+  const end = rules.equal_turns
+    ? "Fewer guesses wins. If the first player solves, the second has one last chance to draw."
+    : "The first to solve wins at once.";
+  const start = `Each of you sets a secret number of ${rules.digits} different digits.`;
+  setText("help-number", `${start} ${zero} Then take turns to guess the other’s.`);
+  setText("help-hit-letter", hitLetter);
+  setText("help-blow-letter", blowLetter);
+  setText("help-hit", `A ${hit} is a right digit in the right place.`);
+  setText("help-blow", `A ${blow} is a right digit somewhere else.`);
+  setText(
+    "help-example",
+    `If the secret is ${secret}, then ${guess} scores 1 ${hit} and ${count(blows, blow)}.`,
+  );
+  setText("help-end", `${end} After ${GUESS_LIMIT} guesses each, it is a draw.`);
+}
+
+export function confirmThen(question, consequence, label, action) {
+  setText("confirm-title", question);
+  setText("confirm-text", consequence);
+  setText("confirm-yes", label);
+  byId("confirm-yes").onclick = action;
+  byId("confirm").showModal();
+}
+
+export function setUpDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // A sheet fills its dialog, so a click on the dialog itself is on the backdrop.
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog || target.closest("[data-close]")) dialog.close();
+    });
+  }
+  for (const opener of document.querySelectorAll("[data-help]")) {
+    opener.onclick = () => byId("help").showModal();
+  }
+  addEventListener("keydown", (event) => {
+    if (event.key !== "F1") return;
+    event.preventDefault();
+    if (!openDialog()) byId("help").showModal();
+  });
+  for (const choice of document.getElementsByName("wording")) {
+    choice.checked = choice.value === settings.wording;
+    choice.onchange = () => changeSetting("wording", choice.value);
+  }
+  onSettingChange(() => explainRules(rules));
+  explainRules(rules);
+}

@@ -1,0 +1,38 @@
+// Small helpers for the document. Text only ever goes in as text, never as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function button(className, label, onPress) {
+  const element = make("button", className, label);
+  element.type = "button";
+  element.addEventListener("click", onPress);
+  return element;
+}
+
+// Rewriting the same text would make a screen reader say it again.
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export function replay(element, animationClass) {
+  element.classList.remove(animationClass);
+  element.getBoundingClientRect(); // a layout between the two restarts the animation
+  element.classList.add(animationClass);
+}
+
+export function announce(text) {
+  byId("announcer").replaceChildren(make("p", "", text));
+}
+
+export function showScreen(id) {
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
+}
+
+export const openDialog = () => document.querySelector("dialog[open]");

@@ -1,0 +1,46 @@
+// Keys and pasting, during a game.
+
+import { byId, openDialog } from "./dom.js";
+
+// By the key's position first, so that the AZERTY row and a numpad without NumLock both work.
+export function digitOf({ code, key }) {
+  const byPosition = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return byPosition ?? (/^[0-9０-９]$/.test(key) ? key.normalize("NFKC") : null);
+}
+
+export const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+// `actions` has press(key), paste(text), notes() and view().
+export function listenToKeyboard(actions) {
+  const inGame = () => !byId("game").hidden && !openDialog();
+  const type = (key) => {
+    actions.press(key);
+    byId("field").focus({ preventScroll: true });
+  };
+  const named = new Map([
+    ["backspace", () => type("delete")],
+    ["r", () => type("random")],
+    ["n", actions.notes],
+    ["v", actions.view],
+  ]);
+
+  const actionFor = (event) => {
+    const digit = digitOf(event);
+    if (digit) return () => type(digit);
+    if (event.key !== "Enter") return named.get(event.key.toLowerCase());
+    return event.target.closest("button, a") ? null : () => type("submit");
+  };
+
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || isShortcut(event) || !inGame()) return;
+    // A held Enter must not go on from the winning guess to offer a rematch.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || event.key === "Backspace") action();
+  });
+  addEventListener("paste", (event) => {
+    if (inGame()) actions.paste(event.clipboardData.getData("text"));
+  });
+}

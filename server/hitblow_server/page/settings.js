@@ -1,0 +1,31 @@
+// Display settings, remembered by the browser.
+
+import { load, save } from "./storage.js";
+
+const WORDINGS = {
+  hits: { hit: "hit", blow: "blow", hitLetter: "H", blowLetter: "B" },
+  bulls: { hit: "bull", blow: "cow", hitLetter: "B", blowLetter: "C" },
+};
+// On a small screen the board is easier to read from above.
+const DEFAULT_VIEW = matchMedia("(min-width: 900px)").matches ? "angled" : "top-down";
+
+const remembered = (name, choices, otherwise) =>
+  choices.find((choice) => choice === load(name)) ?? otherwise;
+const listeners = [];
+
+export const settings = {
+  wording: remembered("wording", Object.keys(WORDINGS), "hits"),
+  view: remembered("view", ["angled", "top-down"], DEFAULT_VIEW),
+};
+
+export const terms = () => WORDINGS[settings.wording];
+
+export function changeSetting(name, value) {
+  settings[name] = value;
+  save(name, value);
+  for (const listener of listeners) listener();
+}
+
+export function onSettingChange(listener) {
+  listeners.push(listener);
+}

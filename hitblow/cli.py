@@ -3,14 +3,25 @@
 import argparse
 import re
 import sys
+from contextlib import closing
+from pathlib import Path
 from random import Random, SystemRandom
-from typing import NoReturn
+from typing import Any, NoReturn
+
+import platformdirs
 
 from hitblow import __version__
 from hitblow.play.modes import MODES
+from hitblow.play.online.links import BadLink, read_invite, read_server
+from hitblow.profile.database import Database
+from hitblow.profile.settings import change_settings, load_settings
+from hitblow.protocol import DEFAULT_PORT
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)  # or no flag could be added safely later
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 
@@ -22,40 +33,81 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _address(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([\w.-]+)):([0-9]{1,5})", text.strip())
+    if not found or int(found[3]) > 65535:
+        raise argparse.ArgumentTypeError(f"give an address such as 127.0.0.1:{DEFAULT_PORT}")
+    return found[1] or found[2], int(found[3])
+
+
+def _server(text: str) -> str:
+    try:
+        return read_server(text) if text else ""
+    except BadLink as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _add_window_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=int, metavar="N", help="make the computer repeatable")
+    add("--size", type=_size, metavar="WxH", help="the size of the window")
+    add("--server", type=_server, metavar="URL", help="play friends through this server")
+    add("--listen", type=_address, metavar="HOST:PORT", help="where the game's own server binds")
+    add("--data-dir", type=Path, metavar="DIR", help="where to keep the profile")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="hitblow", description="Hit and Blow (Bulls and Cows).", allow_abbrev=False
-    )
+    parser = _Parser(prog="hitblow", description="Hit and Blow (Bulls and Cows).")
     parser.add_argument("--mode", choices=MODES, help="skip the menu and start a new game")
-    parser.add_argument("--seed", type=int, metavar="N", help="make the computer repeatable")
-    parser.add_argument("--size", type=_size, metavar="WxH", help="the size of the window")
+    _add_window_flags(parser)
     parser.add_argument("--version", action="version", version=f"hitblow {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    # Flags may come before the command too, so its own must not overwrite them with defaults.
+    join = commands.add_parser(
+        "join", help="join a friend's room", argument_default=argparse.SUPPRESS
+    )
+    join.add_argument(
+        "link", nargs="+", metavar="LINK", help="a link, or with a server set, a code"
+    )
+    _add_window_flags(join)
     return parser
 
 
-def _play(options: argparse.Namespace) -> int:
+def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from hitblow.ui.app import App
     from hitblow.ui.window import NoDisplay, open_window
 
-    try:
-        window = open_window(options.size)
-    except NoDisplay as error:
-        print(f"hitblow: {error}", file=sys.stderr)
-        return 1
-    app = App(window, SystemRandom() if options.seed is None else Random(options.seed))
-    try:
-        if options.mode:
-            app.start(MODES[options.mode])
-        app.run()
-    finally:
-        app.close()
+    with closing(
+        Database(options.data_dir or platformdirs.user_data_path("hitblow", appauthor=False))
+    ) as database:
+        settings, invite = load_settings(database), None
+        if options.server is not None:
+            settings = change_settings(database, settings, server=options.server)
+        try:
+            if options.command == "join":
+                invite = read_invite(" ".join(options.link), settings.server)
+            window = open_window(options.size)
+        except BadLink as error:
+            parser.error(str(error))
+        except NoDisplay as error:
+            print(f"hitblow: {error}", file=sys.stderr)
+            return 1
+        rng = SystemRandom() if options.seed is None else Random(options.seed)
+        listen = options.listen or ("0.0.0.0", DEFAULT_PORT)
+        with closing(App(window, database, settings, listen, rng)) as app:
+            if invite:
+                app.join(invite)
+            elif options.mode:
+                app.start_named(options.mode)
+            app.run()
     return 0
 
 
 def main(arguments: list[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
     try:
-        return _play(options)
+        return _play(parser, options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:

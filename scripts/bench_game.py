@@ -31,7 +31,8 @@ window.get_surface().fill("black")
 window.flip()
 """
 _BARE_LOOP = _BARE_WINDOW + "clock = pygame.Clock()\nwhile True: pygame.event.get(); clock.tick(60)"
-_GAME = "from hitblow.cli import main; main(['--size', '1280x800'])"
+_PROFILE = TemporaryDirectory()
+_GAME = f"from hitblow.cli import main; main(['--size=1280x800', '--data-dir', {_PROFILE.name!r}])"
 
 
 def _python(code: str) -> psutil.Popen:

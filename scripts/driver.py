@@ -2,13 +2,17 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame import Vector2
 from pygame.event import Event
 
 from hitblow.play.match import Match
+from hitblow.profile.database import Database
+from hitblow.profile.settings import load_settings
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.screens.game import GameScreen
@@ -20,11 +24,20 @@ _PATIENCE = 20
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int], seed: int) -> None:
+    def __init__(self, size: tuple[int, int], seed: int, folder: Path | None = None) -> None:
+        self._scratch = TemporaryDirectory()
+        database = Database(folder or Path(self._scratch.name))
         self.now = 1000.0
         window = open_window(size)
         pygame.event.clear()
-        self.app = App(window, Random(seed), lambda: self.now)
+        self.app = App(
+            window,
+            database,
+            load_settings(database),
+            ("127.0.0.1", 0),
+            Random(seed),
+            lambda: self.now,
+        )
         self.step()
 
     @property
@@ -125,6 +138,12 @@ class Driver:
         self.app.window.size = size
         self.wait_for(lambda: self.app.window.get_surface().size == size)
         self.step()
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.database.close()
+        self.app.window.destroy()
+        self._scratch.cleanup()
 
     def picture(self) -> pygame.Surface:
         return self.app.window.get_surface().copy()

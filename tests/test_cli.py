@@ -20,7 +20,15 @@ def test_version():
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--size", "big"], ["--size", "1x1"], ["--mode", "x"], ["--seed", "a"], ["--what"]],
+    [
+        ["--size", "big"],
+        ["--size", "1x1"],
+        ["--mode", "x"],
+        ["--seed", "a"],
+        ["--what"],
+        ["--listen", "8426"],
+        ["--server", "ftp://x"],
+    ],
 )
 def test_a_usage_error_is_one_line(arguments):
     done = run(*arguments)
@@ -37,8 +45,8 @@ def test_with_no_display_it_says_so_in_one_line():
     assert "display" in done.stderr
 
 
-def test_a_game_in_a_real_window_read_from_its_title_alone():
-    with display() as env, RealWindow(env, "--seed", "3") as game:
+def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
+    with display() as env, RealWindow(env, "--seed", "3", f"--data-dir={tmp_path}") as game:
         game.await_title("Hit and Blow")
         game.keys("Return")
         game.await_title("Set your number")

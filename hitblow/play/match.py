@@ -26,12 +26,22 @@ class Match(ABC):
         return view.turn or 0
 
     @property
+    def in_play(self) -> bool:
+        return not self.view.outcome
+
+    @property
+    def sending(self) -> str:
+        """A number that has been submitted, and is not in the View yet."""
+        return ""
+
+    @property
     def wants_secret(self) -> bool:
-        return self.view.phase is Phase.SETUP and not self.view.ready[self.player]
+        unset = self.view.phase is Phase.SETUP and not self.view.ready[self.player]
+        return unset and self.in_play and not self.sending
 
     @property
     def wants_guess(self) -> bool:
-        return self.view.turn == self.player
+        return self.view.turn == self.player and self.in_play and not self.sending
 
     @abstractmethod
     def submit(self, code: str) -> None:

@@ -12,6 +12,7 @@ class Kind(StrEnum):
     COMPUTER = "computer"
     SOLO = "solo"
     HOTSEAT = "hotseat"
+    FRIEND = "friend"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,5 +28,6 @@ MODES = {
     "second": Mode(Kind.COMPUTER, "medium", computer_opens=True),
     "solo": Mode(Kind.SOLO),
     "hotseat": Mode(Kind.HOTSEAT),
+    "friend": Mode(Kind.FRIEND),
 }
 """By the names that `--mode` takes."""

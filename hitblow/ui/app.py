@@ -2,42 +2,63 @@
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
 from hitblow.play.computer import load_solver
 from hitblow.play.local import LocalMatch
-from hitblow.play.modes import Mode
+from hitblow.play.modes import MODES, Kind, Mode
+from hitblow.play.online.links import Invite
+from hitblow.play.online.messages import Ticket
+from hitblow.profile.database import Database
+from hitblow.profile.settings import Settings, change_settings
 from hitblow.rules import STANDARD
 from hitblow.ui import pointer
 from hitblow.ui.board.camera import Camera
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.focus import next_focus
 from hitblow.ui.keys import ARROWS, Key, Keyboard
-from hitblow.ui.motion import Motion
+from hitblow.ui.motion import NEVER, Motion
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.game import GameScreen
 from hitblow.ui.screens.help import Help
+from hitblow.ui.screens.local_game import LocalGame
+from hitblow.ui.screens.prompts import JoinPrompt
 from hitblow.ui.screens.title import TitleScreen
 from hitblow.ui.sound import Speaker
+from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import Attention, Widget
-from hitblow.ui.window import NAME
+from hitblow.ui.window import NAME, write_clipboard
+
+if TYPE_CHECKING:
+    from hitblow.play.online.host import Host
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
 
 
 class App:
     def __init__(
-        self, window: pygame.Window, rng: Random, clock: Callable[[], float] = time.monotonic
+        self,
+        window: pygame.Window,
+        database: Database,
+        settings: Settings,
+        listen: tuple[str, int],
+        rng: Random,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.window = window
+        self.database = database
+        self.settings = settings
+        self._listen = listen
+        self._toast, self._toast_until = "", NEVER
         self.motion = Motion()
         self.motion.now = clock()
         self.camera = Camera(self.motion)
         self.pointer = pointer.Pointer(self._click)
-        self.muted = False
         self.running = True
         self.frames = 0
         self._rng = rng
@@ -73,7 +94,46 @@ class App:
             self.screens.pop().close()
 
     def start(self, mode: Mode) -> None:
-        self.go_to(GameScreen(self, LocalMatch.start(mode, self._rng)))
+        if mode.kind is Kind.FRIEND:
+            self.invite()
+        else:
+            self.go_to(LocalGame(self, LocalMatch.start(mode, self._rng)))
+
+    def start_named(self, name: str) -> None:
+        self.start(MODES[name])
+
+    def invite(self) -> None:
+        from hitblow.play.online.match import OnlineMatch
+        from hitblow.ui.screens.lobby import Lobby
+
+        server = self.settings.server
+        match = OnlineMatch(Ticket(server), host=None if server else self._host)
+        self.show(Lobby(self, match, inviting=True))
+
+    def ask_for_link(self) -> None:
+        self.show(JoinPrompt(self))
+
+    def join(self, invite: Invite) -> None:
+        from hitblow.play.online.match import OnlineMatch
+        from hitblow.ui.screens.lobby import Lobby
+
+        self.show(Lobby(self, OnlineMatch(Ticket(*invite), preview=True), inviting=False))
+
+    @cached_property
+    def _host(self) -> "Host":
+        from hitblow.play.online.host import Host
+
+        return Host(self._listen, self.database.folder)
+
+    def change(self, **settings: object) -> None:
+        self.settings = change_settings(self.database, self.settings, **settings)
+
+    def toast(self, text: str) -> None:
+        self._toast, self._toast_until = text, self.motion.now + 2 + len(text) / 15
+        self._dirty = True
+
+    def copy(self, text: str, confirmation: str) -> None:
+        self.toast(confirmation if write_clipboard(text) else "The clipboard is not available.")
 
     def show_title(self) -> None:
         self.go_to(TitleScreen(self))
@@ -99,11 +159,11 @@ class App:
         self.show(Help(self, game.match.view.rules if isinstance(game, GameScreen) else STANDARD))
 
     def toggle_sound(self) -> None:
-        self.muted = not self.muted
+        self.change(sound=not self.settings.sound)
         self.sound("press")
 
     def sound(self, name: str) -> None:
-        if not self.muted:
+        if self.settings.sound:
             self._speaker.play(name)
 
     def canvas(self) -> Canvas:
@@ -117,7 +177,12 @@ class App:
 
     def _poll(self) -> None:
         for screen in self.screens.copy():
-            self._dirty |= screen.poll()
+            if screen in self.screens and screen.poll():
+                self._dirty = True
+        if self._toast and self.motion.now > self._toast_until:
+            self._toast, self._dirty = "", True
+        if self.database.notices and not self._toast:
+            self.toast(self.database.notices.pop(0))
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -128,6 +193,9 @@ class App:
             canvas = self.canvas()
             widgets = self.screens[-1].build(canvas)
             self._dirty |= self.pointer.handle(event, widgets, canvas.rect.w / self.window.size[0])
+        elif event.type == pygame.TEXTINPUT:
+            self.screens[-1].type(event.text)
+            self._dirty = True
         for key in self._keyboard.read(event):
             self._dirty = True
             self._key(key)
@@ -182,6 +250,8 @@ class App:
             for widget in widgets:
                 with canvas.clipped(widget.clip):
                     widget.draw(canvas, attention)
+        for widget in banner(canvas, canvas.rect, self._toast):
+            widget.draw(canvas, Attention())
         title = " · ".join(filter(None, (self.screens[-1].title, NAME)))
         if title != self.window.title:
             self.window.title = title

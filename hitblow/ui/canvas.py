@@ -9,7 +9,8 @@ import pygame
 from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface
 from pygame.transform import smoothscale
 
-from hitblow.ui.assets import ROOT, load_sprite
+from hitblow.paths import ASSETS
+from hitblow.ui.assets import load_sprite
 from hitblow.ui.motion import Motion
 from hitblow.ui.shapes import Rgb, keycap, rounded
 from hitblow.ui.theme import Ink, Style
@@ -25,7 +26,7 @@ _stamps: dict[Hashable, Surface] = {}
 
 @lru_cache(maxsize=48)
 def _font(file: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ROOT / "fonts" / file, pixels)
+    return pygame.Font(ASSETS / "fonts" / file, pixels)
 
 
 @lru_cache(maxsize=2048)

@@ -15,7 +15,9 @@ _NAMES = {
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
     pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
     pygame.K_ESCAPE: "escape",
     pygame.K_TAB: "tab",
     pygame.K_LEFT: "left",
@@ -30,7 +32,7 @@ _NAMES = {
     pygame.K_KP_MINUS: "-",
 }
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_REPEATING = {*ARROWS, "backspace", "tab", "pageup", "pagedown", "+", "-"}
+_REPEATING = {*ARROWS, "backspace", "delete", "tab", "pageup", "pagedown", "+", "-"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,7 +79,7 @@ def _name(event: Event) -> str:
     typed: str = getattr(event, "unicode", "")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         is_v = event.key == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
-        return "paste" if is_v else ""
+        return "paste" if is_v else "select all" if event.key == pygame.K_a else ""
     digit = _DIGIT_KEYS.get(event.key) or _DIGIT_ROW.get(getattr(event, "scancode", 0))
     if digit:
         return digit

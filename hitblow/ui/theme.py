@@ -12,6 +12,7 @@ class Ink(Enum):
     CARD = "#1d2540"
     BUTTON = "#333f66"
     LINE = "#46537f"
+    WHITE = "#ffffff"
     TEXT = "#f4f1e8"
     MUTED = "#aab4d4"
     DARK = "#12141f"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from hitblow.ui.assets import ROOT
+from hitblow.paths import ASSETS
 
 NAME = "Hit and Blow"
 _PREFERRED_SIZE = 1280, 800
@@ -54,7 +54,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     except pygame.error as error:
         raise NoDisplay(f"cannot open a window on this display ({error})") from error
     window.minimum_size = 320, 320
-    window.set_icon(pygame.image.load(ROOT / "sprites" / "window-icon.png"))
+    window.set_icon(pygame.image.load(ASSETS / "sprites" / "window-icon.png"))
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
     return window
@@ -70,3 +70,11 @@ def read_clipboard() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+def write_clipboard(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True

@@ -139,7 +139,7 @@ def _markings() -> Sprites:
 
 
 def _nameplates() -> Sprites:
-    names = {"ivory": ("You", "Player 1"), "blue": ("Computer", "Player 2")}
+    names = {"ivory": ("You", "Player 1"), "blue": ("Computer", "Friend", "Player 2")}
     for material, texts in names.items():
         for text in texts:
             name = text.lower().replace(" ", "-")

@@ -34,6 +34,9 @@ class Screen(ABC):
         """True if the screen used the key. Otherwise it goes to the focus."""
         return False
 
+    def type(self, text: str) -> None:  # noqa: B027
+        """Text from the keyboard or an input method."""
+
     def poll(self) -> bool:
         """Called on every turn of the loop. True if there is something new to draw."""
         return False

@@ -5,7 +5,7 @@ from secrets import SystemRandom
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind
-from hitblow.rules import BadNumber, NotAllowed, Phase
+from hitblow.rules import BadNumber, NotAllowed
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.keys import plain_digits
 from hitblow.ui.motion import NEVER, Motion
@@ -83,7 +83,7 @@ class Entry:
             if self.digits in made and not self._repeat_confirmed:
                 self._refuse(f"You have tried {self.digits} already. Submit again to repeat it.")
                 self._repeat_confirmed = True
-            elif view.phase is Phase.PLAYING and not match.wants_guess:
+            elif not (match.wants_guess or match.wants_secret):
                 self.say("Ready. This guess goes in as soon as it is your turn.")
                 self._waiting_for_turn = True
             else:
@@ -98,6 +98,11 @@ class Entry:
             self._waiting_for_turn, self.message = False, ""
             if not self._match.view.last_chance:
                 self.submit()
+
+    def hand_back(self, code: str, reason: str) -> None:
+        """The server has refused a number that had left the field."""
+        self._hold(self.digits or code)
+        self._refuse(reason)
 
     def say(self, message: str) -> None:
         self.message, self.refused = message, False

@@ -71,7 +71,7 @@ def toolbar(app: "App", canvas: Canvas, frame: Frame) -> list[Widget]:
 
 def corner_buttons(app: "App", bar: FRect) -> list[Widget]:
     """Help and sound, cut from the right of `bar`."""
-    icon = "muted" if app.muted else "sound"
+    icon = "sound" if app.settings.sound else "muted"
     sound = Button(cut_right(bar, 40, 5), text="Sound", icon=icon, action=app.toggle_sound)
     return [Button(cut_right(bar, 40, 5), text="Help", icon="help", action=app.show_help), sound]
 

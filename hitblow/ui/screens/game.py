@@ -1,12 +1,11 @@
 """The one game screen. It draws a Match's View, and turns input into the Match's commands."""
 
+from abc import abstractmethod
 from math import inf
 from typing import TYPE_CHECKING
 
-from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match
-from hitblow.play.modes import Kind
-from hitblow.rules import Phase, Reason, View
+from hitblow.rules import Reason, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.canvas import Canvas
@@ -19,6 +18,7 @@ from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.panel import FIELD, Panel
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.theme import CAPTION, Ink
+from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Tone
@@ -45,7 +45,7 @@ class GameScreen(Screen):
 
     @property
     def home(self) -> str:
-        offers = self._offers()
+        offers = self.offers()
         return offers[0].text if offers else FIELD
 
     @property
@@ -64,15 +64,15 @@ class GameScreen(Screen):
 
     def key(self, key: Key) -> bool:
         if key.name == "escape":
-            self._change_mode()
-        elif self.match.view.outcome:
+            self.change_mode()
+        elif self.offers():
             if key.is_digit and self._interrupted:
                 self._interrupted_at = self.app.motion.now
             elif key.name == "enter" and self._interrupted:
                 self._interrupted_at = NEVER
             else:
                 return steer(self.app.camera, key) or self._scroll.page(key.name)
-        elif key.is_digit or key.name == "backspace":
+        elif key.is_digit or key.name in ("backspace", "delete"):
             self.entry.press(key.name if key.is_digit else "delete")
             self.focus = FIELD
         elif key.name == "paste":
@@ -82,18 +82,16 @@ class GameScreen(Screen):
             self._randomise()
         elif key.name == "e":
             self.entry.toggle_eye()
-        elif key.name == "u":
-            self._undo()
         else:
             return steer(self.app.camera, key) or self._scroll.page(key.name)
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
         frame, match, entry = divide(canvas), self.match, self.entry
-        scene = Scene(match.view, words.names(match), match.player, entry.shown)
+        scene = Scene(match.view, words.names(match), match.player, match.sending or entry.shown)
         board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
         board.discreet = entry.hidden
-        board.on_key = None if match.view.outcome else entry.press
+        board.on_key = None if self.offers() else entry.press
         panel = Panel(frame.inside, match, canvas.narrow)
         self._fill(panel, canvas.narrow)
         return [
@@ -101,15 +99,13 @@ class GameScreen(Screen):
             Confetti(frame.board, since=self._won_at),
             *panel_backing(canvas, frame),
             *panel.widgets,
+            *banner(canvas, frame.fit, *self.banner()),
             *toolbar(self.app, canvas, frame),
         ]
 
     def _fill(self, panel: Panel, narrow: bool) -> None:
-        match, entry, status = self.match, self.entry, words.status(self.match)
+        match, entry, status = self.match, self.entry, self.status()
         footer = cut_bottom(panel.area, 36 if narrow else 40)
-        if isinstance(match, LocalMatch) and match.failure:
-            advice = f"Something went wrong in its search: {match.failure}"
-            status = words.Status("The computer is stuck", advice[:120], Ink.CORAL)
         if entry.message:
             panel.status(
                 status._replace(advice=entry.message), Ink.CORAL if entry.refused else Ink.MINT
@@ -118,7 +114,7 @@ class GameScreen(Screen):
             panel.status(status, Ink.MUTED)
         if match.view.outcome:
             panel.secrets()
-        if offers := self._offers():
+        if offers := self.offers():
             panel.widgets += button_row(cut_top(panel.area, 44 if narrow else 54), *offers)
         else:
             panel.entry(entry)
@@ -126,25 +122,26 @@ class GameScreen(Screen):
             panel.secret_tools(entry, self._randomise)
         else:
             panel.table(self._scroll)
-        panel.widgets += button_row(footer, *self._footer(), style=CAPTION)
+        panel.widgets += button_row(footer, *self.footer(), style=CAPTION)
 
-    def _offers(self) -> list[Choice]:
+    def status(self) -> words.Status:
+        return words.status(self.match)
+
+    def banner(self) -> tuple[str, Choice | None]:
+        """News to float over the board."""
+        return "", None
+
+    @abstractmethod
+    def offers(self) -> list[Choice]:
         """What stands in the keypad's place when no number is wanted."""
-        match = self.match
-        if match.view.outcome:
-            return [Choice("Play again", lambda: self.app.start(match.mode), Tone.GO)]
-        if isinstance(match, LocalMatch) and match.failure:
-            return [Choice("Try again", match.retry, Tone.GO)]
-        return []
 
-    def _footer(self) -> list[Choice]:
-        match, choices = self.match, []
-        if not match.view.outcome:
-            if isinstance(match, LocalMatch) and match.mode.kind is not Kind.SOLO:
-                choices.append(Choice("Undo move", self._undo, Tone.QUIET, match.can_undo))
-            verb = "Give up and show the answer" if match.view.solo else "Resign"
-            choices.append(Choice(verb, self._resign, Tone.QUIET))
-        return [*choices, Choice("Change mode", self._change_mode, Tone.QUIET)]
+    @abstractmethod
+    def change_mode(self) -> None: ...
+
+    def footer(self) -> list[Choice]:
+        verb = "Give up and show the answer" if self.match.view.solo else "Resign"
+        resign = [Choice(verb, self._resign, Tone.QUIET)] if self.match.in_play else []
+        return [*resign, Choice("Change mode", self.change_mode, Tone.QUIET)]
 
     @property
     def _interrupted(self) -> bool:
@@ -155,8 +152,11 @@ class GameScreen(Screen):
         self._scroll.offset = inf
         if view.outcome:
             self._end(view)
-        elif view.guesses != before.guesses:
-            seat = int(view.guesses[0] == before.guesses[0])
+        elif before.outcome:  # a rematch
+            self.focus = ""
+            self.app.sound("set")
+        elif view.guesses != before.guesses and any(view.guesses):
+            seat = int(len(view.guesses[0]) == len(view.guesses[1]))
             mine = view.you in (seat, None)
             self.app.sound(f"hits-{view.guesses[seat][-1].hits}" if mine else "opponent")
         elif sum(view.ready) > sum(before.ready):
@@ -182,12 +182,6 @@ class GameScreen(Screen):
         self.entry.randomise()
         self.focus = FIELD
 
-    def _undo(self) -> None:
-        if isinstance(self.match, LocalMatch) and self.match.can_undo:
-            self.match.undo()
-            self.entry.reset()
-            self.focus = FIELD
-
     def _resign(self) -> None:
         match = self.match
         name = words.names(match)[match.player]
@@ -201,15 +195,3 @@ class GameScreen(Screen):
     def _confirm_resign(self) -> None:
         self.entry.reset()
         self.match.resign()
-
-    def _change_mode(self) -> None:
-        view = self.match.view
-        people_ready = any(view.ready) if view.you is None else view.ready[view.you]
-        begun = any(view.guesses) or (people_ready and not view.solo)
-        if view.phase is Phase.OVER or not begun:
-            self.app.show_title()
-        else:
-            detail = "This game is not finished, and will be lost."
-            self.app.show(
-                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
-            )

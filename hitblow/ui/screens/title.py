@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.play.modes import LEVELS, MODES
+from hitblow.play.modes import LEVELS
 from hitblow.rules import Game
 from hitblow.ui.board.camera import Camera, Pose
 from hitblow.ui.board.scene import Scene
@@ -16,7 +16,7 @@ from hitblow.ui.keys import Key
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, steer
 from hitblow.ui.theme import BODY, CAPTION, SMALL, STRONG, Ink
-from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_top, split, square
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Flow
@@ -85,7 +85,7 @@ class TitleScreen(Screen):
         return [board, Veil(canvas.rect, strength=dark)]
 
     def _starter(self, name: str) -> Callable[[], None]:
-        return partial(self.app.start, MODES[name])
+        return partial(self.app.start_named, name)
 
     def _menu(self, flow: Flow, compact: bool) -> None:
         self._computer_card(flow, compact)
@@ -105,6 +105,25 @@ class TitleScreen(Screen):
         ):
             row = flow.row(56 if compact else 66)
             flow.add(Button(row, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET))
+        row = flow.row(56 if compact else 66)
+        join = cut_right(row, 112)
+        flow.add(
+            Button(
+                row,
+                text="Play a friend (send a link)",
+                note="They need only a browser.",
+                icon="link",
+                action=self._starter("friend"),
+                tone=Tone.QUIET,
+            ),
+            Button(
+                join,
+                text="Join a friend",
+                action=self.app.ask_for_link,
+                tone=Tone.QUIET,
+                style=CAPTION,
+            ),
+        )
 
     def _computer_card(self, flow: Flow, compact: bool) -> None:
         card = flow.row(148 if compact else 168)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
-from hitblow.rules import Outcome, Pair, Phase, Reason, View
+from hitblow.rules import STANDARD, Outcome, Pair, Phase, Reason, Rules, View
 from hitblow.ui.theme import Ink
 
 
@@ -23,13 +23,25 @@ def count(number: int, noun: str) -> str:
 def names(match: Match) -> Pair[str]:
     if match.mode.kind is Kind.HOTSEAT:
         return "Player 1", "Player 2"
-    return ("You", "Computer") if match.player == 0 else ("Computer", "You")
+    other = "Friend" if match.mode.kind is Kind.FRIEND else "Computer"
+    return ("You", other) if match.player == 0 else (other, "You")
 
 
 def mode_name(mode: Mode) -> str:
     if mode.kind is Kind.COMPUTER:
         return f"vs computer · {mode.level.title()}"
-    return "Solo" if mode.kind is Kind.SOLO else "2 players on this device"
+    return {Kind.SOLO: "Solo", Kind.FRIEND: "vs a friend"}.get(mode.kind, "2 players")
+
+
+def house_rules(rules: Rules) -> str:
+    """How these rules differ from the usual ones."""
+    differences = {
+        f"{rules.digits} digits": rules.digits != STANDARD.digits,
+        "no leading 0": not rules.leading_zero,
+        "first to solve wins": not rules.equal_turns,
+        "coin toss": rules.coin_toss,
+    }
+    return ", ".join(words for words, applies in differences.items() if applies)
 
 
 def progress(match: Match) -> str:
@@ -47,14 +59,21 @@ def status(match: Match) -> Status:
         return _ending(view, view.outcome, who)
     me, other = who[match.player], who[1 - match.player]
     wanted = f"{view.rules.digits} different digits"
+    if match.sending:
+        return Status("Sending…", f"{match.sending} is on its way.", Ink.SKY)
     if view.phase is Phase.SETUP:
+        if not match.wants_secret:
+            return Status(
+                "Waiting for your friend", "They are still choosing their number.", Ink.SKY
+            )
         if me == "You":
             return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.")
         return Status(f"{me}: set your number", f"{other}, look away! Choose {wanted}.")
     if not match.wants_guess:
         if view.last_chance:
             return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
-        return Status(f"{other} is thinking…", "You can type your next guess meanwhile.", Ink.SKY)
+        headline = "Your friend’s turn" if other == "Friend" else f"{other} is thinking…"
+        return Status(headline, "You can type your next guess meanwhile.", Ink.SKY)
     turn = "Your turn" if me == "You" else f"{me}’s turn"
     if view.last_chance:
         advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
@@ -77,7 +96,7 @@ def window_title(match: Match) -> str:
 
 
 def _the(name: str) -> str:
-    return {"Computer": "the computer", "You": "you"}.get(name, name)
+    return {"Computer": "the computer", "Friend": "your friend", "You": "you"}.get(name, name)
 
 
 def _subject(name: str) -> str:
@@ -106,7 +125,7 @@ def _ending(view: View, outcome: Outcome, who: Pair[str]) -> Status:
     if outcome.reason is Reason.SOLVED:
         if view.solo:
             return Status("Solved!", f"You found the number in {guesses}.", Ink.GOLD)
-        headline = "You win!" if winner == "You" else f"{winner} wins"
+        headline = "You win!" if winner == "You" else f"{_subject(winner)} wins"
         ink = Ink.CORAL if loser == "You" else Ink.GOLD
         return Status(headline, f"{_subject(winner)} found the number in {guesses}.", ink)
     if view.solo:
@@ -115,4 +134,6 @@ def _ending(view: View, outcome: Outcome, who: Pair[str]) -> Status:
         )
     wins = "You win" if winner == "You" else f"{_subject(winner)} wins"
     ink = Ink.TEXT if winner == "You" else Ink.CORAL
-    return Status(f"{loser} resigned", f"{wins} by resignation.", ink)
+    if outcome.reason is Reason.ABANDONED:
+        return Status("Game abandoned", f"{wins}, as {_the(loser)} stayed away.", ink)
+    return Status(f"{_subject(loser)} resigned", f"{wins} by resignation.", ink)

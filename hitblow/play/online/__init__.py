@@ -1,0 +1,1 @@
+"""Playing a friend: links, the connection to a room, and the game's own server."""

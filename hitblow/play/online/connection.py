@@ -1,0 +1,174 @@
+"""Keeps a seat in a room, on a thread of its own.
+
+Every command is safe to send twice, and the server sends the whole state on each join. So the one
+cure for any fault is to connect again, join again, and send what has not been acknowledged.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from queue import SimpleQueue
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from hitblow.play.online.host import CannotHost, Host
+from hitblow.play.online.links import BadLink, Invite, read_invite
+from hitblow.play.online.messages import (
+    Command,
+    Dropped,
+    Ended,
+    Previewed,
+    Refused,
+    Report,
+    Seated,
+    Ticket,
+    printable,
+)
+from hitblow.protocol import Error, rules_from_wire, rules_to_wire
+from hitblow.rules import STANDARD, Rules
+
+if TYPE_CHECKING:
+    from hitblow.play.online.session import Session
+
+_PASSING = {Error.UNAVAILABLE}
+_FAREWELL_SECONDS = 1.5
+_LONGEST_WAIT = 3.0
+
+for _name in "asyncio", "socketio.client", "engineio.client":
+    logging.getLogger(_name).setLevel(logging.CRITICAL)  # faults reach the player as Reports
+
+
+class Connection:
+    def __init__(self, ticket: Ticket, rules: Rules, host: Host | None, preview: bool) -> None:
+        self.reports: SimpleQueue[Report] = SimpleQueue()
+        self._ticket, self._rules, self._host, self._preview = ticket, rules, host, preview
+        self._outbox: deque[Command] = deque()
+        self._loop = asyncio.new_event_loop()
+        self._wake, self._accepted, self._closing = (
+            asyncio.Event(),
+            asyncio.Event(),
+            asyncio.Event(),
+        )
+        self._wait = 0.0
+        self._seated = False
+        self.thread = Thread(target=self._run, name="network", daemon=True)
+        self.thread.start()
+
+    def send(self, command: Command) -> None:
+        self._outbox.append(command)
+        self._signal(self._wake)
+
+    def accept_rules(self) -> None:
+        self._signal(self._accepted)
+
+    def close(self) -> None:
+        """Returns at once. What is still unsent gets a moment to go."""
+        self._signal(self._closing)
+
+    def _signal(self, event: asyncio.Event) -> None:
+        with suppress(RuntimeError):  # the thread has finished
+            self._loop.call_soon_threadsafe(event.set)
+
+    def _run(self) -> None:
+        host, ticket = self._host, self._ticket
+        with (
+            host.reserved(ticket.hosted_port, ticket.hosted_store) if host else nullcontext(),
+            asyncio.Runner(loop_factory=lambda: self._loop) as runner,
+        ):
+            runner.run(self._until_closed())
+
+    async def _until_closed(self) -> None:
+        work, closing = (
+            asyncio.create_task(self._keep_seat()),
+            asyncio.create_task(self._closing.wait()),
+        )
+        await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
+        if self._outbox and self._seated:
+            await asyncio.wait([work], timeout=_FAREWELL_SECONDS)
+        work.cancel()
+        await asyncio.wait([work])
+
+    async def _keep_seat(self) -> None:
+        while True:
+            try:
+                await self._visit()
+                return
+            except (ConnectionError, TimeoutError) as error:
+                self.reports.put(Dropped(str(error)))
+            except Ended as ending:
+                if ending.error not in _PASSING:
+                    self.reports.put(ending)
+                    return
+                self.reports.put(Dropped(ending.message))
+            except CannotHost as error:
+                self.reports.put(Ended("cannot_host", printable(str(error))))
+                return
+            except Exception as error:
+                self.reports.put(Ended("fault", printable(f"The connection failed: {error!r}")))
+                return
+            self._seated = False
+            self._wait = min(_LONGEST_WAIT, 0.1 + 2 * self._wait)
+            await asyncio.sleep(self._wait)
+
+    async def _visit(self) -> None:
+        from hitblow.play.online.session import Session, refusal  # slow, so not on the UI's thread
+
+        if self._host:
+            self._host.ensure_running()
+        server = self._host.url if self._host else self._ticket.server
+        async with Session.opened(server, self.reports.put) as session:
+            if self._preview:
+                await self._look_in(session)
+            await self._sit_down(session)
+            while True:
+                while not self._outbox:
+                    await session.unless_lost(self._wake.wait())
+                    self._wake.clear()
+                command = self._outbox[0]
+                answer = await session.ask(command.name, command.fields)
+                if not answer["ok"]:
+                    reason = refusal(answer)
+                    if reason.error in _PASSING:
+                        raise reason
+                    self.reports.put(Refused(command, reason.error, reason.message))
+                self._outbox.popleft()
+                if command.name == "leave":
+                    return
+
+    async def _look_in(self, session: "Session") -> None:
+        """House rules are shown before a seat is taken."""
+        answer = await session.ask("peek", {"room": self._ticket.room})
+        if answer["ok"] and not answer.get("full"):
+            rules = rules_from_wire(answer.get("rules"))
+            if rules != STANDARD:
+                self.reports.put(Previewed(rules))
+                await session.unless_lost(self._accepted.wait())
+        self._preview = False
+
+    async def _sit_down(self, session: "Session") -> None:
+        from hitblow.play.online.session import refusal
+
+        ticket, host = self._ticket, self._host
+        if ticket.room:
+            answer = await session.ask("join", {"room": ticket.room, "token": ticket.token})
+        else:
+            rules = rules_to_wire(self._rules)
+            answer = await session.ask("create", {"token": ticket.token, "rules": rules})
+        if not answer["ok"]:
+            raise refusal(answer)
+        try:
+            invite = (
+                Invite(ticket.server, ticket.room)
+                if ticket.room
+                else read_invite(str(answer.get("link")))
+            )
+        except BadLink:
+            raise Ended("nonsense", "The server sent a link that makes no sense.") from None
+        self._ticket, links = replace(ticket, room=invite.room), [invite.link]
+        if host:
+            self._ticket = replace(self._ticket, hosted_port=host.port, hosted_store=host.store)
+            links = [Invite(url, invite.room).link for url in host.public_urls]
+        self._seated, self._wait = True, 0
+        self.reports.put(Seated(self._ticket, links))

@@ -1,0 +1,127 @@
+"""The game's own server: a child process that listens only while a room is being hosted."""
+
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_address
+from pathlib import Path
+from threading import Lock, Thread
+from typing import IO
+
+import ifaddr
+
+_PORTS_TO_TRY = 20
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "virtualbox", "vmware")
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class CannotHost(Exception):
+    """The message is fit to show to a player."""
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses, the likeliest first. They are listed; nothing is contacted."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
+            address = ip_address(text)
+            if not address.is_loopback and not address.is_link_local:
+                virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+                ranked.append(
+                    (virtual, not text.startswith("192.168."), not address.is_private, text)
+                )
+    return list(dict.fromkeys(entry[-1] for entry in sorted(ranked)))
+
+
+class Host:
+    def __init__(self, listen: tuple[str, int], folder: Path) -> None:
+        self._address, self._usual_port = listen
+        self._folder = folder
+        self._in_use = Lock()
+        self._child: subprocess.Popen[str] | None = None
+        self._store = ""
+        self.port = 0
+
+    @property
+    def url(self) -> str:
+        return self._url(_EVERYWHERE.get(self._address, self._address))
+
+    @property
+    def public_urls(self) -> list[str]:
+        addresses = network_addresses() if self._address in _EVERYWHERE else []
+        return [self._url(address) for address in addresses] or [self.url]
+
+    @property
+    def store(self) -> str:
+        """The rooms' file. Two windows that host at once have a port and a file each."""
+        return self._store or f"hosted-{self.port}.sqlite3"
+
+    @contextmanager
+    def reserved(self, port: int = 0, store: str = "") -> Iterator[None]:
+        """Wait for the last room's server to go. `port` and `store` bring an earlier room back."""
+        with self._in_use:
+            self.port, self._store = port or self._usual_port, store
+            try:
+                yield
+            finally:
+                self._stop()
+
+    def ensure_running(self) -> None:
+        if self._child and self._child.poll() is None:
+            return
+        self._stop()
+        self.port = self._free_port()
+        self._store = self.store
+        flags = {"--host": self._address, "--port": self.port, "--store": self._folder / self.store}
+        command = [sys.executable, "-P", "-m", "hitblow_server", "--exit-with-stdin"]
+        try:
+            self._child = subprocess.Popen(
+                command + [f"{flag}={value}" for flag, value in flags.items()],
+                stdin=subprocess.PIPE,  # closes when this process ends, however it ends
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                errors="replace",
+            )
+        except OSError as error:
+            raise CannotHost(f"The game's server could not start: {error.strerror}.") from None
+        assert self._child.stdout
+        said = ""
+        for said in self._child.stdout:
+            if said.startswith("Listening on"):
+                Thread(target=_discard, args=(self._child.stdout,), daemon=True).start()
+                return
+        raise CannotHost(f"The game's server could not start. {said.strip()}")
+
+    def _free_port(self) -> int:
+        reason = ""
+        for port in [*range(self.port, min(self.port + _PORTS_TO_TRY, 65536)), 0]:
+            try:
+                family = socket.AF_INET6 if ":" in self._address else socket.AF_INET
+                with socket.create_server((self._address, port), family=family) as probe:
+                    return int(probe.getsockname()[1])
+            except OSError as error:
+                reason = str(error.strerror).split(" (")[0]
+        raise CannotHost(f"The game cannot listen on {self._address}: {reason}.")
+
+    def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child and child.stdin:
+            child.stdin.close()
+            try:
+                child.wait(3)
+            except subprocess.TimeoutExpired:
+                child.kill()
+                child.wait()
+
+    def _url(self, address: str) -> str:
+        return f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
+
+
+def _discard(log: IO[str]) -> None:
+    """Keep the child's log pipe from filling up, which would stop it."""
+    with log:
+        for _ in log:
+            pass

@@ -1,0 +1,76 @@
+"""Reads links and server addresses the way that people send and type them."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
+
+_HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)(?::[0-9]+)?"
+_FLAGS = re.IGNORECASE | re.ASCII
+_WITH_SCHEME = re.compile(rf"(https?://{_HOST})/r/([a-z0-9]*)", _FLAGS)
+_WITHOUT_SCHEME = re.compile(rf"({_HOST})/r/([a-z0-9]*)", _FLAGS)
+_LONGEST = 4000
+
+
+class BadLink(ValueError):
+    """The message is fit to show to a player."""
+
+
+class Invite(NamedTuple):
+    server: str
+    room: str
+
+    @property
+    def link(self) -> str:
+        return f"{self.server}/r/{self.room}"
+
+
+def read_server(text: str) -> str:
+    """An address as `scheme://host[:port]`."""
+    text = _tidy(text).rstrip("/").lower()
+    found = re.fullmatch(rf"(?:(https?)://)?({_HOST})(?:/r/\w+)?", text, _FLAGS)
+    if not found:
+        raise BadLink("A server's address looks like https://example.com or 192.168.1.5:8426.")
+    try:
+        parts = urlsplit(f"//{found[2]}")
+        host, port = parts.hostname or "", parts.port
+        host.encode("idna")
+    except ValueError:
+        raise BadLink("That address has an impossible host or port.") from None
+    local = "." not in host or host.endswith(".local") or host.replace(".", "").isdigit()
+    scheme = found[1] or ("http" if local or port not in (None, 443) else "https")
+    return f"{scheme}://{found[2]}"
+
+
+def read_invite(text: str, server: str = "") -> Invite:
+    """Find the link in `text`. A bare room code is taken to be on `server`."""
+    text = unquote(_tidy(text))  # mail filters wrap a link inside one of their own
+    links = _WITH_SCHEME.findall(text) or _WITHOUT_SCHEME.findall(text)
+    if links:
+        origin, code = next((link for link in links if len(link[1]) == ROOM_LENGTH), links[0])
+        return Invite(read_server(origin), _room_code(code))
+    code = re.sub(r"[\s-]", "", text.strip("\"'“”.!"))
+    if not (code.isalnum() and abs(len(code) - ROOM_LENGTH) <= 2):
+        raise BadLink(
+            "That is not a link to a room. One looks like http://192.168.1.5:8426/r/7KQ2M9XD."
+        )
+    if not server:
+        raise BadLink("A room code alone needs a server. Use the whole link, or set the server.")
+    return Invite(server, _room_code(code))
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text[:_LONGEST])
+    return "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
+
+
+def _room_code(code: str) -> str:
+    code = code.upper()
+    if len(code) != ROOM_LENGTH:
+        raise BadLink(f"A room code has {ROOM_LENGTH} characters, and this one has {len(code)}.")
+    for sign in code:
+        if sign not in ROOM_ALPHABET:
+            raise BadLink(f"That room code is mistyped: no code has a {sign} in it.")
+    return code

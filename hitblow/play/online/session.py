@@ -1,0 +1,122 @@
+"""One Socket.IO connection, from opening to loss. No wait in here outlasts the connection."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Self, TypeVar
+
+import aiohttp
+import socketio
+
+from hitblow import protocol
+from hitblow.play.online.messages import Ended, printable
+
+T = TypeVar("T")
+PATIENCE = 8.0
+"""Seconds to wait for a connection or an answer before starting afresh."""
+NONSENSE = "nonsense"
+
+
+def refusal(payload: object) -> Ended:
+    """Read a server's `{"error": ..., "message": ...}`, whatever it really holds."""
+    fields = payload if isinstance(payload, dict) else {"message": payload}
+    nested = fields.get("data")
+    error = (nested if isinstance(nested, dict) else fields).get("error")
+    return Ended(printable(error), printable(fields.get("message")))
+
+
+class Session:
+    def __init__(self, client: Any, on_state: Callable[[protocol.State], None]) -> None:
+        self._client = client
+        self._on_state = on_state
+        self._lost: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
+        self._open = asyncio.Event()
+        client.on("connect", self._open.set)
+        client.on("connect_error", self._refused)
+        client.on("disconnect", lambda *_: self._lose(ConnectionError("The connection was lost.")))
+        client.on("state", self._state)
+        client.on("closed", lambda payload=None, *_: self._lose(refusal(payload)))
+        replaced = Ended("replaced", "Your seat has been opened somewhere else.")
+        client.on("replaced", lambda *_: self._lose(replaced))
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(
+        cls, server: str, on_state: Callable[[protocol.State], None]
+    ) -> AsyncIterator[Self]:
+        """Raises ConnectionError or TimeoutError for what may pass, and Ended for what will not."""
+        async with aiohttp.ClientSession() as http:
+            # The library's own reconnection retries after a refusal, and not after a restart.
+            client = socketio.AsyncClient(
+                reconnection=False, handle_sigint=False, http_session=http
+            )
+            session = cls(client, on_state)
+            try:
+                await session._connect(server)
+                yield session
+            finally:
+                with suppress(Exception):
+                    await asyncio.wait_for(client.disconnect(), 0.5)
+
+    async def ask(self, name: str, fields: dict[str, object]) -> dict[str, object]:
+        answer: asyncio.Queue[object] = asyncio.Queue()
+        try:
+            await self._client.emit(name, fields, callback=lambda a=None, *_: answer.put_nowait(a))
+        except socketio.exceptions.SocketIOError:
+            self._lose(ConnectionError("The connection was lost."))
+        reply = await self.unless_lost(answer.get(), PATIENCE)
+        if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
+            raise Ended(NONSENSE, "The server sent an answer that makes no sense.")
+        return reply
+
+    async def unless_lost(self, work: Awaitable[T], seconds: float | None = None) -> T:
+        task = asyncio.ensure_future(work)
+        racers: list[asyncio.Future[Any]] = [task, self._lost]
+        try:
+            await asyncio.wait(racers, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            if task.done():
+                return task.result()
+            raise (
+                self._lost.result()
+                if self._lost.done()
+                else TimeoutError("The server is not answering.")
+            )
+        finally:
+            task.cancel()
+
+    async def _connect(self, server: str) -> None:
+        auth = {"protocol": protocol.VERSION}
+        opening = self._client.connect(server, auth=auth, transports=["websocket"], wait=False)
+        try:
+            await self.unless_lost(opening, PATIENCE)
+        except (Ended, TimeoutError):
+            raise
+        except Exception as error:
+            raise ConnectionError(_why_unreachable(error)) from None
+        await self.unless_lost(self._open.wait(), PATIENCE)
+
+    def _refused(self, payload: object = None, *_: object) -> None:
+        if isinstance(payload, dict):  # the library reports its own failures here too, as text
+            self._lose(refusal(payload))
+
+    def _state(self, payload: object = None, *_: object) -> None:
+        try:
+            self._on_state(protocol.read_state(payload))
+        except ValueError:
+            self._lose(Ended(NONSENSE, "The server sent a game that makes no sense."))
+
+    def _lose(self, cause: Exception) -> None:
+        if not self._lost.done():
+            self._lost.set_result(cause)
+
+
+def _why_unreachable(error: BaseException | None) -> str:
+    while error:
+        if isinstance(error, aiohttp.ClientSSLError):
+            return "Its HTTPS certificate could not be checked."
+        if isinstance(error, aiohttp.ClientConnectorDNSError):
+            return "No computer has that name."
+        if isinstance(error, aiohttp.WSServerHandshakeError):
+            return f"It answered with HTTP status {error.status}, not with a room."
+        error = error.__context__
+    return "Nothing answers at that address."

@@ -1,0 +1,54 @@
+"""The game screen's extras for a game on this machine: Undo, Play again, and a failed computer."""
+
+from hitblow.play.local import LocalMatch
+from hitblow.play.modes import Kind
+from hitblow.ui.keys import Key
+from hitblow.ui.screens import words
+from hitblow.ui.screens.game import GameScreen
+from hitblow.ui.screens.panel import FIELD
+from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.theme import Ink
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice
+
+
+class LocalGame(GameScreen):
+    match: LocalMatch
+
+    def key(self, key: Key) -> bool:
+        if key.name == "u":
+            self._undo()
+        return key.name == "u" or super().key(key)
+
+    def status(self) -> words.Status:
+        if self.match.failure:
+            advice = f"Something went wrong in its search: {self.match.failure}"
+            return words.Status("The computer is stuck", advice[:120], Ink.CORAL)
+        return super().status()
+
+    def offers(self) -> list[Choice]:
+        if self.match.view.outcome:
+            return [Choice("Play again", lambda: self.app.start(self.match.mode), Tone.GO)]
+        return [Choice("Try again", self.match.retry, Tone.GO)] if self.match.failure else []
+
+    def footer(self) -> list[Choice]:
+        match = self.match
+        if match.view.outcome or match.mode.kind is Kind.SOLO:
+            return super().footer()
+        return [Choice("Undo move", self._undo, Tone.QUIET, match.can_undo), *super().footer()]
+
+    def change_mode(self) -> None:
+        match = self.match
+        if match.view.outcome or not (any(match.view.guesses) or match.can_undo):
+            self.app.show_title()
+        else:
+            detail = "This game is not finished, and will be lost."
+            self.app.show(
+                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
+            )
+
+    def _undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self.entry.reset()
+            self.focus = FIELD

@@ -1,0 +1,111 @@
+"""Sheets that ask for a line of text: a friend's link, or a server's address."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hitblow.play.online.links import BadLink, read_invite, read_server
+from hitblow.ui.keys import Key
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.theme import SMALL, Ink
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.static import Paragraph
+from hitblow.ui.widgets.textbox import Line, TextBox
+from hitblow.ui.window import read_clipboard
+
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
+_BOX = "text"
+
+
+class _Prompt(Sheet):
+    width = 540
+    explanation: str
+    hint: str
+    verb: str
+
+    def __init__(self, app: "App", text: str = "") -> None:
+        super().__init__(app)
+        self._line = Line(text)
+        self._complaint = ""
+
+    @property
+    def title(self) -> str:
+        return self._complaint or self.heading
+
+    @abstractmethod
+    def accept(self, text: str) -> None:
+        """Act on the text, or raise BadLink."""
+
+    def other_choices(self) -> list[Choice]:
+        return []
+
+    def type(self, text: str) -> None:
+        if text.strip() or self.focus in ("", _BOX):
+            self._line.insert(text)
+            self.focus, self._complaint = _BOX, ""
+
+    def key(self, key: Key) -> bool:
+        if key.name == "paste":
+            self._paste()
+            return True
+        typing = self.focus in ("", _BOX) or len(key.name) == 1
+        return (typing and self._line.edit(key)) or super().key(key)
+
+    def fill(self, flow: Flow) -> None:
+        flow.text(self.explanation, ink=Ink.MUTED)
+        flow.add(
+            TextBox(flow.row(48, 14), _BOX, line=self._line, hint=self.hint, action=self._submit)
+        )
+        flow.add(Paragraph(flow.row(46), text=self._complaint, style=SMALL, ink=Ink.CORAL))
+        go = Choice(self.verb, self._submit, Tone.GO)
+        flow.buttons(Choice("Paste", self._paste), *self.other_choices(), go, gap=0)
+
+    def _paste(self) -> None:
+        if text := read_clipboard().strip():
+            self.type(text)
+        else:
+            self._complaint = "There is no text on the clipboard."
+
+    def _submit(self) -> None:
+        try:
+            self.accept(self._line.text)
+        except BadLink as error:
+            self._complaint = str(error)
+            self.app.sound("refuse")
+
+
+class JoinPrompt(_Prompt):
+    heading = "Join a friend"
+    explanation = (
+        "Paste or type the link that your friend sent. With a server set, the room code is enough."
+    )
+    hint = "Link or room code"
+    verb = "Join"
+
+    def other_choices(self) -> list[Choice]:
+        return [Choice("Server…", lambda: self.app.show(ServerPrompt(self.app)))]
+
+    def accept(self, text: str) -> None:
+        self.app.join(read_invite(text, self.app.settings.server))
+
+
+class ServerPrompt(_Prompt):
+    heading = "Server"
+    explanation = (
+        "To play across the internet, give the address of a hitblow-server that you and your "
+        "friend can both reach. Leave it empty to host on this computer."
+    )
+    hint = "https://example.com"
+    verb = "Save"
+
+    def __init__(self, app: "App", then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(app, app.settings.server)
+        self._then = then
+
+    def accept(self, text: str) -> None:
+        self.app.change(server=read_server(text) if text.strip() else "")
+        self.dismiss()
+        self._then()

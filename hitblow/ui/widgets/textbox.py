@@ -1,0 +1,84 @@
+"""One line of editable text."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import Key
+from hitblow.ui.theme import BODY, Ink
+from hitblow.ui.widgets.base import Attention, Widget
+
+_LONGEST = 1000
+
+
+class Line:
+    """The text and its caret. It starts selected, so that typing replaces it."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text, self.caret, self.selected = text, len(text), bool(text)
+
+    def insert(self, text: str) -> None:
+        if self.selected and text.strip():
+            self.text, self.caret, self.selected = "", 0, False
+        text = "".join(
+            sign if sign.isprintable() else " " for sign in text[: _LONGEST - len(self.text)]
+        )
+        if text.strip() or (self.text and not self.selected):
+            self.text = self.text[: self.caret] + text + self.text[self.caret :]
+            self.caret += len(text)
+
+    def edit(self, key: Key) -> bool:
+        """True if the key belongs to the text. Letters do, though they arrive through `insert`."""
+        moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
+        if key.name == "select all":
+            self.selected = bool(self.text)
+        elif key.name in moves:
+            self.caret, self.selected = max(0, min(moves[key.name], len(self.text))), False
+        elif key.name in ("backspace", "delete"):
+            start = self.caret - (key.name == "backspace")
+            if self.selected:
+                self.text, self.caret, self.selected = "", 0, False
+            elif start >= 0:
+                self.text, self.caret = self.text[:start] + self.text[start + 1 :], start
+        else:
+            return len(key.name) == 1 or key.name == "space"
+        return True
+
+
+@dataclass
+class TextBox(Widget):
+    _: KW_ONLY
+    line: Line
+    hint: str
+    action: Callable[[], object]
+
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def press(self, part: str) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        line, inside = self.line, self.rect.inflate(-24, -18)
+        focused = attention.focus in ("", self.id)
+        canvas.box(self.rect, Ink.NIGHT)
+        canvas.box(self.rect, Ink.MINT if focused else Ink.LINE, stroke=2 if focused else 1)
+        if not line.text:
+            canvas.text(self.hint, inside.move(4, 0), BODY, Ink.MUTED)
+        before = canvas.measure(line.text[: line.caret], BODY)
+        strip = inside.move_to(
+            x=inside.x - max(0, before - inside.w), w=canvas.measure(line.text, BODY) + 2
+        )
+        with canvas.clipped(inside.inflate(6, 6)):
+            if line.selected:
+                canvas.fill(strip, Ink.BLUE)
+            canvas.text(line.text, strip, BODY, Ink.TEXT)
+            if focused and not line.selected:
+                canvas.fill(FRect(strip.x + before, strip.y + 3, 2, strip.h - 6), Ink.MINT)

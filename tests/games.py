@@ -1,0 +1,51 @@
+"""Fixtures that start the game in this process."""
+
+import pygame
+import pytest
+
+from scripts.driver import Driver
+
+
+@pytest.fixture
+def launch():
+    """Start the game, at the title screen or in a mode."""
+    drivers = []
+
+    def start(mode=None, size=(900, 640), seed=1, folder=None):
+        driver = Driver(size, seed, folder)
+        drivers.append(driver)
+        if mode:
+            driver.app.start_named(mode)
+            driver.step()
+        return driver
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def hotseat(launch):
+    """Player 1 is to find 5082, and Player 2 is to find 4271."""
+    game = launch("hotseat")
+    game.enter("4271")
+    game.enter("5082")
+    return game
+
+
+def shows(game, words):
+    game.wait_for(lambda: words in game.text, seconds=0.001)
+
+
+def both(one, other, words):
+    shows(one, words)
+    shows(other, words)
+
+
+def join(launch, link, **options):
+    game = launch(**options)
+    game.choose("Join a friend")
+    pygame.scrap.put_text(link)
+    game.press("v", mod=pygame.KMOD_CTRL)
+    game.press("return")
+    return game

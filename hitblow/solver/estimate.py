@@ -29,13 +29,18 @@ def promising_guesses(space: Space, candidates: Numbers) -> tuple[Numbers, int]:
     affordable = ROWS_OF_WORK * space.size // len(candidates)
     if len(guesses) > affordable:
         guesses = guesses[np.arange(affordable) * len(guesses) // affordable]
+    costs = estimates(space, candidates, guesses)
+    least = int(costs.min())
+    return guesses[costs == least], len(candidates) + round(least / USUAL_SCALE)
+
+
+def estimates(space: Space, candidates: Numbers, guesses: Numbers) -> Ints:
+    """For each guess, the usual totals of its parts added up."""
     usual = usual_totals(space.size)
     step = max(1, PAIRS_AT_ONCE // max(len(candidates), len(space.misses) * 8))
-    estimates = np.concatenate(
+    return np.concatenate(
         [
             usual.take(space.part_sizes(space.results(candidates, guesses[i : i + step]))).sum(0)
             for i in range(0, len(guesses), step)
         ]
     )
-    least = int(estimates.min())
-    return guesses[estimates == least], len(candidates) + round(least / USUAL_SCALE)

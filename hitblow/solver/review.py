@@ -1,0 +1,155 @@
+"""What each guess of a game was worth, and a hint for the next one.
+
+Skill and luck are both counted in guesses, so that over a solved game
+
+    guesses used = expected at the start + the sum of lost - the sum of luck.
+"""
+
+import math
+from threading import Event
+from typing import NamedTuple
+
+from hitblow.rules import Rules
+from hitblow.solver.advice import Advice, advise, appraise
+from hitblow.solver.book import look_up
+from hitblow.solver.budget import Budget
+from hitblow.solver.estimate import USUAL_SCALE, estimates
+from hitblow.solver.position import History, Position, Rows, fitting, read_position, read_unsolved
+from hitblow.solver.space import Space
+
+HARD_WITH_5_DIGITS = {True: 5.721, False: 5.644}
+"""By whether a leading 0 is allowed. Measured by `python scripts/bench_solver.py every`."""
+REMEMBERED = 256
+
+_advised: dict[tuple[Space, Rows], Advice] = {}
+
+
+class Facts(NamedTuple):
+    before: int
+    after: int
+    """Candidates. A solving row leaves 1."""
+    bits: float
+    expected_bits: float
+    """What this guess gives on average."""
+    candidate: bool
+    """True for a guess "to win", False for one "to learn"."""
+
+
+class Verdict(NamedTuple):
+    best: str
+    """The player's own guess, if none is better."""
+    expected: float
+    """Further guesses under the best play, before this row."""
+    lost: float
+    luck: float
+    """Guesses that the result saved, against this guess's average result."""
+    exact: bool
+
+
+class Hint(NamedTuple):
+    guess: str
+    candidates: int
+    candidate: bool
+    expected: float
+    """Further guesses, this one included."""
+    worst: int
+    """The most candidates that a miss can leave: 0 when the guess is sure to solve."""
+    exact: bool
+
+
+def facts(history: History, *, rules: Rules) -> list[Facts]:
+    """What can be said of each row without a search."""
+    position = read_position(history, rules)
+    space, left, found = position.space, position.space.everything, []
+    for code, result in position.rows:
+        before, guess = len(left), space.index(code)
+        candidate = guess in left
+        sizes = [len(part) for part in space.split(left, guess).values()] + [1] * candidate
+        expected_bits = sum(size * math.log2(before / size) for size in sizes) / before
+        left = fitting(space, left, code, result)
+        found.append(
+            Facts(before, len(left), math.log2(before / len(left)), expected_bits, candidate)
+        )
+    return found
+
+
+def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = None) -> Verdict:
+    """Compare the row at `index` with the best play. Raises Cancelled soon after `cancel`."""
+    rows = read_position(history, rules).rows
+    index = range(len(rows))[index]
+    code, result = rows[index]
+    before = _without_idle_rows(rows[:index], rules)
+    best = _best(before, rules, cancel)
+    excess, exact = _excess(before, code, best, rules, cancel)
+    expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
+
+    expected_after = 0.0
+    if result.hits < rules.digits:
+        after = _without_idle_rows(rows[: index + 1], rules)
+        sequel = _best(after, rules, cancel)
+        expected_after, exact = sequel.total / len(after.candidates), exact and sequel.exact
+    # Rounding drops the dust of floating point, which would show as "-0.0". Adding 0 mends -0.
+    luck = round(expected + lost - 1 - expected_after, 12) + 0.0
+    return Verdict(best.guess if excess else code, expected, lost, luck, exact)
+
+
+def hint(
+    history: History, *, rules: Rules, cancel: Event | None = None, last_chance: bool = False
+) -> Hint:
+    """The best next guess. On a `last_chance` only solving counts, so it is a candidate."""
+    position = _without_idle_rows(read_unsolved(history, rules).rows, rules)
+    space, left = position.space, position.candidates
+    advice = _best(position, rules, cancel)
+    if last_chance and space.index(advice.guess) not in left:
+        # All are as likely to solve, so a few are enough to choose from.
+        choices = left[:100]
+        code = space.code(choices[estimates(space, left, choices).argmin()])
+        advice = appraise(position.rows, code, rules=rules, cancel=cancel)
+    guess = space.index(advice.guess)
+    worst = max(map(len, space.split(left, guess).values()), default=0)
+    expected = advice.total / len(left)
+    return Hint(advice.guess, len(left), guess in left, expected, worst, advice.exact)
+
+
+def best_average(rules: Rules) -> tuple[float, bool]:
+    """The least possible average and True, or where that is unknown, Hard's average and False."""
+    start = read_position([], rules)
+    if entry := look_up(start):
+        return entry.total / start.space.size, True
+    return HARD_WITH_5_DIGITS[rules.leading_zero], False
+
+
+def _without_idle_rows(rows: Rows, rules: Rules) -> Position:
+    """The same candidates from only the rows that told something, which the book may still know."""
+    told = zip(rows, facts(read_unsolved(rows, rules).rows, rules=rules), strict=True)
+    return read_position([row for row, fact in told if fact.after < fact.before], rules)
+
+
+def _best(position: Position, rules: Rules, cancel: Event | None) -> Advice:
+    """Remembered, since a timed search may end differently and neighbouring rows must agree."""
+    Budget(cancel=cancel).check()
+    key = position.space, position.rows
+    if advice := _advised.get(key):
+        return advice
+    if len(_advised) >= REMEMBERED:
+        del _advised[next(iter(_advised))]
+    return _advised.setdefault(key, advise(position.rows, rules=rules, cancel=cancel))
+
+
+def _excess(
+    position: Position, code: str, best: Advice, rules: Rules, cancel: Event | None
+) -> tuple[float, bool]:
+    """How far the total after this guess lies above the best, and whether that is exact."""
+    space, left = position.space, position.candidates
+    guess = space.index(code)
+    if code == best.guess:
+        return 0, best.exact
+    if any(len(part) == len(left) for part in space.split(left, guess).values()):
+        return len(left), best.exact
+    if best.exact:
+        own = appraise(position.rows, code, rules=rules, cancel=cancel)
+        return max(0, own.total - best.total), own.exact
+    # Estimates of two kinds differ by more than two good guesses do, so use one kind for both.
+    pair = space.everything[[guess, space.index(best.guess)]]
+    own_parts, best_parts = estimates(space, left, pair).tolist()
+    return max(0, own_parts - best_parts) / USUAL_SCALE, False

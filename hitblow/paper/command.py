@@ -1,0 +1,62 @@
+"""The flags of `hitblow solve`, and running it. Every start of the game imports this module."""
+
+import argparse
+import sys
+
+from hitblow.paper import sheet
+from hitblow.rules import Rules
+
+CONTRADICTION = 1
+UNREADABLE = 2
+LARGEST_INPUT = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "rows",
+        nargs="*",
+        default=[],
+        metavar="GUESS=HITS,BLOWS",
+        help="the rows so far, such as 0123=0,3 or 0123 0H3B; - reads them from standard input",
+    )
+    add("--digits", type=int, choices=(3, 4, 5), default=4, help="the length of a number (4)")
+    add("--no-leading-zero", action="store_true", default=False, help="no number begins with 0")
+    add("--json", action="store_true", default=False, help="answer in JSON, for programs")
+
+
+def run(options: argparse.Namespace) -> int:
+    from hitblow.paper.answer import Contradiction, answer  # loads numpy
+
+    rules = Rules(digits=options.digits, leading_zero=not options.no_leading_zero)
+    try:
+        found = answer(sheet.read_rows(_written_rows(options.rows), rules), rules)
+    except (sheet.Unreadable, Contradiction) as error:
+        print(f"hitblow solve: {error}", file=sys.stderr)
+        return CONTRADICTION if isinstance(error, Contradiction) else UNREADABLE
+    print(found.as_json() if options.json else found.as_text())
+    return 0
+
+
+def _written_rows(arguments: list[str]) -> list[sheet.Written]:
+    for index, argument in enumerate(arguments):
+        # In `0123 - 0H3B` the dash only parts a guess from its result.
+        if argument == "-" and not (index and sheet.is_bare_guess(arguments[index - 1])):
+            return [
+                *sheet.rows_in_arguments(arguments[:index]),
+                *sheet.rows_in_file(_standard_input()),
+                *sheet.rows_in_arguments(arguments[index + 1 :]),
+            ]
+    return list(sheet.rows_in_arguments(arguments))
+
+
+def _standard_input() -> str:
+    if sys.stdin is None:
+        raise sheet.Unreadable("standard input is closed.")
+    try:
+        data = sys.stdin.buffer.read(LARGEST_INPUT + 1)
+    except OSError as error:
+        raise sheet.Unreadable(f"cannot read standard input: {error.strerror}.") from None
+    if len(data) > LARGEST_INPUT:
+        raise sheet.Unreadable("standard input is over 1 MB, too long to be the rows of a game.")
+    return sheet.decode(data)

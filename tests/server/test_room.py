@@ -1,0 +1,150 @@
+"""The pure room, with the clock as an argument."""
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hitblow.protocol import Error, read_state
+from hitblow.rules import STANDARD, Outcome, Reason, Rules
+from hitblow_server.commands import Guess, Rematch, Resign, Secret
+from hitblow_server.refusal import Refusal
+from hitblow_server.room import Connection, Gone, Room
+from hitblow_server.store import decode_record, encode_record
+
+ANN, BOB, NEW = (Connection("server", name) for name in ("ann", "bob", "new"))
+MINUTE, HOUR = 60, 3600
+
+
+def waiting(rules=STANDARD):
+    return Room.make("7KQ2M9XD", rules, "ann", ANN, now=0)
+
+
+def joined(rules=STANDARD, heads=False):
+    return waiting(rules).join("bob", BOB, 0, heads=heads)
+
+
+def playing(rules=STANDARD):
+    return joined(rules).play(ANN, Secret(1, "0123")).play(BOB, Secret(1, "4567"))
+
+
+def over():
+    return playing().play(BOB, Resign(1))
+
+
+def seen(room, side, now=0):
+    return read_state(msgspec.to_builtins(room.state(side, now)))
+
+
+@pytest.mark.parametrize(
+    ("away", "outcome"),
+    [(119.999, Outcome(1, Reason.RESIGNED)), (120, Outcome(0, Reason.ABANDONED))],
+)
+def test_leaving_resigns_until_the_opponent_has_been_away_two_minutes(away, outcome):
+    room = playing().disconnect(BOB, 1000)
+    assert seen(room, 0, 1000 + away).opponent.away_seconds == int(away)
+    assert room.leave(ANN, 1000 + away).game.outcome == outcome
+
+
+def test_coming_back_restarts_the_two_minutes():
+    room = playing().disconnect(BOB, 0).join("bob", NEW, 100, heads=False).disconnect(NEW, 110)
+    assert room.leave(ANN, 229).game.outcome == Outcome(1, Reason.RESIGNED)
+
+
+def test_a_clock_set_back_gives_no_negative_absence():
+    assert seen(playing().disconnect(BOB, 1000), 0, now=5).opponent.away_seconds == 0
+
+
+def test_the_half_hour_runs_from_the_last_to_go_and_never_past_a_day():
+    one_away = playing().disconnect(BOB, 10)
+    assert one_away.expires_at == 24 * HOUR
+    assert one_away.disconnect(ANN, 500).expires_at == 500 + 30 * MINUTE
+    assert one_away.disconnect(ANN, 24 * HOUR - 1).expires_at == 24 * HOUR
+
+
+def test_leaving_closes_a_waiting_room_or_one_that_both_have_left():
+    for gone in (waiting().leave(ANN, 0), playing().leave(ANN, 0).leave(BOB, 0)):
+        assert isinstance(gone, Gone)
+        assert gone.error is Error.ROOM_CLOSED
+
+
+def test_leaving_after_the_game_keeps_its_outcome_and_ends_all_offers():
+    room = over().play(ANN, Rematch(1, True)).leave(BOB, 0)
+    state = seen(room, 0)
+    assert (state.outcome, state.rematch) == (over().game.outcome, (False, False))
+    assert state.opponent.left
+    with pytest.raises(Refusal, match="opponent has left"):
+        room.play(ANN, Rematch(1, True))
+    with pytest.raises(Refusal, match="You have left"):
+        room.join("bob", NEW, 0, heads=False)
+
+
+def test_a_rematch_swaps_sides_and_keeps_the_rules():
+    rules = Rules(equal_turns=False)
+    room = playing(rules).play(ANN, Guess(1, 1, "4567"))
+    room = room.play(ANN, Rematch(1, True)).play(BOB, Rematch(1, True))
+    state = seen(room, room.side_of(ANN))
+    assert (state.game, state.you, state.phase, state.rules) == (2, 1, "setup", rules)
+    assert state.rematch == (False, False)
+
+
+@pytest.mark.parametrize("decliner", [ANN, BOB])
+def test_declining_clears_the_offer(decliner):
+    room = over().play(ANN, Rematch(1, True)).play(decliner, Rematch(1, False))
+    assert seen(room, 0).rematch == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("toss", "heads", "side"), [(False, True, 0), (True, False, 0), (True, True, 1)]
+)
+def test_the_coin_counts_only_if_the_rules_ask(toss, heads, side):
+    assert joined(Rules(coin_toss=toss), heads).side_of(ANN) == side
+
+
+def test_every_command_can_be_sent_again():
+    room = joined()
+    for connection, move in [
+        (ANN, Secret(1, "0123")),
+        (BOB, Secret(1, "4567")),
+        (ANN, Guess(1, 1, "4567")),
+        (BOB, Guess(1, 1, "0123")),
+        (ANN, Rematch(1, True)),
+        (BOB, Rematch(1, False)),
+        (BOB, Rematch(1, True)),
+        (ANN, Rematch(1, True)),
+        (ANN, Resign(2)),
+    ]:
+        changed = room.play(connection, move)
+        assert changed.version == room.version + 1
+        assert changed.play(connection, move) is changed
+        room = changed
+
+
+def test_a_connection_holds_one_seat_at_most():
+    room = waiting().join("bob", ANN, 7, heads=False)
+    assert [player.connection for player in room.players] == [None, ANN]
+
+
+games = st.integers(1, 2)
+numbers = st.sampled_from(["0123", "4567", "1230", "1123"])
+moves = st.one_of(
+    st.builds(Secret, games, numbers),
+    st.builds(Guess, games, st.integers(1, 3), numbers),
+    st.builds(Rematch, games, st.booleans()),
+    st.builds(Resign, games),
+)
+
+
+@given(
+    st.sampled_from([waiting(), joined(), playing(), over()]),
+    st.lists(st.tuples(st.sampled_from([ANN, BOB]), moves), max_size=30),
+)
+def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, script):
+    for connection, move in script:
+        try:
+            room = room.play(connection, move)
+        except Refusal:
+            continue
+        assert decode_record(encode_record(room)) == room
+        for side in (0, 1):
+            assert seen(room, side).view() == room.game.view(side)

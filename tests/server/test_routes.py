@@ -1,0 +1,79 @@
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from hitblow.paths import ASSETS
+from hitblow_server.routes import PAGE
+from tests.serving import DEADLINE
+
+
+def get(server, path, headers=None):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=DEADLINE)) as connection:
+        connection.request("GET", path, headers=headers or {})
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+
+
+@pytest.mark.parametrize("path", ["/", "/r/7KQ2M9XD", "/r/7kq2m9xd/", "/R/7KQ2M9XD?from=chat"])
+def test_the_page_is_served_unchanged(server, path):
+    status, headers, body = get(server, path)
+    assert (status, headers.get_content_type()) == (200, "text/html")
+    assert body == (PAGE / "index.html").read_bytes()
+
+
+def test_every_file_of_the_page_is_served(server):
+    files = list(PAGE.iterdir())
+    assert files
+    for path in files:
+        _, headers, body = get(server, f"/static/{path.name}")
+        assert body == path.read_bytes()
+        assert (headers.get_content_type() == "text/javascript") == (path.suffix == ".js")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("sprites/logo.png", "image/png"),
+        ("sprites/board-2x4.jpg", "image/jpeg"),
+        ("fonts/Inter-Bold.otf", "font/otf"),
+        ("fonts/OFL.txt", "text/plain"),
+    ],
+)
+def test_assets_have_their_type_and_are_revalidated(server, name, kind):
+    _, headers, body = get(server, f"/static/{name}")
+    assert (headers.get_content_type(), headers["Cache-Control"]) == (kind, "no-cache")
+    assert body == (ASSETS / name).read_bytes()
+    assert get(server, f"/static/{name}", {"If-None-Match": headers["ETag"]})[0] == 304
+
+
+@pytest.mark.parametrize(
+    "name", ["../cli.py", "..%2Fcli.py", "sprites/..%2Ffonts%2FOFL.txt", "%00.js", "missing.js"]
+)
+def test_nothing_else_is_served(server, name):
+    assert get(server, f"/static/{name}")[0] == 404
+
+
+def test_the_policy_allows_only_this_origin(server):
+    _, headers, _ = get(server, "/", {"Host": "192.168.1.7:8426"})
+    policy = headers["Content-Security-Policy"].split("; ")
+    assert {"default-src 'none'", "script-src 'self'", "style-src 'self'"} < set(policy)
+    assert "connect-src 'self' ws://192.168.1.7:8426" in policy
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_a_strange_host_header_stays_out_of_the_policy(server):
+    _, headers, _ = get(server, "/", {"Host": "x; script-src *"})
+    assert f"connect-src 'self' ws://127.0.0.1:{server.port};" in headers["Content-Security-Policy"]
+
+
+def test_health(server):
+    status, _, body = get(server, "/healthz")
+    assert (status, body) == (200, b'{"ok": true}')
+
+
+def test_polling_is_refused_with_the_reason(server):
+    status, _, body = get(server, "/socket.io/?EIO=4&transport=polling")
+    assert status == 400
+    assert b"WebSocket" in body

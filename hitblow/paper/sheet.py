@@ -115,7 +115,8 @@ def _under_header(line: str, number: int, header: str) -> Written:
         if len(guess) == 1 and len(counts) == 2 and len(cells) == len(headings):
             (first, first_label), (second, second_label) = counts
             if order := notation.label_order(first_label, second_label):
-                picked = delimiter.join(cells[i] for i in (guess[0], first, second))
+                whole = (re.sub(r"\.0+$", "", cells[i]) for i in (guess[0], first, second))
+                picked = delimiter.join(whole)
                 return Written(picked, number, blows_first=order < 0)
     named = [word for word in tokens(header) if word in labels]
     is_title = re.search(r"\band\b|&", header)  # "Cows and Bulls" says nothing about columns

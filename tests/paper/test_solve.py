@@ -55,6 +55,7 @@ def test_a_row_is_read_however_it_is_written_or_cut_up(text):
         "Game 2\n# with Anna, 2024\n0123 0 3  # a good start\n1435 1 2",
         "guess blows hits\n0123 3 0\n1435 2 1",
         "#,Cows,Bulls,Guess,Left\n1,3,0,0123,264\n,,,,\n2,2,1,1435,6",
+        "guess,hits,blows\n0123,0.0,3.0\n1435,1.0,2.0",
         "guess;B;C\n0123;0;3\n1435;1;2",
         "| Guess | B | H |\n|---|---|---|\n| 0123 | 3 | 0 |\n| 1435 | 2 | 1 |",
         "0123=0,3 1435=1,2",
@@ -125,9 +126,9 @@ def test_a_contradiction_names_the_row_and_the_one_that_it_clashes_with(solve):
     status, _, err = solve("4567=0,2", "0123=0,0", "0124=2,0")
     assert status == 1
     assert "row 3 ('0124=2,0') contradicts row 2 ('0123=0,0')" in err
-    status, _, err = solve("0123=0,2", "4567=0,2", "8901=0,3")
+    status, _, err = solve("0123=0,2", "4567=0,2", "8904=0,3")
     assert status == 1
-    assert "row 3 ('8901=0,3') contradicts the rows before it" in err
+    assert "row 3 ('8904=0,3') contradicts the rows before it" in err
 
 
 def test_a_solved_game_needs_no_more_guesses(solve):

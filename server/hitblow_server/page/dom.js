@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever goes in as text, never as markup.
 
+const KEPT_ANNOUNCEMENTS = 3;
+
 export const byId = (id) => document.getElementById(id);
 
 export function make(tag, className, ...children) {
@@ -27,8 +29,16 @@ export function replay(element, animationClass) {
   element.classList.add(animationClass);
 }
 
+// Without a keyboard, a ring round a button that nobody chose would only puzzle.
+export function focus(element) {
+  element?.focus({ preventScroll: true, focusVisible: matchMedia("(hover: hover)").matches });
+}
+
+// Added rather than replaced, so that two pieces of news at once are both heard.
 export function announce(text) {
-  byId("announcer").replaceChildren(make("p", "", text));
+  const region = byId("announcer");
+  region.append(make("p", "", text));
+  if (region.children.length > KEPT_ANNOUNCEMENTS) region.firstChild.remove();
 }
 
 export function showScreen(id) {

@@ -4,7 +4,7 @@ import { drawBanner } from "./banner.js";
 import { Board, POSES } from "./board.js";
 import { celebrate } from "./confetti.js";
 import { confirmThen } from "./dialogs.js";
-import { announce, byId, make, replay, setText, showScreen } from "./dom.js";
+import { announce, byId, focus, make, replay, setText, showScreen } from "./dom.js";
 import { Entry } from "./entry.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
@@ -53,6 +53,10 @@ export class Game {
     return this.state.me.toGuess && !this.#sending;
   }
 
+  get canRematch() {
+    return !this.#left && !this.state.friend.left;
+  }
+
   update(state) {
     const before = this.state?.game === state.game ? this.state : null;
     const ended = state.phase === "over" && before?.phase !== "over";
@@ -77,7 +81,8 @@ export class Game {
     this.draw();
     this.#tell(before);
     if (!before || ended || arrived) {
-      byId(state.phase === "over" ? "rematch" : "field").focus({ preventScroll: true });
+      focus(byId(state.phase === "over" ? "rematch" : "field"));
+      scrollTo(0, 0); // on a phone, Resign lies below the board
     }
     if (before && ended && state.me.won && state.reason === "solved") celebrate(byId("stage"));
   }
@@ -162,7 +167,7 @@ export class Game {
 
   #drawEnding() {
     const { me, friend } = this.state;
-    const gone = this.#left || friend.left;
+    const gone = !this.canRematch;
     for (const [id, secret] of [
       ["their-secret", friend.secret],
       ["my-secret", me.secret],

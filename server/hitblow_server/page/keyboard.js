@@ -1,6 +1,6 @@
 // Keys and pasting, during a game.
 
-import { byId, openDialog } from "./dom.js";
+import { byId, focus, openDialog } from "./dom.js";
 
 // By the key's position first, so that the AZERTY row and a numpad without NumLock both work.
 export function digitOf({ code, key }) {
@@ -15,7 +15,7 @@ export function listenToKeyboard(actions) {
   const inGame = () => !byId("game").hidden && !openDialog();
   const type = (key) => {
     actions.press(key);
-    byId("field").focus({ preventScroll: true });
+    focus(byId("field"));
   };
   const named = new Map([
     ["backspace", () => type("delete")],

@@ -1,6 +1,6 @@
 // The field and the buttons under it.
 
-import { announce, button, byId, make } from "./dom.js";
+import { announce, button, byId, focus, make } from "./dom.js";
 import { MARK_NAMES } from "./notes.js";
 import { DIGITS } from "./state.js";
 import { spelt } from "./words.js";
@@ -13,7 +13,7 @@ export class Keypad {
     const presser = (key) => (event) => {
       onPress(key);
       // After a click or a tap, Enter should submit rather than press that button again.
-      if (event.detail > 0) byId("field").focus({ preventScroll: true });
+      if (event.detail > 0) focus(byId("field"));
     };
     this.#keys = DIGITS.map((digit) => button("key", digit, presser(digit)));
     for (const key of this.#keys) key.append(make("i", "mark anywhere"), make("i", "mark here"));

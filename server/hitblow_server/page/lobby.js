@@ -1,7 +1,7 @@
 // Everything before a game: making a room, the invitation, the wait, and bad news.
 
 import { Board } from "./board.js";
-import { announce, button, byId, openDialog, setText, showScreen } from "./dom.js";
+import { announce, button, byId, focus, openDialog, setText, showScreen } from "./dom.js";
 import { onSettingChange } from "./settings.js";
 import { houseRules } from "./words.js";
 
@@ -42,7 +42,7 @@ function showCard(id) {
     onSettingChange(() => sample.draw(SAMPLE_GAME, POSE));
     sample.draw(SAMPLE_GAME, POSE);
   }
-  card.querySelector(".primary")?.focus({ preventScroll: true });
+  focus(card.querySelector(".primary"));
 }
 
 function tell(heading, detail = "") {
@@ -76,7 +76,7 @@ export function showNotice(heading, detail, choices = {}, rules = null) {
   byId("notice-choices").replaceChildren(...buttons);
   byId("notice").classList.toggle("busy", !buttons.length);
   showCard("notice");
-  buttons[0]?.focus({ preventScroll: true });
+  focus(buttons[0]);
   tell(heading, detail);
 }
 

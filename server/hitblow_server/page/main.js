@@ -1,7 +1,7 @@
 // Decides what this address should show, and leads from there to a seat in a game.
 
 import { Client } from "./client.js";
-import { explainRules, setUpDialogs } from "./dialogs.js";
+import { confirmThen, explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { showInvitation, showLinkState, showMaker, showNotice } from "./lobby.js";
@@ -112,7 +112,11 @@ function begin() {
 }
 
 byId("close-room").onclick = leaveForHome;
-byId("leave").onclick = leaveForHome;
+// Leave appears where Submit was, so a double tap on the last guess must not give up the seat.
+byId("leave").onclick = () =>
+  game.canRematch
+    ? confirmThen("Leave this room?", "There will be no rematch.", "Leave", leaveForHome)
+    : leaveForHome();
 // A page brought back by the Back button has lost its connection, and perhaps its seat.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setUpDialogs();

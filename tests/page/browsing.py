@@ -1,0 +1,135 @@
+"""A person at the Join page, who finds things by the words and roles that players meet."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1024, "height": 640}}
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+# Loopback counts as secure, so take away what browsers withhold on plain http.
+_PLAIN_HTTP = """
+delete Navigator.prototype.clipboard;
+delete Navigator.prototype.share;
+delete Crypto.prototype.randomUUID;
+addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`));
+});
+"""
+
+
+class Visitor:
+    """One tab. `faults` gathers script errors, CSP violations, missing files, outside requests."""
+
+    def __init__(self, page: Page, faults: list[str], *, taps: bool) -> None:
+        self.page = page
+        self._taps = taps
+        self._faults = faults
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", lambda request: self._check_host(request.url))
+        page.on("websocket", lambda socket: self._check_host(socket.url))
+        page.on("response", lambda response: self._check_file(response.url, response.status))
+
+    def open(self, url: str) -> "Visitor":
+        self.page.goto(url)
+        return self
+
+    def new_tab(self) -> "Visitor":
+        return Visitor(self.page.context.new_page(), self._faults, taps=self._taps)
+
+    def button(self, name: str) -> Locator:
+        """In the open dialog, if any. A digit key's name may go on, with remarks."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}(,|$)"))
+
+    def press(self, *names: str) -> None:
+        self.page.bring_to_front()  # a tab behind another draws once a second
+        for name in names:
+            self.button(name).click()
+
+    def make_room(self) -> str:
+        """From `/`. Returns the link."""
+        self.press("Make a room")
+        self.sees("Waiting for your friend")
+        return self.page.get_by_label("Link to this room").input_value()
+
+    def join(self, link: str) -> "Visitor":
+        self.open(link).press("Join")
+        self.sees("Set your number")
+        return self
+
+    def enter(self, code: str) -> None:
+        """Type and submit: by the keypad on a phone, by the keyboard on a laptop."""
+        if self._taps:
+            self.press(*code, "Submit")
+        else:
+            self.page.keyboard.type(code + "\n")
+
+    def set_secret(self, code: str) -> None:
+        self.sees("Set your number")
+        self.enter(code)
+
+    def guess(self, code: str) -> None:
+        expect(self.page.locator("#headline")).to_contain_text("Your turn")
+        self.enter(code)
+        expect(self.page.locator("#headline")).not_to_contain_text("Your turn")
+
+    def sees(self, heading: str) -> None:
+        expect(self.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+
+    def reads(self, text: str) -> None:
+        shown = self.page.locator("main, dialog").get_by_text(text).filter(visible=True)
+        expect(shown.first).to_be_visible()
+
+    def has_rows(self, column: str, rows: list[str]) -> None:
+        """Column "You" or "Friend" of the table, as it is read aloud: "0 1 2 3: 1 hit, 0 blows"."""
+        nth = ["You", "Friend"].index(column) + 1
+        expect(self.page.locator(f"#rows td:nth-of-type({nth}) .spoken")).to_have_text(rows)
+
+    def has_typed(self, digits: str) -> None:
+        expect(self.page.locator("#field")).to_have_text(digits)
+
+    def scrolls_sideways(self) -> bool:
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        return width > self.page.viewport_size["width"]
+
+    def _check_host(self, url: str) -> None:
+        if urlsplit(url).hostname != "127.0.0.1":
+            self._faults.append(f"outside request: {url}")
+
+    def _check_file(self, url: str, status: int) -> None:
+        if "/static/" in url and status >= 400:
+            self._faults.append(f"{status}: {url}")
+
+
+class Visitors:
+    """Makes visitors, each with a browser profile of their own."""
+
+    def __init__(self, browser: Browser) -> None:
+        self.faults: list[str] = []
+        self._browser = browser
+        self._contexts: list[BrowserContext] = []
+
+    def __call__(self, device: dict = LAPTOP, *, motion: bool = False) -> Visitor:
+        context = self._browser.new_context(
+            **device, reduced_motion="no-preference" if motion else "reduce"
+        )
+        self._contexts.append(context)
+        context.add_init_script(_PLAIN_HTTP)
+        return Visitor(context.new_page(), self.faults, taps=device.get("has_touch", False))
+
+    def close(self) -> None:
+        for context in self._contexts:
+            context.close()
+
+
+def start_game(first: Visitor, second: Visitor) -> None:
+    """The first player hides 4271, and the second 0582."""
+    first.set_secret("4271")
+    second.set_secret("0582")
+    first.sees("Your turn")

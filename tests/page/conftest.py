@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.needs import program
+from tests.page.browsing import Visitors
+from tests.serving import Server
+
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Per module, since Playwright holds the thread's event loop and other tests need it."""
+    chromium = program("chromium", "chromium-browser")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("page") / "rooms.sqlite") as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(browser):
+    """Call it for a new Visitor. The test fails if any of their pages misbehaves."""
+    visitors = Visitors(browser)
+    yield visitors
+    visitors.close()
+    assert visitors.faults == []

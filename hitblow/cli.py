@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import platformdirs
 
 from hitblow import __version__
+from hitblow.paper import command as solve
 from hitblow.play.modes import MODES
 from hitblow.play.online.links import BadLink, read_invite, read_server
 from hitblow.profile.database import Database
@@ -70,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
         "link", nargs="+", metavar="LINK", help="a link, or with a server set, a code"
     )
     _add_window_flags(join)
+    solve.add_arguments(commands.add_parser("solve", help="advise on a game played on paper"))
     return parser
 
 
@@ -107,7 +109,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     try:
-        return _play(parser, options)
+        return solve.run(options) if options.command == "solve" else _play(parser, options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:

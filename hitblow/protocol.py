@@ -166,4 +166,4 @@ def _check_progress(state: State) -> None:
 
 def _verdict(rules: Rules, guesses: Pair[tuple[Row, ...]]) -> Outcome | None:
     # Game's own judgement, so that the rules are written once. It needs no secrets.
-    return Game(rules, guesses=guesses)._verdict()
+    return Game(rules, guesses=guesses).verdict()

@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 
 from hitblow.play.modes import Mode
-from hitblow.rules import Phase, View
+from hitblow.play.notes import Notes
+from hitblow.rules import Pair, Phase, View, replace_at
 
 
 class Match(ABC):
     mode: Mode
+    notes: Pair[Notes] = Notes(), Notes()
+    assisted = False
 
     @property
     @abstractmethod
@@ -42,6 +45,9 @@ class Match(ABC):
     @property
     def wants_guess(self) -> bool:
         return self.view.turn == self.player and self.in_play and not self.sending
+
+    def write_notes(self, notes: Notes) -> None:
+        self.notes = replace_at(self.notes, self.player, notes)
 
     @abstractmethod
     def submit(self, code: str) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from hitblow.rules import STANDARD, Rules
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard", "expert")
 
 
 class Kind(StrEnum):

@@ -9,6 +9,9 @@ from hitblow.profile.database import Database
 
 class Settings(msgspec.Struct, frozen=True):
     sound: bool = True
+    count_candidates: bool = False
+    warn_of_contradictions: bool = False
+    bulls_and_cows: bool = False
     server: str = ""
     """Where friend games are played. Empty means this computer."""
 

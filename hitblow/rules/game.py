@@ -76,7 +76,7 @@ class Game:
             raise NotAllowed("out_of_turn", "It is not your turn.")
         row = Row(code, *score(secret, code, rules=self.rules))
         played = replace(self, guesses=replace_at(self.guesses, seat, (*self.guesses[seat], row)))
-        return replace(played, outcome=played._verdict())
+        return replace(played, outcome=played.verdict())
 
     def forfeit(self, seat: int, reason: Reason = Reason.RESIGNED) -> Self:
         self._require_unfinished()
@@ -103,7 +103,7 @@ class Game:
         if self.outcome:
             raise NotAllowed("wrong_phase", "This game is over.")
 
-    def _verdict(self) -> Outcome | None:
+    def verdict(self) -> Outcome | None:
         first, second = self.guesses
         solved = [bool(rows) and rows[-1].solves for rows in self.guesses]
         round_complete = self.solo or len(first) == len(second)

@@ -77,6 +77,11 @@ class View:
         """The first player has solved, and the second has one guess to draw."""
         return self.turn == 1 and self.guesses[0][-1].solves
 
+    @property
+    def seats_left_to_right(self) -> tuple[int, ...]:
+        """Yours first. An onlooker has the first player on the left."""
+        return (0,) if self.solo else (1, 0) if self.you == 1 else (0, 1)
+
     def history(self, seat: int) -> list[tuple[str, Result]]:
         """A seat's rows in the shape that the solver takes."""
         return [(row.code, row.result) for row in self.guesses[seat]]

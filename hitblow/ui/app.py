@@ -33,6 +33,7 @@ from hitblow.ui.sound import Speaker
 from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import Attention, Widget
 from hitblow.ui.window import NAME, write_clipboard
+from hitblow.ui.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording
 
 if TYPE_CHECKING:
     from hitblow.play.online.host import Host
@@ -150,8 +151,8 @@ class App:
         self.screens.remove(sheet)
         sheet.close()
 
-    def dismiss_all(self, kind: type[Screen]) -> None:
-        for sheet in [screen for screen in self.screens if isinstance(screen, kind)]:
+    def dismiss_all(self, *kinds: type[Screen]) -> None:
+        for sheet in [screen for screen in self.screens if isinstance(screen, kinds)]:
             self.dismiss(sheet)
 
     def show_help(self) -> None:
@@ -166,9 +167,13 @@ class App:
         if self.settings.sound:
             self._speaker.play(name)
 
+    @property
+    def wording(self) -> Wording:
+        return BULLS_AND_COWS if self.settings.bulls_and_cows else HITS_AND_BLOWS
+
     def canvas(self) -> Canvas:
         surface = self.window.get_surface()
-        return Canvas(surface, surface.width / self.window.size[0], self.motion)
+        return Canvas(surface, surface.width / self.window.size[0], self.motion, self.wording)
 
     def focused(self, widgets: list[Widget]) -> Widget | None:
         screen = self.screens[-1]
@@ -240,7 +245,8 @@ class App:
     def _draw(self) -> None:
         self._dirty = self.motion.busy = False
         canvas = self.canvas()
-        for screen in self.screens:
+        lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque or i == 0)
+        for screen in self.screens[lowest:]:
             widgets, attention = screen.build(canvas), Attention()
             if screen is self.screens[-1]:
                 focused = self.focused(widgets) if self._by_keyboard else None

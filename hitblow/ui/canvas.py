@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
-from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from hitblow.paths import ASSETS
@@ -14,6 +14,7 @@ from hitblow.ui.assets import load_sprite
 from hitblow.ui.motion import Motion
 from hitblow.ui.shapes import Rgb, keycap, rounded
 from hitblow.ui.theme import Ink, Style
+from hitblow.ui.wording import Wording
 
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
@@ -58,7 +59,8 @@ def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, density: float, motion: Motion) -> None:
+    def __init__(self, surface: Surface, density: float, motion: Motion, wording: Wording) -> None:
+        self.wording = wording
         self.surface = surface
         self.motion = motion
         wide, narrow = _fit(_SMALLEST_WIDE, surface.size), _fit(_SMALLEST_NARROW, surface.size)
@@ -87,7 +89,7 @@ class Canvas:
     def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Call `draw`, or copy the pixels that it left in `rect` when `key` was last the same."""
         area = self.pixels(rect)
-        key = key, area.size, self.scale
+        key = key, area.size, self.scale, self.wording
         if key in _stamps:
             self.surface.blit(_stamps[key], area)
             return
@@ -109,6 +111,10 @@ class Canvas:
         area = self.pixels(rect)
         colour = self.rgb(ink, lighten)
         self._blit(_keycap(area.size, self._length(10), colour, self._length(lip)), area)
+
+    def line(self, start: Vector2, end: Vector2, ink: Ink, width: float) -> None:
+        ends = start * self.scale, end * self.scale
+        pygame.draw.aaline(self.surface, self.rgb(ink), *ends, max(1, self._length(width)))
 
     def picture(self, name: str, rect: FRect, tint: Ink | None = None) -> None:
         area = self.pixels(rect)

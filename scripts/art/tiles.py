@@ -9,6 +9,7 @@ from PIL import Image
 from hitblow.rules import DIGITS
 from hitblow.ui.board.layout import RESULT_WIDTH
 from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
+from hitblow.ui.wording import BULLS_AND_COWS, HITS_AND_BLOWS
 from scripts.art.icons import icon_mask
 from scripts.art.paint import (
     Field,
@@ -109,8 +110,9 @@ def _result_half(count: int, letter: str, left: bool) -> Image.Image:
 
 def _results() -> Sprites:
     for count in range(6):
-        for name, left in ("hits", True), ("blows", False):
-            yield f"{name}-{count}", _result_half(count, name[0].upper(), left)
+        for name in *HITS_AND_BLOWS, *BULLS_AND_COWS:
+            left = name in (HITS_AND_BLOWS.hit, BULLS_AND_COWS.hit)
+            yield f"{name}s-{count}", _result_half(count, name[0].upper(), left)
     x, _ = grid(RESULT_WIDTH, 1, UNIT)
     halves = mix(rgb(MATERIALS["slate"].edge), rgb(MATERIALS["gold"].edge), inside(x, CRISP))
     yield "edge-result", edge(halves, RESULT_WIDTH)
@@ -133,6 +135,10 @@ def _markings() -> Sprites:
     line = np.maximum(inside(ring - 0.018, CRISP), np.maximum(glow * 0.6, wash))
     yield "cursor", picture(rgb("#8ff5d4"), line)
     yield "shadow", picture(rgb("#010806"), 0.6 * inside(box(x, y, 2, 1, 0.25), 0.36))
+    x, y = grid(1, 1, UNIT)
+    slash = box((x - y) * 0.707, (x + y) * 0.707, 0.95, 0.1, 0.05)
+    yield "mark-out", picture(rgb("#d3341c"), inside(slash, CRISP))
+    yield "mark-in", picture(rgb("#08875e"), inside(np.abs(np.hypot(x, y) - 0.37) - 0.04, CRISP))
     for digit in DIGITS:
         mask = lettering((UNIT // 2, UNIT * 7 // 32), UNIT, digit, 0.32)
         yield f"numeral-{digit}", picture(rgb("#cfeee2"), mask)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
+from hitblow.play.notes import Notes
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.messages import (
@@ -151,6 +152,8 @@ class OnlineMatch(Match):
                 Ended("nonsense", "The server changed the rules, which makes no sense."), now
             )
             return
+        if self.state and state.game != self.state.game:
+            self.notes = Notes(), Notes()
         self.state, self._state_at, self._view = state, now, state.view()
         self.mode = replace(self.mode, rules=state.rules)
         if sent := self._unconfirmed:

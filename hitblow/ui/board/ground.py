@@ -70,7 +70,7 @@ def _draw_shadow(target: Surface, lens: Lens, draft: bool) -> None:
     blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
     area = pygame.draw.polygon(small, (1, 2, 6, 170), corners).inflate(4 * blur, 4 * blur)
     area = area.clip(small.get_rect())
-    soft = box_blur(small.subsurface(area), blur)
+    soft = box_blur(small.subsurface(area).copy(), blur)  # it refuses some subsurfaces, at random
     size = Vector2(area.size) * _SHADOW_SHRINK
     shadow = scale(soft, size) if draft else smoothscale(box_blur(soft, blur), size)
     target.blit(shadow, Vector2(area.topleft) * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
@@ -87,8 +87,8 @@ def _draw_sides(target: Surface, lens: Lens) -> None:
             continue
         colour = _WOOD_DARK.lerp(_WOOD_LIT, 0.5 - 0.45 * normal.x)
         a, b = Vector2(lens.project(*start)), Vector2(lens.project(*end))
-        tuck = Vector2(0, -2)  # under the top, so that no seam shows
-        pygame.draw.polygon(target, colour, [a + tuck, b + tuck, b + drop, a + drop])
+        tucked = [point.move_towards(lens.centre, 3) for point in (a, b)]  # so that no seam shows
+        pygame.draw.polygon(target, colour, [a, *tucked, b, b + drop, a + drop])
         grain = _GRAIN if start.distance_to(end) > 1 else ()
         for depth, light in (*grain, (1, 0.5)):
             line = [min(255, round(channel * light)) for channel in colour[:3]]

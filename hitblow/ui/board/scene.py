@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hitblow.play.notes import Mark
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.layout import ROWS, Layout
 from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
+from hitblow.ui.wording import HITS_AND_BLOWS, Wording
 
 Name = tuple[str | int, ...]
 """A piece keeps its name from one scene to the next, which is how it comes to move."""
@@ -22,6 +24,11 @@ class Scene:
     player: int = 0
     typed: str = ""
     """What is in the field, with HIDDEN for each digit that must not show."""
+    wording: Wording = HITS_AND_BLOWS
+    marks: tuple[Mark, ...] = ()
+    """From the player's notes, for the digits 0-9."""
+    spotlight: tuple[int, int] | None = None
+    """A seat and one of its rows."""
     down_key: str = ""
     hover_key: str = ""
     stagger: float = 0
@@ -34,8 +41,7 @@ class Scene:
     def pieces(self) -> dict[Name, Piece]:
         layout = self.layout
         pieces = dict(self._keys(layout))
-        for column in range(layout.columns):
-            seat = 1 - column if self.view.you == 1 else column
+        for column, seat in enumerate(self.view.seats_left_to_right):
             pieces.update(self._stand(layout, column, seat))
             pieces.update(self._column(layout, column, seat))
         return pieces
@@ -55,6 +61,9 @@ class Scene:
             down = key == self.down_key or material == "used"
             thickness = THICKNESS * (0.45 if down else 1.3 if key == self.hover_key else 1)
             yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
+            mark = self.marks[int(key)] if self.marks and key.isdigit() else Mark.UNKNOWN
+            if mark is not Mark.UNKNOWN and not down:
+                yield ("mark", key), Piece((f"mark-{mark.name.lower()}",), x, y, z=thickness)
 
     def _stand(self, layout: Layout, column: int, seat: int) -> Pieces:
         yield (
@@ -110,9 +119,11 @@ class Scene:
                 for place, digit in enumerate(draft):
                     tile = self._tile(layout, column, line, place, seat, digit)
                     yield ("guess", column, index, place), tile
-                if self.view.turn == seat:
-                    x, y, width = layout.row(column, line)
-                    yield ("cursor", column), Piece(("cursor",), x, y, width + _MARKING_MARGIN)
+            reviewed = self.spotlight == (seat, index) and index < len(rows)
+            if reviewed or (self.view.turn == seat and index == len(rows)):
+                x, y, width = layout.row(column, line)
+                cursor = Piece(("cursor",), x, y, width + _MARKING_MARGIN, z=THICKNESS * reviewed)
+                yield ("cursor", column), cursor
 
     def _row(
         self, layout: Layout, column: int, line: int, seat: int, index: int, row: Row
@@ -126,7 +137,7 @@ class Scene:
             yield ("guess", column, index, place), tile
         start += 0 if typed_here else 0.25
         x, y, _ = layout.result(column, line)
-        face = f"hits-{row.hits}", f"blows-{row.blows}"
+        face = f"{self.wording.hit}s-{row.hits}", f"{self.wording.blow}s-{row.blows}"
         result = Piece(face, x, y, 0, "edge-result", entrance=Entrance.FLIP, delay=start)
         yield ("result", column, index), result._replace(slides_off=True)
         if row.solves:

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 
 class Screen(ABC):
+    opaque = False
+    """It hides all that lies under it."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = ""

@@ -17,12 +17,13 @@ class Entry:
         self._motion = motion
         self._sound = sound
         self._rules = match.view.rules
+        self.warning: Callable[[str], str] = lambda _: ""
         self.digits = ""
         self.message = ""
         self.refused = False
         self.typed_at = self.refused_at = NEVER
         self._peeking = False
-        self._repeat_confirmed = False
+        self._confirmed = False
         self._waiting_for_turn = False
 
     @property
@@ -76,13 +77,12 @@ class Entry:
         self._peeking = self.can_hide and not self._peeking
 
     def submit(self) -> None:
-        match, view = self._match, self._match.view
+        match = self._match
         try:
             self._rules.check(self.digits)
-            made = [row.code for row in view.guesses[match.player]]
-            if self.digits in made and not self._repeat_confirmed:
-                self._refuse(f"You have tried {self.digits} already. Submit again to repeat it.")
-                self._repeat_confirmed = True
+            if not self._confirmed and (doubt := self._doubt()):
+                self._refuse(doubt)
+                self._confirmed = True
             elif not (match.wants_guess or match.wants_secret):
                 self.say("Ready. This guess goes in as soon as it is your turn.")
                 self._waiting_for_turn = True
@@ -111,9 +111,16 @@ class Entry:
         self._hold("")
         self._peeking = False
 
+    def _doubt(self) -> str:
+        """A reason to ask for a second Submit."""
+        if any(row.code == self.digits for row in self._match.view.guesses[self._match.player]):
+            return f"You have tried {self.digits} already. Submit again to repeat it."
+        warning = self.warning(self.digits)
+        return warning and f"{warning} Submit again to play it."
+
     def _hold(self, digits: str) -> None:
         self.digits, self.message = digits, ""
-        self._repeat_confirmed = self._waiting_for_turn = False
+        self._confirmed = self._waiting_for_turn = False
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")

@@ -5,7 +5,8 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from hitblow.play.match import Match
-from hitblow.rules import Reason, View
+from hitblow.play.notes import Mark, Notes
+from hitblow.rules import DIGITS, Phase, Reason, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.canvas import Canvas
@@ -15,7 +16,9 @@ from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.entry import Entry
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.notes_pad import NotesPad
 from hitblow.ui.screens.panel import FIELD, Panel
+from hitblow.ui.screens.review import Review
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.theme import CAPTION, Ink
 from hitblow.ui.widgets.banner import banner
@@ -50,7 +53,7 @@ class GameScreen(Screen):
 
     @property
     def title(self) -> str:
-        return words.window_title(self.match)
+        return words.window_title(self.match, self.app.wording)
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
@@ -65,6 +68,10 @@ class GameScreen(Screen):
     def key(self, key: Key) -> bool:
         if key.name == "escape":
             self.change_mode()
+        elif key.name == "r" and self.match.view.outcome:
+            self.review()
+        elif key.name == "n" and self._can_take_notes:
+            self._open_notes()
         elif self.offers():
             if key.is_digit and self._interrupted:
                 self._interrupted_at = self.app.motion.now
@@ -88,11 +95,14 @@ class GameScreen(Screen):
 
     def build(self, canvas: Canvas) -> list[Widget]:
         frame, match, entry = divide(canvas), self.match, self.entry
-        scene = Scene(match.view, words.names(match), match.player, match.sending or entry.shown)
+        typed = match.sending or entry.shown
+        scene = Scene(
+            match.view, words.names(match), match.player, typed, self.app.wording, self._marks()
+        )
         board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
         board.discreet = entry.hidden
         board.on_key = None if self.offers() else entry.press
-        panel = Panel(frame.inside, match, canvas.narrow)
+        panel = Panel(frame.inside, match, canvas.narrow, self.tools())
         self._fill(panel, canvas.narrow)
         return [
             board,
@@ -117,15 +127,26 @@ class GameScreen(Screen):
         if offers := self.offers():
             panel.widgets += button_row(cut_top(panel.area, 44 if narrow else 54), *offers)
         else:
-            panel.entry(entry)
+            panel.entry(entry, self._marks())
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
-            panel.table(self._scroll)
+            panel.table(self._scroll, self.table_note())
         panel.widgets += button_row(footer, *self.footer(), style=CAPTION)
 
     def status(self) -> words.Status:
         return words.status(self.match)
+
+    def tools(self) -> list[Choice]:
+        if self.match.view.outcome:
+            return [Choice("Review", self.review)]
+        return [Choice("Notes", self._open_notes)] if self._can_take_notes else []
+
+    def table_note(self) -> str:
+        return ""
+
+    def review(self) -> None:
+        self.app.show(Review(self.app, self.match.view, words.names(self.match), self.match.player))
 
     def banner(self) -> tuple[str, Choice | None]:
         """News to float over the board."""
@@ -144,6 +165,18 @@ class GameScreen(Screen):
         return [*resign, Choice("Change mode", self.change_mode, Tone.QUIET)]
 
     @property
+    def _can_take_notes(self) -> bool:
+        return self.match.view.phase is Phase.PLAYING and self.match.in_play
+
+    def _open_notes(self) -> None:
+        self.focus = FIELD
+        self.app.show(NotesPad(self.app, self.match))
+
+    def _marks(self) -> tuple[Mark, ...]:
+        notes = self.match.notes[self.match.player] if self._can_take_notes else Notes()
+        return tuple(notes.for_key(digit, len(self.entry.digits) + 1) for digit in DIGITS)
+
+    @property
     def _interrupted(self) -> bool:
         """The game ended under someone who was typing, and whose Enter is still to come."""
         return self.app.motion.now < self._interrupted_at + _STRAY_ENTER_SECONDS
@@ -153,6 +186,7 @@ class GameScreen(Screen):
         if view.outcome:
             self._end(view)
         elif before.outcome:  # a rematch
+            self.app.dismiss_all(Review)
             self.focus = ""
             self.app.sound("set")
         elif view.guesses != before.guesses and any(view.guesses):
@@ -176,7 +210,7 @@ class GameScreen(Screen):
             self._interrupted_at = self.app.motion.now
         self.entry.reset()
         self.focus = ""
-        self.app.dismiss_all(Confirm)
+        self.app.dismiss_all(Confirm, NotesPad)
 
     def _randomise(self) -> None:
         self.entry.randomise()

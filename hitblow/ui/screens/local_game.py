@@ -1,9 +1,12 @@
 """The game screen's extras for a game on this machine: Undo, Play again, and a failed computer."""
 
+from typing import TYPE_CHECKING
+
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes import Kind
 from hitblow.ui.keys import Key
 from hitblow.ui.screens import words
+from hitblow.ui.screens.aids import Aids
 from hitblow.ui.screens.game import GameScreen
 from hitblow.ui.screens.panel import FIELD
 from hitblow.ui.screens.sheet import Confirm
@@ -11,14 +14,40 @@ from hitblow.ui.theme import Ink
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
 
 class LocalGame(GameScreen):
     match: LocalMatch
 
+    def __init__(self, app: "App", match: LocalMatch) -> None:
+        super().__init__(app, match)
+        self._aids = Aids(app, match, self.entry)
+        self.entry.warning = self._aids.warning
+
+    def poll(self) -> bool:
+        changed = super().poll()
+        return self._aids.poll() or changed
+
+    def close(self) -> None:
+        self._aids.close()
+        super().close()
+
     def key(self, key: Key) -> bool:
         if key.name == "u":
             self._undo()
-        return key.name == "u" or super().key(key)
+        elif key.name == "h":
+            self._hint()
+        else:
+            return super().key(key)
+        return True
+
+    def tools(self) -> list[Choice]:
+        return super().tools() + ([Choice("Hint", self._hint)] if self._aids.available else [])
+
+    def table_note(self) -> str:
+        return self._aids.candidates_left
 
     def status(self) -> words.Status:
         if self.match.failure:
@@ -46,6 +75,10 @@ class LocalGame(GameScreen):
             self.app.show(
                 Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
             )
+
+    def _hint(self) -> None:
+        self._aids.hint()
+        self.focus = ""
 
     def _undo(self) -> None:
         if self.match.can_undo:

@@ -6,18 +6,21 @@ from functools import partial
 from pygame import FRect
 
 from hitblow.play.match import Match
+from hitblow.play.notes import Mark
 from hitblow.rules import DIGITS
 from hitblow.ui.screens import words
 from hitblow.ui.screens.entry import Entry
 from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink
-from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.number import Field, Tiles
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label, Paragraph
 from hitblow.ui.widgets.table import Column, Table
 
 FIELD = "field"
+_TOOL_WIDTH = 68
 
 
 def tile_ink(name: str) -> Ink:
@@ -31,19 +34,23 @@ def text_ink(name: str) -> Ink:
 class Panel:
     """Each method takes its room from the top of `area`, and adds to `widgets`."""
 
-    def __init__(self, area: FRect, match: Match, narrow: bool) -> None:
+    def __init__(self, area: FRect, match: Match, narrow: bool, tools: list[Choice]) -> None:
         self.area = area
         self.widgets: list[Widget] = []
         self._match = match
+        self._tool_row = FRect()
         self._view = match.view
         self._names = words.names(match)
         self._narrow = narrow
-        self._seats = [0] if self._view.solo else [1, 0] if self._view.you == 1 else [0, 1]
+        self._seats = self._view.seats_left_to_right
+        self._tools = tools
 
     def status(self, status: words.Status, advice_ink: Ink) -> None:
         if self._narrow:
             caption, headline = cut_top(self.area, 16, 0), cut_top(self.area, 30, 0)
             advice = cut_top(self.area, 21, 7)
+            self._tool_row = cut_right(headline, _TOOL_WIDTH * len(self._tools)).move(0, -10)
+            caption.w = headline.w
         else:
             caption, headline = cut_top(self.area, 20, 2), cut_top(self.area, 42, 2)
             advice = cut_top(self.area, 43, 8)
@@ -54,7 +61,7 @@ class Panel:
             Paragraph(advice, "advice", text=status.advice, style=BODY, ink=advice_ink),
         ]
 
-    def entry(self, entry: Entry) -> None:
+    def entry(self, entry: Entry, marks: tuple[Mark, ...]) -> None:
         field = cut_top(self.area, 50 if self._narrow else 72, 8 if self._narrow else 12)
         if self._narrow:
             keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
@@ -78,6 +85,7 @@ class Panel:
             press = partial(entry.press, digit)
             key = Button(rect, text=digit, action=press, style=FIGURE, discreet=entry.hidden)
             key.dimmed = digit in entry.shown
+            key.mark = Mark.UNKNOWN if key.dimmed else marks[int(digit)]
             self.widgets.append(key)
         self.widgets += [
             Button(delete, text="Delete", action=partial(entry.press, "delete")),
@@ -109,10 +117,17 @@ class Panel:
             else:
                 self.widgets.append(Label(cell, text="Never set", style=SMALL, ink=Ink.MUTED))
 
-    def table(self, scroll: Scroll) -> None:
+    def table(self, scroll: Scroll, note: str) -> None:
         if not self._narrow:
             cut_top(self.area, 0)
-        heading = cut_top(self.area, 18 if self._narrow else 24, 0)
+        heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)
+        if self._tools:
+            width = _TOOL_WIDTH * len(self._tools)
+            row = self._tool_row if self._narrow else cut_right(heading, width)
+            self.widgets += button_row(row, *self._tools, style=CAPTION)
+        if note:
+            place = cut_right(heading, 200) if self._narrow else cut_bottom(self.area, 20, 2)
+            self.widgets.append(Label(place, text=note, style=CAPTION, ink=Ink.MINT, align="right"))
         columns = [
             Column(self._names[seat], text_ink(self._names[seat]), self._view.guesses[seat])
             for seat in self._seats

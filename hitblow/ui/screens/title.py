@@ -152,5 +152,6 @@ _NOTES = {
     "Easy": "Easy forgets things. It needs about 9 guesses.",
     "Medium": "Medium never slips. It needs 5 or 6 guesses.",
     "Hard": "Hard has the best average that is possible.",
+    "Expert": "Expert watches the race. It beats Hard, by a hair.",
     _SECOND: "The computer opens, and you get the last word.",
 }

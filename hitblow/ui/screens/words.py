@@ -6,6 +6,7 @@ from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
 from hitblow.rules import STANDARD, Outcome, Pair, Phase, Reason, Rules, View
 from hitblow.ui.theme import Ink
+from hitblow.ui.wording import Wording
 
 
 class Status(NamedTuple):
@@ -45,12 +46,10 @@ def house_rules(rules: Rules) -> str:
 
 
 def progress(match: Match) -> str:
-    view = match.view
-    if view.turn is None:
-        return mode_name(match.mode)
-    return (
-        f"Guess {len(view.guesses[view.turn]) + 1} of {view.guess_limit} · {mode_name(match.mode)}"
-    )
+    view, parts = match.view, [mode_name(match.mode)]
+    if view.turn is not None:
+        parts.insert(0, f"Guess {len(view.guesses[view.turn]) + 1} of {view.guess_limit}")
+    return " · ".join([*parts, "assisted"] if match.assisted else parts)
 
 
 def status(match: Match) -> Status:
@@ -83,7 +82,7 @@ def status(match: Match) -> Status:
     )
 
 
-def window_title(match: Match) -> str:
+def window_title(match: Match, wording: Wording) -> str:
     name = names(match)[match.player]
     addressed = "" if name == "You" else f", {name}"
     if match.wants_secret:
@@ -91,7 +90,7 @@ def window_title(match: Match) -> str:
     else:
         parts = [f"Your turn{addressed}" if match.wants_guess else status(match).headline]
     if rows := match.view.guesses[match.player]:
-        parts.append(f"{rows[-1].code} {rows[-1].hits}H {rows[-1].blows}B")
+        parts.append(f"{rows[-1].code} {wording.result(rows[-1].result)}")
     return " · ".join(parts)
 
 

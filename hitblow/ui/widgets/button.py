@@ -6,6 +6,7 @@ from enum import Enum
 
 from pygame import FRect, Vector2
 
+from hitblow.play.notes import Mark
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.theme import SMALL, STRONG, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
@@ -18,6 +19,7 @@ class Tone(Enum):
 
     PLAIN = Ink.BUTTON, Ink.TEXT
     QUIET = Ink.CARD, Ink.TEXT
+    SPENT = Ink.NIGHT, Ink.MUTED
     GO = Ink.MINT, Ink.DARK
     CHOSEN = Ink.IVORY, Ink.DARK
     DANGER = Ink.CORAL, Ink.DARK
@@ -36,6 +38,7 @@ class Button(Widget):
     enabled: bool = True
     dimmed: bool = False
     """Looks spent, but can still be pressed to hear why."""
+    mark: Mark = Mark.UNKNOWN
     discreet: bool = False
     """Shows no hover, press or focus, for an onlooker to read."""
 
@@ -63,6 +66,16 @@ class Button(Widget):
         else:
             canvas.keycap(cap, fill, _LIP - sunk, lighten=0.09 if hover else 0)
         self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)
+        if self.mark is Mark.OUT:
+            reach = Vector2(9, -11)
+            canvas.line(cap.center - reach - (0, 2), cap.center + reach - (0, 2), Ink.CORAL, 2.5)
+        elif self.mark is Mark.IN:
+            canvas.box(
+                square((cap.centerx, cap.y + (self.rect.h - _LIP) / 2), 27),
+                Ink.MINT if ink is Ink.TEXT else ink,
+                14,
+                stroke=2,
+            )
         self.draw_focus(canvas, attention)
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
@@ -75,3 +88,20 @@ class Button(Widget):
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
         else:
             canvas.text(self.text, face, self.style, ink, "centre")
+
+
+@dataclass
+class ClickCatcher(Widget):
+    """An unseen short cut for the pointer, to something that has a key or a button too."""
+
+    _: KW_ONLY
+    action: Callable[[], object]
+
+    def part_at(self, point: Vector2) -> str:
+        return self.id or "catcher"
+
+    def press(self, part: str) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        pass

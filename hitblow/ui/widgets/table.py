@@ -8,7 +8,7 @@ from pygame import FRect
 from hitblow.rules import Row
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.theme import CAPTION, SMALL, STRONG, Ink
-from hitblow.ui.widgets.base import Attention, cut_left, cut_top, split
+from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split
 from hitblow.ui.widgets.scroll import ScrollArea
 
 ROW_HEIGHT = 28
@@ -61,16 +61,27 @@ class Table(ScrollArea):
         canvas.text(str(index + 1), line.move_to(w=_NUMBER_WIDTH), SMALL, Ink.MUTED, "centre")
         for column, cell in zip(self.columns, self._cells(line), strict=True):
             if index < len(column.rows):
-                draw_row(canvas, cell, column.rows[index], column.ink)
+                _draw_row(canvas, cell, column.rows[index], column.ink)
 
 
-def draw_row(canvas: Canvas, cell: FRect, row: Row, ink: Ink) -> None:
+@dataclass
+class ScoredGuess(Widget):
+    _: KW_ONLY
+    row: Row
+    ink: Ink
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        _draw_row(canvas, self.rect, self.row, self.ink)
+
+
+def _draw_row(canvas: Canvas, cell: FRect, row: Row, ink: Ink) -> None:
     cell = cell.move_to(w=min(cell.w, 15 * len(row.code) + 84))
     if row.solves:
         canvas.box(cell.inflate(6, 0).move(-2, 0), Ink.GOLD, 7, stroke=2)
     canvas.digits(row.code, cut_left(cell, cell.w - 80, 6), STRONG, ink)
     hits, blows = split(cell.inflate(-4, -8).move(-2, 0), 1, 1, gap=2)
+    hit_text, blow_text = canvas.wording.halves(row.result)
     canvas.box(hits, Ink.GOLD, 5)
-    canvas.text(f"{row.hits}H", hits, CAPTION, Ink.DARK, "centre")
+    canvas.text(hit_text, hits, CAPTION, Ink.DARK, "centre")
     canvas.box(blows, Ink.BUTTON, 5)
-    canvas.text(f"{row.blows}B", blows, CAPTION, Ink.TEXT, "centre")
+    canvas.text(blow_text, blows, CAPTION, Ink.TEXT, "centre")

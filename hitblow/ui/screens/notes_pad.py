@@ -1,0 +1,107 @@
+"""The notes pad. It covers the keypad, so that the board stays in sight."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hitblow.play.match import Match
+from hitblow.play.notes import ANYWHERE, Mark, Notes
+from hitblow.rules import DIGITS
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import Key
+from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.frame import divide
+from hitblow.ui.theme import CAPTION, HEADING, SMALL, STRONG, Ink
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.button import Button, ClickCatcher, Tone
+from hitblow.ui.widgets.static import Box, Label, Paragraph
+
+if TYPE_CHECKING:
+    from hitblow.ui.app import App
+
+_LINES = "Any", "1st", "2nd", "3rd", "4th", "5th"
+_STATES = {Mark.UNKNOWN: "unknown", Mark.OUT: "ruled out", Mark.IN: "ruled in"}
+_TONES = {Mark.UNKNOWN: Tone.PLAIN, Mark.OUT: Tone.SPENT, Mark.IN: Tone.GO}
+_HOW = "Press or type a digit once to rule it out, and twice to rule it in. The arrows choose the place."
+
+
+class NotesPad(Screen):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+
+    @property
+    def home(self) -> str:
+        return _cell(ANYWHERE, "0")
+
+    @property
+    def title(self) -> str:
+        line, digit = self._focused_cell
+        return f"Notes · {_LINES[line]} {digit} {_STATES[self._notes.at(line, digit)]}"
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("escape", "n"):
+            self._close()
+        elif key.is_digit:
+            self._cycle(self._focused_cell[0], key.name)
+        else:
+            return False
+        return True
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        frame = divide(canvas)
+        card = frame.panel.move_to(x=frame.panel.x + 1) if not canvas.narrow else frame.panel.copy()
+        area = frame.inside
+        if not canvas.narrow:
+            card.h = area.y + 382
+            area.h = 368
+        name = words.names(self._match)[self._match.player]
+        header = cut_top(area, 38, 12)
+        close, clear = cut_right(header, 40), cut_right(header, 70)
+        widgets: list[Widget] = [
+            ClickCatcher(frame.board, action=self._close),
+            ClickCatcher(frame.panel.move_to(y=card.bottom), action=self._close),
+            Box(card, ink=Ink.PANEL),
+            Label(header, text="Notes" if name == "You" else f"{name}’s notes", style=HEADING),
+            Paragraph(cut_bottom(area, 40), text=_HOW, style=SMALL, ink=Ink.MUTED),
+        ]
+        lines = self._match.view.rules.digits + 1
+        height = min(48 if canvas.narrow else 42, (area.h - 8) / lines - 5)
+        for line in range(lines):
+            row = cut_top(area, height, 13 if line == ANYWHERE else 5)
+            widgets.append(
+                Label(cut_left(row, 28, 2), text=_LINES[line], style=CAPTION, ink=Ink.MUTED)
+            )
+            for digit, cell in zip(DIGITS, split(row, *[1] * 10, gap=3), strict=True):
+                mark, cycle = self._notes.at(line, digit), partial(self._cycle, line, digit)
+                button = Button(cell, _cell(line, digit), text=digit, action=cycle, style=STRONG)
+                button.tone, button.mark = _TONES[mark], mark
+                widgets.append(button)
+        return [
+            *widgets,
+            Button(
+                clear, text="Clear", action=lambda: self._match.write_notes(Notes()), style=CAPTION
+            ),
+            Button(close, text="Close", icon="close", action=self._close),
+        ]
+
+    @property
+    def _notes(self) -> Notes:
+        return self._match.notes[self._match.player]
+
+    @property
+    def _focused_cell(self) -> tuple[int, str]:
+        line, _, digit = self.focus.partition(":")
+        return (int(line), digit) if digit else (ANYWHERE, "0")
+
+    def _cycle(self, line: int, digit: str) -> None:
+        self.focus = _cell(line, digit)
+        self._match.write_notes(self._notes.cycled(line, digit))
+        self.app.sound("press")
+
+    def _close(self) -> None:
+        self.app.dismiss(self)
+
+
+def _cell(line: int, digit: str) -> str:
+    return f"{line}:{digit}"

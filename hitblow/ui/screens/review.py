@@ -1,0 +1,224 @@
+"""Review: step through a finished game, and see what each guess was worth."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from hitblow.play.analysis import Analysis
+from hitblow.rules import Pair, View
+from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.stage import Stage
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.keys import Key
+from hitblow.ui.screens import review_words
+from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.panel import text_ink
+from hitblow.ui.theme import CAPTION, HEADING, SMALL, STRONG, Ink
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.button import ClickCatcher, Tone
+from hitblow.ui.widgets.chart import FallChart, Series
+from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.static import Box, Label, Paragraph
+from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
+
+if TYPE_CHECKING:
+    from hitblow.solver.review import Facts
+    from hitblow.ui.app import App
+
+_STEPS = {"left": -1, "right": 1, "pageup": -1, "pagedown": 1, "home": -99, "end": 99}
+_NEXT = "Next →"
+
+
+class Review(Screen):
+    opaque = True
+
+    def __init__(self, app: "App", view: View, names: Pair[str], seat: int) -> None:
+        super().__init__(app)
+        self.analysis = Analysis(view)
+        self._view, self._names, self._seat = view, names, seat
+        self._index = 0
+        self._stage = Stage(app.motion, app.camera)
+
+    @property
+    def home(self) -> str:
+        return _NEXT
+
+    @property
+    def title(self) -> str:
+        rows = self._view.guesses[self._seat]
+        if not rows:
+            return "Review"
+        row, facts = rows[self._index], self._facts(self._index)
+        parts = ["Review", f"{self._names[self._seat]}, guess {self._index + 1}"]
+        parts.append(f"{row.code} {self.app.wording.result(row.result)}")
+        return " · ".join([*parts, f"{facts.after} left"] if facts else parts)
+
+    def poll(self) -> bool:
+        return self.analysis.poll((self._seat, self._index))
+
+    def close(self) -> None:
+        self.analysis.close()
+
+    def key(self, key: Key) -> bool:
+        if steer(self.app.camera, key):
+            return True
+        if key.name in ("escape", "r"):
+            self._back()
+        elif key.name in _STEPS:
+            self._select(self._index + _STEPS[key.name])
+        elif key.name == "p" and not self._view.solo:
+            self._follow(1 - self._seat)
+        else:
+            return False
+        return True
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        frame = divide(canvas, panel_height=452)
+        area, snug = frame.inside, canvas.narrow
+        widgets: list[Widget] = [
+            Board(
+                frame.board, canvas=canvas, stage=self._stage, scene=self._scene(), frame=frame.fit
+            ),
+            *panel_backing(canvas, frame),
+            *self._header(cut_top(area, 36)),
+        ]
+        summary = review_words.summary(self.analysis, self._seat)
+        widgets.append(Paragraph(cut_top(area, 44 if snug else 84), "summary", text=summary))
+        footer = cut_bottom(area, 38)
+        if self._view.guesses[self._seat]:
+            widgets += self._details(cut_top(area, 134))
+            chart = cut_top(area, area.h if area.h < 290 else 176, 12)
+            widgets.append(
+                FallChart(
+                    chart, series=self._series(), selected=self._index, on_select=self._select
+                )
+            )
+            widgets += self._list(area)
+        steps = (
+            Choice("Back", self._back, Tone.QUIET),
+            Choice("← Previous", lambda: self._select(self._index - 1)),
+            Choice(_NEXT, lambda: self._select(self._index + 1)),
+        )
+        return [
+            *widgets,
+            *button_row(footer, *steps, style=CAPTION),
+            *toolbar(self.app, canvas, frame),
+        ]
+
+    def _scene(self) -> Scene:
+        first, second = self._view.guesses
+        played = first[: self._index + 1], second[: self._index + self._seat]
+        view = replace(self._view, guesses=played)
+        return Scene(
+            view, self._names, wording=self.app.wording, spotlight=(self._seat, self._index)
+        )
+
+    def _header(self, row: FRect) -> list[Widget]:
+        widgets: list[Widget] = [Label(cut_left(row, 110), text="Review", style=HEADING)]
+        if self._view.solo:
+            return widgets
+        tabs = [
+            Choice(
+                self._names[s],
+                partial(self._follow, s),
+                Tone.CHOSEN if s == self._seat else Tone.PLAIN,
+            )
+            for s in self._view.seats_left_to_right
+        ]
+        return widgets + button_row(row, *tabs, style=CAPTION)
+
+    def _details(self, card: FRect) -> list[Widget]:
+        row, facts = self._view.guesses[self._seat][self._index], self._facts(self._index)
+        verdict = self.analysis.verdicts.get((self._seat, self._index))
+        area = card.inflate(-24, -14)
+        top = cut_top(area, ROW_HEIGHT, 4)
+        widgets: list[Widget] = [
+            Box(card, ink=Ink.CARD, radius=12),
+            Label(cut_left(top, 70, 4), text=f"Guess {self._index + 1}", style=STRONG),
+            Label(
+                cut_right(top, 70, 4),
+                text=review_words.purpose(facts) if facts else "",
+                style=STRONG,
+                ink=Ink.MINT,
+                align="right",
+            ),
+            ScoredGuess(top, row=row, ink=text_ink(self._names[self._seat])),
+        ]
+        cells = [
+            cell for _ in range(2) for cell in split(cut_top(area, 42, 2), 1.12, 1, 1.05, gap=6)
+        ]
+        for cell, (name, value) in zip(
+            cells, review_words.figures(row.code, facts, verdict).items(), strict=True
+        ):
+            widgets.append(Label(cut_top(cell, 20, 0), text=name, style=SMALL, ink=Ink.MUTED))
+            widgets.append(Label(cell, name, text=value, style=STRONG))
+        return widgets
+
+    def _list(self, area: FRect) -> list[Widget]:
+        """As many rows as there is room for, around the selected one."""
+        rows, room = self._view.guesses[self._seat], int(area.h // ROW_HEIGHT)
+        first = max(0, min(self._index - room // 2, len(rows) - room))
+        widgets: list[Widget] = []
+        for index in range(first, min(len(rows), first + room)):
+            line = cut_top(area, ROW_HEIGHT, 0)
+            widgets.append(
+                ClickCatcher(line.copy(), f"row {index}", action=partial(self._select, index))
+            )
+            if index == self._index:
+                widgets.append(Box(line.copy(), ink=Ink.CARD, radius=7))
+            facts, verdict = self._facts(index), self.analysis.verdicts.get((self._seat, index))
+            lost = (
+                "best"
+                if verdict and verdict.exact and not verdict.lost
+                else f"lost {review_words.lost(verdict)}"
+            )
+            widgets += [
+                Label(
+                    cut_left(line, 26, 2),
+                    text=str(index + 1),
+                    style=SMALL,
+                    ink=Ink.MUTED,
+                    align="centre",
+                ),
+                Label(cut_right(line, 100, 8).move(-8, 0), text=lost, style=SMALL, align="right"),
+                Label(
+                    cut_right(line, 54, 2),
+                    text=review_words.purpose(facts) if facts else "",
+                    style=SMALL,
+                    ink=Ink.MUTED,
+                ),
+                ScoredGuess(line, row=rows[index], ink=text_ink(self._names[self._seat])),
+            ]
+        return widgets
+
+    def _series(self) -> list[Series]:
+        known = self.analysis.facts
+        return [
+            Series(
+                self._names[s],
+                text_ink(self._names[s]),
+                [known[s][0].before, *(f.after for f in known[s])],
+            )
+            for s in (self._seat, 1 - self._seat)
+            if known and known[s]
+        ]
+
+    def _facts(self, index: int) -> "Facts | None":
+        return self.analysis.facts[self._seat][index] if self.analysis.facts else None
+
+    def _select(self, index: int) -> None:
+        index = max(0, min(index, len(self._view.guesses[self._seat]) - 1))
+        if index != self._index:
+            self.app.sound("tile")
+        self._index = index
+
+    def _follow(self, seat: int) -> None:
+        self._seat = seat
+        self._select(self._index)
+
+    def _back(self) -> None:
+        self.app.dismiss(self)

@@ -1,0 +1,111 @@
+"""Charts: candidates falling through a game, and a histogram of guesses."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from itertools import pairwise
+from math import ceil, log10
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.theme import SMALL, Ink
+from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
+
+_TICKS = SMALL._replace(size=11)
+
+
+class Series(NamedTuple):
+    name: str
+    ink: Ink
+    counts: list[int]
+    """Before the first guess, then after each."""
+
+
+@dataclass
+class FallChart(Widget):
+    """On a log scale, where each equal step down is equal information. The first series leads."""
+
+    _: KW_ONLY
+    series: list[Series]
+    selected: int
+    on_select: Callable[[int], object]
+
+    def __post_init__(self) -> None:
+        self._plot = self.rect.inflate(-20, -12)
+        self._legend = cut_top(self._plot, 18, 8)
+        cut_left(self._plot, 34)
+        cut_bottom(self._plot, 12)
+        self._plot.w -= 8
+        self._steps = max([1, *(len(series.counts) - 1 for series in self.series)])
+        self._top = log10(max([10, *(series.counts[0] for series in self.series)]))
+
+    def part_at(self, point: Vector2) -> str:
+        return f"chart {round((point.x - self._plot.x) / self._plot.w * self._steps)}"
+
+    def press(self, part: str) -> None:
+        self.on_select(int(part.split()[1]) - 1)
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        plot, legend = self._plot, self._legend.copy()
+        canvas.box(self.rect, Ink.CARD, 12)
+        canvas.text(
+            "Candidates left", cut_left(legend, legend.w - 96 * len(self.series)), SMALL, Ink.MUTED
+        )
+        for power in range(int(self._top) + 1):
+            y = self._point(0, 10**power).y
+            canvas.fill(FRect(plot.x, y, plot.w, 1), Ink.BUTTON)
+            canvas.text(
+                f"{10**power:,}", FRect(plot.x - 46, y - 8, 38, 16), _TICKS, Ink.MUTED, "right"
+            )
+        for step in range(1, self._steps + 1, ceil(self._steps / 12)):
+            label = square((self._point(step, 1).x, plot.bottom + 14), 24)
+            canvas.text(str(step), label, _TICKS, Ink.MUTED, "centre")
+        for index, series in reversed(list(enumerate(self.series))):
+            points = [self._point(*point) for point in enumerate(series.counts)]
+            for start, end in pairwise(points):
+                canvas.line(start, end, series.ink, 1.5 if index else 3)
+            key = FRect(legend.x + 96 * index, legend.y, 90, legend.h)
+            radius = (
+                5 if series.ink is Ink.IVORY else 1
+            )  # round or square, for those who see no colour
+            for point in *points, Vector2(cut_left(key, 10, 4).center):
+                canvas.box(square((point.x, point.y), 8), series.ink, radius)
+            canvas.text(series.name, key, SMALL, series.ink)
+            if index == 0 and self.selected + 1 < len(points):
+                ring = points[self.selected + 1]
+                canvas.box(square((ring.x, ring.y), 18), Ink.GOLD, 9, stroke=2)
+
+    def _point(self, step: int, count: int) -> Vector2:
+        plot = self._plot
+        return Vector2(
+            plot.x + plot.w * step / self._steps, plot.bottom - plot.h * log10(count) / self._top
+        )
+
+
+@dataclass
+class Histogram(Widget):
+    _: KW_ONLY
+    solved_in: dict[int, int]
+    best_average: float
+    best_label: str
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        canvas.box(self.rect, Ink.CARD, 12)
+        plot, last = self.rect.inflate(-28, -16), 12
+        caption, labels = cut_top(plot, 20, 20), cut_bottom(plot, 16, 4)
+        counts = [self.solved_in.get(guesses, 0) for guesses in range(1, last)]
+        counts.append(sum(games for guesses, games in self.solved_in.items() if guesses >= last))
+        cells = split(plot, *[1] * last, gap=5)
+        x = cells[0].centerx + (self.best_average - 1) * (cells[1].x - cells[0].x)
+        canvas.fill(FRect(x - 1, caption.y + 2, 2, plot.bottom - caption.y - 2), Ink.GOLD)
+        canvas.text(
+            self.best_label, caption.move_to(x=x + 8, w=caption.right - x - 8), SMALL, Ink.GOLD
+        )
+        for guesses, (cell, games) in enumerate(zip(cells, counts, strict=True), 1):
+            bar = cut_bottom(cell, max(2, cell.h * games / max(1, *counts)), 2)
+            canvas.box(bar, Ink.MINT if games else Ink.BUTTON, 4)
+            if games:
+                canvas.text(str(games), cut_bottom(cell, 14), _TICKS, Ink.TEXT, "centre")
+            name = f"{guesses}+" if guesses == last else str(guesses)
+            canvas.text(name, labels.move_to(x=bar.x, w=bar.w), _TICKS, Ink.MUTED, "centre")

@@ -88,7 +88,7 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         try:
             if options.command == "join":
                 invite = read_invite(" ".join(options.link), settings.server)
-            window = open_window(options.size)
+            window = open_window(options.size, settings.window_size)
         except BadLink as error:
             parser.error(str(error))
         except NoDisplay as error:

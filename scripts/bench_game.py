@@ -1,18 +1,27 @@
-"""Measure the window: launch, frames, idling and memory. Needs a display, such as Xvfb."""
+"""Measure the window: launch, frames, idling and memory. Needs Linux, with a display or Xvfb."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Event
 
+import msgspec
 import psutil
 import pygame
 
+from hitblow import Rules
+from hitblow.play.job import Job
 from hitblow.play.modes import MODES
+from hitblow.profile.database import Database
+from hitblow.profile.games import Games
 from scripts.driver import Driver
 
 SIZE = 1280, 800
@@ -109,14 +118,74 @@ def frames(driver: Driver) -> None:
     print(f"Redraws in 600 idle turns of the loop: {driver.app.frames - before}")
 
 
-def memory(driver: Driver) -> None:
-    driver.app.start(MODES["hard"])
-    driver.enter("4271")
+def play_computer(driver: Driver, level: str) -> None:
+    driver.app.start_named(level)
     rng = Random(3)
     while not driver.match.view.outcome:
         driver.enter(driver.match.view.rules.random_number(rng))
         driver.wait_for(lambda: driver.match.view.turn != 1)
-    print(f"Resident after all that and a game against Hard: {resident():.0f} MB")
+
+
+def searching(driver: Driver) -> None:
+    """Frames in real time, since the search and the window share one interpreter."""
+    from hitblow.solver.advice import advise
+
+    def search_on(cancel: Event) -> None:
+        while True:
+            advise([("0123", (0, 1)), ("4567", (0, 2))], seconds=60, cancel=cancel)
+            advise([("0123", (0, 1)), ("0145", (0, 1))], seconds=60, cancel=cancel)
+
+    for name, work in ("no search", lambda _: None), ("a search", search_on):
+        job, pace, gaps = Job(work), pygame.Clock(), []
+        for index in range(300):
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=(30, 400), button=1)
+            driver.post(pygame.MOUSEMOTION, pos=(40 + index % 2, 400))
+            driver.post(pygame.MOUSEBUTTONUP, pos=(40, 400), button=1)
+            driver.step()
+            gaps.append(pace.tick(60))
+        job.cancel()
+        rate, slow = 1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=20)[-1]
+        print(f"Rotating during {name}: {rate:.0f} frames a second, 95% within {slow:.0f} ms")
+
+
+def reviewing(driver: Driver) -> None:
+    for digits in 4, 5:
+        driver.app.change(rules=Rules(digits=digits))
+        play_computer(driver, "expert")
+        driver.press("r")
+        for _ in range(2):
+            driver.wait_for(lambda: "cost the most" in driver.text or "as good as" in driver.text)
+            driver.press("p")
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+        print(
+            f"Peak memory after Expert and a review of both sides, {digits} digits: {peak:.0f} MB"
+        )
+
+
+def records(driver: Driver) -> None:
+    finished = driver.match.snapshot()
+    assert finished
+    for count in 1_000, 10_000:
+        with TemporaryDirectory() as folder:
+            with closing(Database(Path(folder))) as database:
+                for index in range(count):
+                    games = Games(database)
+                    games.keep(msgspec.structs.replace(finished, id=str(index)))
+                    games.close()
+            start, opening = [], []
+            for _ in range(9):
+                began = time.perf_counter()
+                fresh = Driver(SIZE, seed=1, folder=Path(folder))
+                start.append(time.perf_counter() - began)
+                fresh.settle()
+                began = time.perf_counter()
+                fresh.click("Records", "Past games")
+                opening.append(time.perf_counter() - began)
+                fresh.close()
+        medians = [1000 * statistics.median(times) for times in (start, opening)]
+        print(
+            f"{count} past games: start {medians[0]:.0f} ms, both Records pages {medians[1]:.0f} ms"
+        )
 
 
 def resident() -> float:
@@ -127,7 +196,14 @@ def main() -> None:
     print(f"Resident before a window opens: {resident():.0f} MB")
     driver = full_board()
     frames(driver)
-    memory(driver)
+    play_computer(driver, "hard")
+    print(f"Resident after that and a game against Hard: {resident():.0f} MB")
+    driver.close()
+    driver = full_board()
+    searching(driver)
+    reviewing(driver)
+    records(driver)
+    driver.close()
     launch()
     idle()
 

@@ -140,6 +140,8 @@ class Driver:
         self.step()
 
     def close(self) -> None:
+        if not self.app.screens:
+            return
         self.app.close()
         self.app.database.close()
         self.app.window.destroy()

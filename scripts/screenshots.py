@@ -1,13 +1,17 @@
-"""Retake the pictures in `docs/images/`, by playing the game in a real window."""
+"""Retake the pictures and the animation in `docs/images/`, by playing the game in a real window."""
 
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from hitblow.solver import next_guess
 from scripts.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
+SIZE = 1280, 800
+FILM_SIZE = 720, 450
+FILM_RATE = 20
 
 
 def snap(game: Driver, name: str) -> None:
@@ -16,20 +20,66 @@ def snap(game: Driver, name: str) -> None:
 
 
 def good_guess(game: Driver) -> str:
-    return next_guess("medium", game.match.view.history(0), seed=3)
+    return next_guess("hard", game.match.view.history(0), seed=3)
 
 
-def main() -> None:
-    game = Driver((1280, 800), seed=4)
+def take_turn(game: Driver) -> None:
+    game.enter(good_guess(game))
+    game.wait_for(lambda: game.match.view.turn != 1)
+
+
+def stills() -> None:
+    game = Driver(SIZE, seed=4)
     snap(game, "title")
-    game.choose("Hard")
+    game.choose("Medium")
     game.enter("4271")
     for _ in range(4):
-        game.enter(good_guess(game))
-        game.wait_for(lambda: game.match.view.turn != 1)
+        take_turn(game)
     game.press(*good_guess(game)[:2])
     snap(game, "game")
+    game.press("backspace", "backspace")
+    while not game.match.view.outcome:
+        take_turn(game)
+    game.press("r", "p", "right", "right")
+    game.wait_for(lambda: "…" not in game.text)
+    snap(game, "review")
+    game.close()
+
+
+def film() -> None:
+    game, frames = Driver(SIZE, seed=4), []
+
+    def roll(seconds: float) -> None:
+        for _ in range(round(seconds * FILM_RATE)):
+            game.step(1 / FILM_RATE)
+            frame = Image.frombytes("RGB", SIZE, pygame.image.tobytes(game.picture(), "RGB"))
+            frames.append(frame.resize(FILM_SIZE, Image.Resampling.LANCZOS))
+
+    game.choose("Easy")
+    game.enter("4271")
+    take_turn(game)
+    game.settle()
+    while not game.match.view.outcome:
+        for key in *good_guess(game), "return":
+            game.press(key)
+            roll(0.15)
+        while game.match.view.turn == 1:
+            roll(0.1)
+        roll(0.5)
+    roll(2.6)
+    for _ in range(2):
+        game.press("v")
+        roll(1.1)
+    frames[0].save(
+        FOLDER / "play.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=1000 // FILM_RATE,
+        quality=75,
+    )
+    game.close()
 
 
 if __name__ == "__main__":
-    main()
+    stills()
+    film()

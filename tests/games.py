@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from hitblow.solver import candidates
 from scripts.driver import Driver
 
 
@@ -49,3 +50,16 @@ def join(launch, link, **options):
     game.press("v", mod=pygame.KMOD_CTRL)
     game.press("return")
     return game
+
+
+def play_out(game, enter):
+    """Play as a careful person would, from what the screen's View holds."""
+    match = game.match
+    for secret in "40271", "15082":
+        if match.wants_secret:
+            enter(secret[: match.view.rules.digits])
+    while True:
+        game.wait_for(lambda: match.wants_guess or match.view.outcome)
+        if match.view.outcome:
+            return match.view
+        enter(candidates(match.view.history(match.player), rules=match.view.rules)[0])

@@ -23,6 +23,8 @@ def think(level: str, public: View, seat: int, seed: int) -> Job[str]:
             rules=public.rules,
             last_chance=public.last_chance,
             cancel=cancel,
+            opponent=public.history(1 - seat),
+            second=seat == 1,
         )
 
     return Job(choose)

@@ -1,12 +1,17 @@
 """A game on this machine: alone, against the computer, or two at one keyboard."""
 
+from datetime import date
 from random import Random
+from secrets import token_hex
 from typing import Self
 
 from hitblow.play import computer
+from hitblow.play.daily import daily_secret
 from hitblow.play.job import Job
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
+from hitblow.play.notes import Notes
+from hitblow.profile.saved import SavedGame
 from hitblow.rules import Game, NotAllowed, View
 
 PAUSE = 0.9
@@ -16,6 +21,8 @@ PAUSE = 0.9
 class LocalMatch(Match):
     def __init__(self, mode: Mode, game: Game, seat: int, seed: int) -> None:
         self.mode = mode
+        self.id = token_hex(16)
+        self.day: date | None = None
         self.seat = seat
         self.seed = seed
         self.failure: str | None = None
@@ -26,11 +33,43 @@ class LocalMatch(Match):
 
     @classmethod
     def start(cls, mode: Mode, rng: Random) -> Self:
-        seat = int(mode.computer_opens)
-        game = Game(mode.rules, solo=mode.kind is Kind.SOLO)
+        tossed = mode.rules.coin_toss and not mode.solo
+        seat = rng.getrandbits(1) if tossed else int(mode.computer_opens)
+        game = Game(mode.rules, solo=mode.solo)
         if mode.kind is not Kind.HOTSEAT:
             game = game.set_secret(1 - seat, mode.rules.random_number(rng))
         return cls(mode, game, seat, rng.getrandbits(48))
+
+    @classmethod
+    def daily(cls, day: date) -> Self:
+        match = cls(Mode(Kind.DAILY), Game(solo=True).set_secret(1, daily_secret(day)), 0, 0)
+        match.day = day
+        return match
+
+    @classmethod
+    def restore(cls, saved: SavedGame) -> Self:
+        mode = Mode.of(saved.category, saved.computer_opens)
+        game = Game(mode.rules, mode.solo, saved.secrets, saved.guesses, saved.outcome)
+        match = cls(mode, game, saved.seat, saved.seed)
+        match.id, match.resumed, match.day = saved.id, saved, saved.day
+        match.notes, match.assisted = (
+            (Notes(saved.notes[0]), Notes(saved.notes[1])),
+            saved.category.assisted,
+        )
+        return match
+
+    def snapshot(self) -> SavedGame | None:
+        if not self.begun:
+            return None
+        game, opens = self.game, self.mode.computer_opens
+        return self._saved(
+            game.secrets, game.outcome, computer_opens=opens, seed=self.seed, day=self.day
+        )
+
+    @property
+    def begun(self) -> bool:
+        game, noted = self.game, any(notes.marks for notes in self.notes)
+        return bool(game.outcome or any(game.guesses) or self.can_undo or noted or self.assisted)
 
     @property
     def view(self) -> View:

@@ -1,16 +1,22 @@
 """What the game screen needs from a game, wherever it is being played."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from hitblow.play.modes import Mode
 from hitblow.play.notes import Notes
-from hitblow.rules import Pair, Phase, View, replace_at
+from hitblow.profile.saved import Category, SavedGame
+from hitblow.rules import Outcome, Pair, Phase, View, replace_at
 
 
 class Match(ABC):
     mode: Mode
     notes: Pair[Notes] = Notes(), Notes()
     assisted = False
+    seat = 0
+    """The person's, or with two at the keyboard, Player 1's."""
+    id = ""
+    resumed: SavedGame | None = None
 
     @property
     @abstractmethod
@@ -62,3 +68,15 @@ class Match(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def snapshot(self) -> SavedGame | None:
+        """None while there is nothing worth keeping."""
+
+    def _saved(self, secrets: Pair[str | None], outcome: Outcome | None, **more: Any) -> SavedGame:
+        mode = self.mode
+        category = Category(mode.kind.value, mode.level, mode.rules, self.assisted)
+        notes = self.notes[0].marks, self.notes[1].marks
+        return SavedGame(
+            self.id, category, self.seat, secrets, self.view.guesses, outcome, notes, **more
+        )

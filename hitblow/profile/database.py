@@ -13,6 +13,10 @@ FORMAT = 1
 FILE_NAME = "profile.sqlite3"
 _SCHEMA = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE unfinished (id TEXT PRIMARY KEY, game TEXT NOT NULL)",
+    "CREATE TABLE past (id TEXT PRIMARY KEY, ended_at REAL NOT NULL, game TEXT NOT NULL)",
+    "CREATE TABLE tallies (category TEXT PRIMARY KEY, tally TEXT NOT NULL)",
+    "CREATE TABLE daily (day TEXT PRIMARY KEY, game_id TEXT NOT NULL, solved INTEGER)",
     f"PRAGMA user_version = {FORMAT}",
 )
 _BUSY_SECONDS = 2.0

@@ -1,19 +1,31 @@
 """The player's choices. Each is a row of its own, so two windows never undo each other's."""
 
 from contextlib import suppress
+from typing import Annotated
 
 import msgspec
 
 from hitblow.profile.database import Database
+from hitblow.rules import STANDARD, Rules
+
+_Side = Annotated[int, msgspec.Meta(ge=320, le=8192)]
 
 
 class Settings(msgspec.Struct, frozen=True):
     sound: bool = True
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 75
+    text_size: Annotated[int, msgspec.Meta(ge=100, le=130)] = 100
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    bulls_and_cows: bool = False
     count_candidates: bool = False
     warn_of_contradictions: bool = False
-    bulls_and_cows: bool = False
+    computer_opens: bool = False
+    top_down: bool = False
+    window_size: tuple[_Side, _Side] | None = None
     server: str = ""
     """Where friend games are played. Empty means this computer."""
+    rules: Rules = STANDARD
 
 
 def load_settings(database: Database) -> Settings:

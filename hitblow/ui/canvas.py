@@ -13,8 +13,7 @@ from hitblow.paths import ASSETS
 from hitblow.ui.assets import load_sprite
 from hitblow.ui.motion import Motion
 from hitblow.ui.shapes import Rgb, keycap, rounded
-from hitblow.ui.theme import Ink, Style
-from hitblow.ui.wording import Wording
+from hitblow.ui.theme import HIGH_CONTRAST, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
@@ -59,15 +58,18 @@ def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, density: float, motion: Motion, wording: Wording) -> None:
-        self.wording = wording
+    def __init__(self, surface: Surface, density: float, motion: Motion, look: Look) -> None:
+        self.look = look
         self.surface = surface
         self.motion = motion
         wide, narrow = _fit(_SMALLEST_WIDE, surface.size), _fit(_SMALLEST_NARROW, surface.size)
         self.narrow = narrow > wide
         roomy = _fit(_ROOMY_NARROW if self.narrow else _ROOMY_WIDE, surface.size)
         # Grow with a large window, keep the display's own size in between, shrink only to fit.
-        self.scale = min(max(roomy, density), max(wide, narrow))
+        natural = min(max(roomy, density), max(wide, narrow))
+        # Larger text enlarges everything while there is room, and after that the type alone.
+        self.scale = min(natural * look.text_scale, max(wide, narrow))
+        self._type_boost = 14 * (natural * look.text_scale / self.scale - 1)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
@@ -76,7 +78,8 @@ class Canvas:
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
     def rgb(self, ink: Ink, lighten: float = 0) -> Rgb:
-        return _rgb(ink.value, lighten)
+        colour = HIGH_CONTRAST.get(ink, ink.value) if self.look.high_contrast else ink.value
+        return _rgb(colour, lighten)
 
     @contextmanager
     def clipped(self, rect: FRect | None) -> Iterator[None]:
@@ -89,7 +92,7 @@ class Canvas:
     def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Call `draw`, or copy the pixels that it left in `rect` when `key` was last the same."""
         area = self.pixels(rect)
-        key = key, area.size, self.scale, self.wording
+        key = key, area.size, self.scale, self.look
         if key in _stamps:
             self.surface.blit(_stamps[key], area)
             return
@@ -111,6 +114,8 @@ class Canvas:
         area = self.pixels(rect)
         colour = self.rgb(ink, lighten)
         self._blit(_keycap(area.size, self._length(10), colour, self._length(lip)), area)
+        if self.look.high_contrast:
+            self.box(rect, Ink.LINE, stroke=1.5)
 
     def line(self, start: Vector2, end: Vector2, ink: Ink, width: float) -> None:
         ends = start * self.scale, end * self.scale
@@ -125,13 +130,15 @@ class Canvas:
         if not text:
             return
         area, size = self.pixels(rect), self._pixels_of(style)
-        while size > 6 and _width(text, style.file, size) > area.w + 1:
+        smallest = self._length(9)
+        while size > max(1, smallest) and _width(text, style.file, size) > area.w + 1:
             size -= 1
         image = _lettering(text, style.file, size, self.rgb(ink))
         spare = area.w - image.width
         x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
         baseline = area.y + round((area.h + size * 0.727) / 2)
-        self.surface.blit(image, (x, baseline - _font(style.file, size).get_ascent()))
+        top = baseline - _font(style.file, size).get_ascent()
+        self.surface.blit(image, (max(x, area.x), top), (0, 0, area.w + 1, image.height))
 
     def digits(self, code: str, rect: FRect, style: Style, ink: Ink) -> None:
         """In cells of one width, since the font's own digits differ."""
@@ -140,6 +147,9 @@ class Canvas:
             self.text(
                 digit, FRect(rect.x + place * cell, rect.y, cell, rect.h), style, ink, "centre"
             )
+
+    def line_height(self, style: Style) -> float:
+        return (style.size + self._type_boost) * 1.4
 
     def measure(self, text: str, style: Style) -> float:
         return _width(text, style.file, self._pixels_of(style)) / self.scale
@@ -154,7 +164,7 @@ class Canvas:
         return lines
 
     def _pixels_of(self, style: Style) -> int:
-        return max(1, self._length(style.size))
+        return max(1, self._length(style.size + self._type_boost))
 
     def _length(self, units: float) -> int:
         return round(units * self.scale)

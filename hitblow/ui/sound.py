@@ -73,9 +73,10 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float) -> None:
         if not pygame.mixer.get_init():
             return
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))
+        self._sounds[name].set_volume(volume)
         self._sounds[name].play()

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from hitblow.ui.wording import Wording
+
 
 class Ink(Enum):
     """Every text colour is at least 4.5:1 against the surfaces that it is drawn on."""
@@ -24,13 +26,32 @@ class Ink(Enum):
     CORAL = "#ff9d84"
 
 
+HIGH_CONTRAST = {
+    Ink.NIGHT: "#000000",
+    Ink.PANEL: "#000000",
+    Ink.CARD: "#14161c",
+    Ink.BUTTON: "#20283f",
+    Ink.LINE: "#ffffff",
+    Ink.TEXT: "#ffffff",
+    Ink.MUTED: "#ffffff",
+    Ink.DARK: "#000000",
+    Ink.BLUE: "#12409c",
+    Ink.SKY: "#bfd9ff",
+    Ink.CORAL: "#ffb9a6",
+}
+
+
+class Look(NamedTuple):
+    """The settings that change how things are drawn."""
+
+    wording: Wording
+    text_scale: float
+    high_contrast: bool
+
+
 class Style(NamedTuple):
     file: str
     size: float
-
-    @property
-    def line(self) -> float:
-        return self.size * 1.4
 
 
 _MEDIUM, _BOLD, _DISPLAY = "Inter-Medium.otf", "Inter-Bold.otf", "InterDisplay-ExtraBold.otf"

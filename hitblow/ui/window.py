@@ -35,7 +35,9 @@ def quiet_stderr() -> Iterator[None]:
         os.close(saved)
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
+def open_window(
+    size: tuple[int, int] | None, last_size: tuple[int, int] | None = None
+) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -49,7 +51,12 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display to open a window on")
-        window = pygame.Window(NAME, size or _first_size(), resizable=True, allow_high_dpi=True)
+        window = pygame.Window(
+            NAME,
+            size or _on_desktop(last_size or _PREFERRED_SIZE),
+            resizable=True,
+            allow_high_dpi=True,
+        )
         window.get_surface()
     except pygame.error as error:
         raise NoDisplay(f"cannot open a window on this display ({error})") from error
@@ -60,9 +67,9 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     return window
 
 
-def _first_size() -> tuple[int, int]:
+def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    return min(_PREFERRED_SIZE[0], width), min(_PREFERRED_SIZE[1], height - 80)
+    return min(size[0], width), min(size[1], height - 60)
 
 
 def read_clipboard() -> str:

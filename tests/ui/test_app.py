@@ -40,7 +40,9 @@ def test_help_has_the_example_tips_and_keys_and_keeps_digits_out_of_the_field(ho
 
 def test_m_mutes(hotseat, monkeypatch):
     played = []
-    monkeypatch.setattr("hitblow.ui.sound.Speaker.play", lambda _, name: played.append(name))
+    monkeypatch.setattr(
+        "hitblow.ui.sound.Speaker.play", lambda _, name, volume: played.append(name)
+    )
     hotseat.press("1", "m", "2")
     assert played == ["tile"]
 

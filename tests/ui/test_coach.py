@@ -127,7 +127,8 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game.enter("0123")
     game.click("Give up and show the answer", "Give up", "Review")
     shows(game, "cost the most: about 0.10")
-    assert all("about" in game.widget(name).text for name in ("Best guess", "Luck, in guesses"))
+    assert game.widget("About the best").text == "4567"
+    assert game.widget("Luck, in guesses").text == "about +0.20"
 
 
 def test_a_game_without_guesses_can_be_reviewed(hotseat):

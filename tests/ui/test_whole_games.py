@@ -3,27 +3,15 @@ import pytest
 from pygame import Vector2
 
 from hitblow.rules import Outcome, Reason
-from hitblow.solver import candidates
 from hitblow.ui.widgets.confetti import Confetti
-
-
-def play_out(game, enter):
-    """Play as a careful person would, from what the screen's View holds."""
-    match = game.match
-    for secret in "0271", "5082":
-        if match.wants_secret:
-            enter(secret)
-    while True:
-        game.wait_for(lambda: match.wants_guess or match.view.outcome)
-        if match.view.outcome:
-            return match.view
-        enter(candidates(match.view.history(match.player))[0])
-
+from tests.games import play_out
 
 MENU = {
     "easy": "Easy",
     "medium": "Medium",
     "hard": "Hard",
+    "expert": "Expert",
+    "daily": "Daily number",
     "second": "Play second · Medium",
     "solo": "Solo (guess the computer's number)",
     "hotseat": "2 players on this device",

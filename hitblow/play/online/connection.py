@@ -8,10 +8,11 @@ import asyncio
 import logging
 from collections import deque
 from contextlib import nullcontext, suppress
-from dataclasses import replace
 from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from hitblow.play.online.host import CannotHost, Host
 from hitblow.play.online.links import BadLink, Invite, read_invite
@@ -23,9 +24,11 @@ from hitblow.play.online.messages import (
     Refused,
     Report,
     Seated,
-    Ticket,
+    nonsense,
     printable,
+    refusal,
 )
+from hitblow.profile.saved import Ticket
 from hitblow.protocol import Error, rules_from_wire, rules_to_wire
 from hitblow.rules import STANDARD, Rules
 
@@ -113,7 +116,7 @@ class Connection:
             await asyncio.sleep(self._wait)
 
     async def _visit(self) -> None:
-        from hitblow.play.online.session import Session, refusal  # slow, so not on the UI's thread
+        from hitblow.play.online.session import Session  # slow, so not on the UI's thread
 
         if self._host:
             self._host.ensure_running()
@@ -141,15 +144,16 @@ class Connection:
         """House rules are shown before a seat is taken."""
         answer = await session.ask("peek", {"room": self._ticket.room})
         if answer["ok"] and not answer.get("full"):
-            rules = rules_from_wire(answer.get("rules"))
+            try:
+                rules = rules_from_wire(answer.get("rules"))
+            except ValueError:
+                raise nonsense("a set of rules") from None
             if rules != STANDARD:
                 self.reports.put(Previewed(rules))
                 await session.unless_lost(self._accepted.wait())
         self._preview = False
 
     async def _sit_down(self, session: "Session") -> None:
-        from hitblow.play.online.session import refusal
-
         ticket, host = self._ticket, self._host
         if ticket.room:
             answer = await session.ask("join", {"room": ticket.room, "token": ticket.token})
@@ -165,7 +169,7 @@ class Connection:
                 else read_invite(str(answer.get("link")))
             )
         except BadLink:
-            raise Ended("nonsense", "The server sent a link that makes no sense.") from None
+            raise nonsense("a link") from None
         self._ticket, links = replace(ticket, room=invite.room), [invite.link]
         if host:
             self._ticket = replace(self._ticket, hosted_port=host.port, hosted_store=host.store)

@@ -1,6 +1,9 @@
 """A game in a room. The server is the judge: this side sends commands and shows what comes back."""
 
 from dataclasses import replace
+from hashlib import sha256
+from secrets import token_urlsafe
+from typing import Self
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
@@ -15,10 +18,17 @@ from hitblow.play.online.messages import (
     Refused,
     Report,
     Seated,
-    Ticket,
+    nonsense,
 )
+from hitblow.profile.saved import SavedGame, Ticket
 from hitblow.protocol import ABANDON_SECONDS, Error, State
-from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View
+from hitblow.rules import STANDARD, Game, NotAllowed, Outcome, Phase, Reason, Rules, View
+
+ROOM_GONE = {Error.NO_ROOM, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+
+
+def new_ticket(server: str, room: str = "") -> Ticket:
+    return Ticket(token_urlsafe(24), server, room)
 
 
 class OnlineMatch(Match):
@@ -45,7 +55,33 @@ class OnlineMatch(Match):
         self._host = host
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
         self._state_at = 0.0
+        self._left = False
         self.connection = Connection(ticket, rules, host, preview)
+
+    @classmethod
+    def restore(cls, saved: SavedGame, host: Host | None) -> Self:
+        """The room holds the game, so only the seat and the notes come from what was saved."""
+        assert saved.ticket
+        match = cls(saved.ticket, saved.category.rules, host)
+        match.id, match.resumed = saved.id, saved
+        match.notes = Notes(saved.notes[0]), Notes(saved.notes[1])
+        return match
+
+    def snapshot(self) -> SavedGame | None:
+        view, outcome = self.view, self.view.outcome
+        gone = self.ended and self.ended.error in ROOM_GONE
+        if not outcome and (gone or (self._left and self.state and view.phase is Phase.WAITING)):
+            return None
+        if not self.state or not self.ticket.room:
+            return self.resumed
+        if self._left and not outcome:
+            me = self.player
+            outcome = (
+                Outcome(me, Reason.ABANDONED)
+                if self.can_abandon
+                else Outcome(1 - me, Reason.RESIGNED)
+            )
+        return self._saved(view.secrets, outcome, ticket=self.ticket)
 
     @property
     def view(self) -> View:
@@ -98,6 +134,7 @@ class OnlineMatch(Match):
 
     def leave(self) -> None:
         """Give up the seat, which `close` alone keeps."""
+        self._left = self.in_play
         self.connection.send(Command("leave", {}))
         self.close()
 
@@ -148,14 +185,13 @@ class OnlineMatch(Match):
     def _adopt(self, state: State, now: float) -> None:
         if self.state and state.rules != self.state.rules:
             self.close()
-            self._take(
-                Ended("nonsense", "The server changed the rules, which makes no sense."), now
-            )
+            self._take(nonsense("a change of rules"), now)
             return
-        if self.state and state.game != self.state.game:
-            self.notes = Notes(), Notes()
+        game_id = sha256(f"{self.ticket.token} {state.game}".encode()).hexdigest()[:32]
+        if game_id != self.id:
+            self.id, self.notes = game_id, (Notes(), Notes())
         self.state, self._state_at, self._view = state, now, state.view()
-        self.mode = replace(self.mode, rules=state.rules)
+        self.mode, self.seat = replace(self.mode, rules=state.rules), state.you
         if sent := self._unconfirmed:
             if sent.name == "secret":
                 arrived = state.ready[state.you]

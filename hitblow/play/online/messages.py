@@ -1,24 +1,11 @@
 """What passes between an OnlineMatch and its connection's thread."""
 
-from dataclasses import dataclass, field
-from secrets import token_urlsafe
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from hitblow.profile.saved import Ticket
 from hitblow.protocol import State
 from hitblow.rules import Rules
-
-
-@dataclass(frozen=True, slots=True)
-class Ticket:
-    """All that it takes to sit down in a room, or to sit down again."""
-
-    server: str = ""
-    """Empty when this game hosts."""
-    room: str = ""
-    """Empty until the room has been made."""
-    token: str = field(default_factory=lambda: token_urlsafe(24), repr=False)
-    hosted_port: int = 0
-    hosted_store: str = ""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -61,3 +48,15 @@ def printable(text: object) -> str:
     """A server's words, made safe to draw on one line."""
     words = text if isinstance(text, str) and text.strip() else "The server gave no reason."
     return "".join(sign if sign.isprintable() else " " for sign in words[:160])
+
+
+def nonsense(what: str) -> Ended:
+    return Ended("nonsense", f"The server sent {what} that makes no sense.")
+
+
+def refusal(payload: object) -> Ended:
+    """Read a server's `{"error": ..., "message": ...}`, whatever it really holds."""
+    fields = payload if isinstance(payload, dict) else {"message": payload}
+    nested = fields.get("data")
+    error = (nested if isinstance(nested, dict) else fields).get("error")
+    return Ended(printable(error), printable(fields.get("message")))

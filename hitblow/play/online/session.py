@@ -9,20 +9,11 @@ import aiohttp
 import socketio
 
 from hitblow import protocol
-from hitblow.play.online.messages import Ended, printable
+from hitblow.play.online.messages import Ended, nonsense, refusal
 
 T = TypeVar("T")
 PATIENCE = 8.0
 """Seconds to wait for a connection or an answer before starting afresh."""
-NONSENSE = "nonsense"
-
-
-def refusal(payload: object) -> Ended:
-    """Read a server's `{"error": ..., "message": ...}`, whatever it really holds."""
-    fields = payload if isinstance(payload, dict) else {"message": payload}
-    nested = fields.get("data")
-    error = (nested if isinstance(nested, dict) else fields).get("error")
-    return Ended(printable(error), printable(fields.get("message")))
 
 
 class Session:
@@ -66,7 +57,7 @@ class Session:
             self._lose(ConnectionError("The connection was lost."))
         reply = await self.unless_lost(answer.get(), PATIENCE)
         if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
-            raise Ended(NONSENSE, "The server sent an answer that makes no sense.")
+            raise nonsense("an answer")
         return reply
 
     async def unless_lost(self, work: Awaitable[T], seconds: float | None = None) -> T:
@@ -103,7 +94,7 @@ class Session:
         try:
             self._on_state(protocol.read_state(payload))
         except ValueError:
-            self._lose(Ended(NONSENSE, "The server sent a game that makes no sense."))
+            self._lose(nonsense("a game"))
 
     def _lose(self, cause: Exception) -> None:
         if not self._lost.done():

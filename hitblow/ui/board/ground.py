@@ -20,11 +20,16 @@ _CRISP_LINES = (0, "#7d4e2c"), (0.015, "#8f5d38"), (RIM - 0.04, "#d9a94c"), (RIM
 """Drawn over a draft, this far in from the edge: the frame's rim and its brass line."""
 
 
-def draw_ground(target: Surface, lens: Lens, draft: bool) -> None:
-    target.blit(_backdrop(lens.size))
-    _draw_shadow(target, lens, draft)
+def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -> None:
+    if high_contrast:
+        target.fill("black")
+    else:
+        target.blit(_backdrop(lens.size))
+        _draw_shadow(target, lens, draft)
     _draw_sides(target, lens)
     _draw_top(target, lens, draft)
+    if high_contrast:  # a darker board sets the tiles off
+        target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)

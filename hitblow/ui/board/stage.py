@@ -18,22 +18,25 @@ class Stage:
         self._scene: Scene | None = None
         self._painter: TilePainter | None = None
         self._ground = Surface((0, 0))
+        self._high_contrast = False
 
     def lens(self, scene: Scene, area: Rect, frame: Rect) -> Lens:
         inner = frame.move(-area.x, -area.y)
         return Lens(self.camera.pose, scene.layout, area.size, (*inner.topleft, *inner.size))
 
-    def draw(self, target: Surface, scene: Scene, lens: Lens) -> None:
+    def draw(self, target: Surface, scene: Scene, lens: Lens, high_contrast: bool) -> None:
         if scene != self._scene:
             self._scene = scene
             self._animator.show(scene.pieces())
         draft = self.camera.moving
         painter = self._painter
-        if painter is None or painter.lens != lens or (painter.draft and not draft):
+        stale = high_contrast != self._high_contrast
+        if painter is None or stale or painter.lens != lens or (painter.draft and not draft):
+            self._high_contrast = high_contrast
             painter = self._painter = TilePainter(lens, draft)
             if self._ground.size != lens.size:
                 self._ground = Surface(lens.size).convert()
-            draw_ground(self._ground, lens, draft)
+            draw_ground(self._ground, lens, draft, high_contrast)
         target.blit(self._ground)
         painter.draw(target, self._animator.frame())
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from hitblow.rules import Rules
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.keys import Key
 from hitblow.ui.widgets.base import Widget
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Screen(ABC):
+    rules: Rules | None = None
+    """Those of the game that it shows."""
     opaque = False
     """It hides all that lies under it."""
 

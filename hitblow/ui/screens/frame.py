@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.keys import ARROWS, Key
+from hitblow.ui.screens.words import house_rules
 from hitblow.ui.theme import CAPTION, SMALL, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
@@ -30,13 +32,13 @@ class Frame(NamedTuple):
     """The panel within its margins."""
 
 
-def divide(canvas: Canvas, panel_height: float = 374) -> Frame:
+def divide(canvas: Canvas, rules: Rules, panel_height: float = 374) -> Frame:
     """The panel goes right of the board, or below it when the window is narrow."""
     board = canvas.rect.copy()
     if canvas.narrow:
         panel = cut_bottom(board, panel_height + (board.h - 720) * 0.3, 0)
         inside = panel.inflate(-max(28, panel.w - 600), -20)
-        fit = FRect(8, 50, board.w - 16, board.h - 56)
+        fit = FRect(8, 50, board.w - 16, board.h - (56 if rules == STANDARD else 80))
     else:
         panel = cut_right(board, _PANEL_WIDTH, 0)
         inside = panel.inflate(-44, -36)
@@ -49,7 +51,7 @@ def panel_backing(canvas: Canvas, frame: Frame) -> list[Widget]:
     return [Box(frame.panel, ink=Ink.PANEL), Box(seam, ink=Ink.BUTTON)]
 
 
-def toolbar(app: "App", canvas: Canvas, frame: Frame) -> list[Widget]:
+def toolbar(app: "App", canvas: Canvas, frame: Frame, rules: Rules) -> list[Widget]:
     area = frame.board.inflate(-20, -16) if canvas.narrow else frame.board.inflate(-40, -32)
     bar = cut_top(area, 38)
     camera, buttons = app.camera, []
@@ -64,16 +66,34 @@ def toolbar(app: "App", canvas: Canvas, frame: Frame) -> list[Widget]:
     logo = cut_left(bar, min(bar.w, 190))
     logo.inflate_ip(0, logo.w / LOGO_SHAPE - bar.h)
     widgets.append(Picture(logo, sprite="logo"))
+    if house := house_rules(rules):
+        text = f"House rules: {house}"
+        length = min(area.w, canvas.measure(text, CAPTION) + 24)
+        badge = (
+            cut_top(area, 26).move_to(w=length)
+            if not canvas.narrow
+            else cut_bottom(area, 24).move_to(w=length).move(0, 4)
+        )
+        widgets += [
+            Box(badge, ink=Ink.GOLD, radius=13),
+            Label(badge.inflate(-12, 0), text=text, style=CAPTION, ink=Ink.DARK, align="centre"),
+        ]
     if not canvas.narrow and camera.target.zoom <= 1:
         widgets.append(Label(cut_bottom(area, 16), text=_HINT, style=SMALL, ink=Ink.MUTED))
     return widgets
 
 
 def corner_buttons(app: "App", bar: FRect) -> list[Widget]:
-    """Help and sound, cut from the right of `bar`."""
-    icon = "sound" if app.settings.sound else "muted"
-    sound = Button(cut_right(bar, 40, 5), text="Sound", icon=icon, action=app.toggle_sound)
-    return [Button(cut_right(bar, 40, 5), text="Help", icon="help", action=app.show_help), sound]
+    """Cut from the right of `bar`."""
+    buttons = (
+        ("Settings", "settings", app.show_settings),
+        ("Sound", "sound" if app.settings.sound else "muted", app.toggle_sound),
+        ("Help", "help", app.show_help),
+    )
+    widgets: list[Widget] = [
+        Button(cut_right(bar, 38, 5), text=t, icon=icon, action=act) for t, icon, act in buttons
+    ]
+    return widgets[::-1]
 
 
 def steer(camera: Camera, key: Key) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.match import ROOM_GONE, OnlineMatch
 from hitblow.play.online.messages import Ended
 from hitblow.protocol import Error, State
 from hitblow.ui.screens import words
@@ -90,7 +90,7 @@ class FriendGame(GameScreen):
         match, state = self.match, self._state
         if match.ended or state.opponent.left:
             choices = [Choice("Play vs computer", self._play_computer, Tone.GO)]
-            if match.ended and not match.ended.error.startswith(("room_", Error.NO_ROOM)):
+            if match.ended and match.ended.error not in ROOM_GONE:
                 verb = "Play here" if match.ended.error == "replaced" else "Try again"
                 choices = [
                     Choice(verb, match.rejoin, Tone.GO),

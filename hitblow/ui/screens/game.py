@@ -4,6 +4,7 @@ from abc import abstractmethod
 from math import inf
 from typing import TYPE_CHECKING
 
+from hitblow.play.keeper import Keeper
 from hitblow.play.match import Match
 from hitblow.play.notes import Mark, Notes
 from hitblow.rules import DIGITS, Phase, Reason, View
@@ -39,10 +40,11 @@ _STRAY_ENTER_SECONDS = 1.5
 class GameScreen(Screen):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
-        self.match = match
+        self.match, self.rules = match, match.view.rules
         self.entry = Entry(match, app.motion, app.sound)
         self._stage = Stage(app.motion, app.camera)
         self._scroll = Scroll(offset=inf)
+        self._keeper = Keeper(app.games, match)
         self._seen = match.view
         self._won_at = self._interrupted_at = NEVER
 
@@ -60,9 +62,11 @@ class GameScreen(Screen):
         while self.match.view != self._seen:
             before, self._seen, changed = self._seen, self.match.view, True
             self._react(before, self._seen)
+        self._keeper.save()
         return changed
 
     def close(self) -> None:
+        self._keeper.close()
         self.match.close()
 
     def key(self, key: Key) -> bool:
@@ -94,7 +98,7 @@ class GameScreen(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame, match, entry = divide(canvas), self.match, self.entry
+        frame, match, entry = divide(canvas, self.match.view.rules), self.match, self.entry
         typed = match.sending or entry.shown
         scene = Scene(
             match.view, words.names(match), match.player, typed, self.app.wording, self._marks()
@@ -110,7 +114,7 @@ class GameScreen(Screen):
             *panel_backing(canvas, frame),
             *panel.widgets,
             *banner(canvas, frame.fit, *self.banner()),
-            *toolbar(self.app, canvas, frame),
+            *toolbar(self.app, canvas, frame, match.view.rules),
         ]
 
     def _fill(self, panel: Panel, narrow: bool) -> None:
@@ -128,6 +132,8 @@ class GameScreen(Screen):
             panel.widgets += button_row(cut_top(panel.area, 44 if narrow else 54), *offers)
         else:
             panel.entry(entry, self._marks())
+        if match.view.outcome:
+            panel.review_button(self.review)
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
@@ -138,8 +144,6 @@ class GameScreen(Screen):
         return words.status(self.match)
 
     def tools(self) -> list[Choice]:
-        if self.match.view.outcome:
-            return [Choice("Review", self.review)]
         return [Choice("Notes", self._open_notes)] if self._can_take_notes else []
 
     def table_note(self) -> str:

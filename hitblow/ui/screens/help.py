@@ -1,6 +1,5 @@
 """F1: the rules with a worked example, some strategy, and the keys."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from hitblow.rules import Rules, score
@@ -10,8 +9,7 @@ from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.screens.words import count
 from hitblow.ui.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import cut_left, split
-from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box, Label
 
@@ -20,10 +18,10 @@ if TYPE_CHECKING:
 
 _EXAMPLES = {3: ("123", "135"), 4: ("1234", "1325"), 5: ("12345", "13267")}
 _TIPS = {
-    "Find the digits, then their places": "Hits and blows added together say how many of your "
-    "digits are in the number. Two or three guesses with different digits narrow that down fast.",
-    "Nothing is something": "No hits and no blows rules out every digit in the guess. It is one "
-    "of the most useful results that you can get.",
+    "Find the digits, then their places": "Add up the {hit}s and {blow}s: that many of your "
+    "digits are in the number. Two or three guesses with different digits narrow it down fast.",
+    "Nothing is something": "No {hit}s and no {blow}s rules out every digit in the guess. "
+    "Few results are more useful.",
     "Test a guess before you make it": "Pretend that it is the secret. Would each of your earlier "
     "guesses have scored as it did? If not, it cannot win.",
     "Guess to learn": "When several numbers fit and differ in one digit, a guess that tries those "
@@ -44,6 +42,7 @@ _KEYS = (
     ("+  −", "Zoom"),
     ("Page Up, Down", "Scroll the table"),
     ("Ctrl/Cmd+V", "Paste"),
+    ("S", "Settings"),
     ("M", "Sound on or off"),
     ("F11", "Full screen"),
     ("Esc", "Back"),
@@ -53,41 +52,27 @@ _KEYS = (
 class Help(Sheet):
     heading = "How to play"
     width = 580
+    tabs = "Rules", "Tips", "Keys"
 
     def __init__(self, app: "App", rules: Rules) -> None:
         super().__init__(app)
         self._rules = rules
-        self._pages = {"Rules": self._rules_page, "Tips": self._tips_page, "Keys": self._keys_page}
-        self._page = "Rules"
 
     def key(self, key: Key) -> bool:
         if key.name == "f1":
             self.dismiss()
         return key.name == "f1" or super().key(key)
 
-    def poll(self) -> bool:
-        if self.focus in self._pages and self.focus != self._page:
-            self._turn_to(self.focus)
-            return True
-        return False
-
     def fill(self, flow: Flow) -> None:
-        flow.buttons(
-            *(
-                Choice(
-                    page,
-                    partial(self._turn_to, page),
-                    Tone.CHOSEN if page == self._page else Tone.PLAIN,
-                )
-                for page in self._pages
-            )
+        self.add_tabs(flow)
+        {"Rules": self._rules_page, "Tips": self._tips_page, "Keys": self._keys_page}[self.tab](
+            flow
         )
-        self._pages[self._page](flow)
-        flow.height = max(flow.height, 545)  # so that the tabs stay put from page to page
+        flow.height = max(flow.height, 572)  # so that the tabs stay put from page to page
 
-    def _turn_to(self, page: str) -> None:
-        self._page = self.focus = page
-        self.scroll.offset = 0
+    def _worded(self, text: str) -> str:
+        hit, blow = self.app.wording
+        return text.format(hit=hit, blow=blow, H=hit[0].upper(), B=blow[0].upper())
 
     def _rules_page(self, flow: Flow) -> None:
         rules = self._rules
@@ -97,24 +82,31 @@ class Help(Sheet):
             f"A number is {rules.digits} different digits from 0 to 9, and {zero} begin with 0."
         )
         flow.text(
-            "Each guess scores a hit (H) for a right digit in the right place, and a blow (B) for "
-            "a right digit in the wrong place."
+            self._worded(
+                "Each guess scores a {hit} ({H}) for a right digit in the right place, and a "
+                "{blow} ({B}) for a right digit in the wrong place."
+            )
         )
         self._example(flow)
         flow.heading("Winning")
+        start = "A coin toss decides who starts." if rules.coin_toss else "Take turns."
+        end = "The first to solve wins at once."
+        if rules.equal_turns:
+            end = "Fewer guesses wins. When the first solves, the second has a last chance to draw."
         flow.text(
-            f"Take turns. {rules.digits} hits solves the number, and fewer guesses wins. If the "
-            "first player solves, the second has a last chance to draw. With neither solved after "
-            f"{DUEL_GUESSES} guesses each, it is a draw. Alone, you have {SOLO_GUESSES} guesses."
+            f"{start} {rules.digits} {self.app.wording.hit}s solves the number. {end} "
+            f"With neither solved after {DUEL_GUESSES} guesses each, it is a draw. "
+            f"Alone, you have {SOLO_GUESSES} guesses."
         )
 
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]
         hits, blows = score(secret, guess, rules=self._rules)
+        hit, blow = self.app.wording
         marks = [
-            ("hit", Ink.GOLD)
+            (hit, Ink.GOLD)
             if digit == wanted
-            else ("blow", Ink.BUTTON)
+            else (blow, Ink.BUTTON)
             if digit in secret
             else ("–", Ink.IVORY)
             for digit, wanted in zip(guess, secret, strict=True)
@@ -130,7 +122,7 @@ class Help(Sheet):
             flow.add(Label(cut_left(rest, 54), text=name, style=CAPTION, ink=Ink.MUTED))
             tiles = cut_left(rest, width, 16)
             flow.add(Tiles(tiles, text=code, inks=inks))
-        flow.add(Label(rest, text=f"{count(hits, 'hit')}, {count(blows, 'blow')}", style=STRONG))
+        flow.add(Label(rest, text=f"{count(hits, hit)}, {count(blows, blow)}", style=STRONG))
         cells = split(tiles.move_to(y=tiles.bottom + 4, h=20), *[1] * len(guess), gap=4)
         for cell, (word, _) in zip(cells, marks, strict=True):
             flow.add(Label(cell, text=word, style=SMALL, align="centre"))
@@ -138,7 +130,7 @@ class Help(Sheet):
     def _tips_page(self, flow: Flow) -> None:
         for heading, tip in _TIPS.items():
             flow.heading(heading)
-            flow.text(tip, gap=2)
+            flow.text(self._worded(tip), gap=2)
 
     def _keys_page(self, flow: Flow) -> None:
         for index, (key, meaning) in enumerate(_KEYS):

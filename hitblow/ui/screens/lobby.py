@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from hitblow.play.keeper import Keeper
 from hitblow.play.online.match import OnlineMatch
 from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
@@ -31,6 +32,7 @@ class Lobby(Sheet):
         self.match = match
         self.heading = "Play a friend" if inviting else "Join a friend"
         self._inviting = inviting
+        self._keeper = Keeper(app.games, match)
         self._address = 0
         self._handed_over = False
 
@@ -40,6 +42,7 @@ class Lobby(Sheet):
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
+        self._keeper.save()
         if self.match.view.phase is not Phase.WAITING and (
             self.match.connected or self.match.ended
         ):
@@ -49,10 +52,11 @@ class Lobby(Sheet):
         return changed
 
     def dismiss(self) -> None:
-        self.match.leave()
+        self._leave()
         super().dismiss()
 
     def close(self) -> None:
+        self._keeper.close()
         if not self._handed_over:
             self.match.close()
 
@@ -169,6 +173,10 @@ class Lobby(Sheet):
     def _next_address(self) -> None:
         self._address += 1
 
+    def _leave(self) -> None:
+        if self.match.state or not self.match.resumed:  # backing out of Continue must not resign
+            self.match.leave()
+
     def _change_server(self) -> None:
         def reopen() -> None:
             self.dismiss()
@@ -177,5 +185,5 @@ class Lobby(Sheet):
         self.app.show(ServerPrompt(self.app, then=reopen))
 
     def _play_computer(self) -> None:
-        self.match.leave()
+        self._leave()
         self.app.start_named("medium")

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from hitblow.play.daily import result_to_share
 from hitblow.play.local import LocalMatch
-from hitblow.play.modes import Kind
 from hitblow.ui.keys import Key
 from hitblow.ui.screens import words
 from hitblow.ui.screens.aids import Aids
@@ -23,6 +23,8 @@ class LocalGame(GameScreen):
 
     def __init__(self, app: "App", match: LocalMatch) -> None:
         super().__init__(app, match)
+        first_try = app.games.first_try(match.day) if match.day else None
+        self._practice = first_try not in (None, match.id)
         self._aids = Aids(app, match, self.entry)
         self.entry.warning = self._aids.warning
 
@@ -53,28 +55,46 @@ class LocalGame(GameScreen):
         if self.match.failure:
             advice = f"Something went wrong in its search: {self.match.failure}"
             return words.Status("The computer is stuck", advice[:120], Ink.CORAL)
-        return super().status()
+        status, day, view = super().status(), self.match.day, self.match.view
+        if day and not view.outcome and not view.guesses[0]:
+            advice = "Everyone has the same number today. Your first try counts."
+            return status._replace(
+                advice="Practice: only the day’s first try counts." if self._practice else advice
+            )
+        if day and view.outcome and not self._practice and self.app.database.saving:
+            streak, _ = self.app.games.daily_streaks(day)
+            return status._replace(advice=f"{status.advice} Streak: {words.count(streak, 'day')}.")
+        return status
 
     def offers(self) -> list[Choice]:
         if self.match.view.outcome:
-            return [Choice("Play again", lambda: self.app.start(self.match.mode), Tone.GO)]
+            again = Choice("Play again", lambda: self.app.start(self.match.mode), Tone.GO)
+            return [again, Choice("Copy result", self._copy_result)] if self.match.day else [again]
         return [Choice("Try again", self.match.retry, Tone.GO)] if self.match.failure else []
 
     def footer(self) -> list[Choice]:
         match = self.match
-        if match.view.outcome or match.mode.kind is Kind.SOLO:
+        if match.view.outcome or match.mode.solo:
             return super().footer()
         return [Choice("Undo move", self._undo, Tone.QUIET, match.can_undo), *super().footer()]
 
     def change_mode(self) -> None:
         match = self.match
-        if match.view.outcome or not (any(match.view.guesses) or match.can_undo):
+        if match.view.outcome or not match.begun:
             self.app.show_title()
         else:
-            detail = "This game is not finished, and will be lost."
+            detail = "It is saved. “Continue” on the title screen picks it up again."
+            if not self.app.database.saving:
+                detail = "The game cannot save, so it will be lost."
             self.app.show(
                 Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
             )
+
+    def _copy_result(self) -> None:
+        assert self.match.day
+        remark = "(practice)" if self._practice else "(assisted)" if self.match.assisted else ""
+        text = result_to_share(self.match.view, self.match.day, remark)
+        self.app.copy(text, "Your result is copied. It gives no digit away.")
 
     def _hint(self) -> None:
         self._aids.hint()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LINES = "Any", "1st", "2nd", "3rd", "4th", "5th"
 _STATES = {Mark.UNKNOWN: "unknown", Mark.OUT: "ruled out", Mark.IN: "ruled in"}
 _TONES = {Mark.UNKNOWN: Tone.PLAIN, Mark.OUT: Tone.SPENT, Mark.IN: Tone.GO}
-_HOW = "Press or type a digit once to rule it out, and twice to rule it in. The arrows choose the place."
+_HOW = "Press or type a digit once to rule it out, twice to rule it in. Arrows choose the place."
 
 
 class NotesPad(Screen):
@@ -49,7 +49,7 @@ class NotesPad(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame = divide(canvas)
+        frame = divide(canvas, self._match.view.rules)
         card = frame.panel.move_to(x=frame.panel.x + 1) if not canvas.narrow else frame.panel.copy()
         area = frame.inside
         if not canvas.narrow:

@@ -38,7 +38,7 @@ class Panel:
         self.area = area
         self.widgets: list[Widget] = []
         self._match = match
-        self._tool_row = FRect()
+        self._corner = FRect()
         self._view = match.view
         self._names = words.names(match)
         self._narrow = narrow
@@ -49,7 +49,8 @@ class Panel:
         if self._narrow:
             caption, headline = cut_top(self.area, 16, 0), cut_top(self.area, 30, 0)
             advice = cut_top(self.area, 21, 7)
-            self._tool_row = cut_right(headline, _TOOL_WIDTH * len(self._tools)).move(0, -10)
+            width = 80 if self._view.outcome else _TOOL_WIDTH * len(self._tools)
+            self._corner = cut_right(headline, width).move(0, -10)
             caption.w = headline.w
         else:
             caption, headline = cut_top(self.area, 20, 2), cut_top(self.area, 42, 2)
@@ -117,13 +118,21 @@ class Panel:
             else:
                 self.widgets.append(Label(cell, text="Never set", style=SMALL, ink=Ink.MUTED))
 
+    def review_button(self, review: Callable[[], None]) -> None:
+        if self._narrow:
+            self.widgets.append(Button(self._corner, text="Review", action=review, style=CAPTION))
+        else:
+            note = "What was each guess worth? Press R."
+            row = cut_top(self.area, 58)
+            self.widgets.append(Button(row, text="Review", note=note, icon="chart", action=review))
+
     def table(self, scroll: Scroll, note: str) -> None:
         if not self._narrow:
             cut_top(self.area, 0)
         heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)
         if self._tools:
             width = _TOOL_WIDTH * len(self._tools)
-            row = self._tool_row if self._narrow else cut_right(heading, width)
+            row = self._corner if self._narrow else cut_right(heading, width)
             self.widgets += button_row(row, *self._tools, style=CAPTION)
         if note:
             place = cut_right(heading, 200) if self._narrow else cut_bottom(self.area, 20, 2)

@@ -40,6 +40,7 @@ class Review(Screen):
         super().__init__(app)
         self.analysis = Analysis(view)
         self._view, self._names, self._seat = view, names, seat
+        self.rules = view.rules
         self._index = 0
         self._stage = Stage(app.motion, app.camera)
 
@@ -77,7 +78,7 @@ class Review(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame = divide(canvas, panel_height=452)
+        frame = divide(canvas, self._view.rules, panel_height=452)
         area, snug = frame.inside, canvas.narrow
         widgets: list[Widget] = [
             Board(
@@ -106,7 +107,7 @@ class Review(Screen):
         return [
             *widgets,
             *button_row(footer, *steps, style=CAPTION),
-            *toolbar(self.app, canvas, frame),
+            *toolbar(self.app, canvas, frame, self._view.rules),
         ]
 
     def _scene(self) -> Scene:

@@ -27,12 +27,11 @@ def figures(code: str, facts: "Facts | None", verdict: "Verdict | None") -> dict
     best = PENDING
     if verdict:
         best = "This one" if verdict.best == code else verdict.best
-        best = best if verdict.exact else f"about: {best.lower()}"
     return {
         "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
         "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
         "On average": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
-        "Best guess": best,
+        "About the best" if verdict and not verdict.exact else "Best guess": best,
         "Guesses lost": lost(verdict),
         "Luck, in guesses": _guesses(verdict.luck, verdict, "+") if verdict else PENDING,
     }

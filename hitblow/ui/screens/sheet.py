@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -28,18 +29,40 @@ _RING_ROOM = 5
 class Sheet(Screen):
     heading: str
     width: float = 460
+    tabs: tuple[str, ...] = ()
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.scroll = Scroll()
+        self.tab = self.tabs[0] if self.tabs else ""
         self._opened_at = app.motion.now
 
     @property
     def title(self) -> str:
         return self.heading
 
+    @property
+    def home(self) -> str:
+        return self.tab
+
     @abstractmethod
     def fill(self, flow: Flow) -> None: ...
+
+    def add_tabs(self, flow: Flow) -> None:
+        tones = {self.tab: Tone.CHOSEN}
+        flow.buttons(
+            *(Choice(t, partial(self._turn_to, t), tones.get(t, Tone.PLAIN)) for t in self.tabs)
+        )
+
+    def poll(self) -> bool:
+        turned = self.focus in self.tabs and self.focus != self.tab
+        if turned:
+            self._turn_to(self.focus)
+        return turned
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = self.focus = tab
+        self.scroll.offset = 0
 
     def dismiss(self) -> None:
         self.app.dismiss(self)
@@ -84,15 +107,21 @@ class Confirm(Sheet):
     """Asks before a game is thrown away. Enter, pressed by habit, keeps it."""
 
     def __init__(
-        self, app: "App", question: str, detail: str, verb: str, action: Callable[[], object]
+        self,
+        app: "App",
+        question: str,
+        detail: str,
+        verb: str,
+        action: Callable[[], object],
+        keep: str = "Keep playing",
     ) -> None:
         super().__init__(app)
         self.heading = question
-        self._detail, self._verb, self._action = detail, verb, action
+        self._detail, self._verb, self._action, self._keep = detail, verb, action, keep
 
     def fill(self, flow: Flow) -> None:
         flow.text(self._detail, ink=Ink.MUTED)
-        keep, go = Choice("Keep playing", self.dismiss), Choice(self._verb, self._go, Tone.DANGER)
+        keep, go = Choice(self._keep, self.dismiss), Choice(self._verb, self._go, Tone.DANGER)
         flow.buttons(keep, go, gap=20)
 
     def _go(self) -> None:

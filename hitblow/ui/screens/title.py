@@ -6,20 +6,23 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.play.modes import LEVELS
-from hitblow.rules import Game
+from hitblow.play.modes import LEVELS, Mode
+from hitblow.profile.saved import SavedGame
+from hitblow.rules import STANDARD, Game
 from hitblow.ui.board.camera import Camera, Pose
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.keys import Key
+from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, steer
+from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.theme import BODY, CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Button, Tone
-from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.flow import Choice, Flow, button_row
 from hitblow.ui.widgets.static import Box, Label, Picture, Veil
 
 if TYPE_CHECKING:
@@ -27,52 +30,70 @@ if TYPE_CHECKING:
 
 _MENU_WIDTH = 420
 _TAGLINE = "Crack their secret number before they crack yours."
+_SECOND = "Play second · Medium"
+_LEVEL_NOTES = {
+    "Easy": "Easy forgets some of what it has learnt.",
+    "Medium": "Medium never slips, but does not plan ahead.",
+    "Hard": "Hard plans ahead, to need the fewest guesses.",
+    "Expert": "Expert watches the race. It beats Hard, by a hair.",
+    _SECOND: "The computer opens, and you get the last word.",
+}
 
 
-def _showpiece() -> Scene:
+def _showpiece() -> Game:
     game = Game().set_secret(0, "4271").set_secret(1, "5082")
     for mine, theirs in ("0123", "3860"), ("4567", "9214"), ("1508", "7409"), ("2805", "4172"):
         game = game.guess(0, mine).guess(1, theirs)
-    return Scene(game.guess(0, "5082").view(0), ("You", "Computer"), stagger=0.13)
+    return game.guess(0, "5082")
 
 
 class TitleScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._stage = Stage(app.motion, Camera(app.motion, Pose(yaw=-14, pitch=55)))
-        self._scene = _showpiece()
+        self._view = _showpiece().view(0)
         self._shown_at: float | None = None
+        self._unfinished: SavedGame | None = None
+        self._covered = True
+        self.poll()
 
     @property
     def home(self) -> str:
-        return "Medium"
+        return "Continue" if self._unfinished else "Medium"
+
+    def poll(self) -> bool:
+        covered = bool(self.app.screens) and self.app.screens[-1] is not self
+        if self._covered and not covered:
+            self._unfinished = next(self.app.games.resumable(), None)
+        self._covered = covered
+        return False
 
     def key(self, key: Key) -> bool:
         return steer(self._stage.camera, key)
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        area = canvas.rect.inflate(-28, -24) if canvas.narrow else canvas.rect.inflate(-56, -40)
+        area = canvas.rect.inflate(-28, -24) if canvas.narrow else canvas.rect.inflate(-56, -32)
         flow = Flow(canvas, min(area.w, 520) if canvas.narrow else _MENU_WIDTH)
-        bar = area.move_to(h=38)
+        bar, compact = area.move_to(h=38), canvas.narrow or area.h < 720
         corner = corner_buttons(self.app, bar)
         if canvas.narrow:
-            logo = cut_top(area, 50, 0).move_to(w=50 * LOGO_SHAPE)
-            header: list[Widget] = [Picture(logo, sprite="logo")]
-            self._menu(flow, compact=True)
-            menu = cut_bottom(area, flow.height).inflate(flow.width - area.w, 0)
+            corner.append(Picture(cut_top(area, 50, 0).move_to(w=50 * LOGO_SHAPE), sprite="logo"))
         else:
-            header = []
             flow.add(Picture(flow.row(flow.width / LOGO_SHAPE), sprite="logo"))
+        if not compact:
             flow.add(
                 Label(flow.row(24, 2), text=_TAGLINE, style=BODY, ink=Ink.MUTED, align="centre")
             )
-            flow.row(0, 0 if area.h < 680 else 14)
-            self._menu(flow, compact=area.h < 680)
+            flow.row(0, 12)
+        self._menu(flow, 54 if compact else 64)
+        if canvas.narrow:
+            menu = cut_bottom(area, flow.height).inflate(flow.width - area.w, 0)
+        else:
             cut_left(area, max(0, area.w - 1100) / 8, 0)
             menu = cut_left(area, flow.width, 28).inflate(0, flow.height - area.h)
         for widget in flow.widgets:
             widget.rect = widget.rect.move(menu.topleft)
-        return [*self._background(canvas, area), *header, *flow.widgets, *corner]
+        return [*self._background(canvas, area), *flow.widgets, *corner]
 
     def _background(self, canvas: Canvas, frame: FRect) -> list[Widget]:
         if not self.app.frames:  # at launch the menu shows at once, and the board's art follows
@@ -80,78 +101,104 @@ class TitleScreen(Screen):
             return [Box(canvas.rect, ink=Ink.NIGHT)]
         if self._shown_at is None:
             self._shown_at = canvas.motion.now
-        board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=self._scene, frame=frame)
-        dark = 1 - canvas.motion.progress(self._shown_at, 0.35)
-        return [board, Veil(canvas.rect, strength=dark)]
+        scene = Scene(self._view, ("You", "Computer"), wording=self.app.wording, stagger=0.13)
+        board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=scene, frame=frame)
+        return [board, Veil(canvas.rect, strength=1 - canvas.motion.progress(self._shown_at, 0.35))]
 
     def _starter(self, name: str) -> Callable[[], None]:
         return partial(self.app.start_named, name)
 
-    def _menu(self, flow: Flow, compact: bool) -> None:
-        self._computer_card(flow, compact)
-        for text, note, icon, action in (
-            (
-                "Solo (guess the computer's number)",
-                "No opponent. How few guesses do you need?",
-                "person",
-                self._starter("solo"),
-            ),
-            (
-                "2 players on this device",
-                "Share the keyboard, and take turns.",
-                "people",
-                self._starter("hotseat"),
-            ),
-        ):
-            row = flow.row(56 if compact else 66)
-            flow.add(Button(row, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET))
-        row = flow.row(56 if compact else 66)
+    def _menu(self, flow: Flow, height: float) -> None:
+        def mode(rect: FRect, name: str, icon: str, text: str, note: str) -> None:
+            action = self._starter(name)
+            flow.add(Button(rect, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET))
+
+        if self._unfinished:
+            self._continue(flow, flow.row(height), self._unfinished)
+        self._computer_card(flow, flow.row(2 * height + 38))
+        solo = "Solo (guess the computer's number)"
+        mode(flow.row(height), "solo", "person", solo, "No opponent. How few guesses do you need?")
+        shared = "2 players on this device"
+        mode(flow.row(height), "hotseat", "people", shared, "Share the keyboard, and take turns.")
+        row = flow.row(height)
         join = cut_right(row, 112)
+        mode(row, "friend", "link", "Play a friend (send a link)", "They need only a browser.")
         flow.add(
-            Button(
-                row,
-                text="Play a friend (send a link)",
-                note="They need only a browser.",
-                icon="link",
-                action=self._starter("friend"),
-                tone=Tone.QUIET,
+            Button(join, text="Join a friend", action=self._join, tone=Tone.QUIET, style=CAPTION)
+        )
+        usual = self.app.settings.rules == STANDARD
+        extras = (
+            Choice("Daily number", self._starter("daily")),
+            Choice("Records", self._records),
+            Choice(
+                "House rules" if usual else "House rules: on",
+                self._house_rules,
+                Tone.PLAIN if usual else Tone.GOLD,
             ),
+        )
+        flow.add(*button_row(flow.row(height - 18), *extras, style=CAPTION))
+
+    def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
+        made = words.count(len(saved.guesses[saved.seat]), "guess")
+        note = f"{words.mode_name(Mode.of(saved.category))} · {made} made"
+        discard, resume = cut_right(row, 46), partial(self.app.resume, saved)
+        flow.add(
+            Button(row, text="Continue", note=note, icon="play", action=resume, tone=Tone.GOLD),
             Button(
-                join,
-                text="Join a friend",
-                action=self.app.ask_for_link,
+                discard,
+                text="Discard",
+                icon="close",
+                action=partial(self._discard, saved),
                 tone=Tone.QUIET,
-                style=CAPTION,
             ),
         )
 
-    def _computer_card(self, flow: Flow, compact: bool) -> None:
-        card = flow.row(148 if compact else 168)
+    def _computer_card(self, flow: Flow, card: FRect) -> None:
         flow.add(Box(card, ink=Ink.CARD, radius=12))
-        inside = card.inflate(-24, -16 if compact else -24)
-        header = cut_top(inside, 42, 6 if compact else 10)
+        inside = card.inflate(-24, -card.h / 8)
+        header = cut_top(inside, 42, 6)
         icon = square(cut_left(header, 32, 10).center, 26)
         flow.add(
             Picture(icon, sprite="icon-computer", tint=Ink.GOLD),
             Label(header.move(0, -10), text="Play vs computer", style=STRONG),
             Label(header.move(0, 11), text=self._level_note(), style=SMALL, ink=Ink.MUTED),
         )
-        cells = split(cut_top(inside, 44 if compact else 48), *[1] * len(LEVELS))
+        cells = split(cut_top(inside, inside.h * 0.52), *[1] * len(LEVELS))
         for level, cell in zip(LEVELS, cells, strict=True):
             flow.add(Button(cell, text=level.title(), action=self._starter(level), tone=Tone.GO))
-        second: FRect = inside
-        flow.add(Button(second, text=_SECOND, action=self._starter("second"), style=CAPTION))
+        flow.add(Button(inside, text=_SECOND, action=self._starter("second"), style=CAPTION))
 
     def _level_note(self) -> str:
-        pointed = self.app.pointer.hover if self.app.pointer.hover in _NOTES else self.focus
-        return _NOTES.get(pointed, "A race: the first to find the other’s number wins.")
+        pointed = self.app.pointer.hover if self.app.pointer.hover in _LEVEL_NOTES else self.focus
+        if pointed == "Expert":
+            from hitblow.solver.levels import expert_has_edge
 
+            if not expert_has_edge(self.app.settings.rules):
+                return "Under these house rules Expert plays just as Hard does."
+        return _LEVEL_NOTES.get(pointed, "A race: find the other’s number in fewer guesses.")
 
-_SECOND = "Play second · Medium"
-_NOTES = {
-    "Easy": "Easy forgets things. It needs about 9 guesses.",
-    "Medium": "Medium never slips. It needs 5 or 6 guesses.",
-    "Hard": "Hard has the best average that is possible.",
-    "Expert": "Expert watches the race. It beats Hard, by a hair.",
-    _SECOND: "The computer opens, and you get the last word.",
-}
+    def _discard(self, saved: SavedGame) -> None:
+        def discard() -> None:
+            if self.app.games.claim(saved.id):
+                self.app.games.discard(saved.id)
+                self.app.games.release(saved.id)
+
+        detail = "It will be gone for good."
+        self.app.show(
+            Confirm(self.app, "Discard the saved game?", detail, "Discard", discard, "Keep it")
+        )
+
+    def _join(self) -> None:
+        from hitblow.ui.screens.prompts import JoinPrompt
+
+        self.app.show(JoinPrompt(self.app))
+
+    def _records(self) -> None:
+        from hitblow.ui.screens.records import Records
+
+        self.app.show(Records(self.app))
+
+    def _house_rules(self) -> None:
+        from hitblow.ui.screens.settings import HouseRules
+
+        self.app.show(HouseRules(self.app))

@@ -4,9 +4,23 @@ from typing import NamedTuple
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
-from hitblow.rules import STANDARD, Outcome, Pair, Phase, Reason, Rules, View
+from hitblow.rules import STANDARD, Pair, Phase, Reason, Rules, View
 from hitblow.ui.theme import Ink
 from hitblow.ui.wording import Wording
+
+_MODE_NAMES = {
+    Kind.SOLO: "Solo",
+    Kind.DAILY: "Daily number",
+    Kind.HOTSEAT: "2 players",
+    Kind.FRIEND: "vs a friend",
+}
+ICONS = {
+    Kind.COMPUTER: "computer",
+    Kind.SOLO: "person",
+    Kind.DAILY: "calendar",
+    Kind.HOTSEAT: "people",
+    Kind.FRIEND: "link",
+}
 
 
 class Status(NamedTuple):
@@ -21,17 +35,22 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else plural}"
 
 
+def seat_names(mode: Mode, seat: int) -> Pair[str]:
+    """`seat` is the person's, or Player 1's."""
+    mine, other = "You", "Friend" if mode.kind is Kind.FRIEND else "Computer"
+    if mode.kind is Kind.HOTSEAT:
+        mine, other = "Player 1", "Player 2"
+    return (mine, other) if seat == 0 else (other, mine)
+
+
 def names(match: Match) -> Pair[str]:
-    if match.mode.kind is Kind.HOTSEAT:
-        return "Player 1", "Player 2"
-    other = "Friend" if match.mode.kind is Kind.FRIEND else "Computer"
-    return ("You", other) if match.player == 0 else (other, "You")
+    return seat_names(match.mode, match.seat)
 
 
 def mode_name(mode: Mode) -> str:
     if mode.kind is Kind.COMPUTER:
         return f"vs computer · {mode.level.title()}"
-    return {Kind.SOLO: "Solo", Kind.FRIEND: "vs a friend"}.get(mode.kind, "2 players")
+    return _MODE_NAMES[mode.kind]
 
 
 def house_rules(rules: Rules) -> str:
@@ -55,9 +74,12 @@ def progress(match: Match) -> str:
 def status(match: Match) -> Status:
     view, who = match.view, names(match)
     if view.outcome:
-        return _ending(view, view.outcome, who)
+        return ending(view, who)
     me, other = who[match.player], who[1 - match.player]
-    wanted = f"{view.rules.digits} different digits"
+    wanted = f"{view.rules.digits} different digits" + (
+        "" if view.rules.leading_zero else " (not 0 first)"
+    )
+    toss = f" The coin says: {_the(who[0])} first." if view.rules.coin_toss else ""
     if match.sending:
         return Status("Sending…", f"{match.sending} is on its way.", Ink.SKY)
     if view.phase is Phase.SETUP:
@@ -66,8 +88,8 @@ def status(match: Match) -> Status:
                 "Waiting for your friend", "They are still choosing their number.", Ink.SKY
             )
         if me == "You":
-            return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.")
-        return Status(f"{me}: set your number", f"{other}, look away! Choose {wanted}.")
+            return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.{toss}")
+        return Status(f"{me}: set your number", f"{other}, look away! Choose {wanted}.{toss}")
     if not match.wants_guess:
         if view.last_chance:
             return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
@@ -111,7 +133,9 @@ def _after_last_guess(view: View, seat: int) -> str:
     return f"{row.code}: {row.hits} in the right place, {row.blows} in the wrong place."
 
 
-def _ending(view: View, outcome: Outcome, who: Pair[str]) -> Status:
+def ending(view: View, who: Pair[str]) -> Status:
+    outcome = view.outcome
+    assert outcome
     if outcome.winner is None:
         guesses = count(len(view.guesses[0]), "guess")
         if outcome.reason is Reason.BOTH_SOLVED:

@@ -44,6 +44,10 @@ class Widget:
     def press(self, part: str) -> None:
         pass
 
+    def step(self, by: int) -> bool:
+        """Take Left or Right, and return True, if this widget has a use for them."""
+        return False
+
     def drag(self, by: Vector2) -> bool:
         """Follow the pointer, and return True, if this widget can be dragged."""
         return False

@@ -21,6 +21,7 @@ class Tone(Enum):
     QUIET = Ink.CARD, Ink.TEXT
     SPENT = Ink.NIGHT, Ink.MUTED
     GO = Ink.MINT, Ink.DARK
+    GOLD = Ink.GOLD, Ink.DARK
     CHOSEN = Ink.IVORY, Ink.DARK
     DANGER = Ink.CORAL, Ink.DARK
 

@@ -98,7 +98,9 @@ class Histogram(Widget):
         counts.append(sum(games for guesses, games in self.solved_in.items() if guesses >= last))
         cells = split(plot, *[1] * last, gap=5)
         x = cells[0].centerx + (self.best_average - 1) * (cells[1].x - cells[0].x)
-        canvas.fill(FRect(x - 1, caption.y + 2, 2, plot.bottom - caption.y - 2), Ink.GOLD)
+        canvas.fill(FRect(x - 1, caption.y + 2, 2, 18), Ink.GOLD)
+        for y in range(int(plot.y), int(plot.bottom), 8):
+            canvas.fill(FRect(x - 1, y, 2, 4), Ink.GOLD)
         canvas.text(
             self.best_label, caption.move_to(x=x + 8, w=caption.right - x - 8), SMALL, Ink.GOLD
         )

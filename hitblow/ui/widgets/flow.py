@@ -47,7 +47,7 @@ class Flow:
         self.add(Label(self.row(24, gap=18), text=text, style=STRONG, ink=Ink.GOLD))
 
     def text(self, text: str, style: Style = BODY, ink: Ink = Ink.TEXT, gap: float = 6) -> None:
-        height = len(self.canvas.wrap(text, style, self.width)) * style.line
+        height = len(self.canvas.wrap(text, style, self.width)) * self.canvas.line_height(style)
         self.add(Paragraph(self.row(height, gap), text=text, style=style, ink=ink))
 
     def buttons(self, *choices: Choice, gap: float = GAP) -> None:

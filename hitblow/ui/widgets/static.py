@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import SRCALPHA, Surface
 
 from hitblow.ui.canvas import Align, Canvas
 from hitblow.ui.theme import BODY, Ink, Style
@@ -28,11 +28,12 @@ class Paragraph(Label):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         style = self.style
         lines = canvas.wrap(self.text, style, self.rect.w)
-        while len(lines) * style.line > self.rect.h + 1 and style.size > 9:
+        while len(lines) * canvas.line_height(style) > self.rect.h + 1 and style.size > 8:
             style = style._replace(size=style.size - 0.5)
             lines = canvas.wrap(self.text, style, self.rect.w)
         for index, line in enumerate(lines):
-            strip = FRect(self.rect.x, self.rect.y + index * style.line, self.rect.w, style.line)
+            height = canvas.line_height(style)
+            strip = self.rect.move_to(y=self.rect.y + index * height, h=height)
             canvas.text(line, strip, style, self.ink, self.align)
 
 

@@ -80,7 +80,7 @@ def _draw_row(canvas: Canvas, cell: FRect, row: Row, ink: Ink) -> None:
         canvas.box(cell.inflate(6, 0).move(-2, 0), Ink.GOLD, 7, stroke=2)
     canvas.digits(row.code, cut_left(cell, cell.w - 80, 6), STRONG, ink)
     hits, blows = split(cell.inflate(-4, -8).move(-2, 0), 1, 1, gap=2)
-    hit_text, blow_text = canvas.wording.halves(row.result)
+    hit_text, blow_text = canvas.look.wording.halves(row.result)
     canvas.box(hits, Ink.GOLD, 5)
     canvas.text(hit_text, hits, CAPTION, Ink.DARK, "centre")
     canvas.box(blows, Ink.BUTTON, 5)

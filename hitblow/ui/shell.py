@@ -1,0 +1,168 @@
+"""The loop: events go to the top screen, and a frame is drawn only when something has changed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from hitblow.ui import pointer
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.focus import next_focus
+from hitblow.ui.keys import ARROWS, Key, Keyboard
+from hitblow.ui.motion import NEVER, Motion
+from hitblow.ui.screens.base import Screen
+from hitblow.ui.theme import Look
+from hitblow.ui.widgets.banner import banner
+from hitblow.ui.widgets.base import Attention, Widget
+from hitblow.ui.window import NAME
+
+_REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
+
+
+class Shell(ABC):
+    def __init__(self, window: pygame.Window, clock: Callable[[], float]) -> None:
+        self.window = window
+        self.motion = Motion()
+        self.motion.now = clock()
+        self.pointer = pointer.Pointer(self._click)
+        self.screens: list[Screen] = []
+        """One screen, then whatever is open over it."""
+        self.toast_text = ""
+        self.full_screen = False
+        self.running = True
+        self.frames = 0
+        self._clock = clock
+        self._keyboard = Keyboard()
+        self._toast_until = NEVER
+        self._dirty = self._by_keyboard = True
+
+    @property
+    @abstractmethod
+    def look(self) -> Look: ...
+
+    @abstractmethod
+    def shortcut(self, key: Key) -> None:
+        """A key that neither the top screen nor the focus has used."""
+
+    def step(self) -> None:
+        self.motion.now = self._clock()
+        self._poll()
+        for event in pygame.event.get():
+            self._handle(event)
+            self._poll()
+        if self.running and (self._dirty or self.motion.busy):
+            self._draw()
+
+    def go_to(self, screen: Screen) -> None:
+        self.clear()
+        self.show(screen)
+
+    def clear(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+
+    def show(self, sheet: Screen) -> None:
+        self.screens.append(sheet)
+        self._dirty = True
+
+    def dismiss(self, sheet: Screen) -> None:
+        self.screens.remove(sheet)
+        sheet.close()
+
+    def dismiss_all(self, *kinds: type[Screen]) -> None:
+        for sheet in [screen for screen in self.screens if isinstance(screen, kinds)]:
+            self.dismiss(sheet)
+
+    def toast(self, text: str) -> None:
+        self.toast_text, self._toast_until = text, self.motion.now + 2 + len(text) / 15
+        self._dirty = True
+
+    def canvas(self) -> Canvas:
+        surface = self.window.get_surface()
+        return Canvas(surface, surface.width / self.window.size[0], self.motion, self.look)
+
+    def focused(self, widgets: list[Widget]) -> Widget | None:
+        screen = self.screens[-1]
+        stops = {widget.id: widget for widget in widgets if widget.focusable}
+        return stops.get(screen.focus) or stops.get(screen.home) or next(iter(stops.values()), None)
+
+    def _poll(self) -> None:
+        for screen in self.screens.copy():
+            if screen in self.screens and screen.poll():
+                self._dirty = True
+        if self.toast_text and self.motion.now > self._toast_until:
+            self.toast_text, self._dirty = "", True
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in _REPAINT:
+            self._dirty = True
+        elif event.type in pointer.EVENTS:
+            canvas = self.canvas()
+            widgets = self.screens[-1].build(canvas)
+            self._dirty |= self.pointer.handle(event, widgets, canvas.rect.w / self.window.size[0])
+        elif event.type == pygame.TEXTINPUT:
+            self.screens[-1].type(event.text)
+            self._dirty = True
+        for key in self._keyboard.read(event):
+            self._dirty = True
+            self._key(key)
+
+    def _click(self, widget: Widget, part: str) -> None:
+        self._by_keyboard = False
+        self.screens[-1].focus = ""
+        widget.press(part)
+
+    def _key(self, key: Key) -> None:
+        screen = self.screens[-1]
+        if screen.key(key):
+            return
+        if key.name == "f11":
+            self._toggle_full_screen()
+        elif key.name in ("enter", "space", "tab", *ARROWS):
+            self._use_focus(screen, key)
+        else:
+            self.shortcut(key)
+
+    def _use_focus(self, screen: Screen, key: Key) -> None:
+        self._by_keyboard = True
+        widgets = screen.build(self.canvas())
+        if (focused := self.focused(widgets)) is None:
+            return
+        if key.name in ("enter", "space"):
+            focused.press(focused.id)
+        elif key.name not in ("left", "right") or not focused.step(ARROWS[key.name][0]):
+            focused = next_focus([widget for widget in widgets if widget.focusable], focused, key)
+            screen.focus = focused.id
+            screen.reveal(focused)
+
+    def _toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _draw(self) -> None:
+        self._dirty = self.motion.busy = False
+        canvas = self.canvas()
+        lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque or i == 0)
+        for screen in self.screens[lowest:]:
+            widgets, attention = screen.build(canvas), Attention()
+            if screen is self.screens[-1]:
+                focused = self.focused(widgets) if self._by_keyboard else None
+                attention = Attention(
+                    self.pointer.hover, self.pointer.held, focused.id if focused else ""
+                )
+            for widget in widgets:
+                with canvas.clipped(widget.clip):
+                    widget.draw(canvas, attention)
+        for widget in banner(canvas, canvas.rect, self.toast_text):
+            widget.draw(canvas, Attention())
+        title = " · ".join(filter(None, (self.screens[-1].title, NAME)))
+        if title != self.window.title:
+            self.window.title = title
+        self.window.flip()
+        self.frames += 1

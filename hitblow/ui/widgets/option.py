@@ -1,0 +1,70 @@
+"""A setting: its name, and its few values side by side."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect, Vector2
+
+from hitblow.ui.canvas import Canvas
+from hitblow.ui.theme import BODY, CAPTION, Ink
+from hitblow.ui.widgets.base import Attention, Widget, split
+
+
+@dataclass
+class Option(Widget):
+    """Left and Right choose a neighbour. Space and Enter go round."""
+
+    _: KW_ONLY
+    values: list[str]
+    chosen: int
+    on_choose: Callable[[int], object]
+
+    @property
+    def text(self) -> str:
+        return f"{self.id}: {self.values[self.chosen]}"
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def part_at(self, point: Vector2) -> str:
+        cells = zip(self.values, self.cells, strict=True)
+        return next(
+            (f"{self.id}: {value}" for value, cell in cells if cell.collidepoint(point)), ""
+        )
+
+    def press(self, part: str) -> None:
+        if part == self.id:
+            self.on_choose((self.chosen + 1) % len(self.values))
+        else:
+            self.on_choose(self.values.index(part.removeprefix(f"{self.id}: ")))
+
+    def step(self, by: int) -> bool:
+        self.on_choose(max(0, min(self.chosen + by, len(self.values) - 1)))
+        return True
+
+    @property
+    def cells(self) -> list[FRect]:
+        return split(self._track.inflate(-6, -6), *(len(value) + 4 for value in self.values), gap=2)
+
+    @property
+    def _track(self) -> FRect:
+        return self.rect.move_to(w=self.rect.w * 0.54).move_to(right=self.rect.right)
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        name = self.rect.move_to(w=self.rect.w - self._track.w - 14).move(6, 0)
+        canvas.text(self.id, name, BODY, Ink.TEXT)
+        canvas.box(self._track, Ink.NIGHT)
+        for index, (value, cell) in enumerate(zip(self.values, self.cells, strict=True)):
+            if index == self.chosen:
+                canvas.box(cell, Ink.IVORY, 8)
+            elif attention.hover == f"{self.id}: {value}":
+                canvas.box(cell, Ink.CARD, 8)
+            canvas.text(
+                value,
+                cell.inflate(-6, 0),
+                CAPTION,
+                Ink.DARK if index == self.chosen else Ink.MUTED,
+                "centre",
+            )
+        self.draw_focus(canvas, attention)

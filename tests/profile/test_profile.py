@@ -1,0 +1,211 @@
+import sqlite3
+import stat
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hitblow import Rules
+from hitblow.play.local import LocalMatch
+from hitblow.play.modes import MODES
+from hitblow.profile.database import FILE_NAME, FORMAT, Database
+from hitblow.profile.games import Games
+from hitblow.profile.settings import Settings, change_settings, load_settings
+
+
+def a_game(finished=False):
+    match = LocalMatch.start(MODES["solo"], Random(1))
+    match.submit("0123")
+    if finished:
+        match.resign()
+    return match.snapshot()
+
+
+@pytest.fixture
+def opened(tmp_path):
+    databases = []
+
+    def open_profile(folder=tmp_path):
+        databases.append(Database(folder))
+        return databases[-1]
+
+    yield open_profile
+    for database in databases:
+        database.close()
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the user's folder has its own access list")
+def test_only_the_owner_can_read_it(opened, tmp_path):
+    folder = tmp_path / "new"
+    Games(opened(folder)).keep(a_game())
+    assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())} == {
+        0
+    }
+
+
+def test_there_is_a_sample_of_every_format():
+    samples = sorted(path.name for path in Path(__file__).parent.glob("format-*.sql"))
+    assert samples == [f"format-{version}.sql" for version in range(1, FORMAT + 1)]
+
+
+def test_format_1_opens_whole(opened, tmp_path):
+    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
+    database = opened()
+    games = Games(database)
+    house = Rules(digits=5, leading_zero=False, equal_turns=False, coin_toss=True)
+    assert load_settings(database) == Settings(
+        False,
+        50,
+        115,
+        True,
+        True,
+        True,
+        True,
+        True,
+        True,
+        True,
+        (900, 700),
+        "https://example.com",
+        house,
+    )
+
+    friend, computer = games.resumable()
+    assert (friend.ticket.room, friend.ticket.hosted_port, friend.secrets[0]) == (
+        "7KQ2M9XD",
+        8426,
+        "0271",
+    )
+    match = LocalMatch.restore(computer)
+    assert (match.mode.level, match.seed, match.assisted, match.notes[0].at(0, "3")) == (
+        "hard",
+        7,
+        True,
+        "x",
+    )
+    assert [row.code for row in match.view.guesses[0]] == ["0123"]
+
+    assert [past.game.category.kind for past in games.past(0, 9)] == ["daily", "solo"]
+    assert [(tally.wins, tally.losses, tally.solved_in) for _, tally in games.tallies()] == [
+        (1, 0, {1: 1}),
+        (0, 1, {}),
+    ]
+    assert games.daily_streaks(date(2026, 3, 2)) == (1, 1)
+    assert database.notices == []
+
+
+def overwritten(path):
+    path.write_bytes(b"not a database" * 100)
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:9000])
+
+
+def scribbled_on(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:4096] + b"\xff" * (len(whole) - 4096))
+
+
+def somebody_elses(path):
+    path.unlink()
+    run_sql(path, "CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize("damage", [overwritten, cut_short, scribbled_on, somebody_elses])
+def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damage):
+    damaged = []
+    for _ in range(2):
+        with closing(Database(tmp_path)) as database:
+            change_settings(database, Settings(), volume=25)
+        damage(tmp_path / FILE_NAME)
+        damaged.append((tmp_path / FILE_NAME).read_bytes())
+        with closing(Database(tmp_path)) as database:
+            assert load_settings(database) == Settings()
+            assert Games(database).keep(a_game(finished=True))
+            (notice,) = database.notices
+            assert "set aside" in notice
+    assert sorted(path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")) == sorted(
+        damaged
+    )
+
+
+def test_one_unreadable_row_spoils_no_other_and_is_left_in_place(opened, tmp_path):
+    database = opened()
+    games, game = Games(database), a_game()
+    games.keep(game)
+    games.close()
+    change_settings(database, Settings(), sound=False)
+    run_sql(
+        tmp_path / FILE_NAME,
+        "INSERT INTO unfinished VALUES ('x', '{'); INSERT INTO settings VALUES ('volume', '999')",
+    )
+    assert list(games.resumable()) == [game]
+    assert load_settings(database) == Settings(sound=False)
+    assert len(database.read("SELECT * FROM unfinished")) == 2
+    assert "cannot be read" in database.notices[0]
+
+
+def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
+    path = tmp_path / FILE_NAME
+    run_sql(path, f"CREATE TABLE novelty (x); PRAGMA user_version = {FORMAT + 1}")
+    before = path.read_bytes()
+    database = opened()
+    assert not Games(database).keep(a_game())
+    assert not change_settings(database, Settings(), sound=False).sound
+    database.close()
+    assert path.read_bytes() == before
+    assert ["newer version" in notice for notice in database.notices] == [True]
+
+
+def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
+    database = opened()
+    games = Games(database)
+    games.keep(a_game(finished=True))
+    database.read("PRAGMA query_only = ON")  # file permissions would not stop root
+    assert not any(games.keep(a_game()) for _ in range(3))
+    assert len(games.past(0, 9)) == 1
+    assert ["cannot save" in notice for notice in database.notices] == [True]
+
+
+def test_a_folder_that_cannot_be_made_is_no_crash(opened, tmp_path):
+    (tmp_path / "file").touch()
+    database = opened(tmp_path / "file" / "profile")
+    assert not Games(database).keep(a_game())
+    assert ["cannot save" in notice for notice in database.notices] == [True]
+
+
+def test_a_finished_game_is_counted_once(opened):
+    games, game = Games(opened()), a_game(finished=True)
+    games.keep(game)
+    games.keep(game)
+    assert (len(games.past(0, 9)), games.tallies()[0][1].games) == (1, 1)
+
+
+def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
+    code = (
+        "import sys, pathlib; from tests.profile.test_profile import *\n"
+        "print(flush=True); input()\n"
+        "games = Games(Database(pathlib.Path(sys.argv[1])))\n"
+        "assert all(games.keep(a_game(finished=True)) for _ in range(60))"
+    )
+    command = [sys.executable, "-c", code, tmp_path]
+    writers = [
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in range(3)
+    ]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.write(b"\n")
+        writer.stdin.close()
+    assert [writer.wait(60) for writer in writers] == [0, 0, 0]
+    games = Games(opened())
+    assert len(games.past(0, 999)) == games.tallies()[0][1].games == 180

@@ -1,0 +1,96 @@
+"""Thousands of random keys, clicks and resizes: no crash, no dead end and no leaked secret."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from hitblow.play.modes import Kind
+from hitblow.solver import candidates
+from hitblow.ui.screens.game import GameScreen
+from hitblow.ui.screens.title import TitleScreen
+
+KEYS = [
+    *"0123456789renuhvpms=-",
+    "return",
+    "space",
+    "backspace",
+    "escape",
+    "f1",
+    "page up",
+    "page down",
+    "end",
+]
+MOVES = ["tab", "left", "right", "up", "down"]
+SIZES = [(480, 720), (320, 320), (900, 640), (1100, 400), (600, 1000)]
+EVERY_SCREEN = {
+    *("TitleScreen", "LocalGame", "Review", "NotesPad", "Confirm", "Help", "Lobby"),
+    *("Records", "SettingsSheet", "HouseRules", "JoinPrompt", "ServerPrompt"),
+}
+
+
+def act(game, rng):
+    roll, screen = rng.random(), game.app.screens[-1]
+    size = Vector2(game.app.window.size)
+    anywhere = Vector2(rng.random() * size.x, rng.random() * size.y)
+    if roll < 0.25:
+        game.press(rng.choice(KEYS))
+    elif roll < 0.4:
+        game.press(rng.choice(MOVES), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT]))
+    elif roll < 0.65:
+        game.click(rng.choice([widget.id for widget in game.widgets if widget.focusable]))
+    elif roll < 0.72:
+        game.drag(anywhere, *[size - anywhere] * rng.randrange(2))
+    elif roll < 0.74:
+        game.post(pygame.MOUSEWHEEL, x=0, y=rng.choice([-3, 3]))
+    elif roll < 0.745:
+        game.resize(rng.choice(SIZES))
+    elif roll < 0.76:
+        game.post(pygame.TEXTINPUT, text=rng.choice(["７", "²", "é\0", "\U0001f600"]))
+    elif isinstance(screen, GameScreen) and not game.match.view.outcome:
+        view = game.match.view
+        guess = rng.choice(candidates(view.history(game.match.player), rules=view.rules))
+        game.press(*["backspace"] * 5, *guess, "return")
+        game.step(1)
+
+
+def check_no_leak(game):
+    if not isinstance(game.app.screens[0], GameScreen) or game.match.view.outcome:
+        return
+    match = game.match
+    hidden = (0, 1) if match.mode.kind is Kind.HOTSEAT else (1 - match.seat,)
+    known = {row.code for rows in match.view.guesses for row in rows}
+    known |= {game.app.screens[0].entry.shown, *match.view.secrets}
+    for seat in hidden:
+        assert match.view.secrets[seat] is None
+        if (secret := match.game.secrets[seat]) and secret not in known:
+            assert secret not in f"{game.title} {game.text}".split()
+
+
+def check_way_back(game):
+    for _ in range(12):
+        if isinstance(game.app.screens[-1], TitleScreen):
+            return
+        if "Leave this game?" in game.text:
+            game.choose("Leave")
+        else:
+            game.press("escape")
+    pytest.fail(f"No way back from:\n{game.text}")
+
+
+def test_monkey(launch, monkeypatch):
+    # Whatever is typed as a server or a link, only the game's own server is ever called.
+    monkeypatch.setattr("hitblow.ui.screens.prompts.read_server", lambda _: "")
+    monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)
+    game, rng, seen = launch(size=SIZES[0]), Random(1), set()
+    for step in range(1, 9001):
+        act(game, rng)
+        seen.add(type(game.app.screens[-1]).__name__)
+        check_no_leak(game)
+        assert game.app.focused(game.widgets)
+        if step % 50 == 0:
+            check_way_back(game)
+        if step >= 3000 and seen == EVERY_SCREEN:
+            break
+    assert seen == EVERY_SCREEN

@@ -20,7 +20,7 @@ def snap(game: Driver, name: str) -> None:
 
 
 def good_guess(game: Driver) -> str:
-    return next_guess("hard", game.match.view.history(0), seed=3)
+    return next_guess("hard", game.match.view.history(0), seed=8)
 
 
 def take_turn(game: Driver) -> None:

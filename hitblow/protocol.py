@@ -41,6 +41,17 @@ class Error(StrEnum):
     SECRET_ALREADY_SET = "secret_already_set"
     OPPONENT_LEFT = "opponent_left"
     UNAVAILABLE = "unavailable"
+    TOO_FAST = "too_fast"
+    TOO_MANY_CONNECTIONS = "too_many_connections"
+    TOO_MANY_FAILED_JOINS = "too_many_failed_joins"
+    TOO_MANY_ROOMS = "too_many_rooms"
+    SERVER_FULL = "server_full"
+
+
+PASSING = frozenset(
+    {Error.UNAVAILABLE, Error.TOO_FAST, Error.TOO_MANY_CONNECTIONS, Error.TOO_MANY_FAILED_JOINS}
+)
+"""These clear within seconds, so a client waits and tries again by itself."""
 
 
 def rules_to_wire(rules: Rules) -> dict[str, int | bool]:

@@ -10,7 +10,7 @@ from scripts.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 800
-FILM_SIZE = 720, 450
+FILM_SIZE = 640, 400
 FILM_RATE = 20
 
 
@@ -75,7 +75,8 @@ def film() -> None:
         save_all=True,
         append_images=frames[1:],
         duration=1000 // FILM_RATE,
-        quality=75,
+        quality=55,
+        method=6,
     )
     game.close()
 

@@ -1,11 +1,12 @@
-"""Small sounds, made from sine waves the first time that each is wanted."""
+"""Small sounds, made from sine waves."""
 
-from array import array
-from math import exp, sin, tau
+from contextlib import suppress
+from math import tau
 from typing import NamedTuple
 
 import pygame
 
+from hitblow.play.job import Job
 from hitblow.ui.window import quiet_stderr
 
 _RATE = 22050
@@ -49,34 +50,32 @@ SOUNDS = {
 
 def synthesise(notes: tuple[Note, ...]) -> bytes:
     """A wooden bar, struck: a fundamental and a quick overtone two octaves up. 16-bit mono."""
-    mixed = [0.0] * (round(max(note.start + note.ring for note in notes) * _RATE) + 1)
+    import numpy as np  # on the worker, so that the launch does not wait for it
+
+    mixed = np.zeros(round(max(note.start + note.ring for note in notes) * _RATE) + 1)
     for start, pitch, ring, loudness in notes:
-        step = tau * 261.63 * 2 ** (pitch / 12) / _RATE
-        first, length = int(start * _RATE), int(ring * _RATE)
-        for index in range(length):
-            fade = exp(-5.5 * index / length)
-            tone = sin(step * index) + 0.35 * fade * sin(3.93 * step * index)
-            mixed[first + index] += loudness * min(1, index / 30) * fade * tone
-    return array("h", (round(9000 * sample) for sample in mixed)).tobytes()
+        first, time = int(start * _RATE), np.arange(int(ring * _RATE)) / _RATE
+        phase, fade = tau * 261.63 * 2 ** (pitch / 12) * time, np.exp(-5.5 * time / ring)
+        tone = np.sin(phase) + 0.35 * fade * np.sin(3.93 * phase)
+        mixed[first : first + len(time)] += loudness * np.minimum(1, 700 * time) * fade * tone
+    return (9000 * mixed).astype(np.int16).tobytes()
 
 
 class Speaker:
     """Silent until opened, and for good if there is no audio device."""
 
     def __init__(self) -> None:
+        self._making: Job[dict[str, bytes]] | None = None
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
-        try:
-            with quiet_stderr():
-                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
+        with suppress(pygame.error, NotImplementedError), quiet_stderr():
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            self._making = Job(lambda _: {name: synthesise(SOUNDS[name]) for name in SOUNDS})
 
     def play(self, name: str, volume: float) -> None:
-        if not pygame.mixer.get_init():
-            return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))
-        self._sounds[name].set_volume(volume)
-        self._sounds[name].play()
+        if self._making and self._making.done:
+            self._sounds = {n: pygame.mixer.Sound(buffer=b) for n, b in self._making.take().items()}
+        if sound := self._sounds.get(name):
+            sound.set_volume(volume)
+            sound.play()

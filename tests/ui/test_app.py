@@ -3,10 +3,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from hitblow.ui.sound import SOUNDS, synthesise
+from hitblow.ui.sound import SOUNDS, Speaker, synthesise
 from hitblow.ui.theme import Ink
 from hitblow.ui.widgets.button import Tone
 from scripts.art.tiles import MATERIALS
+from tests.desktop import until
 
 
 def test_nothing_is_redrawn_once_motion_has_stopped(hotseat):
@@ -87,3 +88,13 @@ def test_text_contrast_is_at_least_4_5_to_1():
 @pytest.mark.parametrize("pair", [("ivory", "blue"), ("gold", "slate"), ("key", "used")])
 def test_tiles_differ_in_greyscale_too(pair):
     assert contrast(*(MATERIALS[name].face for name in pair)) >= 3
+
+
+def test_sounds_reach_the_mixer_at_the_chosen_volume():
+    speaker = Speaker()
+    speaker.open()
+    try:
+        until(lambda: speaker.play("win", 0.5) or pygame.mixer.get_busy())
+        assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+    finally:
+        pygame.mixer.quit()

@@ -166,6 +166,19 @@ def test_after_two_minutes_away_there_is_a_way_out(pair, cable):
     assert friend.match.mode.level == "medium"
 
 
+def test_leaving_while_cut_off_is_no_loss_and_keeps_the_seat(pair, cable):
+    maker, _ = pair
+    cable.cut()
+    shows(maker, "Reconnecting")
+    maker.step(121)
+    assert "New game vs computer" in maker.text
+    maker.click("Change mode", "Leave")
+    cable.mend()
+    maker.click("Continue")
+    shows(maker, "Set your number")
+    assert maker.app.games.tallies() == []
+
+
 def test_playing_the_computer_instead_closes_the_room(launch, server):
     maker, link = invite(launch, server.url)
     connection = maker.app.screens[-1].match.connection

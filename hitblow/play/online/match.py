@@ -50,6 +50,9 @@ class OnlineMatch(Match):
         self.previewing = False
         """The room has house rules, which wait to be accepted."""
         self.away_seconds: int | None = None
+        self.long_cut_off = False
+        """The server has been out of reach for as long as a friend may be away."""
+        self._connected_at = 0.0
         self._refused: Refused | None = None
         self._unconfirmed: Command | None = None
         self._host = host
@@ -69,12 +72,13 @@ class OnlineMatch(Match):
 
     def snapshot(self) -> SavedGame | None:
         view, outcome = self.view, self.view.outcome
-        gone = self.ended and self.ended.error in ROOM_GONE
-        if not outcome and (gone or (self._left and self.state and view.phase is Phase.WAITING)):
+        if self.ended and self.ended.error in ROOM_GONE and not outcome:
             return None
         if not self.state or not self.ticket.room:
             return self.resumed
         if self._left and not outcome:
+            if view.phase is Phase.WAITING or not self.connected:
+                return None  # nobody has won or lost
             me = self.player
             outcome = (
                 Outcome(me, Reason.ABANDONED)
@@ -154,8 +158,11 @@ class OnlineMatch(Match):
             and not state.opponent.connected
         ):
             away = state.opponent.away_seconds + int(now - self._state_at)
-        changed |= away != self.away_seconds
-        self.away_seconds = away
+        if self.connected:
+            self._connected_at = now
+        absence = away, bool(state) and now - self._connected_at >= ABANDON_SECONDS
+        changed |= absence != (self.away_seconds, self.long_cut_off)
+        self.away_seconds, self.long_cut_off = absence
         return changed
 
     def _send(self, name: str, **fields: object) -> Command:

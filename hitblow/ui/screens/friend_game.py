@@ -71,15 +71,14 @@ class FriendGame(GameScreen):
             return "Your friend has left.", None
         if match.ended:
             return match.ended.message if state.outcome else "", None
+        way_out = Choice("New game vs computer (ends this game)", self._play_computer)
         if not match.connected:
-            return "Reconnecting. Any move that you make is sent when the link is back.", None
+            news = "Reconnecting. Any move that you make is sent when the link is back."
+            return news, way_out if match.long_cut_off and match.in_play else None
         if match.away_seconds is not None:
             minutes, seconds = divmod(match.away_seconds, 60)
-            way_out = Choice("New game vs computer (ends this game)", self._play_computer)
-            return (
-                f"Your friend has been away for {minutes}:{seconds:02}.",
-                way_out if match.can_abandon else None,
-            )
+            news = f"Your friend has been away for {minutes}:{seconds:02}."
+            return news, way_out if match.can_abandon else None
         if state.rematch[1 - state.you]:
             return "Your friend offers a rematch.", None
         if state.rematch[state.you]:
@@ -107,6 +106,11 @@ class FriendGame(GameScreen):
     def change_mode(self) -> None:
         if self.match.view.outcome or self.match.ended:
             self._leave()
+        elif not self.match.connected:
+            detail = "Your seat is kept. “Continue” on the title screen tries the server again."
+            self.app.show(
+                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
+            )
         else:
             detail = "The game ends." if self.match.can_abandon else "Leaving resigns the game."
             self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", self._leave))

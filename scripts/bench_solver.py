@@ -22,6 +22,7 @@ from hitblow.rules import STANDARD, Result, Rules, score
 from hitblow.solver import best_guess, candidates, next_guess
 from hitblow.solver.advice import advise
 from hitblow.solver.budget import Cancelled
+from hitblow.solver.review import judge
 
 Rows = list[tuple[str, Result]]
 SLOW_POSITION: Rows = [("0123", Result(0, 1)), ("0124", Result(0, 1))]
@@ -103,6 +104,55 @@ def off_the_book() -> str:
     return f"first move {1000 * seconds[0]:.1f} ms, {spread(seconds)}"
 
 
+def duels(rules: Rules, against: str, count: int) -> str:
+    """Expert's moves in real games. It plays on to the end, so that its average shows."""
+    rng = Random(1)
+    lengths, seconds = [], []
+    for seed in range(count):
+        own_secret, secret = rules.random_number(rng), rules.random_number(rng)
+        rows: Rows = []
+        theirs: Rows = []
+        second = bool(seed % 2)
+        while not rows or rows[-1][0] != secret:
+            if len(theirs) < len(rows) + second and own_secret not in dict(theirs):
+                guess = next_guess(against, theirs, seed=seed + count, rules=rules)
+                theirs.append((guess, score(own_secret, guess, rules=rules)))
+            seen = None if own_secret in dict(theirs) else theirs
+            start = time.perf_counter()
+            guess = next_guess("expert", rows, seed=seed, rules=rules, opponent=seen, second=second)
+            seconds.append(time.perf_counter() - start)
+            rows.append((guess, score(secret, guess, rules=rules)))
+        lengths.append(len(rows))
+    error = statistics.stdev(lengths) / math.sqrt(count)
+    return f"{statistics.mean(lengths):.3f} ± {error:.3f} guesses; {spread(seconds)}"
+
+
+def expert_at_worst() -> str:
+    """Both sides off the book, with the largest positions that Expert looks ahead in."""
+    seconds = []
+    for rows in random_positions(STANDARD, 100, 150, 60):
+        start = time.perf_counter()
+        next_guess("expert", rows, seed=1, opponent=SLOW_POSITION[:1] * 2)
+        seconds.append(time.perf_counter() - start)
+    return spread(seconds)
+
+
+def verdicts(rules: Rules, count: int) -> str:
+    """Every row of Easy's games, which stray from the book as a person's do."""
+    rng = Random(1)
+    seconds, exact = [], 0
+    for seed in range(count):
+        secret = rules.random_number(rng)
+        rows: Rows = []
+        while not rows or rows[-1][0] != secret:
+            guess = next_guess("easy", rows, seed=seed, rules=rules)
+            rows.append((guess, score(secret, guess, rules=rules)))
+            start = time.perf_counter()
+            exact += judge(rows, len(rows) - 1, rules=rules).exact
+            seconds.append(time.perf_counter() - start)
+    return f"{exact} of {len(seconds)} rows exact; {spread(seconds)}"
+
+
 def advice(rules: Rules, smallest: int, largest: int, count: int) -> str:
     seconds, exact = [], 0
     for rows in random_positions(rules, smallest, largest, count):
@@ -112,14 +162,23 @@ def advice(rules: Rules, smallest: int, largest: int, count: int) -> str:
     return f"{exact} of {count} exact; {spread(seconds)}"
 
 
-def lateness(*, searching: bool) -> str:
+def slow_search(cancel: Event) -> None:
+    advise(SLOW_POSITION, cancel=cancel)
+
+
+def slow_expert_move(cancel: Event) -> None:
+    rows = next(random_positions(STANDARD, 100, 150, 1))
+    next_guess("expert", rows, seed=1, cancel=cancel, opponent=SLOW_POSITION)
+
+
+def lateness(work: Callable[[Event], object]) -> str:
     """How late a thread wakes from short sleeps: the wait for the interpreter that a frame has."""
     cancel = Event()
 
     def search() -> None:
         with contextlib.suppress(Cancelled):
-            while searching:
-                advise(SLOW_POSITION, cancel=cancel)
+            while not cancel.is_set():
+                work(cancel)
 
     worker = Thread(target=search)
     worker.start()
@@ -159,8 +218,14 @@ def measurements() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "advice, 151-1440 candidates", partial(advice, STANDARD, 151, 1440, 40)
     yield "advice, 5 digits, 3-150 candidates", partial(advice, Rules(digits=5), 3, 150, 40)
     yield "advice, 5 digits, over 150", partial(advice, Rules(digits=5), 151, 30_240, 20)
-    yield "waking late, idle", partial(lateness, searching=False)
-    yield "waking late, during a search", partial(lateness, searching=True)
+    yield "expert, against hard", partial(duels, STANDARD, "hard", 2000)
+    yield "expert, against easy", partial(duels, STANDARD, "easy", 2000)
+    yield "expert, at worst", expert_at_worst
+    yield "review, 4 digits", partial(verdicts, STANDARD, 12)
+    yield "review, 5 digits", partial(verdicts, Rules(digits=5), 4)
+    yield "waking late, idle", partial(lateness, Event.wait)
+    yield "waking late, during a search", partial(lateness, slow_search)
+    yield "waking late, during expert moves", partial(lateness, slow_expert_move)
 
 
 def main() -> None:

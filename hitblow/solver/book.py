@@ -7,10 +7,10 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hitblow.rules import DIGITS, Result
-from hitblow.solver.position import Position
+from hitblow.solver.position import Position, Rows
 from hitblow.solver.space import Space
 from hitblow.solver.symmetry import place_orders
 
@@ -40,15 +40,30 @@ def look_up(position: Position, preference: Sequence[float] | None = None) -> En
     followed by one for each place. Positions with one or two candidates are not stored.
     """
     space, rows = position.space, position.rows
-    if space.length > LONGEST:
+    line, entry = _line(space, rows), stored(space, [result for _, result in rows])
+    if line is None or entry is None:
         return None
-    book = _load(file_name(space))
-    results = [result for _, result in rows]
-    if line_key(results) not in book:
-        return None
-    line = "".join(book[line_key(results[:count])][0] for count in range(len(rows)))
-    guess, total = book[line_key(results)]
+    guess = relabel(space, line, rows, entry.guess, preference)
+    return None if guess is None else Entry(guess, entry.total)
 
+
+def follows(space: Space, rows: Rows) -> bool:
+    """Whether the book, relabelled, could have made every one of these guesses."""
+    line = _line(space, rows)
+    any_guess = space.code(0)
+    return line is not None and relabel(space, line, rows, any_guess) is not None
+
+
+def stored(space: Space, results: Sequence[Result]) -> Entry | None:
+    """The node that these results lead to, in the book's own labels."""
+    node = load(file_name(space)).get(line_key(results)) if space.length <= LONGEST else None
+    return Entry(*node) if node else None
+
+
+def relabel(
+    space: Space, line: str, rows: Rows, guess: str, preference: Sequence[float] | None = None
+) -> str | None:
+    """`guess` under a relabelling that turns `line`, some guesses joined up, into the rows'."""
     keys = preference or range(len(DIGITS) + space.length)
     spare_digits = sorted(DIGITS, key=lambda digit: keys[int(digit)])
     orders = place_orders(space).tolist()
@@ -61,14 +76,21 @@ def look_up(position: Position, preference: Sequence[float] | None = None) -> En
         if len(pairs) == len(names) == len(set(names.values())):
             spare = (digit for digit in spare_digits if digit not in names.values())
             renamed = [names.get(digit) or next(spare) for digit in guess]
-            return Entry("".join(renamed[order.index(i)] for i in range(space.length)), total)
+            return "".join(renamed[order.index(i)] for i in range(space.length))
     return None
 
 
 @cache
-def _load(name: str) -> dict[str, tuple[str, int]]:
+def load(name: str) -> dict[str, Any]:
     book = json.loads((files("hitblow.solver") / "books" / name).read_bytes())
     if book["version"] != VERSION:
         raise RuntimeError(f"The book {name} is version {book['version']}, not {VERSION}.")
-    nodes: dict[str, tuple[str, int]] = book["nodes"]
+    nodes: dict[str, Any] = book["nodes"]
     return nodes
+
+
+def _line(space: Space, rows: Rows) -> str | None:
+    """The book's own guesses, joined up, that come before these rows' results."""
+    results = [result for _, result in rows]
+    entries = [stored(space, results[:count]) for count in range(len(rows))]
+    return "".join(entry.guess for entry in entries if entry) if all(entries) else None

@@ -98,25 +98,35 @@ class PartBounds:
 
     def floors(self, results: Bytes, sizes: Ints) -> Ints:
         """From results [guess, candidate] and part sizes [guess, miss], a bound for each part."""
-        # Sorted by result, a guess's candidates lie part after part, with the solved one last.
-        members = results.argsort(kind="stable").ravel()
-        starts = (
-            sizes.cumsum(axis=1) - sizes + np.arange(0, results.size, results.shape[1])[:, None]
-        )
         flat = sizes.ravel()
-        parts = np.flatnonzero(flat > 2)
         reach = flat + (flat > 0)  # a candidate that tells all the others apart
-        if len(parts):
-            # Largest first, so that the parts which have a k-th member are always a prefix.
-            parts = parts[(-flat[parts]).argsort()]
-            starts, size = starts.ravel()[parts], flat[parts]
-            longer_than = len(parts) - np.bincount(size).cumsum()
-            seen = self._flags.take(members[starts], axis=0)
-            for k, count in enumerate(longer_than[1:-1].tolist(), 1):
-                seen[:count] |= self._flags.take(members[k:].take(starts[:count]), axis=0)
-            reach[parts] = np.maximum(_count_bits(seen).max(axis=1), np.minimum(size, self._cap))
+        parts, seen = flags_of_parts(self._flags, results, sizes)
+        capped = np.minimum(flat[parts], self._cap)
+        reach[parts] = np.maximum(_count_bits(seen).max(axis=1), capped)
         floors: Ints = 3 * sizes - reach.reshape(sizes.shape)
         return floors
+
+
+def flags_of_parts(flags: Ints, results: Bytes, sizes: Ints) -> tuple[Numbers, Ints]:
+    """The parts of three or more, as indices into the flattened sizes, and the OR of their flags.
+
+    Flags are [candidate, next guess], results [guess, candidate] and sizes [guess, miss].
+    """
+    flat = sizes.ravel()
+    parts = np.flatnonzero(flat > 2)
+    if not len(parts):
+        return parts, flags[:0]
+    # Sorted by result, a guess's candidates lie part after part, with the solved one last.
+    members = results.argsort(kind="stable").ravel()
+    starts = sizes.cumsum(axis=1) - sizes + np.arange(0, results.size, results.shape[1])[:, None]
+    # Largest first, so that the parts which have a k-th member are always a prefix.
+    parts = parts[(-flat[parts]).argsort()]
+    starts = starts.ravel()[parts]
+    longer_than = len(parts) - np.bincount(flat[parts]).cumsum()
+    seen = flags.take(members[starts], axis=0)
+    for k, count in enumerate(longer_than[1:-1].tolist(), 1):
+        seen[:count] |= flags.take(members[k:].take(starts[:count]), axis=0)
+    return parts, seen
 
 
 def _block(table: NDArray[Cell], rows: Numbers, columns: Numbers) -> NDArray[Cell]:

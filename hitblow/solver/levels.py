@@ -2,18 +2,21 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from threading import Event
 
 import numpy as np
 
 from hitblow.rules import STANDARD, Rules
-from hitblow.solver.book import look_up
+from hitblow.solver.book import LONGEST, look_up
 from hitblow.solver.budget import Budget
 from hitblow.solver.estimate import promising_guesses
-from hitblow.solver.position import History, Position, fitting, read_unsolved
-from hitblow.solver.space import Numbers
+from hitblow.solver.expert.forecast import forecast, usual
+from hitblow.solver.expert.openings import plans_for
+from hitblow.solver.expert.race import stakes
+from hitblow.solver.position import History, Position, fitting, read_position, read_unsolved
+from hitblow.solver.space import Numbers, Space
 
 EASY_RECALL = 0.28
 """The chance that Easy heeds an older row. It always heeds the latest."""
@@ -26,6 +29,10 @@ class Turn:
     position: Position
     seed: int
     last_chance: bool
+    opponent: Position | None
+    second: bool
+    rules: Rules
+    budget: Budget
 
     def dice(self) -> Random:
         """Fresh for each position. A string seeds alike in every process, unlike a hash."""
@@ -41,19 +48,38 @@ def next_guess(
     rules: Rules = STANDARD,
     last_chance: bool = False,
     cancel: Event | None = None,
+    opponent: History | None = None,
+    second: bool = False,
 ) -> str:
-    """The guess of the "easy", "medium" or "hard" computer after these rows.
+    """The guess of the "easy", "medium", "hard" or "expert" computer after these rows.
 
     The same seed and rows always give the same guess. On a `last_chance` only solving counts, so
-    Medium and Hard name a candidate. Raises Cancelled if `cancel` is set before the answer.
+    all but Easy name a candidate. Raises Cancelled if `cancel` is set before the answer.
+
+    Only Expert heeds `opponent`, the other player's rows, and `second`, which says that the other
+    player guesses first in each round.
     """
     if level not in LEVELS:
         raise ValueError(f"There is no level {level!r}. Choose from {', '.join(LEVELS)}.")
     position = read_unsolved(history, rules)
-    turn = Turn(position, secrets.randbits(64) if seed is None else seed, last_chance)
+    seed = secrets.randbits(64) if seed is None else seed
+    budget = Budget(cancel=cancel)
+    turn = Turn(position, seed, last_chance, _read_opponent(opponent, rules), second, rules, budget)
     guess = LEVELS[level](turn)
-    Budget(cancel=cancel).check()
+    budget.check()
     return position.space.code(guess)
+
+
+def expert_has_edge(rules: Rules) -> bool:
+    """Whether Expert outscores Hard under these rules. Where it does not, it plays as Hard."""
+    return rules.digits <= LONGEST
+
+
+def _read_opponent(opponent: History | None, rules: Rules) -> Position | None:
+    try:
+        return None if opponent is None else read_position(opponent, rules)
+    except ValueError as error:
+        raise type(error)(f"The opponent's rows: {error}") from None
 
 
 def _easy(turn: Turn) -> int:
@@ -73,7 +99,7 @@ def _hard(turn: Turn) -> int:
     position = turn.position
     space, candidates = position.space, position.candidates
     dice = turn.dice()
-    entry = look_up(position, [dice.random() for _ in range(space.base + space.length)])
+    entry = look_up(position, preference(space, dice))
     if entry and (not turn.last_chance or space.index(entry.guess) in candidates):
         return space.index(entry.guess)
     if turn.last_chance or len(candidates) <= 2 or not position.rows:
@@ -82,9 +108,33 @@ def _hard(turn: Turn) -> int:
     return _pick(guesses, dice)
 
 
+def _expert(turn: Turn) -> int:
+    position, opponent = turn.position, turn.opponent
+    if opponent and any(result.hits == turn.rules.digits for _, result in opponent.rows):
+        turn = replace(turn, last_chance=True)
+    if turn.last_chance or len(position.candidates) <= 2 or not expert_has_edge(turn.rules):
+        return _hard(turn)
+    plans = plans_for(position, preference(position.space, turn.dice()), turn.budget)
+    if plans is None:
+        return _hard(turn)
+    rounds = len(position.rows) + turn.second
+    outlook = forecast(opponent) if opponent else usual(position.space, rounds)
+    return int(plans.best(stakes(outlook, second=turn.second, equal_turns=turn.rules.equal_turns)))
+
+
+def preference(space: Space, dice: Random) -> list[float]:
+    """Chooses among the relabellings of a book."""
+    return [dice.random() for _ in range(space.base + space.length)]
+
+
 def _pick(numbers: Numbers, dice: Random) -> int:
     # random() is the one method whose sequence Python promises to keep between versions.
     return int(numbers[int(dice.random() * len(numbers))])
 
 
-LEVELS: dict[str, Callable[[Turn], int]] = {"easy": _easy, "medium": _medium, "hard": _hard}
+LEVELS: dict[str, Callable[[Turn], int]] = {
+    "easy": _easy,
+    "medium": _medium,
+    "hard": _hard,
+    "expert": _expert,
+}

@@ -1,0 +1,40 @@
+"""Expert's plans for a position: from its book while they are too dear to find during a move.
+
+The book maps a line of results to [the guesses so far, a next guess, its profile], one for each
+plan. `scripts/build_expert.py` writes it.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from hitblow.solver import book
+from hitblow.solver.bounds import Table
+from hitblow.solver.budget import Budget
+from hitblow.solver.expert.lookahead import look_ahead
+from hitblow.solver.expert.race import Plans
+from hitblow.solver.position import Position
+from hitblow.solver.space import Space
+
+LARGEST_LOOKAHEAD = 150
+WIDTH = 200
+
+
+def file_name(space: Space) -> str:
+    return f"expert-{book.file_name(space)}"
+
+
+def plans_for(position: Position, preference: Sequence[float], budget: Budget) -> Plans | None:
+    """None for the opening, and for a large position that Expert's own play never leads to."""
+    space, rows, candidates = position.space, position.rows, position.candidates
+    guesses, profiles = [], []
+    key = book.line_key([result for _, result in rows])
+    for line, stored, profile in book.load(file_name(space)).get(key, ()):
+        if guess := book.relabel(space, line, rows, stored, preference):
+            guesses.append(space.index(guess))
+            profiles.append(profile)
+    if guesses:
+        return Plans(np.array(guesses), np.array(profiles, float))
+    if len(candidates) > LARGEST_LOOKAHEAD:
+        return None
+    return look_ahead(space, Table(space, candidates, budget), candidates, WIDTH, budget)

@@ -1,0 +1,78 @@
+"""How a way of playing is summed up, and what it scores against an opponent.
+
+A *profile* is [2, STEPS], and counts secrets for each guess from the next one on:
+
+    SOLVED   those that this guess solves;
+    IN_REACH those that it would solve if it were a last chance: one for each open position.
+
+An *outlook* is the opponent's profile in chances. Its last step stands for all later ones too.
+Plans and stakes are whole numbers, so that ties fall alike on every platform.
+"""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hitblow.solver.space import Numbers
+
+Floats: TypeAlias = NDArray[np.float64]
+"""Whole numbers in floats are exact, and multiply far faster as matrices than integers do."""
+
+SOLVED, IN_REACH = 0, 1
+STEPS = 8
+SECRET = 32
+"""What one secret counts in a plan's profile. The last steps are estimates, and need fractions."""
+WIN = 1_000_000
+HASTE = 0.0005
+"""The stake on each guess saved. It keeps the play sound when the race looks won or lost."""
+
+
+class Plans(NamedTuple):
+    guesses: Numbers
+    """The first guess of each plan."""
+    profiles: Floats
+    """[plan, 2, STEPS]"""
+
+    def scores(self, stakes: Floats) -> Floats:
+        """[..., plan], for stakes [..., 2, STEPS]."""
+        return stakes.reshape(*stakes.shape[:-2], -1) @ self.profiles.reshape(-1, 2 * STEPS).T
+
+    def best(self, stakes: Floats) -> Numbers:
+        guesses: Numbers = self.guesses[self.scores(stakes).argmax(axis=-1)]
+        return guesses
+
+    def worthwhile(self) -> "Plans":
+        """Only the plans that are best in some race."""
+        kept = np.unique(self.scores(sample_stakes()).argmax(axis=1))
+        return Plans(self.guesses[kept], self.profiles[kept])
+
+
+def stakes(outlook: Floats, *, second: bool, equal_turns: bool) -> Floats:
+    """What each count in a profile scores against this outlook."""
+    solved, in_reach = outlook
+    unsolved = solved[::-1].cumsum()[::-1]  # before each of the opponent's guesses
+    worth = np.zeros_like(outlook)
+    worth[SOLVED] = unsolved + HASTE * np.arange(STEPS, 0, -1)
+    if equal_turns and second:
+        # The opponent's next guess opens the next round. If it solves, a last chance may draw.
+        worth[IN_REACH, 1:] = solved[:-1] / 2
+    elif equal_turns:
+        worth[SOLVED] -= in_reach / 2
+    return np.rint(WIN * worth)
+
+
+@cache
+def sample_stakes() -> Floats:
+    """[race, 2, STEPS], against opponents of every pace and steadiness, in either seat."""
+    found = []
+    for spread in (1.0, 1.6, 2.4, 6.0):
+        for middle in np.arange(-0.5, 6, 0.25):
+            solved = np.maximum(spread - abs(np.arange(STEPS) - middle), 0)
+            outlook = np.array([solved, solved]) / solved.sum()
+            found += [
+                stakes(outlook, second=second, equal_turns=equal_turns)
+                for second, equal_turns in ((False, True), (True, True), (False, False))
+            ]
+    return np.array(found)

@@ -26,8 +26,8 @@ FOLDER = Path(book.__file__).parent / "books"
 WIDTHS = {1: 14, 2: 100}
 """About how many guesses to try, by the number of rows so far."""
 LOOKAHEAD_WIDTH = 60
-SMALL = 20
-"""Up to this many candidates, the look-ahead of a move does as well as a book."""
+SMALL = {3: 7, 4: 20}
+"""By length: positions up to this size are left to the look-ahead. Short numbers split worse."""
 
 Pages: TypeAlias = list[tuple[Position, Plans]]
 
@@ -35,7 +35,7 @@ Pages: TypeAlias = list[tuple[Position, Plans]]
 def study(position: Position, table: Table) -> tuple[Plans, Pages]:
     """The position's worthwhile plans, and the pages of the book that they need."""
     space, rows, candidates = position.space, position.rows, position.candidates
-    if len(rows) not in WIDTHS or len(candidates) <= SMALL:
+    if len(rows) not in WIDTHS or len(candidates) <= SMALL[space.length]:
         return look_ahead(space, table, candidates, LOOKAHEAD_WIDTH, Budget()), []
 
     races = sample_stakes()

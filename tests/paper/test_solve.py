@@ -152,3 +152,8 @@ def python(*arguments, stdin=None):
 def test_importing_the_command_loads_neither_numpy_nor_pygame():
     loaded = python("-c", "import sys, hitblow.paper.command; print(*sys.modules)").split()
     assert not {b"numpy", b"pygame"} & set(loaded)
+
+
+def test_the_real_command_reads_a_file_saved_by_windows():
+    saved = "Guess\tResult\r\n0123\t0H3B\r\n".encode("utf-16")
+    assert json.loads(python("-m", "hitblow", "solve", "-", "--json", stdin=saved))["total"] == 1004

@@ -103,6 +103,7 @@ class Driver:
 
     def choose(self, name: str) -> None:
         """Tab to a widget and press it."""
+        self.step(0.5)
         for _ in range(len(self.widgets)):
             focused = self.app.focused(self.widgets)
             if focused and focused.id == name:

@@ -61,5 +61,6 @@ def play_out(game, enter):
     while True:
         game.wait_for(lambda: match.wants_guess or match.view.outcome)
         if match.view.outcome:
+            game.step(2)
             return match.view
         enter(candidates(match.view.history(match.player), rules=match.view.rules)[0])

@@ -59,8 +59,7 @@ def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
                 lambda g=guess: re.match(f"(Your turn|.*win|A draw).* · {g}.*", game.title)
             )[0]
             history.append((guess, tuple(map(int, re.search(r"(\d)H (\d)B", title).groups()))))
-        game.keys("Return")
-        game.await_title("Set your number")
+        until(lambda: "Set your number" in game.title or game.keys("Return"))
         game.process.terminate()
         assert game.process.communicate(timeout=10)[0] == ""
         assert game.process.returncode == 0

@@ -52,8 +52,8 @@ class Match(ABC):
     def wants_guess(self) -> bool:
         return self.view.turn == self.player and self.in_play and not self.sending
 
-    def write_notes(self, notes: Notes) -> None:
-        self.notes = replace_at(self.notes, self.player, notes)
+    def write_notes(self, seat: int, notes: Notes) -> None:
+        self.notes = replace_at(self.notes, seat, notes)
 
     @abstractmethod
     def submit(self, code: str) -> None:

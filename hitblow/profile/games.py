@@ -72,6 +72,12 @@ class Games:
         rows = self._database.read("SELECT game_id FROM daily WHERE day = ?", day.isoformat())
         return str(rows[0][0]) if rows else None
 
+    def daily_result(self, day: date) -> SavedGame | None:
+        """That day's first try, if it is finished."""
+        query = "SELECT game FROM past JOIN daily ON game_id = id WHERE day = ?"
+        rows = self._database.read(query, day.isoformat())
+        return self._decode(rows[0][0], SavedGame) if rows else None
+
     def daily_streaks(self, today: date) -> tuple[int, int]:
         """Days in a row solved at the first try: the run that is still alive, and the longest."""
         solved = {day for (day,) in self._database.read("SELECT day FROM daily WHERE solved")}

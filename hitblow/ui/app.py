@@ -137,6 +137,9 @@ class App(Shell):
         else:
             self._play(LocalMatch.start(mode, self._rng))
 
+    def show_finished(self, saved: "SavedGame") -> None:
+        self._play(LocalMatch.restore(saved))
+
     def resume(self, offered: "SavedGame") -> None:
         from hitblow.play.online.match import OnlineMatch
 

@@ -110,6 +110,12 @@ class Canvas:
         line = max(1, self._length(stroke)) if stroke else 0
         self._blit(_rounded(area.size, self._length(radius), self.rgb(ink), line), area)
 
+    def well(self, rect: FRect) -> None:
+        """A hollow. In high contrast it is as black as its panel, so it needs an edge."""
+        self.box(rect, Ink.NIGHT)
+        if self.look.high_contrast:
+            self.box(rect, Ink.FADED, stroke=1)
+
     def keycap(self, rect: FRect, ink: Ink, lip: float = 4, lighten: float = 0) -> None:
         area = self.pixels(rect)
         colour = self.rgb(ink, lighten)

@@ -17,6 +17,7 @@ class Ink(Enum):
     WHITE = "#ffffff"
     TEXT = "#f4f1e8"
     MUTED = "#aab4d4"
+    FADED = "#8690b2"
     DARK = "#12141f"
     IVORY = "#f9f0da"
     BLUE = "#2a62c9"

@@ -20,7 +20,7 @@ def test_a_phone_plays_the_desktop_and_then_a_rematch(launch, visitor):
 
     phone.press("Rematch (swap sides)")
     shows(desktop, "offers a rematch")
-    desktop.press("return")
+    desktop.choose("Rematch (swap sides)")
     shows(desktop, "Set your number")
     desktop.enter("1234")
     phone.set_secret("5678")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from hitblow.ui.sound import SOUNDS, Speaker, synthesise
-from hitblow.ui.theme import Ink
+from hitblow.ui.theme import HIGH_CONTRAST, Ink
 from hitblow.ui.widgets.button import Tone
 from scripts.art.tiles import MATERIALS
 from tests.desktop import until
@@ -81,7 +81,8 @@ def test_text_contrast_is_at_least_4_5_to_1():
     texts = Ink.TEXT, Ink.MUTED, Ink.IVORY, Ink.SKY, Ink.GOLD, Ink.MINT, Ink.CORAL
     pairs = [(text, surface) for text in texts for surface in (Ink.NIGHT, Ink.PANEL, Ink.CARD)]
     pairs += [tone.value for tone in Tone] + [(Ink.TEXT, Ink.BLUE), (Ink.DARK, Ink.GOLD)]
-    assert min(contrast(a.value, b.value) for a, b in pairs) >= 4.5
+    for palette in {}, HIGH_CONTRAST:
+        assert min(contrast(*(palette.get(i, i.value) for i in pair)) for pair in pairs) >= 4.5
     assert min(contrast(tile.face, tile.ink) for tile in MATERIALS.values()) >= 4.5
 
 

@@ -1,3 +1,4 @@
+import re
 from threading import Event
 
 import pytest
@@ -6,6 +7,7 @@ from hitblow import score
 from hitblow.play.notes import Mark
 from hitblow.solver import best_guess, candidates
 from hitblow.ui.widgets.chart import FallChart
+from hitblow.ui.widgets.table import Table
 from tests.games import shows
 
 
@@ -38,10 +40,28 @@ def test_each_player_has_their_own_notes(hotseat):
     assert marks(hotseat) == {}
 
 
+def test_notes_can_be_restored_and_written_for_the_player_who_has_just_guessed(hotseat):
+    hotseat.enter("0123")
+    hotseat.press("n", "p", "4")
+    hotseat.click("Clear", "Clear", "Close")
+    assert marks(hotseat) == {}
+    hotseat.enter("0123")
+    assert marks(hotseat) == {"4": Mark.OUT}
+
+
+def test_the_table_stays_on_its_latest_row_when_its_room_shrinks(solo):
+    for guess in candidates([("0123", (0, 0))])[:12]:
+        solo.enter(guess)
+    solo.app.change(count_candidates=True)
+    shows(solo, " left")
+    table = next(widget for widget in solo.widgets if isinstance(widget, Table))
+    assert table.scroll.offset == table.scroll.limit > 0
+
+
 def test_a_hint_fills_in_the_best_guess_says_why_and_marks_the_game(solo):
     assert not solo.match.assisted
     solo.press("h")
-    shows(solo, "leaves at most")
+    shows(solo, "candidates to")
     assert solo.widget("field").text == best_guess(solo.match.view.history(0)).guess
     assert "assisted" in solo.text
 
@@ -94,7 +114,7 @@ def review(hotseat):
 def test_the_review_opens_at_once_and_fills_in(review):
     assert review.title.startswith("Review")
     shows(review, "cost the most")
-    assert "Guess 2 (0123) cost the most: 1.00 guesses" in review.widget("summary").text
+    assert re.search(r"Guess 2 \(0123\) cost the most: \d{4} would have saved 1.00", review.text)
     left = len(candidates([("0123", score("5082", "0123"))]))
     assert review.widget("Candidates").text == f"5,040 → {left:,}"
     assert (review.widget("Best guess").text, review.widget("Guesses lost").text) == (
@@ -126,7 +146,7 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game = launch("solo")
     game.enter("0123")
     game.click("Give up and show the answer", "Give up", "Review")
-    shows(game, "cost the most: about 0.10")
+    shows(game, "would have saved about 0.10")
     assert game.widget("About the best").text == "4567"
     assert game.widget("Luck, in guesses").text == "about +0.20"
 

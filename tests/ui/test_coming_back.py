@@ -59,6 +59,15 @@ def test_a_new_game_does_not_throw_away_the_saved_one_but_discard_does(start):
     assert "Continue" not in game.text
 
 
+def test_an_older_saved_game_can_be_reached(start):
+    game = start("solo")
+    game.enter("0123")
+    game.click("Change mode", "Leave", "Easy")
+    game.enter("0123")
+    game.click("Change mode", "Leave", "other", "Continue")
+    assert game.match.view.solo
+
+
 def test_two_windows_never_share_a_game_or_undo_each_others_settings(start):
     one = start("solo")
     one.enter("0123")
@@ -176,7 +185,7 @@ def test_the_daily_result_gives_no_digit_away(start):
     game.enter(secret[1::-1] + secret[2:])
     game.click("Change mode", "Leave", "Daily number")
     game.enter(secret)
-    game.click("Copy result")
+    game.click("Change mode", "Daily number ✓", "Copy result")
     assert pygame.scrap.get_text().splitlines() == [
         "Hit and Blow 2026-03-01: 2/30",
         "🟨🟨🔵🔵",

@@ -70,7 +70,10 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     finish(maker, friend)
     both(maker, friend, "0271")
 
-    friend.press("return")
+    maker.press("r")
+    friend.click(REMATCH)
+    maker.wait_for(lambda: "offers a rematch" in maker.app.toast_text)
+    maker.press("escape")
     shows(maker, "Your friend offers a rematch")
     maker.press("return")
     both(maker, friend, "Set your number")
@@ -186,6 +189,12 @@ def test_playing_the_computer_instead_closes_the_room(launch, server):
     assert maker.match.view.phase is Phase.SETUP
     connection.thread.join(10)
     shows(join(launch, link), "The room is closed")
+
+
+def test_closing_a_room_asks_first(launch, server):
+    maker, link = invite(launch, server.url)
+    maker.press("escape", "return")
+    shows(join(launch, link), "Set your number")
 
 
 def test_a_full_or_unknown_room_says_which(launch, server, pair):

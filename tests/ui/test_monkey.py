@@ -74,6 +74,8 @@ def check_way_back(game):
             return
         if "Leave this game?" in game.text:
             game.choose("Leave")
+        elif "Close this room?" in game.text:
+            game.choose("Close the room")
         else:
             game.press("escape")
     pytest.fail(f"No way back from:\n{game.text}")

@@ -126,6 +126,14 @@ def test_a_held_enter_does_not_skip_the_ending(hotseat):
     assert hotseat.match.view.outcome
 
 
+def test_a_double_tap_does_not_skip_the_ending(hotseat):
+    hotseat.enter("5082")
+    hotseat.enter("0123")
+    hotseat.step(0.12)
+    hotseat.press("return")
+    assert hotseat.match.view.outcome
+
+
 def test_undo_steps_back_through_the_secrets_until_a_result_is_shown(hotseat):
     hotseat.press("u")
     assert hotseat.match.view.ready == (True, False)
@@ -161,5 +169,6 @@ def test_a_failing_computer_is_reported_and_can_try_again(launch, monkeypatch):
         game.enter("4271")
         game.wait_for(lambda: "The computer is stuck" in game.text)
     assert "no room" in game.text
+    assert game.title.startswith("The computer is stuck")
     game.press("return")
     game.wait_for(lambda: game.match.wants_guess)

@@ -50,6 +50,10 @@ class OnlineMatch(Match):
         self.previewing = False
         """The room has house rules, which wait to be accepted."""
         self.away_seconds: int | None = None
+        self.resigning = False
+        self.declined = False
+        """The friend has turned down this player's offer of a rematch."""
+        self._wants_rematch = False
         self.long_cut_off = False
         """The server has been out of reach for as long as a friend may be away."""
         self._connected_at = 0.0
@@ -115,9 +119,11 @@ class OnlineMatch(Match):
             raise NotAllowed(Error.OUT_OF_TURN, "It is not your turn.")
 
     def resign(self) -> None:
+        self.resigning = True
         self._send("resign")
 
     def rematch(self, accept: bool) -> None:
+        self._wants_rematch = accept
         self._send("rematch", accept=accept)
 
     def accept_rules(self) -> None:
@@ -127,6 +133,7 @@ class OnlineMatch(Match):
     def rejoin(self) -> None:
         """Try again after the connection has ended."""
         self.ended, self.trouble, self._unconfirmed = None, "", None
+        self.resigning = False
         self.connection = Connection(
             self.ticket, self.mode.rules, self._host, preview=not self.state
         )
@@ -194,11 +201,16 @@ class OnlineMatch(Match):
             self.close()
             self._take(nonsense("a change of rules"), now)
             return
+        if not state.outcome or any(state.rematch):
+            self.declined = False
+        elif self.state and self.state.rematch[state.you]:
+            self.declined = self._wants_rematch
         game_id = sha256(f"{self.ticket.token} {state.game}".encode()).hexdigest()[:32]
         if game_id != self.id:
             self.id, self.notes = game_id, (Notes(), Notes())
         self.state, self._state_at, self._view = state, now, state.view()
         self.mode, self.seat = replace(self.mode, rules=state.rules), state.you
+        self.resigning &= not state.outcome
         if sent := self._unconfirmed:
             if sent.name == "secret":
                 arrived = state.ready[state.you]

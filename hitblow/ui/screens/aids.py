@@ -27,8 +27,9 @@ class Aids:
     @property
     def candidates_left(self) -> str:
         left = self._coach.candidates
-        shown = self.available and self._app.settings.count_candidates
-        return f"{count(left, 'candidate')} left" if shown and left else ""
+        if not (self.available and self._app.settings.count_candidates):
+            return ""
+        return f"{count(left, 'candidate')} left" if left else "Counting…"
 
     def hint(self) -> None:
         if self.available:
@@ -93,6 +94,6 @@ class Aids:
         joint = "and" if hint.candidate else "but"
         about = "" if hint.exact else "about "
         return (
-            f"{purpose}, {joint} leaves at most {hint.worst:,} of {hint.candidates:,}. "
+            f"{purpose}, {joint} cuts {hint.candidates:,} candidates to {hint.worst:,} at most. "
             f"Expect {about}{hint.expected:.1f} more guesses."
         )

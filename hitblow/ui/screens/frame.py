@@ -32,17 +32,21 @@ class Frame(NamedTuple):
     """The panel within its margins."""
 
 
-def divide(canvas: Canvas, rules: Rules, panel_height: float = 374) -> Frame:
+def divide(canvas: Canvas, rules: Rules, panel_height: float = 390) -> Frame:
     """The panel goes right of the board, or below it when the window is narrow."""
     board = canvas.rect.copy()
     if canvas.narrow:
-        panel = cut_bottom(board, panel_height + (board.h - 720) * 0.3, 0)
+        panel = cut_bottom(
+            board, panel_height + 50 * (canvas.look.text_scale - 1) + (board.h - 720) * 0.3, 0
+        )
         inside = panel.inflate(-max(28, panel.w - 600), -20)
-        fit = FRect(8, 50, board.w - 16, board.h - (56 if rules == STANDARD else 80))
+        fit = FRect(8, 50, board.w - 16, board.h - 56)
     else:
         panel = cut_right(board, _PANEL_WIDTH, 0)
         inside = panel.inflate(-44, -36)
         fit = FRect(18, 62, board.w - 36, board.h - 98)
+    if rules != STANDARD:
+        cut_top(fit, 28, 0)
     return Frame(board, fit, panel, inside)
 
 
@@ -51,7 +55,9 @@ def panel_backing(canvas: Canvas, frame: Frame) -> list[Widget]:
     return [Box(frame.panel, ink=Ink.PANEL), Box(seam, ink=Ink.BUTTON)]
 
 
-def toolbar(app: "App", canvas: Canvas, frame: Frame, rules: Rules) -> list[Widget]:
+def toolbar(
+    app: "App", canvas: Canvas, frame: Frame, rules: Rules, hint: bool = True
+) -> list[Widget]:
     area = frame.board.inflate(-20, -16) if canvas.narrow else frame.board.inflate(-40, -32)
     bar = cut_top(area, 38)
     camera, buttons = app.camera, []
@@ -69,16 +75,12 @@ def toolbar(app: "App", canvas: Canvas, frame: Frame, rules: Rules) -> list[Widg
     if house := house_rules(rules):
         text = f"House rules: {house}"
         length = min(area.w, canvas.measure(text, CAPTION) + 24)
-        badge = (
-            cut_top(area, 26).move_to(w=length)
-            if not canvas.narrow
-            else cut_bottom(area, 24).move_to(w=length).move(0, 4)
-        )
+        badge = cut_top(area, 24).move_to(w=length).move(0, -3)
         widgets += [
             Box(badge, ink=Ink.GOLD, radius=13),
             Label(badge.inflate(-12, 0), text=text, style=CAPTION, ink=Ink.DARK, align="centre"),
         ]
-    if not canvas.narrow and camera.target.zoom <= 1:
+    if hint and not canvas.narrow and camera.target.zoom <= 1:
         widgets.append(Label(cut_bottom(area, 16), text=_HINT, style=SMALL, ink=Ink.MUTED))
     return widgets
 

@@ -24,6 +24,7 @@ _ENDINGS: dict[str, str] = {
     "replaced": "Playing elsewhere",
     "cannot_host": "Cannot host a room",
 }
+_OFFER = "Your friend offers a rematch."
 _REMATCH = "Rematch (swap sides)"
 
 
@@ -36,8 +37,7 @@ class FriendGame(GameScreen):
 
     def __init__(self, app: "App", match: OnlineMatch) -> None:
         super().__init__(app, match)
-        self._offered = self._state.rematch
-        self._declined = self._withdrawn = False
+        self._offered = False
 
     @property
     def title(self) -> str:
@@ -50,13 +50,11 @@ class FriendGame(GameScreen):
         changed = super().poll()
         if refusal := self.match.take_refusal():
             self.entry.hand_back(*refusal)
-        state = self._state
-        if state.rematch != self._offered:
-            if state.rematch[1 - state.you]:
-                self.app.sound("set")
-            dropped = self._offered[state.you] and not any(state.rematch)
-            self._declined = dropped and bool(state.outcome) and not self._withdrawn
-            self._offered, self._withdrawn = state.rematch, False
+        was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
+        if self._offered and not was_offered:
+            self.app.sound("set")
+            if self.app.screens[-1] is not self:
+                self.app.toast(_OFFER)
         return changed
 
     def status(self) -> words.Status:
@@ -73,17 +71,18 @@ class FriendGame(GameScreen):
             return match.ended.message if state.outcome else "", None
         way_out = Choice("New game vs computer (ends this game)", self._play_computer)
         if not match.connected:
-            news = "Reconnecting. Any move that you make is sent when the link is back."
+            waiting = "Your resignation" if match.resigning else "Any move that you make"
+            news = f"Reconnecting. {waiting} is sent when the link is back."
             return news, way_out if match.long_cut_off and match.in_play else None
         if match.away_seconds is not None:
             minutes, seconds = divmod(match.away_seconds, 60)
             news = f"Your friend has been away for {minutes}:{seconds:02}."
             return news, way_out if match.can_abandon else None
         if state.rematch[1 - state.you]:
-            return "Your friend offers a rematch.", None
+            return _OFFER, None
         if state.rematch[state.you]:
             return "Rematch offered. Waiting for your friend.", None
-        return "Your friend declined the rematch." if self._declined else "", None
+        return "Your friend declined the rematch." if match.declined else "", None
 
     def offers(self) -> list[Choice]:
         match, state = self.match, self._state
@@ -99,7 +98,7 @@ class FriendGame(GameScreen):
         if not state.outcome:
             return []
         if state.rematch[state.you]:
-            return [Choice("Withdraw the offer", self._withdraw)]
+            return [Choice("Withdraw the offer", lambda: match.rematch(False))]
         decline = [Choice("Decline", lambda: match.rematch(False))] if any(state.rematch) else []
         return [Choice(_REMATCH, lambda: match.rematch(True), Tone.GO), *decline]
 
@@ -119,10 +118,6 @@ class FriendGame(GameScreen):
     def _state(self) -> State:
         assert self.match.state
         return self.match.state
-
-    def _withdraw(self) -> None:
-        self._withdrawn = True
-        self.match.rematch(False)
 
     def _leave(self) -> None:
         self.match.leave()

@@ -34,7 +34,8 @@ from hitblow.ui.window import read_clipboard
 if TYPE_CHECKING:
     from hitblow.ui.app import App
 
-_STRAY_ENTER_SECONDS = 1.5
+_BOUNCE_SECONDS = 0.35
+_TYPING_SECONDS = 1.5
 
 
 class GameScreen(Screen):
@@ -46,7 +47,7 @@ class GameScreen(Screen):
         self._scroll = Scroll(offset=inf)
         self._keeper = Keeper(app.games, match)
         self._seen = match.view
-        self._won_at = self._interrupted_at = NEVER
+        self._won_at = self._enter_is_stray_until = NEVER
 
     @property
     def home(self) -> str:
@@ -55,7 +56,7 @@ class GameScreen(Screen):
 
     @property
     def title(self) -> str:
-        return words.window_title(self.match, self.app.wording)
+        return words.window_title(self.match, self.status().headline, self.app.wording)
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
@@ -77,10 +78,11 @@ class GameScreen(Screen):
         elif key.name == "n" and self._can_take_notes:
             self._open_notes()
         elif self.offers():
-            if key.is_digit and self._interrupted:
-                self._interrupted_at = self.app.motion.now
-            elif key.name == "enter" and self._interrupted:
-                self._interrupted_at = NEVER
+            now = self.app.motion.now
+            if key.is_digit and now < self._enter_is_stray_until:
+                self._enter_is_stray_until = now + _TYPING_SECONDS
+            elif key.name == "enter" and now < self._enter_is_stray_until:
+                self._enter_is_stray_until = min(self._enter_is_stray_until, now + _BOUNCE_SECONDS)
             else:
                 return steer(self.app.camera, key) or self._scroll.page(key.name)
         elif key.is_digit or key.name in ("backspace", "delete"):
@@ -99,6 +101,9 @@ class GameScreen(Screen):
 
     def build(self, canvas: Canvas) -> list[Widget]:
         frame, match, entry = divide(canvas, self.match.view.rules), self.match, self.entry
+        news = banner(canvas, frame.board, *self.banner())
+        if news:  # the board makes way, so that its input tiles stay within reach
+            frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
         typed = match.sending or entry.shown
         scene = Scene(
             match.view, words.names(match), match.player, typed, self.app.wording, self._marks()
@@ -106,15 +111,15 @@ class GameScreen(Screen):
         board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
         board.discreet = entry.hidden
         board.on_key = None if self.offers() else entry.press
-        panel = Panel(frame.inside, match, canvas.narrow, self.tools())
+        panel = Panel(frame.inside, match, canvas, self.tools())
         self._fill(panel, canvas.narrow)
         return [
             board,
             Confetti(frame.board, since=self._won_at),
             *panel_backing(canvas, frame),
             *panel.widgets,
-            *banner(canvas, frame.fit, *self.banner()),
-            *toolbar(self.app, canvas, frame, match.view.rules),
+            *toolbar(self.app, canvas, frame, match.view.rules, hint=not news),
+            *news,
         ]
 
     def _fill(self, panel: Panel, narrow: bool) -> None:
@@ -180,11 +185,6 @@ class GameScreen(Screen):
         notes = self.match.notes[self.match.player] if self._can_take_notes else Notes()
         return tuple(notes.for_key(digit, len(self.entry.digits) + 1) for digit in DIGITS)
 
-    @property
-    def _interrupted(self) -> bool:
-        """The game ended under someone who was typing, and whose Enter is still to come."""
-        return self.app.motion.now < self._interrupted_at + _STRAY_ENTER_SECONDS
-
     def _react(self, before: View, view: View) -> None:
         self._scroll.offset = inf
         if view.outcome:
@@ -210,8 +210,9 @@ class GameScreen(Screen):
             self._won_at = self.app.motion.now + 0.3
         lost = winner is not None and view.you not in (winner, None)
         self.app.sound("win" if won else "lose" if lost else "draw")
-        if self.entry.digits:
-            self._interrupted_at = self.app.motion.now
+        # Neither a double tap nor the end of a guess that was being typed may skip the ending.
+        grace = _TYPING_SECONDS if self.entry.digits else _BOUNCE_SECONDS
+        self._enter_is_stray_until = self.app.motion.now + grace
         self.entry.reset()
         self.focus = ""
         self.app.dismiss_all(Confirm, NotesPad)

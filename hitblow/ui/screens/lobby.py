@@ -9,7 +9,7 @@ from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
 from hitblow.ui.screens.friend_game import FriendGame, ending_headline
 from hitblow.ui.screens.prompts import ServerPrompt
-from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
 from hitblow.ui.theme import BODY, CAPTION, HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_top
@@ -52,6 +52,22 @@ class Lobby(Sheet):
         return changed
 
     def dismiss(self) -> None:
+        if self.match.state and not self.match.ended:
+            detail = "Its link will stop working."
+            self.app.show(
+                Confirm(
+                    self.app,
+                    "Close this room?",
+                    detail,
+                    "Close the room",
+                    self._back_out,
+                    "Keep waiting",
+                )
+            )
+        else:
+            self._back_out()
+
+    def _back_out(self) -> None:
         self._leave()
         super().dismiss()
 
@@ -179,7 +195,7 @@ class Lobby(Sheet):
 
     def _change_server(self) -> None:
         def reopen() -> None:
-            self.dismiss()
+            self._back_out()
             self.app.invite()
 
         self.app.show(ServerPrompt(self.app, then=reopen))

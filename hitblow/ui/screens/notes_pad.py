@@ -29,6 +29,8 @@ class NotesPad(Screen):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self._match = match
+        self._seat = match.player
+        self._cleared: Notes | None = None
 
     @property
     def home(self) -> str:
@@ -42,6 +44,8 @@ class NotesPad(Screen):
     def key(self, key: Key) -> bool:
         if key.name in ("escape", "n"):
             self._close()
+        elif key.name == "p" and self._shared:
+            self._switch_player()
         elif key.is_digit:
             self._cycle(self._focused_cell[0], key.name)
         else:
@@ -55,14 +59,15 @@ class NotesPad(Screen):
         if not canvas.narrow:
             card.h = area.y + 382
             area.h = 368
-        name = words.names(self._match)[self._match.player]
+        name = words.names(self._match)[self._seat]
         header = cut_top(area, 38, 12)
         close, clear = cut_right(header, 40), cut_right(header, 70)
+        switch = cut_right(header, 100) if self._shared else None
         widgets: list[Widget] = [
             ClickCatcher(frame.board, action=self._close),
             ClickCatcher(frame.panel.move_to(y=card.bottom), action=self._close),
             Box(card, ink=Ink.PANEL),
-            Label(header, text="Notes" if name == "You" else f"{name}’s notes", style=HEADING),
+            Label(header, text="Notes", style=HEADING),
             Paragraph(cut_bottom(area, 40), text=_HOW, style=SMALL, ink=Ink.MUTED),
         ]
         lines = self._match.view.rules.digits + 1
@@ -70,24 +75,43 @@ class NotesPad(Screen):
         for line in range(lines):
             row = cut_top(area, height, 13 if line == ANYWHERE else 5)
             widgets.append(
-                Label(cut_left(row, 28, 2), text=_LINES[line], style=CAPTION, ink=Ink.MUTED)
+                Label(cut_left(row, 28, 6), text=_LINES[line], style=CAPTION, ink=Ink.MUTED)
             )
             for digit, cell in zip(DIGITS, split(row, *[1] * 10, gap=3), strict=True):
                 mark, cycle = self._notes.at(line, digit), partial(self._cycle, line, digit)
                 button = Button(cell, _cell(line, digit), text=digit, action=cycle, style=STRONG)
                 button.tone, button.mark = _TONES[mark], mark
                 widgets.append(button)
+        if switch:
+            widgets.append(
+                Button(
+                    switch,
+                    "player",
+                    text=f"{name} ↔",
+                    action=self._switch_player,
+                    tone=Tone.CHOSEN,
+                    style=CAPTION,
+                )
+            )
         return [
             *widgets,
             Button(
-                clear, text="Clear", action=lambda: self._match.write_notes(Notes()), style=CAPTION
+                clear,
+                "Clear",
+                text="Restore" if self._cleared else "Clear",
+                action=self._clear,
+                style=CAPTION,
             ),
             Button(close, text="Close", icon="close", action=self._close),
         ]
 
     @property
     def _notes(self) -> Notes:
-        return self._match.notes[self._match.player]
+        return self._match.notes[self._seat]
+
+    @property
+    def _shared(self) -> bool:
+        return self._match.view.you is None
 
     @property
     def _focused_cell(self) -> tuple[int, str]:
@@ -96,8 +120,17 @@ class NotesPad(Screen):
 
     def _cycle(self, line: int, digit: str) -> None:
         self.focus = _cell(line, digit)
-        self._match.write_notes(self._notes.cycled(line, digit))
+        self._cleared = None
+        self._match.write_notes(self._seat, self._notes.cycled(line, digit))
         self.app.sound("press")
+
+    def _clear(self) -> None:
+        notes, self._cleared = self._cleared or Notes(), None if self._cleared else self._notes
+        self._match.write_notes(self._seat, notes)
+
+    def _switch_player(self) -> None:
+        """Submit passes the turn, so whoever has just had a result is no longer the one to play."""
+        self._seat, self._cleared = 1 - self._seat, None
 
     def _close(self) -> None:
         self.app.dismiss(self)

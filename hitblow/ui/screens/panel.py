@@ -8,6 +8,7 @@ from pygame import FRect
 from hitblow.play.match import Match
 from hitblow.play.notes import Mark
 from hitblow.rules import DIGITS
+from hitblow.ui.canvas import Canvas
 from hitblow.ui.screens import words
 from hitblow.ui.screens.entry import Entry
 from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink
@@ -34,21 +35,23 @@ def text_ink(name: str) -> Ink:
 class Panel:
     """Each method takes its room from the top of `area`, and adds to `widgets`."""
 
-    def __init__(self, area: FRect, match: Match, narrow: bool, tools: list[Choice]) -> None:
+    def __init__(self, area: FRect, match: Match, canvas: Canvas, tools: list[Choice]) -> None:
         self.area = area
         self.widgets: list[Widget] = []
         self._match = match
         self._corner = FRect()
         self._view = match.view
         self._names = words.names(match)
-        self._narrow = narrow
+        self._narrow = canvas.narrow
+        self._short = area.h < 680
+        self._text_scale = canvas.look.text_scale
         self._seats = self._view.seats_left_to_right
         self._tools = tools
 
     def status(self, status: words.Status, advice_ink: Ink) -> None:
         if self._narrow:
             caption, headline = cut_top(self.area, 16, 0), cut_top(self.area, 30, 0)
-            advice = cut_top(self.area, 21, 7)
+            advice = cut_top(self.area, 38 + 40 * (self._text_scale - 1), 5)
             width = 80 if self._view.outcome else _TOOL_WIDTH * len(self._tools)
             self._corner = cut_right(headline, width).move(0, -10)
             caption.w = headline.w
@@ -63,13 +66,16 @@ class Panel:
         ]
 
     def entry(self, entry: Entry, marks: tuple[Mark, ...]) -> None:
-        field = cut_top(self.area, 50 if self._narrow else 72, 8 if self._narrow else 12)
+        field = cut_top(
+            self.area, 50 if self._narrow or self._short else 72, 8 if self._narrow else 12
+        )
         if self._narrow:
             keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
             submit, delete = cut_right(field, 96), cut_right(field, 76, 12)
         else:
-            keys = [key for _ in range(2) for key in split(cut_top(self.area, 50), *[1] * 5)]
-            delete, submit = split(cut_top(self.area, 50), 131, 201)
+            height = 38 if self._short else 50
+            keys = [key for _ in range(2) for key in split(cut_top(self.area, height), *[1] * 5)]
+            delete, submit = split(cut_top(self.area, height), 131, 201)
         self.widgets.append(
             Field(
                 field,

@@ -78,7 +78,7 @@ class Review(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame = divide(canvas, self._view.rules, panel_height=452)
+        frame = divide(canvas, self._view.rules, panel_height=464)
         area, snug = frame.inside, canvas.narrow
         widgets: list[Widget] = [
             Board(
@@ -88,7 +88,7 @@ class Review(Screen):
             *self._header(cut_top(area, 36)),
         ]
         summary = review_words.summary(self.analysis, self._seat)
-        widgets.append(Paragraph(cut_top(area, 44 if snug else 84), "summary", text=summary))
+        widgets.append(Paragraph(cut_top(area, 56 if snug else 84), "summary", text=summary))
         footer = cut_bottom(area, 38)
         if self._view.guesses[self._seat]:
             widgets += self._details(cut_top(area, 134))
@@ -139,7 +139,9 @@ class Review(Screen):
         top = cut_top(area, ROW_HEIGHT, 4)
         widgets: list[Widget] = [
             Box(card, ink=Ink.CARD, radius=12),
-            Label(cut_left(top, 70, 4), text=f"Guess {self._index + 1}", style=STRONG),
+            Label(
+                cut_left(top, 70, 4), text=f"Guess {self._index + 1}", style=CAPTION, ink=Ink.MUTED
+            ),
             Label(
                 cut_right(top, 70, 4),
                 text=review_words.purpose(facts) if facts else "",
@@ -171,6 +173,7 @@ class Review(Screen):
             )
             if index == self._index:
                 widgets.append(Box(line.copy(), ink=Ink.CARD, radius=7))
+                widgets.append(Box(line.copy(), ink=Ink.MINT, radius=7, stroke=1.5))
             facts, verdict = self._facts(index), self.analysis.verdicts.get((self._seat, index))
             lost = (
                 "best"

@@ -30,7 +30,7 @@ def figures(code: str, facts: "Facts | None", verdict: "Verdict | None") -> dict
     return {
         "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
         "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
-        "On average": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
+        "Usually gives": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
         "About the best" if verdict and not verdict.exact else "Best guess": best,
         "Guesses lost": lost(verdict),
         "Luck, in guesses": _guesses(verdict.luck, verdict, "+") if verdict else PENDING,
@@ -59,5 +59,5 @@ def summary(analysis: Analysis, seat: int) -> str:
         return f"{first} Every guess was {about}as good as the best."
     return (
         f"{first} Guess {costliest + 1} ({rows[costliest].code}) cost the most: "
-        f"{lost(worst)} guesses against {worst.best}."
+        f"{worst.best} would have saved {lost(worst)} guesses on average."
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from hitblow.ui.app import App
 
 _MENU_WIDTH = 420
+_MOST_TO_OFFER = 20
 _TAGLINE = "Crack their secret number before they crack yours."
 _SECOND = "Play second · Medium"
 _LEVEL_NOTES = {
@@ -53,7 +55,8 @@ class TitleScreen(Screen):
         self._stage = Stage(app.motion, Camera(app.motion, Pose(yaw=-14, pitch=55)))
         self._view = _showpiece().view(0)
         self._shown_at: float | None = None
-        self._unfinished: SavedGame | None = None
+        self._unfinished: list[SavedGame] = []
+        self._daily_result: SavedGame | None = None
         self._covered = True
         self.poll()
 
@@ -64,7 +67,8 @@ class TitleScreen(Screen):
     def poll(self) -> bool:
         covered = bool(self.app.screens) and self.app.screens[-1] is not self
         if self._covered and not covered:
-            self._unfinished = next(self.app.games.resumable(), None)
+            self._unfinished = list(islice(self.app.games.resumable(), _MOST_TO_OFFER))
+            self._daily_result = self.app.games.daily_result(self.app.today())
         self._covered = covered
         return False
 
@@ -114,7 +118,7 @@ class TitleScreen(Screen):
             flow.add(Button(rect, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET))
 
         if self._unfinished:
-            self._continue(flow, flow.row(height), self._unfinished)
+            self._continue(flow, flow.row(height), self._unfinished[0])
         self._computer_card(flow, flow.row(2 * height + 38))
         solo = "Solo (guess the computer's number)"
         mode(flow.row(height), "solo", "person", solo, "No opponent. How few guesses do you need?")
@@ -128,7 +132,7 @@ class TitleScreen(Screen):
         )
         usual = self.app.settings.rules == STANDARD
         extras = (
-            Choice("Daily number", self._starter("daily")),
+            Choice("Daily number ✓" if self._daily_result else "Daily number", self._daily),
             Choice("Records", self._records),
             Choice(
                 "House rules" if usual else "House rules: on",
@@ -142,15 +146,30 @@ class TitleScreen(Screen):
         made = words.count(len(saved.guesses[saved.seat]), "guess")
         note = f"{words.mode_name(Mode.of(saved.category))} · {made} made"
         discard, resume = cut_right(row, 46), partial(self.app.resume, saved)
+        other = cut_right(row, 76) if len(self._unfinished) > 1 else None
         flow.add(
-            Button(row, text="Continue", note=note, icon="play", action=resume, tone=Tone.GOLD),
+            Button(row, text="Continue", note=note, icon="play", action=resume, tone=Tone.GOLD)
+        )
+        if other:
+            text = f"{len(self._unfinished) - 1} more →"
+            flow.add(
+                Button(
+                    other,
+                    "other",
+                    text=text,
+                    action=self._offer_next,
+                    tone=Tone.QUIET,
+                    style=CAPTION,
+                )
+            )
+        flow.add(
             Button(
                 discard,
                 text="Discard",
                 icon="close",
                 action=partial(self._discard, saved),
                 tone=Tone.QUIET,
-            ),
+            )
         )
 
     def _computer_card(self, flow: Flow, card: FRect) -> None:
@@ -184,9 +203,24 @@ class TitleScreen(Screen):
                 self.app.games.release(saved.id)
 
         detail = "It will be gone for good."
+        if saved.day:
+            detail += " If it is a day’s first try, that day will not count towards your streak."
+        elif saved.ticket:
+            detail += (
+                " Your friend will only see that you are away. To resign, continue it instead."
+            )
         self.app.show(
             Confirm(self.app, "Discard the saved game?", detail, "Discard", discard, "Keep it")
         )
+
+    def _offer_next(self) -> None:
+        self._unfinished.append(self._unfinished.pop(0))
+
+    def _daily(self) -> None:
+        if result := self.app.games.daily_result(self.app.today()):
+            self.app.show_finished(result)
+        else:
+            self.app.start_named("daily")
 
     def _join(self) -> None:
         from hitblow.ui.screens.prompts import JoinPrompt

@@ -104,13 +104,13 @@ def status(match: Match) -> Status:
     )
 
 
-def window_title(match: Match, wording: Wording) -> str:
+def window_title(match: Match, headline: str, wording: Wording) -> str:
     name = names(match)[match.player]
     addressed = "" if name == "You" else f", {name}"
     if match.wants_secret:
         parts = [f"Set your number{addressed}"]
     else:
-        parts = [f"Your turn{addressed}" if match.wants_guess else status(match).headline]
+        parts = [f"Your turn{addressed}" if match.wants_guess else headline]
     if rows := match.view.guesses[match.player]:
         parts.append(f"{rows[-1].code} {wording.result(rows[-1].result)}")
     return " · ".join(parts)

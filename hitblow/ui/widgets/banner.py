@@ -15,7 +15,9 @@ def banner(canvas: Canvas, area: FRect, text: str, choice: Choice | None = None)
         return []
     width = min(area.w - 60, 560, max(canvas.measure(text, BODY) + 2, 310 if choice else 0))
     height = len(canvas.wrap(text, BODY, width)) * canvas.line_height(BODY) + (46 if choice else 0)
-    inside = FRect(0, 0, width, height).move_to(midbottom=(area.centerx, area.bottom - 18))
+    inside = FRect(0, 0, width, height).move_to(
+        midbottom=(area.centerx, area.bottom - (14 if canvas.narrow else 24))
+    )
     card = inside.inflate(36, 20)
     button = button_row(cut_bottom(inside, 38), choice, style=CAPTION) if choice else []
     return [

@@ -57,7 +57,8 @@ class Widget:
 
     def draw_focus(self, canvas: Canvas, attention: Attention) -> None:
         if self.focusable and attention.focus == self.id:
-            canvas.box(self.rect.inflate(7, 7), Ink.TEXT, 13, stroke=2)
+            ink, stroke = (Ink.GOLD, 4) if canvas.look.high_contrast else (Ink.TEXT, 2)
+            canvas.box(self.rect.inflate(3 + 2 * stroke, 3 + 2 * stroke), ink, 11 + stroke, stroke)
 
 
 def split(rect: FRect, *weights: float, gap: float = GAP) -> list[FRect]:

@@ -19,7 +19,7 @@ class Tone(Enum):
 
     PLAIN = Ink.BUTTON, Ink.TEXT
     QUIET = Ink.CARD, Ink.TEXT
-    SPENT = Ink.NIGHT, Ink.MUTED
+    SPENT = Ink.NIGHT, Ink.FADED
     GO = Ink.MINT, Ink.DARK
     GOLD = Ink.GOLD, Ink.DARK
     CHOSEN = Ink.IVORY, Ink.DARK
@@ -62,8 +62,8 @@ class Button(Widget):
         sunk = _LIP - 1 if held or self.dimmed else 0
         cap = FRect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - sunk)
         if self.dimmed or not self.enabled:
-            canvas.box(cap, Ink.NIGHT)
-            ink = Ink.MUTED
+            canvas.well(cap)
+            ink = Ink.FADED
         else:
             canvas.keycap(cap, fill, _LIP - sunk, lighten=0.09 if hover else 0)
         self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)

@@ -54,7 +54,7 @@ class Option(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         name = self.rect.move_to(w=self.rect.w - self._track.w - 14).move(6, 0)
         canvas.text(self.id, name, BODY, Ink.TEXT)
-        canvas.box(self._track, Ink.NIGHT)
+        canvas.well(self._track)
         for index, (value, cell) in enumerate(zip(self.values, self.cells, strict=True)):
             if index == self.chosen:
                 canvas.box(cell, Ink.IVORY, 8)

@@ -32,7 +32,10 @@ class Table(ScrollArea):
         self._header = cut_top(self.rect, _HEADER_HEIGHT, 0)
         self.rect.h = max(1, self.rect.h // ROW_HEIGHT) * ROW_HEIGHT
         self._count = max(len(column.rows) for column in self.columns)
+        at_latest = self.scroll.offset >= self.scroll.limit
         self.scroll.fit(self.rect.h, self._count * ROW_HEIGHT)
+        if at_latest:
+            self.scroll.move(self.scroll.limit)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         super().draw(canvas, attention)

@@ -100,6 +100,8 @@ def test_a_move_made_during_a_drop_is_sent_once_in_every_phase(pair, cable):
         shows(friend, "has been away")
         move()
         cable.mend()
+        maker.wait_for(lambda: maker.match.connected, seconds=0.001)
+        friend.wait_for(lambda: friend.match.away_seconds is None, seconds=0.001)
 
     while_cut(lambda: maker.enter("0271"))
     friend.enter("5082")
@@ -108,6 +110,7 @@ def test_a_move_made_during_a_drop_is_sent_once_in_every_phase(pair, cable):
     shows(friend, "last chance")
     while_cut(lambda: friend.enter("0123"))
     shows(maker, "You win!")
+    shows(friend, "Your friend wins")
     while_cut(lambda: friend.choose(REMATCH))
     shows(maker, "offers a rematch")
     while_cut(lambda: maker.choose(REMATCH))

@@ -1,84 +1,14 @@
 """A real room server process, and a network between it and a client that can be made to fail."""
 
-import os
-import re
 import selectors
 import socket
-import subprocess
-import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 from typing import Self
 
-DEADLINE = 30
-_ROOT = Path(__file__).parents[1]
-COMMAND = [sys.executable, "-m", "hitblow_server"]
-ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join([str(_ROOT), str(_ROOT / "server")])}
+from scripts.trials.processes import COMMAND, DEADLINE, ENVIRONMENT, Server
 
-
-class Server:
-    """Listens on loopback and a free port. It exits with the tests, even if they are killed."""
-
-    def __init__(self, store_path: Path | str, *extra_flags: str) -> None:
-        self.store_path = Path(store_path)
-        self.port = 0
-        self._flags = ["--store", str(store_path), "--exit-with-stdin", *extra_flags]
-        self._lines: list[str] = []
-
-    def __enter__(self) -> Self:
-        self._start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.kill()
-
-    @property
-    def url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
-
-    @property
-    def log(self) -> str:
-        """Its stdout and stderr so far, over all restarts. Complete once it has been killed."""
-        return "".join(self._lines)
-
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.wait(DEADLINE)
-        self._reader.join(DEADLINE)
-        self.process.stdin.close()
-        self.process.stdout.close()
-
-    def restart(self) -> None:
-        """On the same port and store. Kills it first if it is still running."""
-        self.kill()
-        self._start()
-
-    def _start(self) -> None:
-        self.process = subprocess.Popen(
-            [*COMMAND, "--host", "127.0.0.1", "--port", str(self.port), *self._flags],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env=ENVIRONMENT,
-            text=True,
-        )
-        self._listening = False
-        settled = threading.Event()
-        self._reader = threading.Thread(target=self._read, args=[settled], daemon=True)
-        self._reader.start()
-        settled.wait(DEADLINE)
-        if not self._listening:
-            self.kill()
-            raise RuntimeError(f"The server did not start:\n{self.log}")
-
-    def _read(self, settled: threading.Event) -> None:
-        for line in self.process.stdout:
-            self._lines.append(line)
-            if found := re.fullmatch(r"Listening on http://.+:(\d+)\n", line):
-                self.port, self._listening = int(found[1]), True
-                settled.set()
-        settled.set()
+__all__ = ["COMMAND", "DEADLINE", "ENVIRONMENT", "Cable", "Server"]
 
 
 class Cable:

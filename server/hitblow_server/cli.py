@@ -2,9 +2,14 @@
 
 import argparse
 import asyncio
+import dataclasses
 import os
+import re
 import socket
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,28 +17,49 @@ import platformdirs
 
 from hitblow import __version__
 from hitblow.protocol import DEFAULT_PORT
+from hitblow_server.addresses import Network
+from hitblow_server.limits import Limits
 from hitblow_server.logs import start_logging
 from hitblow_server.origins import read_public_url
-from hitblow_server.service import serve
-from hitblow_server.sqlite_store import SqliteStore
+from hitblow_server.redis_url import RedisUrl
+from hitblow_server.service import Settings, serve
 from hitblow_server.store import StoreError
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+        self.exit(2, _one_line(message))
 
 
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError("give a port from 0 to 65535")
-    return int(text)
+def _one_line(message: str) -> str:
+    # A Redis address given to the wrong flag would be quoted, password and all.
+    message = re.sub(r"(?<=://).*@|(?<=password=)\S+", "***", " ".join(message.split()))
+    return f"hitblow-server: {message}\n"
 
 
-def _store(text: str) -> Path:
-    if not text or "://" in text:
-        raise argparse.ArgumentTypeError("give the path of a file")
-    return Path(text)
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _store(text: str) -> Path | RedisUrl:
+    if text and "://" not in text and not text.lower().startswith(("redis:", "rediss:")):
+        return Path(text)
+    try:
+        return RedisUrl(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _proxy(text: str) -> Network:
+    try:
+        return ip_network(text, strict=False)
+    except ValueError:
+        raise argparse.ArgumentTypeError("give an IP address, or a range like 10.0.0.0/8") from None
 
 
 def _public_url(text: str) -> str:
@@ -51,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     add(
         "--port",
-        type=_port,
+        type=_number(0, 65535),
         default=DEFAULT_PORT,
         metavar="N",
         help="0 picks a free one (default: %(default)s)",
@@ -60,13 +86,41 @@ def _parser() -> argparse.ArgumentParser:
         "--store",
         type=_store,
         default=platformdirs.user_data_path("hitblow", appauthor=False) / "rooms.sqlite3",
-        metavar="FILE",
+        metavar="FILE|redis://...",
         help="where rooms are kept (default: %(default)s)",
     )
     add("--public-url", type=_public_url, metavar="URL", help="the address to put in links")
+    add(
+        "--trusted-proxy",
+        type=_proxy,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For from this address or range; may be repeated",
+    )
     add("--exit-with-stdin", action="store_true", help=argparse.SUPPRESS)
     add("--version", action="version", version=f"hitblow-server {__version__}")
+    limits = parser.add_argument_group("limits")
+    for limit in dataclasses.fields(Limits):
+        limits.add_argument(
+            f"--max-{limit.name.replace('_', '-')}",
+            dest=limit.name,
+            type=_number(limit.metadata["least"], 10**9),
+            default=limit.default,
+            metavar="N",
+            help=f"{limit.metadata['help']} (default: %(default)s)",
+        )
     return parser
+
+
+def _allow_many_sockets() -> None:
+    """The usual 1,024 open files would let one address use them all."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS names a limit that it will not grant
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -76,7 +130,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _fail(message: str) -> int:
-    print(f"hitblow-server: {' '.join(message.split())}", file=sys.stderr)
+    sys.stderr.write(_one_line(message))
     return 1
 
 
@@ -90,12 +144,14 @@ def main(arguments: list[str] | None = None) -> int:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else error
         return _fail(f"cannot listen on {options.host} port {options.port}: {cause}")
+    _allow_many_sockets()
+    limits = Limits(*(getattr(options, limit.name) for limit in dataclasses.fields(Limits)))
+    settings = Settings(
+        options.store, limits, options.trusted_proxy, options.public_url, options.exit_with_stdin
+    )
     try:
         with listener:
-            store = SqliteStore(options.store)
-            asyncio.run(
-                serve(listener, store, options.public_url, exit_with_stdin=options.exit_with_stdin)
-            )
+            asyncio.run(serve(listener, settings))
     except StoreError as error:
         return _fail(f"cannot use the store {options.store}: {error}")
     except KeyboardInterrupt:

@@ -2,32 +2,49 @@
 
 import asyncio
 import logging
-from typing import Any
+import time
+from collections import Counter
+from typing import Any, NamedTuple
 
+import socketio
 from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
 from hitblow.protocol import VERSION, Error
+from hitblow_server.allowance import Allowance
+from hitblow_server.audience import DROP, Outbox, Visitor
 from hitblow_server.commands import read_command
-from hitblow_server.hub import Hub, Outbox
+from hitblow_server.door import PARTING_SECONDS, Wire
+from hitblow_server.hub import Hub
+from hitblow_server.limits import Limits
+from hitblow_server.logs import log_limit
 from hitblow_server.origins import request_origin
-from hitblow_server.refusal import Refusal
+from hitblow_server.refusal import LIMITS, Refusal
 from hitblow_server.store import StoreError
-from hitblow_server.transport import COMMAND_EVENT, make_socketio
+from hitblow_server.transport import BURST_SECONDS, COMMAND_EVENT, encode_event, make_socketio
 
 log = logging.getLogger(__name__)
 
-CONNECT_SECONDS = 20
-"""A socket that has not named its protocol by then is dropped, even if it answers pings."""
+
+class _Client(NamedTuple):
+    visitor: Visitor
+    wire: Wire
+    engine_id: str
+    origin: str
+    commands: Allowance
 
 
 class Gateway:
-    def __init__(self, hub: Hub, public_url: str | None) -> None:
+    def __init__(
+        self, hub: Hub, limits: Limits, public_url: str | None, relay: socketio.AsyncManager | None
+    ) -> None:
         self._hub = hub
+        self._limits = limits
         self._public_url = public_url
-        self._deadlines: dict[asyncio.Transport, asyncio.TimerHandle] = {}
+        self._clients: dict[str, _Client] = {}
+        self._per_address: Counter[str] = Counter()
         self._deliveries: set[asyncio.Task[None]] = set()  # the loop holds tasks only weakly
-        self._socketio = make_socketio()
+        self._socketio = make_socketio(limits, relay)
         self._socketio.on("connect", self._on_connect)
         self._socketio.on("disconnect", self._on_disconnect)
         self._socketio.on(COMMAND_EVENT, self._on_command)
@@ -36,50 +53,71 @@ class Gateway:
         """Serve one WebSocket for as long as it lasts."""
         if request.headers.get("Origin") not in (None, self._public_url, request_origin(request)):
             raise web.HTTPForbidden(text="Another site's page may not connect. See --public-url.")
-        transport = request.transport
-        if transport is None or not web.WebSocketResponse().can_prepare(request):
+        wire = Wire.of(request)
+        if wire is None or not _opens_a_session(request):
             raise web.HTTPBadRequest(text="This address takes only Socket.IO over a WebSocket.")
-        loop = asyncio.get_running_loop()
-        self._deadlines[transport] = loop.call_later(CONNECT_SECONDS, transport.abort)
+        if not wire.begin_websocket(request):
+            raise web.HTTPTooManyRequests(text=Error.TOO_MANY_CONNECTIONS.value)
         try:
             response: web.StreamResponse = await self._socketio.handle_request(request)
         finally:
-            self._deadlines.pop(transport).cancel()
+            wire.hang_up_within(PARTING_SECONDS)
         return response
 
     async def deliver(self, outbox: Outbox) -> None:
         for socket, event, payload in outbox:
-            await self._socketio.emit(event, payload, to=socket)
+            if not (client := self._clients.get(socket)):
+                continue
+            if event == DROP:
+                client.wire.drop()
+            else:  # `emit` would start and await a task for each message
+                await self._socketio.eio.send(client.engine_id, encode_event(event, payload))
 
     def drop_connections(self) -> None:
-        """Clients take this for a network fault, and come back. A polite close would wait."""
-        for transport in self._deadlines:
-            transport.abort()
+        for client in self._clients.values():
+            client.wire.drop()
 
     async def _on_connect(self, socket: str, environ: dict[str, Any], auth: object) -> None:
+        request = environ["aiohttp.request"]
         version = auth.get("protocol") if isinstance(auth, dict) else None
         if type(version) is not int or version != VERSION:
-            raise ConnectionRefused(
-                f"This server speaks room protocol {VERSION} and your game does not. "
-                "Update whichever is older.",
-                {"error": Error.BAD_PROTOCOL.value},
-            )
-        if deadline := self._deadlines.get(environ["aiohttp.request"].transport):
-            deadline.cancel()
+            raise _refuse_connection(Error.BAD_PROTOCOL)
+        if not (wire := Wire.of(request)):
+            raise _refuse_connection(Error.UNAVAILABLE)
+        if self._per_address[wire.address] >= self._limits.connections_per_address:
+            log_limit(Error.TOO_MANY_CONNECTIONS, wire.address)
+            raise _refuse_connection(Error.TOO_MANY_CONNECTIONS)
+        wire.keep_open()
+        self._per_address[wire.address] += 1
+        self._clients[socket] = _Client(
+            self._hub.connect(socket, wire.address),
+            wire,
+            self._socketio.manager.eio_sid_from_sid(socket, "/"),
+            self._public_url or request_origin(request),
+            Allowance(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
+        )
+        # Socket.IO gives each client a room of its own, and searches them all at each disconnect.
+        await self._socketio.leave_room(socket, socket)
 
     async def _on_disconnect(self, socket: str, reason: str) -> None:
+        if not (client := self._clients.pop(socket, None)):
+            return
+        client.wire.hang_up_within(PARTING_SECONDS)
+        self._per_address[client.wire.address] -= 1
+        if not self._per_address[client.wire.address]:
+            del self._per_address[client.wire.address]
         outbox: Outbox = []
-        await self._hub.disconnect(socket, outbox)
+        await self._hub.disconnect(client.visitor, outbox)
         await self.deliver(outbox)
 
     async def _on_command(
         self, socket: str, name: object, arguments: list[object]
     ) -> dict[str, object]:
+        client = self._clients[socket]
         outbox: Outbox = []
-        answer = await self._answer(socket, name, arguments, outbox)
+        answer = await self._answer(client, name, arguments, outbox)
         if name == "create" and answer["ok"]:
-            request = self._socketio.get_environ(socket)["aiohttp.request"]
-            answer["link"] = f"{self._public_url or request_origin(request)}/r/{answer['room']}"
+            answer["link"] = f"{client.origin}/r/{answer['room']}"
             # The answer goes first, so that the client knows which room the state is about.
             delivery = asyncio.create_task(self.deliver(outbox))
             self._deliveries.add(delivery)
@@ -89,14 +127,36 @@ class Gateway:
         return answer
 
     async def _answer(
-        self, socket: str, name: object, arguments: list[object], outbox: Outbox
+        self, client: _Client, name: object, arguments: list[object], outbox: Outbox
     ) -> dict[str, object]:
         try:
-            return {"ok": True} | await self._hub.run(socket, read_command(name, arguments), outbox)
+            if not client.commands.take(time.monotonic()):
+                raise Refusal(Error.TOO_FAST)
+            command = read_command(name, arguments)
+            return {"ok": True} | await self._hub.run(client.visitor, command, outbox)
         except Refusal as refusal:
+            if refusal.error in LIMITS:
+                log_limit(refusal.error, client.wire.address)
             return {"ok": False} | refusal.to_wire()
         except StoreError as error:
             log.error("the store refused a command: %s", error)
         except Exception:  # a command is always acknowledged
             log.exception("a command met a fault")
         return {"ok": False} | Refusal(Error.UNAVAILABLE).to_wire()
+
+
+def _opens_a_session(request: web.Request) -> bool:
+    """Engine.IO would refuse the rest too, but it logs what they sent."""
+    query = request.query
+    return (
+        query.getall("EIO", []) == ["4"]
+        and query.getall("transport", []) == ["websocket"]
+        and not query.keys() & {"sid", "j"}
+        and request.headers.getall("Upgrade", [""])[-1].lower() == "websocket"
+        and bool(web.WebSocketResponse().can_prepare(request))
+    )
+
+
+def _refuse_connection(error: Error) -> Exception:
+    refusal: Exception = ConnectionRefused(str(Refusal(error)), {"error": error.value})
+    return refusal

@@ -1,8 +1,20 @@
 """A named "no" to a command."""
 
-from hitblow.protocol import Error
+from hitblow.protocol import VERSION, Error
 
-_MESSAGES = {
+LIMITS = {
+    Error.TOO_FAST: "That was too much at once. Wait a moment.",
+    Error.TOO_MANY_CONNECTIONS: "Too many players are connected from your network just now.",
+    Error.TOO_MANY_FAILED_JOINS: "Too many wrong links were tried from your network. Wait a bit.",
+    Error.TOO_MANY_ROOMS: "Too many rooms were made from your network. Try again in a few minutes.",
+    Error.SERVER_FULL: "This server has no space for another room. Try again later.",
+}
+
+_MESSAGES = LIMITS | {
+    Error.BAD_PROTOCOL: (
+        f"This server speaks room protocol {VERSION} and your game does not. "
+        "Update whichever is older."
+    ),
     Error.NO_ROOM: "There is no such room. The link may be mistyped, or very old.",
     Error.ROOM_EXPIRED: "This room has expired. Ask for a new link.",
     Error.ROOM_CLOSED: "This room has been closed. Ask for a new link.",

@@ -24,6 +24,7 @@ class Connection(NamedTuple):
     server: str
     """The process that holds the socket."""
     socket: str
+    since: float
 
 
 class Player(msgspec.Struct, frozen=True):

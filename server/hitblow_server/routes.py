@@ -1,15 +1,19 @@
 """HTTP: the Join page, its files, and the health check."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hitblow.paths import ASSETS
+from hitblow_server.door import Wire
 from hitblow_server.origins import request_origin
+from hitblow_server.presence import Presence
 from hitblow_server.store import Store, StoreError
 
 PAGE = Path(__file__).parent / "page"
+_DOWNLOAD_SECONDS = 120
 
 # Named here because `mimetypes` trusts the Windows registry, which may call a script plain text.
 _CONTENT_TYPES = {
@@ -25,23 +29,28 @@ _CONTENT_TYPES = {
 }
 
 
-def make_app(socket_handler: Handler, store: Store, public_url: str | None) -> web.Application:
+def make_app(
+    socket_handler: Handler, store: Store, presence: Presence, public_url: str | None
+) -> web.Application:
     async def page(request: web.Request) -> web.StreamResponse:
         return _file(PAGE / "index.html")
 
     async def health(request: web.Request) -> web.StreamResponse:
-        try:
-            await store.leases()
-        except StoreError:
-            return web.json_response({"ok": False}, status=503)
-        return web.json_response({"ok": True})
+        with suppress(StoreError):
+            if presence.store_is_writable:
+                rooms = await store.count()
+                return web.json_response({"ok": True, "store": store.kind, "rooms": rooms})
+        return web.json_response({"ok": False, "store": store.kind}, status=503)
 
-    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-        if not isinstance(response, web.WebSocketResponse):  # it would keep them while connected
-            response.headers.update(_headers([request_origin(request), public_url]))
+    async def prepare(request: web.Request, response: web.StreamResponse) -> None:
+        if isinstance(response, web.WebSocketResponse):  # it would keep the headers while connected
+            return
+        response.headers.update(_headers([request_origin(request), public_url]))
+        if wire := Wire.of(request):
+            wire.hang_up_within(_DOWNLOAD_SECONDS)
 
     app = web.Application()
-    app.on_response_prepare.append(add_headers)
+    app.on_response_prepare.append(prepare)
     app.router.add_get("/", page)
     app.router.add_get("/{r:[rR]}/{room}{slash:/?}", page)
     app.router.add_get("/static/{name}", _folder(PAGE))

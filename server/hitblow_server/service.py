@@ -3,87 +3,157 @@
 import asyncio
 import logging
 import os
+import secrets
 import signal
 import socket
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
 
 from aiohttp import web
 
+from hitblow_server.addresses import Network
+from hitblow_server.audience import Outbox
+from hitblow_server.door import Door
 from hitblow_server.gateway import Gateway
-from hitblow_server.hub import LEASE_SECONDS, Hub, Outbox
+from hitblow_server.hub import Hub
+from hitblow_server.ledger import Ledger
+from hitblow_server.limits import Limits
 from hitblow_server.origins import http_origin
+from hitblow_server.presence import RENEW_SECONDS, Presence
+from hitblow_server.redis_url import RedisUrl
 from hitblow_server.routes import make_app
+from hitblow_server.sqlite_store import SqliteStore
 from hitblow_server.store import Store, StoreError
+
+if TYPE_CHECKING:
+    from hitblow_server.relay import Relay
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 1
 _GRACE_SECONDS = 0.25
+_BACKLOG = 1024
 
 
-async def serve(
-    listener: socket.socket, store: Store, public_url: str | None, *, exit_with_stdin: bool
-) -> None:
+class Settings(NamedTuple):
+    store: Path | RedisUrl
+    limits: Limits
+    proxies: Sequence[Network]
+    public_url: str | None
+    exit_with_stdin: bool
+
+
+async def serve(listener: socket.socket, settings: Settings) -> None:
     """Serve until told to stop. Raises StoreError if the store is unusable from the start."""
-    stopping = _stop_signal(exit_with_stdin)
+    stopping = _stop_signal(settings.exit_with_stdin)
+    store, relay = await _open(settings.store)
+    try:
+        await _serve(listener, settings, store, relay, stopping)
+    finally:
+        await store.close()
+
+
+async def _open(location: Path | RedisUrl) -> "tuple[Store, Relay | None]":
+    if isinstance(location, Path):
+        return SqliteStore(location), None
+    try:
+        from hitblow_server.redis_store import RedisStore
+        from hitblow_server.relay import Relay
+    except ImportError:
+        raise StoreError("it needs the redis package: pip install 'hitblow[redis]'") from None
+    return await RedisStore.open(location), Relay(location)
+
+
+async def _serve(
+    listener: socket.socket,
+    settings: Settings,
+    store: Store,
+    relay: "Relay | None",
+    stopping: asyncio.Event,
+) -> None:
+    limits = settings.limits
     host, port, *_ = listener.getsockname()
-    # Holding the address proves that the last process with this name is dead.
-    hub = Hub(store, f"{socket.gethostname()}/{host}/{port}", time.time, SystemRandom())
-    gateway = Gateway(hub, public_url)
+    name = f"{socket.gethostname()}/{host}/{port}#{secrets.token_hex(4)}"
+    ledger = Ledger(store, name, time.time, relay.outgoing.add if relay else lambda code: None)
+    presence = Presence(ledger)
+    hub = Hub(ledger, presence, limits, SystemRandom())
+    gateway = Gateway(hub, limits, settings.public_url, relay)
 
-    async def sweep() -> None:
-        outbox: Outbox = []
-        try:
-            await hub.sweep(outbox)
-        finally:
-            await gateway.deliver(outbox)
-
-    async def renew_lease() -> None:
-        if not await hub.renew_lease():
-            log.warning("another process took this one for dead; its players will rejoin")
-            gateway.drop_connections()
-
-    await hub.start()
-    app = make_app(gateway.handle, store, public_url)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GRACE_SECONDS)
+    await presence.start()
+    runner = web.AppRunner(
+        make_app(gateway.handle, store, presence, settings.public_url),
+        access_log=None,
+        keepalive_timeout=limits.connect_seconds,
+        shutdown_timeout=_GRACE_SECONDS,
+    )
     await runner.setup()
-    site = web.SockSite(runner, listener)
-    await site.start()
-    chores = [
-        asyncio.create_task(_repeat(sweep, _SWEEP_SECONDS)),
-        asyncio.create_task(_repeat(renew_lease, LEASE_SECONDS / 4)),
-    ]
+    assert runner.server
+    server = await asyncio.get_running_loop().create_server(
+        Door(limits, settings.proxies).guard(runner.server), sock=listener, backlog=_BACKLOG
+    )
+    chores = _start_chores(ledger, presence, gateway, relay)
     print(f"Listening on {http_origin(host, port)}", flush=True)
     try:
         await stopping.wait()
     finally:
         for chore in chores:
             chore.cancel()
-        await site.stop()
+        server.close()
+        with suppress(StoreError, TimeoutError):  # the lease then lapses by itself
+            async with asyncio.timeout(_GRACE_SECONDS):
+                await presence.stop()
         gateway.drop_connections()
-        with suppress(StoreError):  # the lease then lapses by itself
-            await hub.stop()
         await runner.cleanup()
-        await store.close()
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
-    failing = False  # a lasting fault is logged once
-    while True:
-        await asyncio.sleep(seconds)
-        try:
-            await chore()
-        except Exception as error:
-            if not failing:
-                cause = error if isinstance(error, StoreError) else "a fault"
-                log.exception("%s failed: %s", chore.__name__, cause)
-            failing = True
-        else:
-            failing = False
+def _start_chores(
+    ledger: Ledger, presence: Presence, gateway: Gateway, relay: "Relay | None"
+) -> list[asyncio.Task[None]]:
+    async def repeat(name: str, chore: Callable[[Outbox], Awaitable[None]], pause: float) -> None:
+        failing = False  # a lasting fault is logged once
+        while True:
+            await asyncio.sleep(pause)
+            outbox: Outbox = []
+            try:
+                await chore(outbox)
+                if failing:
+                    log.info("%s works again", name)
+                failing = False
+            except Exception as error:
+                if not failing and isinstance(error, StoreError):
+                    log.error("%s failed: %s", name, error)
+                elif not failing:
+                    log.exception("%s failed", name)
+                failing = True
+            await gateway.deliver(outbox)
+
+    async def renew_lease(outbox: Outbox) -> None:
+        if not await presence.renew_lease():
+            log.warning("this process's lease was gone from the store; its players will rejoin")
+            gateway.drop_connections()
+
+    chores = [
+        repeat("renewing the lease", renew_lease, RENEW_SECONDS),
+        repeat("marking players away", presence.sweep, _SWEEP_SECONDS),
+        repeat("ending old rooms", ledger.expire, _SWEEP_SECONDS),
+    ]
+    if relay:
+
+        async def receive(outbox: Outbox) -> None:
+            codes = await relay.incoming.take()
+            await ledger.refresh([code for code in codes if code in ledger.audience], outbox)
+
+        chores += [
+            repeat("announcing changes", lambda outbox: relay.publish(), 0),
+            repeat("passing on changes", receive, 0),
+            repeat("catching up", ledger.catch_up, _SWEEP_SECONDS),
+        ]
+    return [asyncio.create_task(chore) for chore in chores]
 
 
 def _stop_signal(exit_with_stdin: bool) -> asyncio.Event:

@@ -3,18 +3,19 @@
 Calls block the event loop: a commit to the write-ahead log costs less than a hop to a thread.
 """
 
-import logging
 import sqlite3
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from hitblow.protocol import Error
 from hitblow_server.room import Gone, Room
-from hitblow_server.store import FORMAT_VERSION, Record, StoreError, decode_record, encode_record
-
-log = logging.getLogger(__name__)
+from hitblow_server.store import (
+    FORMAT_VERSION,
+    Record,
+    StoreError,
+    encode_record,
+    newer_format,
+    read_record,
+)
 
 _APPLICATION_ID = int.from_bytes(b"HBrm")
 _LOCK_WAIT_SECONDS = 0.25
@@ -34,6 +35,13 @@ CREATE TABLE IF NOT EXISTS leases (
     seen_at REAL NOT NULL,
     lapses_at REAL NOT NULL
 );
+CREATE TABLE IF NOT EXISTS totals AS SELECT count(maker) AS rooms FROM rooms;
+CREATE TRIGGER IF NOT EXISTS count_made AFTER INSERT ON rooms WHEN new.maker NOT NULL
+    BEGIN UPDATE totals SET rooms = rooms + 1; END;
+CREATE TRIGGER IF NOT EXISTS count_gone AFTER UPDATE OF maker ON rooms WHEN old.maker NOT NULL
+    BEGIN UPDATE totals SET rooms = rooms - 1; END;
+CREATE TRIGGER IF NOT EXISTS count_deleted AFTER DELETE ON rooms WHEN old.maker NOT NULL
+    BEGIN UPDATE totals SET rooms = rooms - 1; END;
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -41,6 +49,8 @@ COMMIT;
 
 
 class SqliteStore:
+    kind = "sqlite"
+
     def __init__(self, path: Path) -> None:
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -65,7 +75,7 @@ class SqliteStore:
         if application != _APPLICATION_ID and (application or tables):
             raise StoreError("it is some other database")
         if version > FORMAT_VERSION:
-            raise StoreError(f"a newer version wrote it (format {version}); it was left alone")
+            raise newer_format(version)
         path.chmod(0o600)  # before the log files are made, since they copy this mode
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = NORMAL")  # survives a kill, though not a power cut
@@ -74,22 +84,24 @@ class SqliteStore:
 
     async def load(self, code: str) -> Record | None:
         rows = self._read("SELECT version, record FROM rooms WHERE code = ?", code)
-        if not rows:
-            return None
-        version, text = rows[0]
-        try:
-            return decode_record(text)
-        except msgspec.DecodeError:
-            log.warning("room %s is damaged, and counts as gone", code)
-            return Gone(code, version, Error.NO_ROOM, expires_at=0)
+        return read_record(code, *rows[0]) if rows else None
+
+    async def versions(self, codes: list[str]) -> list[int]:
+        marks = ", ".join("?" * len(codes))
+        found = dict(self._read(f"SELECT code, version FROM rooms WHERE code IN ({marks})", *codes))
+        return [found.get(code, 0) for code in codes]
 
     async def made_by(self, token_hash: str) -> str | None:
         rows = self._read("SELECT code FROM rooms WHERE maker = ?", token_hash)
         return rows[0][0] if rows else None
 
-    async def add(self, room: Room) -> bool:
+    async def count(self) -> int:
+        return int(self._read("SELECT rooms FROM totals")[0][0])
+
+    async def add(self, room: Room, most: int) -> bool:
         values = room.code, room.version, room.maker, room.expires_at, encode_record(room).decode()
-        return self._write("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", *values)
+        insert = "INSERT OR IGNORE INTO rooms SELECT ?, ?, ?, ?, ? FROM totals WHERE rooms < ?"
+        return self._write(insert, *values, most)
 
     async def swap(self, before: Record, after: Record | None) -> bool:
         unchanged, key = "WHERE code = ? AND version = ?", (before.code, before.version)
@@ -125,7 +137,7 @@ class SqliteStore:
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would tax every join.
         rows = self._read(
-            "SELECT code FROM rooms WHERE json_valid(record) AND ? IN ("
+            "SELECT code FROM rooms WHERE maker NOT NULL AND json_valid(record) AND ? IN ("
             " json_extract(record, '$.players[0].connection[0]'),"
             " json_extract(record, '$.players[1].connection[0]'))",
             server,

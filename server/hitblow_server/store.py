@@ -1,10 +1,14 @@
 """What the server needs of a place to keep rooms, and the form in which a room is kept."""
 
+import logging
 from typing import Protocol
 
 import msgspec
 
+from hitblow.protocol import Error
 from hitblow_server.room import Gone, Room
+
+log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 
@@ -15,22 +19,42 @@ decode_record = msgspec.json.Decoder[Record](Record).decode
 
 
 class StoreError(Exception):
-    """The store cannot be used just now, and nothing was changed. The message names the cause."""
+    """The store cannot be used just now. The message names the cause.
+
+    A write has not been made, or, if only its answer was lost, has been made whole.
+    """
+
+
+def newer_format(version: int) -> StoreError:
+    return StoreError(f"a newer version wrote it (format {version}); it was left alone")
+
+
+def read_record(code: str, version: int, text: str | bytes) -> Record:
+    try:
+        return decode_record(text)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        log.warning("room %s is damaged, and counts as gone", code)
+        return Gone(code, version, Error.NO_ROOM, expires_at=0)
 
 
 class Store(Protocol):
-    """Several processes may share one. Each write is atomic, and has been made when it returns.
+    """Several processes may share one. Each write is atomic, and has been made when it returns."""
 
-    A process holds a lease. When the lease lapses, any process may mark its players as away.
-    """
+    kind: str
 
     async def load(self, code: str) -> Record | None: ...
+
+    async def versions(self, codes: list[str]) -> list[int]:
+        """The version of each record, or 0 where there is none."""
 
     async def made_by(self, token_hash: str) -> str | None:
         """The code of the room that this token made, unless it is gone."""
 
-    async def add(self, room: Room) -> bool:
-        """False if its code is taken, or its maker already has a room."""
+    async def count(self) -> int:
+        """How many rooms there are, apart from those that are gone."""
+
+    async def add(self, room: Room, most: int) -> bool:
+        """False if its code is taken, its maker has a room, or there are `most` rooms already."""
 
     async def swap(self, before: Record, after: Record | None) -> bool:
         """Replace or delete a record. False if it has changed since `before` was loaded."""

@@ -2,16 +2,27 @@
 
 import logging
 import re
+import time
+from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
 import msgspec
 import socketio
-from aiohttp import web
+from aiohttp import WSCloseCode, WSMsgType, web
 from engineio.async_drivers.aiohttp import WebSocket
 from socketio import packet
 
-MAX_MESSAGE_BYTES = 4096
+from hitblow.protocol import Error
+from hitblow_server.allowance import Allowance
+from hitblow_server.door import Wire
+from hitblow_server.limits import Limits
+from hitblow_server.logs import log_limit
+
+BURST_SECONDS = 5
+"""How much of its rate a connection may save up."""
+_FRAMES_PER_COMMAND = 4
+"""A refusal takes work too, so a client this far over its rate is cut off."""
 PING_SECONDS = 10
 """Both the interval and the time to answer, so a dead peer is noticed within twice this."""
 
@@ -26,7 +37,7 @@ class _Packet(packet.Packet):  # type: ignore[misc]
     allow_binary_packets = False
     json = SimpleNamespace(
         loads=msgspec.json.decode,
-        dumps=lambda value, separators: msgspec.json.encode(value).decode(),
+        dumps=lambda value, **style: msgspec.json.encode(value).decode(),
     )
 
     def decode(self, encoded_packet: str) -> int:
@@ -45,37 +56,68 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 
 class _WebSocket(WebSocket):  # type: ignore[misc]
-    async def __call__(self, environ: dict[str, Any]) -> web.WebSocketResponse:
-        # Compression, which browsers offer, would take four times the memory per connection.
-        self._sock = web.WebSocketResponse(
-            max_msg_size=MAX_MESSAGE_BYTES, compress=False, timeout=1
+    async def __call__(self, environ: dict[str, Any]) -> web.StreamResponse:
+        request = environ["aiohttp.request"]
+        wire = Wire.of(request)
+        assert wire, "the gateway has just looked"
+        self._wire = wire
+        burst = wire.limits.commands_per_second * BURST_SECONDS
+        self._frames = Allowance(burst * _FRAMES_PER_COMMAND, BURST_SECONDS)
+        self._sock = wire.websocket = web.WebSocketResponse(
+            max_msg_size=wire.limits.message_bytes,
+            compress=False,  # browsers offer it, and it takes four times the memory
+            autoping=False,  # so that pings count as frames
+            timeout=1,
         )
-        await self._sock.prepare(environ["aiohttp.request"])
-        await self.handler(self)
-        return self._sock
+        response: web.StreamResponse = self._sock
+        try:
+            await self._sock.prepare(request)
+        except ConnectionError:
+            response = web.Response(status=400)
+        await self.handler(self)  # even so: Engine.IO forgets a session only once this has run
+        return response
 
     async def wait(self) -> str:
-        frame = (await self._sock.receive()).data
-        if not isinstance(frame, str) or not _ENGINE_FRAME.match(frame):
-            raise OSError  # Engine.IO then closes cleanly; the frame itself would crash its reader
-        return frame
+        """Raises OSError for Engine.IO to close cleanly. A bad frame would crash its reader."""
+        while True:
+            kind, frame, *_ = await self._sock.receive()
+            if not self._frames.take(time.monotonic()):
+                self._wire.refuse(Error.TOO_FAST)
+                raise OSError
+            if kind is WSMsgType.TEXT and _ENGINE_FRAME.match(frame):
+                return str(frame)
+            if kind is WSMsgType.PING:
+                await self._sock.pong(frame)
+            elif kind is not WSMsgType.PONG:
+                if getattr(frame, "code", None) == WSCloseCode.MESSAGE_TOO_BIG:
+                    log_limit("message_too_big", self._wire.address)
+                raise OSError
+
+    async def close(self) -> None:
+        with suppress(RuntimeError):  # the client went before the handshake was answered
+            await self._sock.close()
 
 
-def make_socketio() -> socketio.AsyncServer:
+def encode_event(name: str, payload: object) -> str:
+    return f"{packet.EVENT}{msgspec.json.encode([name, payload]).decode()}"
+
+
+def make_socketio(limits: Limits, relay: socketio.AsyncManager | None) -> socketio.AsyncServer:
     quiet = logging.getLogger("hitblow_server.socketio")
     quiet.setLevel(logging.ERROR)  # below this the libraries log whole messages, secrets and all
     server = socketio.AsyncServer(
+        client_manager=relay,
         async_mode="aiohttp",
         async_handlers=False,  # a connection's commands run in the order sent
         transports=["websocket"],
         serializer=_Packet,
-        max_http_buffer_size=MAX_MESSAGE_BYTES,
+        max_http_buffer_size=limits.message_bytes,
         ping_interval=PING_SECONDS,
         ping_timeout=PING_SECONDS,
         cors_allowed_origins=[],  # the gateway checks the origin, since it knows the public URL
         logger=quiet,
         engineio_logger=quiet,
     )
-    # Engine.IO has no option for either of the things that _WebSocket changes.
+    # Engine.IO has no option for any of the things that _WebSocket changes.
     server.eio._async = {**server.eio._async, "websocket": _WebSocket}
     return server

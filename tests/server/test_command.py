@@ -1,18 +1,20 @@
 """Starting and stopping `hitblow-server`."""
 
 import asyncio
-import logging
+import dataclasses
 import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from hitblow_server import cli
-from hitblow_server.logs import OneLine
+from hitblow_server.limits import Limits
+from scripts.trials.processes import free_port
 from tests.server.clients import in_loop, pair
-from tests.serving import COMMAND, DEADLINE, ENVIRONMENT, Cable
+from tests.serving import COMMAND, DEADLINE, ENVIRONMENT, Cable, Server
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +69,9 @@ def test_an_unusable_store_is_one_line(tmp_path, capsys, name):
         ["--store", ""],
         ["--public-url", "example.org"],
         ["--public-url", "https://example.org/game"],
+        ["--trusted-proxy", "nginx"],
+        ["--max-rooms", "0"],
+        ["--store", "postgres://127.0.0.1/rooms"],
         ["--unknown"],
     ],
 )
@@ -83,10 +88,47 @@ def test_help_leaves_out_the_games_own_flag(capsys):
     assert flags & {"--public-url", "--exit-with-stdin"} == {"--public-url"}
 
 
-def test_a_fault_is_logged_on_one_line_without_its_text():
-    try:
-        raise ValueError("a secret")
-    except ValueError:
-        record = logging.LogRecord("", logging.ERROR, "", 0, "two\nlines", (), sys.exc_info())
-    line = OneLine().format(record)
-    assert re.fullmatch(r".* ERROR two\\nlines: ValueError at test_command\.py:\d+", line)
+def test_the_manual_gives_every_limit_and_its_default():
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text()
+    documented = dict(re.findall(r"^\| `--max-([a-z-]+)` \| ([\d,]+) \|", manual, re.MULTILINE))
+    limits = dataclasses.asdict(Limits())
+    assert documented == {name.replace("_", "-"): f"{n:,}" for name, n in limits.items()}
+
+
+@pytest.mark.parametrize(
+    ("flag", "url", "status"),
+    [
+        ("--store", "redis://:hunter2@127.0.0.1:{closed}", 1),
+        ("--store", "redis://:hunter2@127.0.0.1:{open}", 1),
+        ("--store", "redis://127.0.0.1:{open}?password=hunter2&colour=red", 1),
+        ("--store", "redis://:hunter2/x@127.0.0.1:{open}", 2),
+        ("--store", "redis://127.0.0.1:{closed}#hunter2@127.0.0.1", 2),
+        ("--stor", "redis://:hunter2@127.0.0.1:{open}", 2),
+    ],
+)
+def test_an_unusable_redis_is_one_line_without_the_password(
+    redis_server, capsys, flag, url, status
+):
+    url = url.format(open=redis_server.port, closed=free_port())
+    with pytest.raises(SystemExit, match=str(status)):
+        sys.exit(cli.main(["--port", "0", flag, url]))
+    line = capsys.readouterr().err
+    assert re.fullmatch("hitblow-server: .*[Rr]edis.*\n", line)
+    assert "hunter2" not in line
+
+
+def test_a_missing_redis_package_is_one_line(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "redis.asyncio", None)
+    monkeypatch.delitem(sys.modules, "hitblow_server.redis_store", raising=False)
+    assert cli.main(["--port", "0", "--store", f"redis://127.0.0.1:{free_port()}"]) == 1
+    assert re.fullmatch(r".*pip install 'hitblow\[redis]'\n", capsys.readouterr().err)
+
+
+@in_loop
+async def test_the_redis_password_can_come_from_the_environment(redis_server, redis, monkeypatch):
+    redis.config_set("requirepass", "hunter2")
+    monkeypatch.setitem(ENVIRONMENT, "HITBLOW_REDIS_PASSWORD", "hunter2")
+    with Server(redis_server.url) as server:
+        host, _ = await pair(server.url)
+        assert host.state.opponent.connected
+    assert "ERROR" not in server.log

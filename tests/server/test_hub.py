@@ -1,166 +1,341 @@
-"""Commands, a real store and a clock that the test sets."""
+"""Commands against each real store, with a clock that the test sets."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
+import functools
 from random import Random
 
 import pytest
 
-from hitblow_server.commands import Create, Guess, Join, Peek, Rematch, Resign, Secret
-from hitblow_server.hub import LEASE_SECONDS, Hub
+from hitblow_server.audience import DROP
+from hitblow_server.commands import Create, Guess, Join, Leave, Peek, Rematch, Resign, Secret
+from hitblow_server.hub import Hub
+from hitblow_server.ledger import Ledger
+from hitblow_server.limits import Limits
+from hitblow_server.presence import LEASE_SECONDS, Presence
+from hitblow_server.redis_store import RedisStore
+from hitblow_server.redis_url import RedisUrl
 from hitblow_server.refusal import Refusal
 from hitblow_server.sqlite_store import SqliteStore
 from hitblow_server.store import StoreError
 from tests.server.clients import in_loop
 
-ANN, BOB = "a" * 22, "b" * 22
+ANN, BOB, CAT, DAN = (letter * 22 for letter in "abcd")
 HALF_HOUR, DAY = 1800, 86400
 
 
-class SlowStore(SqliteStore):
-    """Lets others run between a read and its write, as a store across a network would."""
+class Process:
+    def __init__(self, world, name, limits):
+        self.world, self.visitors, self.announced = world, {}, []
+        self.ledger = Ledger(world.store, name, lambda: world.now, self.announced.append)
+        self.presence = Presence(self.ledger)
+        self.hub = Hub(self.ledger, self.presence, limits, Random(name))
 
-    async def swap(self, before, after):
-        await asyncio.sleep(0)
-        return await super().swap(before, after)
+    def connect(self, socket, address="home"):
+        return self.visitors.setdefault(socket, self.hub.connect(socket, address))
+
+    async def run(self, socket, command, address="home"):
+        """The answer's fields, or the name of the refusal."""
+        try:
+            return await self.hub.run(self.connect(socket, address), command, self.world.sent)
+        except Refusal as refusal:
+            return refusal.error
+
+    async def disconnect(self, socket):
+        await self.hub.disconnect(self.visitors[socket], self.world.sent)
+
+    async def sweep(self):
+        await self.presence.sweep(self.world.sent)
+        await self.ledger.expire(self.world.sent)
+
+    async def catch_up(self):
+        await self.ledger.catch_up(self.world.sent)
 
 
 class World:
-    def __init__(self, path):
-        self.path, self.store, self.now, self.sent = path, SlowStore(path), 0.0, []
+    def __init__(self, store, redis):
+        self.store, self.redis, self.now, self.sent = store, redis, 0.0, []
+        self.lose_answers = False
+        for name in ("add", "swap"):
+            setattr(store, name, functools.partial(self._write, getattr(store, name)))
 
-    async def hub(self, name="one"):
-        hub = Hub(self.store, name, lambda: self.now, Random(name))
-        await hub.start()
-        return hub
+    async def _write(self, write, *arguments):
+        await asyncio.sleep(0)  # let others run between a read and its write, in SQLite too
+        written = await write(*arguments)
+        if self.lose_answers:
+            raise StoreError("timed out")
+        return written
 
-    async def game(self, anns_hub, bobs_hub):
-        self.code = (await anns_hub.run("ann", Create(ANN), self.sent))["room"]
-        await bobs_hub.run("bob", Join(self.code, BOB), self.sent)
-        await anns_hub.run("ann", Secret(1, "0123"), self.sent)
-        await bobs_hub.run("bob", Secret(1, "4567"), self.sent)
+    def allow_writes(self, allowed):
+        if self.redis:
+            self.redis.config_set("maxmemory", 0 if allowed else 1)
+        else:
+            self.store._db.execute(f"PRAGMA query_only = {not allowed}")
 
-    async def fate(self, hub):
-        try:
-            await hub.run("stranger", Peek(self.code), self.sent)
-        except Refusal as refusal:
-            return refusal.error
-        return "open"
+    def damage(self):
+        if self.redis:
+            self.redis.hset(f"hitblow:room:{self.code}", "record", "{")
+        else:
+            self.store._db.execute("UPDATE rooms SET record = '{'")
+
+    async def process(self, name="one#1", **limits):
+        process = Process(self, name, Limits(**limits))
+        await process.presence.start()
+        return process
+
+    async def game(self, anns, bobs):
+        self.code = (await anns.run("ann", Create(ANN)))["room"]
+        assert await bobs.run("bob", Join(self.code, BOB)) == {}
+        assert await anns.run("ann", Secret(1, "0123")) == {}
+        assert await bobs.run("bob", Secret(1, "4567")) == {}
+
+    async def fate(self, process):
+        answer = await process.run("stranger", Peek(self.code))
+        return "open" if isinstance(answer, dict) else answer
+
+    def events(self, socket):
+        return [message.event for message in self.sent if message.socket == socket]
 
     def last(self, socket):
         return [message.payload for message in self.sent if message.socket == socket][-1]
 
 
-@pytest.fixture
-def world(tmp_path):
-    world = World(tmp_path / "rooms.db")
-    yield world
-    asyncio.run(world.store.close())
+def on_both_stores(test):
+    @pytest.mark.parametrize("kind", ["sqlite", "redis"])
+    @in_loop
+    async def run(kind, request, tmp_path):
+        if kind == "redis":
+            store = await RedisStore.open(RedisUrl(request.getfixturevalue("redis_server").url))
+            world = World(store, request.getfixturevalue("redis"))
+        else:
+            world = World(SqliteStore(tmp_path / "rooms.db"), None)
+        try:
+            await test(world)
+        finally:
+            await world.store.close()
+
+    return run
 
 
-@in_loop
+@on_both_stores
 async def test_an_empty_room_lasts_half_an_hour_and_is_remembered_for_a_week(world):
-    hub = await world.hub()
-    await world.game(hub, hub)
-    await hub.disconnect("ann", world.sent)
+    one = await world.process()
+    await world.game(one, one)
+    await one.disconnect("ann")
     world.now = 100
-    await hub.disconnect("bob", world.sent)
+    await one.disconnect("bob")
+    assert one.ledger.audience.codes() == []
     for world.now, fate in [
         (100 + HALF_HOUR - 0.001, "open"),
         (100 + HALF_HOUR, "room_expired"),
         (100 + HALF_HOUR + 7 * DAY - 1, "room_expired"),
         (100 + HALF_HOUR + 7 * DAY, "no_room"),
     ]:
-        assert await world.fate(hub) == fate
+        assert await world.fate(one) == fate
 
 
-@in_loop
+@on_both_stores
 async def test_the_sweep_ends_a_busy_room_after_a_day_and_tells_the_players(world):
-    hub = await world.hub()
-    await world.game(hub, hub)
-    world.now, outbox = DAY - 0.001, []
-    await hub.sweep(outbox)
-    assert outbox == []
+    one, two = await world.process(), await world.process("two#1")
+    await world.game(one, two)
+    world.now = DAY - 0.001
+    world.sent.clear()
+    await one.sweep()
+    assert world.sent == []
     world.now = DAY
-    await hub.sweep(outbox)
-    assert [message[:2] for message in outbox] == [("ann", "closed"), ("bob", "closed")]
-    assert "4567" not in repr(await world.store.load(world.code))
-    assert (await hub.run("ann", Create(ANN), []))["room"] != world.code
+    await one.sweep()
+    await two.catch_up()
+    assert [message[:2] for message in world.sent] == [("ann", "closed"), ("bob", "closed")]
+    assert world.last("bob")["error"] == "room_expired"
+    assert await world.store.count() == 0
+    assert (await one.run("ann", Create(ANN)))["room"] != world.code
     world.now += 7 * DAY
-    await hub.sweep(outbox)
+    await one.sweep()
     assert await world.store.load(world.code) is None
 
 
-@in_loop
-async def test_the_sweep_uses_an_index(world):
-    queries = []
-    world.store._db.set_trace_callback(queries.append)
-    await world.store.due(0, 1)
-    with closing(sqlite3.connect(world.path)) as db:
-        assert "rooms_by_expiry" in str(db.execute(f"EXPLAIN QUERY PLAN {queries[0]}").fetchall())
-
-
-@in_loop
+@on_both_stores
 async def test_after_a_crash_players_have_been_away_since_the_server_was_last_seen(world):
-    hub = await world.hub()
-    await world.game(hub, hub)
+    one = await world.process()
+    await world.game(one, one)
     world.now = 50
-    await hub.renew_lease()
+    await one.presence.renew_lease()
     world.now = 57
-    await (await world.hub()).run("ann-again", Join(world.code, ANN), world.sent)
+    await (await world.process("one#2")).run("ann-again", Join(world.code, ANN))
     opponent = world.last("ann-again")["opponent"]
     assert opponent == {"connected": False, "away_seconds": 7, "left": False}
 
 
-@in_loop
+@on_both_stores
 async def test_a_process_marks_anothers_players_away_only_once_its_lease_lapses(world):
-    one, two = await world.hub("one"), await world.hub("two")
+    one, two = await world.process(), await world.process("two#1")
     await world.game(one, two)
     for world.now, connected in [(LEASE_SECONDS - 1, True), (LEASE_SECONDS, False)]:
-        await one.sweep(world.sent)
+        assert await one.presence.renew_lease()
+        await one.sweep()
+        await one.catch_up()
         assert world.last("ann")["opponent"]["connected"] is connected
-    assert await one.renew_lease()
-    assert not await two.renew_lease()
+    assert not await two.presence.renew_lease()
+    await two.catch_up()
+    assert world.events("bob")[-1] == DROP
 
 
-@in_loop
+@on_both_stores
+async def test_an_outage_of_the_store_makes_nobody_away(world):
+    one, two = await world.process(), await world.process("two#1")
+    await world.game(one, two)
+    world.now = 60
+    await one.sweep()
+    await one.presence.renew_lease()
+    await one.sweep()
+    assert await two.presence.renew_lease()
+    await one.catch_up()
+    assert world.last("ann")["opponent"]["connected"]
+
+
+@on_both_stores
 async def test_a_clean_stop_frees_its_seats_for_a_process_on_another_port(world):
-    hub = await world.hub("one")
-    await world.game(hub, hub)
-    await hub.stop()
-    await (await world.hub("two")).run("ann-again", Join(world.code, ANN), world.sent)
+    one = await world.process()
+    await world.game(one, one)
+    await one.presence.stop()
+    await (await world.process("two#1")).run("ann-again", Join(world.code, ANN))
     assert not world.last("ann-again")["opponent"]["connected"]
 
 
-@in_loop
+@on_both_stores
 async def test_commands_that_race_across_processes_both_count(world):
-    one, two = await world.hub("one"), await world.hub("two")
+    one, two = await world.process(), await world.process("two#1")
     await world.game(one, two)
-    await one.run("ann", Resign(1), world.sent)
-    await asyncio.gather(
-        one.run("ann", Rematch(1, True), world.sent), two.run("bob", Rematch(1, True), world.sent)
-    )
+    await one.run("ann", Resign(1))
+    await asyncio.gather(one.run("ann", Rematch(1, True)), two.run("bob", Rematch(1, True)))
+    await asyncio.gather(one.catch_up(), two.catch_up())
     assert world.last("ann")["game"] == world.last("bob")["game"] == 2
 
 
-@in_loop
-async def test_a_drop_that_could_not_be_stored_is_stored_later(world):
-    hub = await world.hub()
-    await world.game(hub, hub)
-    world.store._db.execute("PRAGMA query_only = ON")
-    await hub.disconnect("bob", world.sent)
-    with pytest.raises(StoreError):
-        await hub.run("ann", Guess(1, 1, "0123"), world.sent)
-    world.store._db.execute("PRAGMA query_only = OFF")
-    await hub.sweep(world.sent)
+@on_both_stores
+async def test_of_two_who_race_for_the_free_seat_one_gets_it(world):
+    one, two = await world.process(), await world.process("two#1")
+    code = (await one.run("ann", Create(ANN)))["room"]
+    answers = await asyncio.gather(one.run("bob", Join(code, BOB)), two.run("cat", Join(code, CAT)))
+    assert answers in ([{}, "room_full"], ["room_full", {}])
+
+
+@on_both_stores
+async def test_only_what_concerns_another_process_is_announced_and_it_is_shown_once(world):
+    one, two = await world.process(), await world.process("two#1")
+    await world.game(one, one)
+    assert one.announced == []
+    await two.run("bob-again", Join(world.code, BOB))
+    assert set(two.announced) == {world.code}
+    world.sent.clear()
+    for _ in range(2):
+        await one.catch_up()
+    assert [message[:2] for message in world.sent] == [("ann", "state"), ("bob", "replaced")]
+
+
+@on_both_stores
+async def test_a_late_join_on_an_old_connection_does_not_stop_the_new_one(world):
+    one, two = await world.process(), await world.process("two#1")
+    await world.game(one, one)
+    world.now = 1
+    await two.run("bob-new", Join(world.code, BOB))
+    await one.run("bob", Join(world.code, BOB))
+    await two.run("bob-new", Resign(1))
+    assert world.events("bob-new") == ["state", DROP]
+    world.now = 2
+    await two.run("bob-newest", Join(world.code, BOB))
+    await one.catch_up()
+    assert world.events("bob")[-1] == "replaced"
+
+
+@on_both_stores
+async def test_nothing_is_half_applied_and_a_drop_that_could_not_be_stored_is_stored_later(world):
+    one = await world.process()
+    await world.game(one, one)
+    before = await world.store.load(world.code)
+    world.allow_writes(False)
+    await one.disconnect("bob")
+    for socket, command in [("ann", Guess(1, 1, "0123")), ("ann", Leave()), ("cat", Create(CAT))]:
+        with pytest.raises(StoreError):
+            await one.run(socket, command)
+    assert (await world.store.load(world.code), await world.store.count()) == (before, 1)
+    world.allow_writes(True)
+    world.now = 3
+    await one.sweep()
+    assert world.last("ann")["opponent"] == {"connected": False, "away_seconds": 3, "left": False}
+
+
+@on_both_stores
+async def test_a_write_whose_answer_was_lost_counts_once_and_leaves_no_ghost(world):
+    one = await world.process()
+    await world.game(one, one)
+    world.lose_answers = True
+    for socket, command in [("ann", Guess(1, 1, "0123")), ("ghost", Join(world.code, BOB))]:
+        with pytest.raises(StoreError):
+            await one.run(socket, command)
+    world.lose_answers = False
+    await one.disconnect("ghost")
+    assert await one.run("ann", Guess(1, 1, "0123")) == {}
+    await one.sweep()
+    assert len(world.last("ann")["guesses"][0]) == 1
     assert not world.last("ann")["opponent"]["connected"]
-    assert world.last("ann")["guesses"] == ((), ())
 
 
-@in_loop
+@on_both_stores
+async def test_a_player_who_drops_while_joining_is_away(world):
+    one = await world.process()
+    code = (await one.run("ann", Create(ANN)))["room"]
+    await asyncio.gather(one.run("bob", Join(code, BOB)), one.disconnect("bob"))
+    assert world.last("ann")["phase"] == "setup"
+    assert not world.last("ann")["opponent"]["connected"]
+
+
+@on_both_stores
 async def test_a_damaged_room_counts_as_gone(world):
-    hub = await world.hub()
-    await world.game(hub, hub)
-    world.store._db.execute("UPDATE rooms SET record = '{'")
-    assert await world.fate(await world.hub()) == "no_room"
+    one = await world.process()
+    await world.game(one, one)
+    world.damage()
+    assert await world.fate(await world.process("one#2")) == "no_room"
+    assert await world.store.count() == 0
+    await one.catch_up()
+    assert world.last("ann")["error"] == "no_room"
+
+
+@on_both_stores
+async def test_rooms_in_all_are_limited_even_in_a_race(world):
+    one, two = await world.process(rooms=2), await world.process("two#1", rooms=2)
+    made = await one.run("ann", Create(ANN))
+    answers = await asyncio.gather(one.run("bob", Create(BOB)), two.run("cat", Create(CAT)))
+    assert answers.count("server_full") == 1
+    assert await one.run("ann", Create(ANN)) == made
+    assert await one.run("ann", Leave()) == {}
+    assert "room" in await one.run("dan", Create(DAN))
+
+
+@on_both_stores
+async def test_an_address_earns_new_rooms_back_over_the_hour(world):
+    one = await world.process(rooms_per_hour=2)
+    world.allow_writes(False)
+    with pytest.raises(StoreError):  # and that costs it nothing
+        await one.run("ann", Create(ANN))
+    world.allow_writes(True)
+    for token in (ANN, BOB, ANN):
+        assert "room" in await one.run("ann", Create(token))
+    world.now = HALF_HOUR - 1
+    assert await one.run("cat", Create(CAT)) == "too_many_rooms"
+    assert "room" in await one.run("dan", Create(DAN), address="elsewhere")
+    world.now = HALF_HOUR + 1
+    assert "room" in await one.run("cat", Create(CAT))
+
+
+@on_both_stores
+async def test_an_address_that_keeps_missing_learns_nothing_but_keeps_its_seats(world):
+    one = await world.process(failed_joins_per_minute=2)
+    await world.game(one, one)
+    for command in (Join("22222222", CAT), Peek("22222222")):
+        assert await one.run("cat", command) == "no_room"
+    for command in (Peek("22222222"), Peek(world.code), Join(world.code, CAT)):
+        assert await one.run("cat", command) == "too_many_failed_joins"
+    assert await one.run("bob-again", Join(world.code, BOB)) == {}
+    assert await one.run("dan", Peek("22222222"), address="elsewhere") == "no_room"
+    world.now = 31
+    assert await world.fate(one) == "open"

@@ -12,7 +12,7 @@ from hitblow_server.refusal import Refusal
 from hitblow_server.room import Connection, Gone, Room
 from hitblow_server.store import decode_record, encode_record
 
-ANN, BOB, NEW = (Connection("server", name) for name in ("ann", "bob", "new"))
+ANN, BOB, NEW = (Connection("server", name, 0) for name in ("ann", "bob", "new"))
 MINUTE, HOUR = 60, 3600
 
 

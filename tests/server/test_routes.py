@@ -70,7 +70,7 @@ def test_a_strange_host_header_stays_out_of_the_policy(server):
 
 def test_health(server):
     status, _, body = get(server, "/healthz")
-    assert (status, body) == (200, b'{"ok": true}')
+    assert (status, body) == (200, b'{"ok": true, "store": "sqlite", "rooms": 0}')
 
 
 def test_polling_is_refused_with_the_reason(server):

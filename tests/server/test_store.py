@@ -1,6 +1,7 @@
 """The stored format, which every later version must go on reading."""
 
 import os
+import shlex
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from hitblow.rules import Outcome, Reason, Row, Rules
+from hitblow_server.redis_store import RedisStore
+from hitblow_server.redis_url import RedisUrl
 from hitblow_server.sqlite_store import SqliteStore
 from hitblow_server.store import StoreError, encode_record
 from tests.server.clients import in_loop
@@ -20,15 +23,31 @@ def make_file(path, script):
 
 
 @in_loop
-async def test_format_1_is_read_and_written_unchanged(tmp_path):
+async def test_format_1_in_sqlite(tmp_path):
     sample = Path(__file__).with_name("format-1.sql").read_text()
-    store = SqliteStore(make_file(tmp_path / "rooms.db", sample))
+    await check_format_1(SqliteStore(make_file(tmp_path / "rooms.db", sample)), sample)
+
+
+@in_loop
+async def test_format_1_in_redis(redis_server, redis):
+    sample = Path(__file__).with_name("format-1.redis").read_text()
+    for line in sample.splitlines()[1:]:
+        redis.execute_command(*shlex.split(line))
+    await check_format_1(await RedisStore.open(RedisUrl(redis_server.url)), sample)
+
+
+async def check_format_1(store, sample):
+    server = "box/127.0.0.1/8426#5f3a9c01"
+    assert await store.leases() == [(server, 1800000060, 1800000080)]
+    assert await store.count() == 1
+    assert await store.due(1800086400, 9) == ["7KQ2M9XD"]
+    assert await store.versions(["7KQ2M9XD", "33333333", "22222222"]) == [7, 0, 2]
     room, gone = await store.load("7KQ2M9XD"), await store.load("22222222")
     assert room.game.rules == Rules(equal_turns=False)
     assert room.game.secrets == ("0123", "4567")
     assert room.game.guesses == ((Row("4567", 4, 0),), ())
     assert room.game.outcome == Outcome(0, Reason.SOLVED)
-    assert await store.served_by("box/127.0.0.1/8426") == [await store.made_by(room.maker)]
+    assert await store.served_by(server) == [await store.made_by(room.maker)]
     assert gone.error == "room_closed"
     for record in (room, gone):
         assert encode_record(record).decode() in sample
@@ -57,3 +76,23 @@ def test_a_newer_or_foreign_file_is_left_alone(tmp_path, script, cause):
     with pytest.raises(StoreError, match=cause):
         SqliteStore(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(("version", "cause"), [("2", "newer version"), ("x", "other program")])
+@in_loop
+async def test_newer_or_foreign_redis_data_is_left_alone(redis_server, redis, version, cause):
+    redis.set("hitblow:format", version)
+    with pytest.raises(StoreError, match=cause):
+        await RedisStore.open(RedisUrl(redis_server.url))
+    assert {key: redis.get(key) for key in redis.scan_iter()} == {"hitblow:format": version}
+
+
+@in_loop
+async def test_the_sweep_uses_an_index(tmp_path):
+    store, queries = SqliteStore(tmp_path / "rooms.db"), []
+    store._db.set_trace_callback(queries.append)
+    await store.due(0, 1)
+    assert "rooms_by_expiry" in str(
+        store._db.execute(f"EXPLAIN QUERY PLAN {queries[0]}").fetchall()
+    )
+    await store.close()

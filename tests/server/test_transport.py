@@ -1,47 +1,14 @@
 """Clients that do not keep to the protocol, on a bare WebSocket."""
 
-import json
-from contextlib import asynccontextmanager
-from random import Random
-
 import aiohttp
 import pytest
 import socketio
-from aiohttp.test_utils import TestServer as LocalServer
 
-from hitblow_server import gateway
-from hitblow_server.hub import Hub
-from hitblow_server.routes import make_app
-from hitblow_server.sqlite_store import SqliteStore
 from tests.server.clients import Client, in_loop
+from tests.server.sockets import HELLO, ask, closing, websocket
+from tests.serving import Server
 
-HELLO = '40{"protocol":1}'
 PUBLIC = "https://play.example.org"
-
-
-@asynccontextmanager
-async def websocket(url, hello=HELLO, **options):
-    address = f"{url}/socket.io/?EIO=4&transport=websocket"
-    async with aiohttp.ClientSession() as http, http.ws_connect(address, **options) as socket:
-        assert (await socket.receive_str()).startswith("0")
-        if hello:
-            await socket.send_str(hello)
-            assert (await socket.receive_str()).startswith("40")
-        yield socket
-
-
-@asynccontextmanager
-async def in_process(tmp_path):
-    store = SqliteStore(tmp_path / "rooms.db")
-    adapter = gateway.Gateway(Hub(store, "one", lambda: 0, Random(1)), PUBLIC)
-    async with LocalServer(make_app(adapter.handle, store, PUBLIC), host="127.0.0.1") as server:
-        yield f"http://127.0.0.1:{server.port}"
-    await store.close()
-
-
-async def ask(socket, frame):
-    await socket.send_str(frame)
-    return json.loads((await socket.receive_str()).removeprefix("431"))[0]
 
 
 @pytest.mark.parametrize("auth", [{}, {"protocol": 2}, {"protocol": True}, "1"])
@@ -97,7 +64,8 @@ async def test_a_browsers_offer_of_compression_is_declined(server):
 
 @in_loop
 async def test_only_the_servers_own_page_may_connect_from_a_browser(tmp_path):
-    async with in_process(tmp_path) as url:
+    with Server(tmp_path / "rooms.db", "--public-url", PUBLIC) as server:
+        url = server.url
         for origin in (url, PUBLIC):
             async with websocket(url, origin=origin) as socket:
                 assert (await ask(socket, '421["leave"]'))["error"] == "no_seat"
@@ -107,8 +75,16 @@ async def test_only_the_servers_own_page_may_connect_from_a_browser(tmp_path):
 
 
 @in_loop
-async def test_a_socket_that_never_connects_is_dropped(tmp_path, monkeypatch):
-    monkeypatch.setattr(gateway, "CONNECT_SECONDS", 0.5)
-    async with in_process(tmp_path) as url, websocket(url) as good, websocket(url, None) as silent:
-        assert (await silent.receive()).type is not aiohttp.WSMsgType.TEXT
-        assert (await ask(good, '421["leave"]'))["error"] == "no_seat"
+async def test_a_websocket_ping_is_answered(server):
+    async with websocket(server.url, autoping=False) as socket:
+        await socket.ping(b"hello")
+        assert (await socket.receive())[:2] == (aiohttp.WSMsgType.PONG, b"hello")
+
+
+@in_loop
+async def test_a_socket_cannot_linger_after_disconnecting(server):
+    async with websocket(server.url) as socket:
+        for frame in ["41", HELLO, "41"]:
+            await socket.send_str(frame)
+        await closing(socket)
+        assert socket.closed

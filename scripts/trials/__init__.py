@@ -1,0 +1,1 @@
+"""What the server's fault trial, its benchmark and its tests share. All on loopback."""

@@ -1,0 +1,28 @@
+"""Which address a client is counted under."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+
+Network = IPv4Network | IPv6Network
+
+
+def client_address(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> str | None:
+    """The nearest hop that is not a trusted proxy, or None if they all are.
+
+    `forwarded` holds the X-Forwarded-For headers. Each proxy appends the address it heard from,
+    so whatever lies left of the first stranger is only that stranger's word.
+    """
+    for hop in reversed([*",".join(forwarded).split(","), peer]):
+        try:
+            address = _read(hop)
+        except ValueError:
+            return None
+        if not any(address in proxy for proxy in proxies):
+            # One IPv6 subscriber has a whole /64 to choose from.
+            return str(address if address.version == 4 else IPv6Network((int(address), 64), False))
+    return None
+
+
+def _read(text: str) -> IPv4Address | IPv6Address:
+    address = ip_address(text.strip())
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address

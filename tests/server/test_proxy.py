@@ -1,0 +1,77 @@
+"""The manual's nginx configuration, with only its ports and paths changed."""
+
+import asyncio
+import re
+import ssl
+import subprocess
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from scripts.trials.processes import free_port
+from tests.needs import program
+from tests.server.clients import in_loop
+from tests.server.sockets import HELLO, PATH, send
+from tests.serving import DEADLINE, Server
+
+PUBLIC = "https://play.example.org"
+MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
+
+
+@pytest.fixture
+def proxy(tmp_path):
+    nginx, port = program("nginx", "/usr/sbin/nginx"), free_port()
+    certify = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
+        " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(
+        [program("openssl"), *certify.split()], cwd=tmp_path, check=True, capture_output=True
+    )
+    flags = f"--public-url={PUBLIC}", "--trusted-proxy=127.0.0.1", "--max-rooms-per-hour=1"
+    with Server(tmp_path / "rooms.db", *flags) as server:
+        site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
+        for theirs, ours in [
+            ("listen 443", f"listen 127.0.0.1:{port}"),
+            ("http://127.0.0.1:8426", server.url),
+            ("/etc/letsencrypt/live/play.example.org", str(tmp_path)),
+        ]:
+            assert theirs in site
+            site = site.replace(theirs, ours)
+        kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+        folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        (tmp_path / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; events {}"
+            f"http {{ access_log off; {folders} {site} }}"
+        )
+        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as child:
+            yield f"https://127.0.0.1:{port}"
+            child.kill()
+            child.wait(DEADLINE)
+
+
+@in_loop
+async def test_it_serves_the_page_and_rooms_and_passes_on_the_true_address(proxy, tmp_path):
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+
+    async def create(stack, address, token):
+        connector = aiohttp.TCPConnector(ssl=trust, local_addr=(address, 0))
+        http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
+        while True:
+            with suppress(aiohttp.ClientConnectorError):
+                assert "<html" in await (await http.get(f"{proxy}/r/7KQ2M9XD")).text()
+                break
+            await asyncio.sleep(0.01)  # nginx is starting
+        forged = {"X-Forwarded-For": f"192.0.2.{token}"}
+        opening = http.ws_connect(proxy + PATH, origin=PUBLIC, headers=forged)
+        socket = await stack.enter_async_context(opening)
+        await socket.send_str(HELLO)
+        return await send(socket, "create", token=str(token) * 22)
+
+    async with AsyncExitStack() as stack:
+        made = await create(stack, "127.0.0.2", token=1)
+        assert made["link"] == f"{PUBLIC}/r/{made['room']}"
+        assert (await create(stack, "127.0.0.2", token=2))["error"] == "too_many_rooms"
+        assert (await create(stack, "127.0.0.3", token=3))["ok"]

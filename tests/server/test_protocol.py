@@ -1,7 +1,11 @@
+import json
+import re
+
 import pytest
 
-from hitblow.protocol import read_state, rules_from_wire, rules_to_wire
+from hitblow.protocol import PASSING, read_state, rules_from_wire, rules_to_wire
 from hitblow.rules import STANDARD, Rules
+from hitblow_server.routes import PAGE
 
 
 def row(code, hits, blows):
@@ -81,3 +85,8 @@ def test_rules_name_the_digits_and_whatever_is_not_the_default():
 def test_bad_rules_are_refused(payload):
     with pytest.raises(ValueError, match="not valid rules"):
         rules_from_wire(payload)
+
+
+def test_the_page_waits_out_the_same_refusals_as_the_desktop():
+    names = re.search(r"const PASSING = (.*?);", (PAGE / "client.js").read_text(), re.DOTALL)[1]
+    assert set(json.loads(names)) == PASSING

@@ -6,6 +6,8 @@ import { readState } from "./state.js";
 
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
 const BUSY_RETRY_MS = 1000;
+// Refusals that clear within seconds, as in hitblow/protocol.py.
+const PASSING = ["unavailable", "too_fast", "too_many_connections", "too_many_failed_joins"];
 
 export class Client {
   #owner;
@@ -32,7 +34,8 @@ export class Client {
     this.#socket = new Socket({
       onOpen: () => this.#opened(),
       onEvent: (name, data) => this.#event(name, data),
-      onClose: (problem) => (problem ? this.#end(problem) : this.#dropped()),
+      onClose: (problem) =>
+        problem && !PASSING.includes(problem.error) ? this.#end(problem) : this.#dropped(),
     });
   }
 
@@ -107,7 +110,7 @@ export class Client {
 
   #answered(command, answer) {
     if (typeof answer?.ok !== "boolean") return this.#end(NONSENSE);
-    const busy = answer.error === "unavailable";
+    const busy = PASSING.includes(answer.error);
     const carryOn = () => {
       this.#ready = true;
       this.#flush();

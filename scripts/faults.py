@@ -1,0 +1,118 @@
+"""Play games through cuts, repeats, delays and kill -9: python -m scripts.faults [--store redis]
+
+The seed fixes the games and each player's dice, though not how the processes interleave. With
+Redis there are two servers, and Redis is killed too. Exits 1 if the server breaks a promise.
+"""
+
+import argparse
+import asyncio
+import shutil
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import ExitStack
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import aiohttp
+
+from scripts.trials.link import open_session
+from scripts.trials.player import Broken, Player, require
+from scripts.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
+
+_GAMES_AT_ONCE = 50
+_GAME_SECONDS = 120
+
+
+async def play_game(
+    http: aiohttp.ClientSession, urls: Sequence[str], seed: str, tally: Counter[str]
+) -> None:
+    players = host, guest = [Player(http, urls, Random(f"{seed}/{n}"), tally) for n in (0, 1)]
+    host.other, guest.other = guest, host
+    for player in players:
+        player.plan_guesses()
+    try:
+        async with asyncio.timeout(_GAME_SECONDS):
+            await host.sit_down()
+            guest.room = host.room
+            await guest.sit_down()
+            await asyncio.gather(host.play(), guest.play())
+            states = [host.state, guest.state, await host.stored_state()]
+    except TimeoutError:
+        raise Broken(f"game {seed} never ended: {host.state}, {guest.state}") from None
+    finally:
+        for player in players:
+            await player.close()
+    endings = {(state.guesses, state.secrets, state.outcome) for state in states if state}
+    require(len(endings) == 1, f"the players of game {seed} disagree: {endings}")
+    require(endings.pop()[1] == (host.secret, guest.secret), "the wrong secrets were revealed")
+    tally["games"] += 1
+
+
+async def play_games(
+    urls: Sequence[str], victims: Sequence[Process], games: int, kills: int, seed: int
+) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    numbers = iter(range(games))
+    game_ended = asyncio.Event()
+
+    async def table(http: aiohttp.ClientSession) -> None:
+        for number in numbers:
+            await play_game(http, urls, f"{seed}/{number}", tally)
+            game_ended.set()
+
+    async def killer() -> None:
+        for kill, victim in zip(range(1, kills + 1), cycle(victims)):
+            while tally["games"] < kill * games // (kills + 2):
+                game_ended.clear()
+                await game_ended.wait()
+            await asyncio.to_thread(victim.restart)
+            tally[f"kills of {'Redis' if isinstance(victim, RedisServer) else 'a server'}"] += 1
+
+    async with open_session() as http, asyncio.TaskGroup() as tasks:
+        tasks.create_task(killer())
+        for _ in range(min(_GAMES_AT_ONCE, games // 2 + 1)):
+            tasks.create_task(table(http))
+    return tally
+
+
+def run_trial(redis_program: str | None, games: int, kills: int, seed: int) -> Counter[str]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        stores: list[Path | str] = [folder / "rooms.db"]
+        others = []
+        if redis_program:
+            redis = RedisServer(redis_program, folder, "--appendfsync", "always")
+            others, stores = [stack.enter_context(redis)], [redis.url] * 2
+        servers = [stack.enter_context(Server(store, *CROWD_FLAGS)) for store in stores]
+        urls = [server.url for server in servers]
+        tally = asyncio.run(play_games(urls, [*others, *servers], games, kills, seed))
+    for server in servers:
+        for line in server.log.splitlines():
+            require(".py:" not in line and "Traceback" not in line, f"a fault was logged: {line}")
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--store", choices=["sqlite", "redis"], default="sqlite")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--kills", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    redis = shutil.which("redis-server") if options.store == "redis" else None
+    if options.store == "redis" and not redis:
+        parser.error("redis-server is not installed")
+    began = time.monotonic()
+    tally = run_trial(redis, options.games, options.kills, options.seed)
+    for name, number in sorted(tally.items()):
+        print(f"{number:7,} {name}")
+    print(f"Every promise was kept, in {time.monotonic() - began:.0f} s.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

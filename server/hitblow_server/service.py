@@ -65,7 +65,7 @@ async def _open(location: Path | RedisUrl) -> "tuple[Store, Relay | None]":
         from hitblow_server.redis_store import RedisStore
         from hitblow_server.relay import Relay
     except ImportError:
-        raise StoreError("it needs the redis package: pip install 'hitblow[redis]'") from None
+        raise StoreError("it needs the redis package: pip install redis") from None
     return await RedisStore.open(location), Relay(location)
 
 

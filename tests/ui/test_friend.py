@@ -267,3 +267,14 @@ def test_two_real_windows_play_and_the_server_dies_with_its_game(tmp_path):
             friend.await_title("Reconnecting")
             friend.process.terminate()
             assert friend.process.communicate(timeout=10)[0] == ""
+
+
+def test_a_crowded_server_is_waited_out(launch, tmp_path):
+    with Server(tmp_path / "rooms.sqlite3", "--max-connections-per-address=2") as crowded:
+        maker, link = invite(launch, crowded.url)
+        other, _ = invite(launch, crowded.url)
+        friend = join(launch, link)
+        shows(friend, "The server is busy")
+        assert "Too many players" in friend.text
+        other.match.close()
+        both(maker, friend, "Set your number")

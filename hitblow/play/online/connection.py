@@ -29,13 +29,12 @@ from hitblow.play.online.messages import (
     refusal,
 )
 from hitblow.profile.saved import Ticket
-from hitblow.protocol import Error, rules_from_wire, rules_to_wire
+from hitblow.protocol import PASSING, rules_from_wire, rules_to_wire
 from hitblow.rules import STANDARD, Rules
 
 if TYPE_CHECKING:
     from hitblow.play.online.session import Session
 
-_PASSING = {Error.UNAVAILABLE}
 _FAREWELL_SECONDS = 1.5
 _LONGEST_WAIT = 3.0
 
@@ -101,10 +100,10 @@ class Connection:
             except (ConnectionError, TimeoutError) as error:
                 self.reports.put(Dropped(str(error)))
             except Ended as ending:
-                if ending.error not in _PASSING:
+                if ending.error not in PASSING:
                     self.reports.put(ending)
                     return
-                self.reports.put(Dropped(ending.message))
+                self.reports.put(Dropped(ending.message, busy=True))
             except CannotHost as error:
                 self.reports.put(Ended("cannot_host", printable(str(error))))
                 return
@@ -133,7 +132,7 @@ class Connection:
                 answer = await session.ask(command.name, command.fields)
                 if not answer["ok"]:
                     reason = refusal(answer)
-                    if reason.error in _PASSING:
+                    if reason.error in PASSING:
                         raise reason
                     self.reports.put(Refused(command, reason.error, reason.message))
                 self._outbox.popleft()
@@ -143,6 +142,8 @@ class Connection:
     async def _look_in(self, session: "Session") -> None:
         """House rules are shown before a seat is taken."""
         answer = await session.ask("peek", {"room": self._ticket.room})
+        if not answer["ok"] and (reason := refusal(answer)).error in PASSING:
+            raise reason
         if answer["ok"] and not answer.get("full"):
             try:
                 rules = rules_from_wire(answer.get("rules"))

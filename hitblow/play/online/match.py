@@ -44,7 +44,7 @@ class OnlineMatch(Match):
         self.state: State | None = None
         self.links: list[str] = []
         self.connected = False
-        self.trouble = ""
+        self.trouble: Dropped | None = None
         """Why the last try at connecting failed, until one succeeds."""
         self.ended: Ended | None = None
         self.previewing = False
@@ -132,7 +132,7 @@ class OnlineMatch(Match):
 
     def rejoin(self) -> None:
         """Try again after the connection has ended."""
-        self.ended, self.trouble, self._unconfirmed = None, "", None
+        self.ended, self.trouble, self._unconfirmed = None, None, None
         self.resigning = False
         self.connection = Connection(
             self.ticket, self.mode.rules, self._host, preview=not self.state
@@ -183,11 +183,12 @@ class OnlineMatch(Match):
             case State() if self.state is None or report.version >= self.state.version:
                 self._adopt(report, now)
             case Previewed(rules):
-                self.mode, self.previewing, self.trouble = replace(self.mode, rules=rules), True, ""
+                self.mode = replace(self.mode, rules=rules)
+                self.previewing, self.trouble = True, None
             case Seated(ticket, links):
-                self.ticket, self.links, self.connected, self.trouble = ticket, links, True, ""
-            case Dropped(reason):
-                self.connected, self.trouble = False, reason
+                self.ticket, self.links, self.connected, self.trouble = ticket, links, True, None
+            case Dropped():
+                self.connected, self.trouble = False, report
             case Refused(command, error):
                 if command is self._unconfirmed:
                     self._unconfirmed = None

@@ -25,6 +25,8 @@ class Seated(NamedTuple):
 
 class Dropped(NamedTuple):
     reason: str
+    busy: bool = False
+    """The server was reached, and asked us to wait."""
 
 
 class Refused(NamedTuple):

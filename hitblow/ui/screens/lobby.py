@@ -106,6 +106,8 @@ class Lobby(Sheet):
             return "This room has house rules"
         if self._waiting:
             return "Waiting for your friend"
+        if match.trouble and match.trouble.busy:
+            return "The server is busy"
         if match.trouble:
             return "Reconnecting…" if match.state else "Cannot reach the server"
         return "Connecting…"
@@ -118,8 +120,8 @@ class Lobby(Sheet):
             if match.ended.error == Error.BAD_PROTOCOL:
                 flow.text("Update the game, or open the link in a browser.", ink=Ink.MUTED)
         elif match.trouble:
-            flow.text(f"{where}: {match.trouble} Still trying.")
-            if not self._inviting:
+            flow.text(f"{where}: {match.trouble.reason} Still trying.")
+            if not self._inviting and not match.trouble.busy:
                 flow.text(
                     "Check the link. If your friend hosts, their game must be open and you must be "
                     "on the same network.",

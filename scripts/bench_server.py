@@ -111,7 +111,8 @@ async def measure_sweep(store: Store, size: int) -> str:
     await presence.start()
     for number in range(size):
         code, connection = f"{number:08}", Connection("bench", str(number), now)
-        await store.add(Room.make(code, STANDARD, code, connection, number >= due), size)
+        made_at = 0.0 if number < due else now
+        await store.add(Room.make(code, STANDARD, code, connection, made_at), size)
         ledger.audience.add(Visitor(connection, ""), code, code)
     await ledger.catch_up([])
 
@@ -129,6 +130,8 @@ async def measure_sweep(store: Store, size: int) -> str:
         report += f", catching up {await microseconds(20, ledger.catch_up):.0f} µs"
     now = LIFETIME_SECONDS
     report += f", each room ended {await microseconds(1, ledger.expire) / due:.0f} µs"
+    if await store.count() != size - due:
+        raise RuntimeError("the sweep ended the wrong rooms")
     await store.close()
     return report
 

@@ -276,5 +276,5 @@ def test_a_crowded_server_is_waited_out(launch, tmp_path):
         friend = join(launch, link)
         shows(friend, "The server is busy")
         assert "Too many players" in friend.text
-        other.match.close()
+        other.press("escape")
         both(maker, friend, "Set your number")

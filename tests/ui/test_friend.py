@@ -277,4 +277,5 @@ def test_a_crowded_server_is_waited_out(launch, tmp_path):
         shows(friend, "The server is busy")
         assert "Too many players" in friend.text
         other.press("escape")
+        other.choose("Close the room")
         both(maker, friend, "Set your number")

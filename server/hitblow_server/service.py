@@ -19,6 +19,7 @@ from aiohttp import web
 from hitblow_server.addresses import Network
 from hitblow_server.audience import Outbox
 from hitblow_server.door import Door
+from hitblow_server.garbage import collect_garbage
 from hitblow_server.gateway import Gateway
 from hitblow_server.hub import Hub
 from hitblow_server.ledger import Ledger
@@ -138,6 +139,7 @@ def _start_chores(
             gateway.drop_connections()
 
     chores = [
+        collect_garbage(),
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
         repeat("marking players away", presence.sweep, _SWEEP_SECONDS),
         repeat("ending old rooms", ledger.expire, _SWEEP_SECONDS),

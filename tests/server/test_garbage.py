@@ -1,0 +1,37 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+from hitblow_server.garbage import collect_garbage
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+async def until_collected(reference):
+    async with asyncio.timeout(30):
+        while reference():
+            await asyncio.sleep(0.01)
+
+
+def test_old_garbage_waits_until_the_heap_has_grown():
+    async def trial():
+        collector = asyncio.create_task(collect_garbage())
+        await asyncio.sleep(0)
+        cycle = Cycle()
+        old = weakref.ref(cycle)
+        await until_collected(weakref.ref(Cycle()))
+        del cycle
+        await until_collected(weakref.ref(Cycle()))
+        assert old()
+
+        ballast = [object() for _ in range(sys.getallocatedblocks())]
+        await until_collected(old)
+        del ballast
+        collector.cancel()
+
+    asyncio.run(trial())
+    assert gc.isenabled()

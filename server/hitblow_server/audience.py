@@ -35,6 +35,8 @@ class Visitor:
     token_hash: str = ""
     shown: int = 0
     disconnected: bool = False
+    dropping: bool = False
+    """Its DROP may still be waiting in some outbox."""
 
 
 class Audience:
@@ -93,4 +95,5 @@ class Audience:
                     return "replaced", {}
         # A late `join` from a connection that the client had given up took the seat, or this
         # process was taken for dead. Either way the player is still here, and must not stop.
+        visitor.dropping = True
         return DROP, {}

@@ -149,6 +149,8 @@ class Hub:
                 if isinstance(command, commands.Leave):
                     return
                 raise Refusal(Error.NO_SEAT) from None
+            if refusal.error is Error.NO_SEAT and visitor.dropping:
+                raise Refusal(Error.UNAVAILABLE) from None  # so that the move is sent again
             if refusal.error is Error.NO_SEAT and self._audience.remove(visitor):
                 outbox.append(Message(visitor.connection.socket, DROP, {}))  # the store forgot it
             raise

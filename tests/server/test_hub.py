@@ -248,6 +248,20 @@ async def test_a_late_join_on_an_old_connection_does_not_stop_the_new_one(world)
 
 
 @on_both_stores
+async def test_a_move_that_overtakes_its_connections_drop_is_to_be_sent_again(world):
+    one, two = await world.process(), await world.process("two#1")
+    await world.game(one, one)
+    world.now = 1
+    await two.run("bob-new", Join(world.code, BOB))
+    await one.run("bob", Join(world.code, BOB))
+    await two.catch_up()
+    assert await two.run("bob-new", Resign(1)) == "unavailable"
+    world.now = 2
+    await two.run("bob-newest", Join(world.code, BOB))
+    assert await one.run("bob", Resign(1)) == "no_seat"
+
+
+@on_both_stores
 async def test_nothing_is_half_applied_and_a_drop_that_could_not_be_stored_is_stored_later(world):
     one = await world.process()
     await world.game(one, one)

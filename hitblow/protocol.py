@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from hitblow.rules import STANDARD, Game, Outcome, Pair, Phase, Reason, Row, Rules, View, score
+from hitblow.rules.numbers import can_occur
 
 VERSION = 1
 DEFAULT_PORT = 8426
@@ -145,8 +146,7 @@ def _check_rows(state: State) -> None:
         for row in rows:
             state.rules.check(row.code)
             if secret is None:
-                possible = min(row.result) >= 0 and sum(row.result) <= digits
-                _require(possible and row.result != (digits - 1, 1), "a result is impossible")
+                _require(can_occur(row.result, digits), "a result is impossible")
             else:
                 _require(row.result == score(secret, row.code, rules=state.rules), "a wrong result")
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from hitblow.rules import BadNumber, Result, Rules
+from hitblow.rules.numbers import can_occur
 
 HIT_WORDS = {"h", "hit", "hits", "a", "bull", "bulls", "s", "strike", "strikes", "eat", "ヒット"}
 BLOW_WORDS = {"blow", "blows", "c", "cow", "cows", "ball", "balls", "bite", "ブロー", "ブロウ"}
@@ -45,7 +46,7 @@ def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str
     if re.search(r"[\W_]-[0-9]", rest):
         raise BadRow("A count cannot be negative.")
     hits, blows = _read_result(tokens(rest), rules, blows_first)
-    if hits + blows > rules.digits or (hits, blows) == (rules.digits - 1, 1):
+    if not can_occur(Result(hits, blows), rules.digits):
         raise BadRow(f"{hits}H {blows}B cannot occur with {rules.digits} digits.")
     return code, Result(hits, blows)
 

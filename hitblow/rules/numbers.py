@@ -66,3 +66,8 @@ def score(secret: str, guess: str, *, rules: Rules = STANDARD) -> Result:
     rules.check(guess)
     hits = sum(wanted == tried for wanted, tried in zip(secret, guess, strict=True))
     return Result(hits, len(set(secret) & set(guess)) - hits)
+
+
+def can_occur(result: Result, digits: int) -> bool:
+    """With all the other digits in place, the last has nowhere else to be."""
+    return min(result) >= 0 and sum(result) <= digits and result != (digits - 1, 1)

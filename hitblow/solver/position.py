@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from hitblow.rules import STANDARD, BadNumber, Result, Rules
+from hitblow.rules.numbers import can_occur
 from hitblow.solver.space import Numbers, Space, space_for
 
 History: TypeAlias = Iterable[tuple[str, Sequence[int]]]
@@ -69,7 +70,7 @@ def _read_row(row: tuple[str, Sequence[int]], count: int, rules: Rules) -> tuple
     if type(hits) is not int or type(blows) is not int:
         raise ValueError(f"Row {count} ({code}): hits and blows are whole numbers.")
     result = Result(hits, blows)
-    if result != (rules.digits, 0) and result not in space_for(rules).misses.values():
+    if not can_occur(result, rules.digits):
         raise ValueError(
             f"Row {count} ({code}): {hits}H {blows}B cannot occur with {rules.digits} digits."
         )

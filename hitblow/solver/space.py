@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitblow.rules import Result, Rules
+from hitblow.rules.numbers import can_occur
 
 Numbers: TypeAlias = NDArray[np.intp]
 """Indices into a Space. A set of candidates is always sorted."""
@@ -36,8 +37,8 @@ class Space:
         self.misses = {
             self.pack(Result(hits, blows)): Result(hits, blows)
             for hits in range(length)
-            for blows in range(length - hits + 1)
-            if (hits, blows) != (length - 1, 1)
+            for blows in range(length + 1)
+            if can_occur(Result(hits, blows), length)
         }
         """Every result that can occur and does not solve, by its byte."""
 

@@ -8,7 +8,7 @@ from hitblow.rules import Rules
 from hitblow.solver import Advice, candidates
 from hitblow.solver.advice import advise
 from hitblow.solver.position import Rows, fitting
-from hitblow.solver.review import facts
+from hitblow.solver.review import without_idle_rows
 from hitblow.solver.space import space_for
 
 MOST_LISTED = 12
@@ -47,9 +47,7 @@ def answer(rows: list[Row], rules: Rules) -> Answer:
     left = candidates(history, rules=rules)
     if any(row.result.hits == rules.digits for row in rows):
         return Answer(left, Advice(left[0], 0, exact=True))
-    # Without the rows that told nothing, the book may still know the position.
-    told = zip(history, facts(history, rules=rules), strict=True)
-    return Answer(left, advise([row for row, fact in told if fact.bits], rules=rules))
+    return Answer(left, advise(without_idle_rows(history, rules).rows, rules=rules))
 
 
 def _check_agreement(rows: list[Row], rules: Rules) -> None:

@@ -78,14 +78,14 @@ def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = 
     rows = read_position(history, rules).rows
     index = range(len(rows))[index]
     code, result = rows[index]
-    before = _without_idle_rows(rows[:index], rules)
+    before = without_idle_rows(rows[:index], rules)
     best = _best(before, rules, cancel)
     excess, exact = _excess(before, code, best, rules, cancel)
     expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
 
     expected_after = 0.0
     if result.hits < rules.digits:
-        after = _without_idle_rows(rows[: index + 1], rules)
+        after = without_idle_rows(rows[: index + 1], rules)
         sequel = _best(after, rules, cancel)
         expected_after, exact = sequel.total / len(after.candidates), exact and sequel.exact
     # Rounding drops the dust of floating point, which would show as "-0.0". Adding 0 mends -0.
@@ -97,7 +97,7 @@ def hint(
     history: History, *, rules: Rules, cancel: Event | None = None, last_chance: bool = False
 ) -> Hint:
     """The best next guess. On a `last_chance` only solving counts, so it is a candidate."""
-    position = _without_idle_rows(read_unsolved(history, rules).rows, rules)
+    position = without_idle_rows(read_unsolved(history, rules).rows, rules)
     space, left = position.space, position.candidates
     advice = _best(position, rules, cancel)
     if last_chance and space.index(advice.guess) not in left:
@@ -119,7 +119,7 @@ def best_average(rules: Rules) -> tuple[float, bool]:
     return HARD_WITH_5_DIGITS[rules.leading_zero], False
 
 
-def _without_idle_rows(rows: Rows, rules: Rules) -> Position:
+def without_idle_rows(rows: Rows, rules: Rules) -> Position:
     """The same candidates from only the rows that told something, which the book may still know."""
     told = zip(rows, facts(read_unsolved(rows, rules).rows, rules=rules), strict=True)
     return read_position([row for row, fact in told if fact.after < fact.before], rules)

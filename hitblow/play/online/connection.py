@@ -132,8 +132,6 @@ class Connection:
                 answer = await session.ask(command.name, command.fields)
                 if not answer["ok"]:
                     reason = refusal(answer)
-                    if reason.error in PASSING:
-                        raise reason
                     self.reports.put(Refused(command, reason.error, reason.message))
                 self._outbox.popleft()
                 if command.name == "leave":
@@ -142,8 +140,6 @@ class Connection:
     async def _look_in(self, session: "Session") -> None:
         """House rules are shown before a seat is taken."""
         answer = await session.ask("peek", {"room": self._ticket.room})
-        if not answer["ok"] and (reason := refusal(answer)).error in PASSING:
-            raise reason
         if answer["ok"] and not answer.get("full"):
             try:
                 rules = rules_from_wire(answer.get("rules"))

@@ -36,7 +36,7 @@ class Refused(NamedTuple):
 
 
 class Ended(Exception):
-    """There is no point in trying again by ourselves."""
+    """Unless its error is one of PASSING, there is no point in trying again by ourselves."""
 
     def __init__(self, error: str, message: str) -> None:
         super().__init__(message)

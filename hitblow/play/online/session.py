@@ -35,7 +35,7 @@ class Session:
     async def opened(
         cls, server: str, on_state: Callable[[protocol.State], None]
     ) -> AsyncIterator[Self]:
-        """Raises ConnectionError or TimeoutError for what may pass, and Ended for what will not."""
+        """Raises ConnectionError or TimeoutError for a fault, and Ended for a refusal."""
         async with aiohttp.ClientSession() as http:
             # The library's own reconnection retries after a refusal, and not after a restart.
             client = socketio.AsyncClient(
@@ -50,6 +50,7 @@ class Session:
                     await asyncio.wait_for(client.disconnect(), 0.5)
 
     async def ask(self, name: str, fields: dict[str, object]) -> dict[str, object]:
+        """A refusal is returned, unless it will pass: then it is raised, to start afresh."""
         answer: asyncio.Queue[object] = asyncio.Queue()
         try:
             await self._client.emit(name, fields, callback=lambda a=None, *_: answer.put_nowait(a))
@@ -58,6 +59,8 @@ class Session:
         reply = await self.unless_lost(answer.get(), PATIENCE)
         if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
             raise nonsense("an answer")
+        if not reply["ok"] and (reason := refusal(reply)).error in protocol.PASSING:
+            raise reason
         return reply
 
     async def unless_lost(self, work: Awaitable[T], seconds: float | None = None) -> T:

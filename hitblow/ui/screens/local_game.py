@@ -1,5 +1,6 @@
 """The game screen's extras for a game on this machine: Undo, Play again, and a failed computer."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hitblow.play.daily import result_to_share
@@ -62,9 +63,14 @@ class LocalGame(GameScreen):
                 advice="Practice: only the day’s first try counts." if self._practice else advice
             )
         if day and view.outcome and not self._practice and self.app.database.saving:
-            streak, _ = self.app.games.daily_streaks(day)
-            return status._replace(advice=f"{status.advice} Streak: {words.count(streak, 'day')}.")
+            return status._replace(advice=f"{status.advice} Streak: {self._streak}.")
         return status
+
+    @cached_property
+    def _streak(self) -> str:
+        """Read once the day's game is over and saved, rather than for each frame."""
+        assert self.match.day
+        return words.count(self.app.games.daily_streaks(self.match.day)[0], "day")
 
     def offers(self) -> list[Choice]:
         if self.match.view.outcome:

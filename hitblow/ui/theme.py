@@ -63,3 +63,8 @@ STRONG = Style(_BOLD, 16)
 BODY = Style(_MEDIUM, 15)
 SMALL = Style(_MEDIUM, 13)
 CAPTION = Style(_BOLD, 13)
+
+
+def plays_ivory(name: str) -> bool:
+    """The other side plays blue."""
+    return name in ("You", "Player 1")

@@ -7,6 +7,7 @@ from hitblow.play.notes import Mark
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.layout import ROWS, Layout
 from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
+from hitblow.ui.theme import plays_ivory
 from hitblow.ui.wording import HITS_AND_BLOWS, Wording
 
 Name = tuple[str | int, ...]
@@ -47,7 +48,7 @@ class Scene:
         return pieces
 
     def _material(self, seat: int) -> str:
-        return "ivory" if self.names[seat] in ("You", "Player 1") else "blue"
+        return "ivory" if plays_ivory(self.names[seat]) else "blue"
 
     def _keys(self, layout: Layout) -> Pieces:
         for key, (x, y, width) in layout.keys.items():

@@ -11,7 +11,7 @@ from hitblow.rules import DIGITS
 from hitblow.ui.canvas import Canvas
 from hitblow.ui.screens import words
 from hitblow.ui.screens.entry import Entry
-from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink
+from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink, plays_ivory
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
@@ -25,11 +25,11 @@ _TOOL_WIDTH = 68
 
 
 def tile_ink(name: str) -> Ink:
-    return Ink.IVORY if name in ("You", "Player 1") else Ink.BLUE
+    return Ink.IVORY if plays_ivory(name) else Ink.BLUE
 
 
 def text_ink(name: str) -> Ink:
-    return Ink.IVORY if tile_ink(name) is Ink.IVORY else Ink.SKY
+    return Ink.IVORY if plays_ivory(name) else Ink.SKY
 
 
 class Panel:

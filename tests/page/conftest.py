@@ -3,7 +3,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.needs import program
 from tests.page.browsing import Visitors
-from tests.serving import Server
 
 _OFFLINE = [
     "--disable-background-networking",
@@ -21,12 +20,6 @@ def browser():
         launched = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
         yield launched
         launched.close()
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("page") / "rooms.sqlite") as running:
-        yield running
 
 
 @pytest.fixture

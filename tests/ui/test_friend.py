@@ -14,12 +14,6 @@ from tests.serving import Cable, Server
 REMATCH = "Rematch (swap sides)"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("rooms") / "rooms.sqlite3") as running:
-        yield running
-
-
 @pytest.fixture
 def cable(server):
     with Cable(server) as relay:

@@ -66,6 +66,10 @@ class App(Shell):
         if self.database.notices and not self.toast_text:
             self.toast(self.database.notices.pop(0))
         super().step()
+
+    def _poll(self) -> None:
+        """Before the frame is drawn, so that whatever the player has seen is already saved."""
+        super()._poll()
         if self.camera.top_down != self.settings.top_down:
             self.change(top_down=self.camera.top_down)
         if self.window.size != self._size and not self.full_screen:

@@ -115,7 +115,8 @@ class Database:
         with suppress(FileExistsError):  # closing an existing file would drop SQLite's locks on it
             os.close(os.open(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
         self._inode = _inode_of(self._path)
-        db = self._connection = sqlite3.connect(self._path, _BUSY_SECONDS, isolation_level=None)
+        db = sqlite3.connect(self._path, timeout=_BUSY_SECONDS, isolation_level=None)
+        self._connection = db
         with suppress(sqlite3.OperationalError):  # busy when another window is doing the same
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")  # survives a killed process, and costs no frame
@@ -136,7 +137,7 @@ class Database:
 
     def _reader(self, options: str) -> sqlite3.Connection:
         uri = f"{self._path.absolute().as_uri()}?{options}"
-        return sqlite3.connect(uri, _BUSY_SECONDS, uri=True, isolation_level=None)
+        return sqlite3.connect(uri, timeout=_BUSY_SECONDS, uri=True, isolation_level=None)
 
     def _start_afresh(self) -> None:
         self.close()

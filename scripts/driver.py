@@ -144,6 +144,7 @@ class Driver:
         if not self.app.screens:
             return
         self.app.close()
+        self.app._host.close()  # Windows cannot remove a folder that the child server holds
         self.app.database.close()
         self.app.window.destroy()
         self._scratch.cleanup()

@@ -13,6 +13,7 @@ from typing import IO
 import ifaddr
 
 _PORTS_TO_TRY = 20
+_CLOSING_SECONDS = 30
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "virtualbox", "vmware")
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -42,6 +43,7 @@ class Host:
         self._in_use = Lock()
         self._child: subprocess.Popen[str] | None = None
         self._store = ""
+        self._closed = False
         self.port = 0
 
     @property
@@ -68,7 +70,16 @@ class Host:
             finally:
                 self._stop()
 
+    def close(self) -> None:
+        """Start no more servers, and wait for the last room's to let go of its file."""
+        self._closed = True
+        if not self._in_use.acquire(timeout=_CLOSING_SECONDS):
+            raise TimeoutError("A room is still being hosted.")
+        self._in_use.release()
+
     def ensure_running(self) -> None:
+        if self._closed:
+            raise CannotHost("The game is closing.")
         if self._child and self._child.poll() is None:
             return
         self._stop()

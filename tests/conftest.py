@@ -1,6 +1,8 @@
 import os
+import socket
 from pathlib import Path
 
+import ifaddr
 import pytest
 from hypothesis import settings
 
@@ -13,6 +15,14 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 _ROOT = Path(__file__).parents[1]
 os.environ["PYTHONPATH"] = os.pathsep.join([str(_ROOT), str(_ROOT / "server")])
 
+# In those processes too, a deprecation in our code is an error. The variable takes no patterns.
+_OUR_MODULES = ["__main__"] + [
+    ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
+    for package in (_ROOT / "hitblow", _ROOT / "server" / "hitblow_server", _ROOT / "scripts")
+    for path in package.rglob("*.py")
+]
+os.environ["PYTHONWARNINGS"] = ",".join(f"error::DeprecationWarning:{m}" for m in _OUR_MODULES)
+
 pytest_plugins = ["tests.games"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -22,6 +32,27 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _away_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def lenient_binding(monkeypatch):
+    """As on Windows and macOS, 0.0.0.0 can be bound at any port. It lists the ports so bound.
+
+    Only loopback is really bound, and the machine seems to have no other address.
+    """
+    ports, create_server = [], socket.create_server
+
+    def bind(address, **options):
+        if address[0] == "0.0.0.0":
+            ports.append(address[1])
+            address = "127.0.0.1", 0
+        return create_server(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", bind)
+    loopback = ifaddr.Adapter("lo", "lo", [ifaddr.IP("127.0.0.1", 8, "lo")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [loopback])
+    return ports
 
 
 @pytest.fixture(scope="module")

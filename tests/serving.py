@@ -1,14 +1,31 @@
 """A real room server process, and a network between it and a client that can be made to fail."""
 
+import os
 import selectors
 import socket
+import subprocess
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import Self
 
-from scripts.trials.processes import COMMAND, DEADLINE, ENVIRONMENT, Server
+from scripts.trials.processes import COMMAND, DEADLINE, Server, environment
+from tests.needs import program
 
-__all__ = ["COMMAND", "DEADLINE", "ENVIRONMENT", "Cable", "Server"]
+__all__ = ["COMMAND", "DEADLINE", "Cable", "Server", "environment", "make_certificate"]
+
+
+def make_certificate(folder: Path) -> tuple[Path, Path]:
+    """A self-signed certificate for 127.0.0.1, and its key."""
+    certify = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
+        " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+        f" -config {os.devnull}"
+    )
+    subprocess.run(
+        [program("openssl"), *certify.split()], cwd=folder, check=True, capture_output=True
+    )
+    return folder / "fullchain.pem", folder / "privkey.pem"
 
 
 class Cable:

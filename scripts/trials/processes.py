@@ -12,13 +12,17 @@ from typing import Self
 DEADLINE = 30
 _ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "hitblow_server"]
-ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join([str(_ROOT), str(_ROOT / "server")])}
 
 CROWD_FLAGS = [
     f"--max-{limit}=1000000"
     for limit in ("connections-per-address", "rooms-per-hour", "commands-per-second")
 ]
 """For trials in which one address plays a whole crowd, at full speed."""
+
+
+def environment() -> dict[str, str]:
+    """This process's variables, for a child that is to run the source beside this file."""
+    return os.environ | {"PYTHONPATH": os.pathsep.join([str(_ROOT), str(_ROOT / "server")])}
 
 
 def free_port() -> int:
@@ -72,7 +76,7 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=ENVIRONMENT,
+            env=environment(),
             text=True,
         )
         self._listening = False

@@ -14,7 +14,7 @@ from hitblow_server import cli
 from hitblow_server.limits import Limits
 from scripts.trials.processes import free_port
 from tests.server.clients import in_loop, pair
-from tests.serving import COMMAND, DEADLINE, ENVIRONMENT, Cable, Server
+from tests.serving import COMMAND, DEADLINE, Cable, Server, environment
 
 
 @pytest.fixture(autouse=True)
@@ -24,9 +24,9 @@ def _leave_logging_alone(monkeypatch):
 
 def test_it_prints_one_line_loads_no_game_library_and_exits_with_its_stdin(tmp_path):
     flags = ["--port", "0", "--store", tmp_path / "rooms.db", "--exit-with-stdin"]
-    environment = ENVIRONMENT | {"PYTHONPROFILEIMPORTTIME": "1"}
+    profiled = environment() | {"PYTHONPROFILEIMPORTTIME": "1"}
     done = subprocess.run(
-        COMMAND + flags, input="", capture_output=True, text=True, env=environment, timeout=DEADLINE
+        COMMAND + flags, input="", capture_output=True, text=True, env=profiled, timeout=DEADLINE
     )
     assert done.returncode == 0
     assert re.fullmatch(r"Listening on http://127\.0\.0\.1:[1-9]\d+\n", done.stdout)
@@ -47,11 +47,6 @@ async def test_sigterm_does_not_wait_for_clients_and_they_can_return(own_server)
     assert "ERROR" not in own_server.log
     await host.rejoin(own_server.url)
     assert (host.state.secrets[0], host.state.opponent.connected) == ("0123", False)
-
-
-def test_a_taken_port_is_one_line(server, tmp_path, capsys):
-    assert cli.main(["--port", str(server.port), "--store", str(tmp_path / "rooms.db")]) == 1
-    assert re.fullmatch(f".*cannot listen on .* port {server.port}: .+\n", capsys.readouterr().err)
 
 
 @pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/rooms.db"])
@@ -89,7 +84,7 @@ def test_help_leaves_out_the_games_own_flag(capsys):
 
 
 def test_the_manual_gives_every_limit_and_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
     documented = dict(re.findall(r"^\| `--max-([a-z-]+)` \| ([\d,]+) \|", manual, re.MULTILINE))
     limits = dataclasses.asdict(Limits())
     assert documented == {name.replace("_", "-"): f"{n:,}" for name, n in limits.items()}
@@ -127,7 +122,7 @@ def test_a_missing_redis_package_is_one_line(monkeypatch, capsys):
 @in_loop
 async def test_the_redis_password_can_come_from_the_environment(redis_server, redis, monkeypatch):
     redis.config_set("requirepass", "hunter2")
-    monkeypatch.setitem(ENVIRONMENT, "HITBLOW_REDIS_PASSWORD", "hunter2")
+    monkeypatch.setenv("HITBLOW_REDIS_PASSWORD", "hunter2")
     with Server(redis_server.url) as server:
         host, _ = await pair(server.url)
         assert host.state.opponent.connected

@@ -14,7 +14,7 @@ from scripts.trials.processes import free_port
 from tests.needs import program
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send
-from tests.serving import DEADLINE, Server
+from tests.serving import DEADLINE, Server, make_certificate
 
 PUBLIC = "https://play.example.org"
 MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
@@ -23,16 +23,10 @@ MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
 @pytest.fixture
 def proxy(tmp_path):
     nginx, port = program("nginx", "/usr/sbin/nginx"), free_port()
-    certify = (
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
-        " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    )
-    subprocess.run(
-        [program("openssl"), *certify.split()], cwd=tmp_path, check=True, capture_output=True
-    )
+    make_certificate(tmp_path)
     flags = f"--public-url={PUBLIC}", "--trusted-proxy=127.0.0.1", "--max-rooms-per-hour=1"
     with Server(tmp_path / "rooms.db", *flags) as server:
-        site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
+        site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
         for theirs, ours in [
             ("listen 443", f"listen 127.0.0.1:{port}"),
             ("http://127.0.0.1:8426", server.url),

@@ -3,9 +3,7 @@
 import argparse
 import asyncio
 import dataclasses
-import os
 import re
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +14,7 @@ from typing import NoReturn
 import platformdirs
 
 from hitblow import __version__
+from hitblow.ports import CannotListen, listen
 from hitblow.protocol import DEFAULT_PORT
 from hitblow_server.addresses import Network
 from hitblow_server.limits import Limits
@@ -123,12 +122,6 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    choices = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    family, *_, address = min(choices, key=lambda choice: choice[0] != socket.AF_INET)
-    return socket.create_server(address, family=family)
-
-
 def _fail(message: str) -> int:
     sys.stderr.write(_one_line(message))
     return 1
@@ -138,12 +131,9 @@ def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     start_logging()
     try:
-        listener = _listen(options.host, options.port)
-    except (socket.gaierror, UnicodeError):
-        return _fail(f"cannot listen on {options.host!r}: no such host")
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
-        return _fail(f"cannot listen on {options.host} port {options.port}: {cause}")
+        listener = listen(options.host, options.port)
+    except CannotListen as error:
+        return _fail(f"cannot listen on {options.host} port {options.port}: {error}")
     _allow_many_sockets()
     limits = Limits(*(getattr(options, limit.name) for limit in dataclasses.fields(Limits)))
     settings = Settings(

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aiohttp import web
 
+from hitblow_server.accepting import start_accepting
 from hitblow_server.addresses import Network
 from hitblow_server.audience import Outbox
 from hitblow_server.door import Door
@@ -38,7 +39,6 @@ log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 1
 _GRACE_SECONDS = 0.25
-_BACKLOG = 1024
 
 
 class Settings(NamedTuple):
@@ -94,9 +94,8 @@ async def _serve(
     )
     await runner.setup()
     assert runner.server
-    server = await asyncio.get_running_loop().create_server(
-        Door(limits, settings.proxies).guard(runner.server), sock=listener, backlog=_BACKLOG
-    )
+    door = Door(limits, settings.proxies)
+    stop_accepting = await start_accepting(listener, door.guard(runner.server))
     chores = _start_chores(ledger, presence, gateway, relay)
     print(f"Listening on {http_origin(host, port)}", flush=True)
     try:
@@ -104,7 +103,7 @@ async def _serve(
     finally:
         for chore in chores:
             chore.cancel()
-        server.close()
+        stop_accepting()
         with suppress(StoreError, TimeoutError):  # the lease then lapses by itself
             async with asyncio.timeout(_GRACE_SECONDS):
                 await presence.stop()

@@ -1,9 +1,7 @@
-import ifaddr
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.play.online.host import network_addresses
 from hitblow.play.online.links import BadLink, Invite, read_invite, read_server
 
 LINK = "http://192.168.1.5:8426/r/7KQ2M9XD"
@@ -73,10 +71,3 @@ def test_any_text_is_an_invite_or_a_bad_link(before, after):
         assert len(read_invite(f"{before}/r/{after}", "http://host").room) == 8
     except BadLink:
         return
-
-
-def test_the_home_network_comes_before_virtual_ones(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.5"}
-    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in cards.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network_addresses() == ["192.168.1.5", "10.8.0.2", "172.17.0.1"]

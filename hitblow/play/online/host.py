@@ -1,39 +1,27 @@
 """The game's own server: a child process that listens only while a room is being hosted."""
 
-import socket
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ipaddress import ip_address
 from pathlib import Path
 from threading import Lock, Thread
 from typing import IO
 
-import ifaddr
+from hitblow import ports
+from hitblow.play.online.adapters import network_addresses
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "virtualbox", "vmware")
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+if sys.platform == "win32":
+    _NO_CONSOLE = subprocess.CREATE_NO_WINDOW
+else:
+    _NO_CONSOLE = 0
 
 
 class CannotHost(Exception):
     """The message is fit to show to a player."""
-
-
-def network_addresses() -> list[str]:
-    """This machine's addresses, the likeliest first. They are listed; nothing is contacted."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            address = ip_address(text)
-            if not address.is_loopback and not address.is_link_local:
-                virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-                ranked.append(
-                    (virtual, not text.startswith("192.168."), not address.is_private, text)
-                )
-    return list(dict.fromkeys(entry[-1] for entry in sorted(ranked)))
 
 
 class Host:
@@ -95,6 +83,7 @@ class Host:
                 stderr=subprocess.STDOUT,
                 text=True,
                 errors="replace",
+                creationflags=_NO_CONSOLE,
             )
         except OSError as error:
             raise CannotHost(f"The game's server could not start: {error.strerror}.") from None
@@ -110,11 +99,10 @@ class Host:
         reason = ""
         for port in [*range(self.port, min(self.port + _PORTS_TO_TRY, 65536)), 0]:
             try:
-                family = socket.AF_INET6 if ":" in self._address else socket.AF_INET
-                with socket.create_server((self._address, port), family=family) as probe:
+                with ports.listen(self._address, port) as probe:
                     return int(probe.getsockname()[1])
-            except OSError as error:
-                reason = str(error.strerror).split(" (")[0]
+            except ports.CannotListen as error:
+                reason = str(error)
         raise CannotHost(f"The game cannot listen on {self._address}: {reason}.")
 
     def _stop(self) -> None:

@@ -1,6 +1,8 @@
 """One Socket.IO connection, from opening to loss. No wait in here outlasts the connection."""
 
 import asyncio
+import platform
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Self, TypeVar
@@ -107,10 +109,21 @@ class Session:
 def _why_unreachable(error: BaseException | None) -> str:
     while error:
         if isinstance(error, aiohttp.ClientSSLError):
-            return "Its HTTPS certificate could not be checked."
+            return _why_untrusted()
         if isinstance(error, aiohttp.ClientConnectorDNSError):
             return "No computer has that name."
         if isinstance(error, aiohttp.WSServerHandshakeError):
             return f"It answered with HTTP status {error.status}, not with a room."
         error = error.__context__
     return "Nothing answers at that address."
+
+
+def _why_untrusted() -> str:
+    roots = ssl.get_default_verify_paths()
+    # python.org's installer for macOS leaves the root certificates to a step that many miss.
+    if platform.system() == "Darwin" and not (roots.cafile or roots.capath):
+        return (
+            "Python has no root certificates to check it with. Open Python’s folder in "
+            "Applications, run “Install Certificates.command”, and start the game again."
+        )
+    return "Its HTTPS certificate could not be checked."

@@ -14,6 +14,7 @@ def run(*arguments, env=None):
     return subprocess.run(command, capture_output=True, text=True, env=env, timeout=30)
 
 
+@pytest.mark.quick
 def test_version():
     assert run("--version").stdout == f"hitblow {__version__}\n"
 
@@ -45,6 +46,7 @@ def test_with_no_display_it_says_so_in_one_line():
     assert "display" in done.stderr
 
 
+@pytest.mark.quick
 def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
     with display() as env, RealWindow(env, "--seed", "3", f"--data-dir={tmp_path}") as game:
         game.await_title("Hit and Blow")

@@ -20,6 +20,7 @@ from tests.serving import make_certificate
         ("Windows", False, "could not be checked.$"),
     ],
 )
+@pytest.mark.quick
 @in_loop
 async def test_only_a_mac_without_root_certificates_is_told_to_install_them(
     monkeypatch, tmp_path, system, has_roots, words

@@ -56,6 +56,7 @@ def test_wifi_and_ethernet_come_before_virtual_networks(monkeypatch, virtual):
         assert found == [HOME, OTHER], real
 
 
+@pytest.mark.quick
 def test_an_unknown_adapter_comes_between_and_useless_addresses_are_left_out(monkeypatch):
     cards = {
         "lo": "127.0.0.1",

@@ -22,6 +22,7 @@ WHOLE_GAME = [
 ]
 
 
+@pytest.mark.quick
 @in_loop
 async def test_a_game_and_a_rematch_with_a_cut_and_a_repeat_at_each_phase(server):
     with Cable(server) as cable:

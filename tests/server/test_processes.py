@@ -29,6 +29,7 @@ async def health_becomes(server, status):
         return await response.json()
 
 
+@pytest.mark.quick
 @in_loop
 async def test_a_game_across_processes_outlives_one_of_them(servers, redis):
     one, two = servers
@@ -70,6 +71,7 @@ async def test_changes_are_announced_and_without_that_a_player_still_catches_up(
     await guest.until(lambda: guest.events("replaced"))
 
 
+@pytest.mark.quick
 @in_loop
 async def test_an_outage_refuses_commands_shows_in_health_and_passes(servers, redis_server, redis):
     one, two = servers

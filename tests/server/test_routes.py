@@ -22,6 +22,7 @@ def test_the_page_is_served_unchanged(server, path):
     assert body == (PAGE / "index.html").read_bytes()
 
 
+@pytest.mark.quick
 def test_every_file_of_the_page_is_served(server):
     files = list(PAGE.iterdir())
     assert files

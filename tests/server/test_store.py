@@ -22,12 +22,14 @@ def make_file(path, script):
     return path
 
 
+@pytest.mark.quick
 @in_loop
 async def test_format_1_in_sqlite(tmp_path):
     sample = Path(__file__).with_name("format-1.sql").read_text()
     await check_format_1(SqliteStore(make_file(tmp_path / "rooms.db", sample)), sample)
 
 
+@pytest.mark.quick
 @in_loop
 async def test_format_1_in_redis(redis_server, redis):
     sample = Path(__file__).with_name("format-1.redis").read_text()

@@ -52,6 +52,7 @@ def finish(maker, friend):
     shows(friend, "Your friend wins")
 
 
+@pytest.mark.quick
 def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     maker, link = invite(launch)
     maker.press("return")
@@ -85,6 +86,7 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@pytest.mark.quick
 def test_a_move_made_during_a_drop_is_sent_once_in_every_phase(pair, cable):
     maker, friend = pair
 
@@ -244,6 +246,7 @@ def test_the_port_is_stable_unless_it_is_taken(tmp_path):
         assert host.port == usual
 
 
+@pytest.mark.quick
 def test_two_real_windows_play_and_the_server_dies_with_its_game(tmp_path):
     flags = [f"--data-dir={tmp_path}", "--listen=127.0.0.1:0", "--size=480x720"]
     with display() as env, RealWindow(env, "--mode=friend", *flags) as maker:

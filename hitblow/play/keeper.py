@@ -9,7 +9,6 @@ class Keeper:
     def __init__(self, games: Games, match: Match) -> None:
         self._games, self._match = games, match
         self._kept: SavedGame | None = None
-        self._failed = False
         self._id = match.id
         self._stored = bool(match.resumed or match.snapshot())
 
@@ -22,12 +21,10 @@ class Keeper:
             if game.id != self._id:
                 self._games.discard(self._id)
                 self._games.release(self._id)
-            self._failed = not self._games.keep(game)
+            self._games.keep(game)
             self._id = game.id
         self._kept, self._stored = game, game is not None
 
     def close(self) -> None:
-        if self._failed:  # the disk may have room by now
-            self._kept = None
         self.save()
         self._games.release(self._id)

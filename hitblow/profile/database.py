@@ -1,33 +1,26 @@
-"""The profile's file. Whatever is wrong with it or its disk, the game plays on."""
+"""Reads and writes the profile. Whatever is wrong with its file or disk, the game plays on.
 
-import os
+Nothing here waits for a lock. A write that cannot be stored joins a queue, which `retry` sends in
+order. Until then reads come from a draft: a copy in memory, with the queue applied to it.
+"""
+
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
-FORMAT = 1
+from hitblow.profile import files, schema
+from hitblow.profile.files import FILE_ERRORS
+from hitblow.profile.rescue import rescue
+
+Change = Callable[[sqlite3.Connection], object]
 FILE_NAME = "profile.sqlite3"
-_SCHEMA = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE unfinished (id TEXT PRIMARY KEY, game TEXT NOT NULL)",
-    "CREATE TABLE past (id TEXT PRIMARY KEY, ended_at REAL NOT NULL, game TEXT NOT NULL)",
-    "CREATE TABLE tallies (category TEXT PRIMARY KEY, tally TEXT NOT NULL)",
-    "CREATE TABLE daily (day TEXT PRIMARY KEY, game_id TEXT NOT NULL, solved INTEGER)",
-    f"PRAGMA user_version = {FORMAT}",
-)
-_BUSY_SECONDS = 2.0
-
-
-class _Damaged(Exception):
-    pass
-
-
-class _Newer(Exception):
-    pass
+_RETRY_SECONDS = 0.25
+_PATIENCE_SECONDS = 2.0
+"""How long a lock may last before the player is told, and how long `close` waits for it."""
 
 
 class Database:
@@ -35,145 +28,152 @@ class Database:
         self.folder = folder
         self.notices: list[str] = []
         """For the player. Whoever shows one removes it."""
-        self.saving = True
-        """False while writes are failing."""
-        self._path = folder / FILE_NAME
-        self._warned = False
+        self._path = folder.absolute() / FILE_NAME
+        self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
         self._inode = 0
-        self._open()
+        self._unsent: deque[Change] = deque()
+        self._draft: sqlite3.Connection | None = None
+        self._locked_since: float | None = None
+        self._retry_at = 0.0
+        self._given_up = False
+        self._rescuing = False
+        self._send()
+
+    @property
+    def saving(self) -> bool:
+        """False while writes cannot be stored."""
+        return self._connection is not None and not self._unsent
 
     def read(self, query: str, *values: object) -> Sequence[Any]:
-        return self._attempt(lambda db: db.execute(query, values).fetchall()) or []
+        """The rows as they will be once every write so far has been stored."""
+        if self.saving and self._inode != files.inode_of(self._path):
+            self._send()
+        if self._connection and not self._unsent:
+            try:
+                return self._connection.execute(query, values).fetchall()
+            except FILE_ERRORS:
+                self._disconnect()  # opening it again finds out what is wrong
+                self._send()
+        return self._drafted().execute(query, values).fetchall()
 
-    def write(self, change: Callable[[sqlite3.Connection], object]) -> bool:
-        """Run `change` as one transaction. False if it could not be stored."""
-
-        def transaction(db: sqlite3.Connection) -> bool:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                change(db)
-            return True
-
-        self.saving = bool(self._attempt(transaction))
+    def write(self, change: Change) -> bool:
+        """Run `change` as one transaction. False if it has to wait, and so may be run again."""
+        self._unsent.append(change)
+        if self._draft:
+            _transact(self._draft, change)
+        self._send()
         return self.saving
 
+    def retry(self) -> None:
+        """Store what is waiting. Cheap enough to call for every frame."""
+        if (self._draft or not self.saving) and time.monotonic() >= self._retry_at:
+            self._send()
+
+    def tell_once(self, notice: str, topic: str = "") -> None:
+        if (topic or notice) not in self._told:
+            self._told.add(topic or notice)
+            self.notices.append(notice)
+
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while self._unsent and not self._given_up and time.monotonic() < deadline:
+            self._send()
+            if self._locked_since is None:
+                break
+            time.sleep(0.01)
+        self._given_up = True
+        self._disconnect()
+        self._drop_draft()
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        for _ in range(2):
-            if self._connection and self._inode != _inode_of(self._path):
-                self._open()  # another window has set the file aside
-            if not self._connection:
-                return None
-            try:
-                return work(self._connection)
-            except sqlite3.Error as error:
-                if not _is_damage(error):
-                    self._cannot_save(error)
-                    return None
-                self._start_afresh()
-        return None
-
-    def _open(self, afresh: bool = False) -> None:
-        self.close()
+    def _send(self) -> None:
+        if self._given_up:
+            return
         try:
-            self._check_format()
-            self._connect()
-        except _Newer:
-            self.saving = False
-            self.notices.append(
+            db = self._connected()
+            while self._unsent:
+                _transact(db, self._unsent[0])
+                self._unsent.popleft()
+        except schema.Newer:
+            self._given_up = True
+            self.tell_once(
                 "Your profile is from a newer version of the game, so it has been left alone. "
                 "Nothing will be saved until you update."
             )
-        except (sqlite3.Error, OSError, _Damaged) as error:
-            self.close()
-            if _is_damage(error) and not afresh:
+        except FILE_ERRORS as error:
+            if files.is_damage(error) and not self._rescuing:
                 self._start_afresh()
             else:
                 self._cannot_save(error)
-                self._open_to_read()
+        else:
+            self._locked_since, self._rescuing = None, False
+            self._drop_draft()
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
 
-    def _check_format(self) -> None:
-        """Through a connection that cannot change the file."""
-        if self._path.is_file() and self._path.stat().st_size:
-            with closing(self._reader("mode=ro")) as db:
-                version, tables = db.execute(
-                    "SELECT user_version, (SELECT count(*) FROM sqlite_master)"
-                    " FROM pragma_user_version"
-                ).fetchone()
-            if version > FORMAT:
-                raise _Newer
-            if version < 1 and tables:
-                raise _Damaged
-
-    def _connect(self) -> None:
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with suppress(FileExistsError):  # closing an existing file would drop SQLite's locks on it
-            os.close(os.open(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-        self._inode = _inode_of(self._path)
-        db = sqlite3.connect(self._path, timeout=_BUSY_SECONDS, isolation_level=None)
-        self._connection = db
-        with suppress(sqlite3.OperationalError):  # busy when another window is doing the same
-            db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")  # survives a killed process, and costs no frame
-        if db.execute("PRAGMA user_version").fetchone()[0] == 0:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                if db.execute("PRAGMA user_version").fetchone()[0] == 0:
-                    for statement in _SCHEMA:
-                        db.execute(statement)
-
-    def _open_to_read(self) -> None:
-        for options in "mode=ro", "immutable=1":  # a read-only disk has no room for WAL's index
-            with suppress(sqlite3.Error):
-                self._connection, self._inode = self._reader(options), _inode_of(self._path)
-                if self._connection.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
-                    return
-            self.close()
-
-    def _reader(self, options: str) -> sqlite3.Connection:
-        uri = f"{self._path.absolute().as_uri()}?{options}"
-        return sqlite3.connect(uri, timeout=_BUSY_SECONDS, uri=True, isolation_level=None)
+    def _connected(self) -> sqlite3.Connection:
+        inode = files.inode_of(self._path)
+        if not self._connection or inode != self._inode:  # another window has set the file aside
+            self._disconnect()
+            self._inode = inode
+            self._connection = files.open_to_write(self._path)
+            self._inode = inode or files.inode_of(self._path)
+        return self._connection
 
     def _start_afresh(self) -> None:
-        self.close()
-        name = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3"
+        self._disconnect()
+        if self._inode != files.inode_of(self._path):
+            return  # another window has got there first
         try:
-            for suffix in "-wal", "-shm", "":
-                with suppress(FileNotFoundError):
-                    (self.folder / f"{FILE_NAME}{suffix}").rename(self.folder / f"{name}{suffix}")
+            aside = files.set_aside(self._path)
         except OSError as error:
             self._cannot_save(error)
             return
         self.notices.append(
-            f"Your profile was damaged. It has been set aside as {name}, and a new one started."
+            f"Your profile was damaged, and has been set aside as {aside.name}. "
+            "What could be read has been kept."
         )
-        self._open(afresh=True)
+        self._unsent.appendleft(partial(rescue, aside))
+        self._rescuing = True  # if the new file fails too, setting it aside will not help
+        self._send()
 
     def _cannot_save(self, error: Exception) -> None:
-        self.saving = False
-        if not self._warned:
-            self._warned = True
-            cause = error.strerror if isinstance(error, OSError) else error
-            self.notices.append(f"The game cannot save ({cause}). You can play on.")
+        if files.is_busy(error):
+            self._locked_since = self._locked_since or time.monotonic()
+            if time.monotonic() - self._locked_since < _PATIENCE_SECONDS:
+                return
+            cause = "another program has locked your profile"
+        else:
+            self._locked_since = None
+            cause = str(getattr(error, "strerror", error))
+            if files.is_damage(error):  # SQLite's own words may quote what is stored
+                cause = "your profile is damaged"
+        self.tell_once(f"The game cannot save ({cause}). Play on: it will keep trying.", "saving")
+
+    def _drafted(self) -> sqlite3.Connection:
+        if not self._draft:
+            self._draft = files.copy_to_memory(self._path)
+            changes = list(self._unsent)
+            if not self._draft:
+                self._disconnect()  # `rescue` opens the file itself, which would drop our locks
+                self._draft = files.connect(":memory:")
+                schema.prepare(self._draft)
+                changes.insert(0, partial(rescue, self._path))
+            for change in changes:
+                _transact(self._draft, change)
+        return self._draft
+
+    def _drop_draft(self) -> None:
+        if self._draft:
+            self._draft.close()
+        self._draft = None
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
 
-def _inode_of(path: Path) -> int:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return 0
-
-
-def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    missing_table = code == sqlite3.SQLITE_ERROR and "no such" in str(error)
-    return (
-        isinstance(error, _Damaged)
-        or missing_table
-        or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    )
+def _transact(db: sqlite3.Connection, change: Change) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        change(db)

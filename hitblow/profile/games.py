@@ -1,20 +1,21 @@
 """Unfinished games, past games, and the records that are drawn from them."""
 
-import sqlite3
 import time
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
+from itertools import count, islice
 from typing import NamedTuple, TypeVar
-
-import msgspec
 
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
+from hitblow.profile.reading import read_category, read_day, read_game, read_json, read_time
 from hitblow.profile.saved import Category, SavedGame
+from hitblow.profile.storing import store_game
 from hitblow.profile.tally import Tally
 
 T = TypeVar("T")
 _UNREADABLE = "Part of your profile cannot be read. It has been left as it is."
+_BATCH = 50
 
 
 class PastGame(NamedTuple):
@@ -26,46 +27,76 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._claims = Claims(database.folder / "open-games")
-        self._complained = False
+        self._left: set[str] = set()
+        """Claims that this window has done with, and holds only until its writes are stored."""
+        self._first_tries: dict[str, str] = {}
+        """The game for which this window has claimed a day, by the name of the claim."""
+        self._practice: set[str] = set()
 
     def keep(self, game: SavedGame) -> bool:
         """Save a game as it stands. A finished one moves to the past, and is counted once."""
-        self._claims.take(game.id)
-        return self._database.write(lambda db: self._store(db, game))
+        self._take(game.id)
+        now, practice = time.time(), game.id in self._practice
+        return self._database.write(lambda db: store_game(db, game, now, practice))
 
     def discard(self, game_id: str) -> None:
         self._database.write(
             lambda db: db.execute("DELETE FROM unfinished WHERE id = ?", [game_id])
         )
 
+    def retry(self) -> None:
+        """Store whatever could not be stored before. The loop calls this on every turn."""
+        self._database.retry()
+        self._release_if_stored()
+
     def resumable(self) -> Iterator[SavedGame]:
         """Unfinished games that no window has open, the latest first."""
-        for (text,) in self._database.read("SELECT game FROM unfinished ORDER BY rowid DESC"):
-            game = self._decode(text, SavedGame)
-            if game and self._claims.is_free(game.id):
+        for row in self._database.read("SELECT id, game FROM unfinished ORDER BY rowid DESC"):
+            game = self._unfinished(*row)
+            if game and (game.id in self._left or self._claims.is_free(game.id)):
                 yield game
 
     def claim(self, game_id: str) -> SavedGame | None:
         """Open an unfinished game in this window, unless another has got to it first."""
-        if self._claims.take(game_id):
+        if self._take(game_id):
             for (text,) in self._database.read("SELECT game FROM unfinished WHERE id = ?", game_id):
-                return self._decode(text, SavedGame)
-            self._claims.release(game_id)
+                if game := self._unfinished(game_id, text):
+                    return game
+            self.release(game_id)
         return None
 
     def release(self, game_id: str) -> None:
-        self._claims.release(game_id)
+        days = [day for day, first_try in self._first_tries.items() if first_try == game_id]
+        self._left.update([game_id, *days])
+        self._release_if_stored()
 
     def past(self, skip: int, count: int) -> list[PastGame]:
-        query = "SELECT ended_at, game FROM past ORDER BY rowid DESC LIMIT ? OFFSET ?"
-        rows = self._database.read(query, count, skip)
-        return [PastGame(at, game) for at, text in rows if (game := self._decode(text, SavedGame))]
+        """The latest first. A game that cannot be read takes no place on a page."""
+        return list(islice(self._all_past(), skip, skip + count))
 
     def tallies(self) -> list[tuple[Category, Tally]]:
         """The category that was played last comes first."""
         rows = self._database.read("SELECT category, tally FROM tallies ORDER BY rowid DESC")
-        pairs = [(self._decode(name, Category), self._decode(tally, Tally)) for name, tally in rows]
+        pairs = [
+            (self._noting(read_category(name)), self._noting(read_json(tally, Tally)))
+            for name, tally in rows
+        ]
         return [(category, tally) for category, tally in pairs if category and tally]
+
+    def open_daily(self, day: date, game_id: str, resumed: bool) -> bool:
+        """Decide whether this game is the day's first try, or else practice.
+
+        Until its first move is stored, a claim on the day holds its place. `release` gives that up.
+        """
+        name = f"daily {day}"
+        claimed = not resumed and self._take(name)  # before reading, or two windows could race
+        first_try = self.first_try(day)
+        if claimed:
+            self._first_tries[name] = game_id
+        counts = first_try == game_id if first_try else claimed
+        if not counts:
+            self._practice.add(game_id)
+        return counts
 
     def first_try(self, day: date) -> str | None:
         """The id of the game that counts for this day, if one has been begun."""
@@ -76,58 +107,50 @@ class Games:
         """That day's first try, if it is finished."""
         query = "SELECT game FROM past JOIN daily ON game_id = id WHERE day = ?"
         rows = self._database.read(query, day.isoformat())
-        return self._decode(rows[0][0], SavedGame) if rows else None
+        return self._finished(rows[0][0]) if rows else None
 
     def daily_streaks(self, today: date) -> tuple[int, int]:
         """Days in a row solved at the first try: the run that is still alive, and the longest."""
-        solved = {day for (day,) in self._database.read("SELECT day FROM daily WHERE solved")}
+        rows = self._database.read("SELECT day FROM daily WHERE solved")
+        solved = {day.toordinal() for (text,) in rows if (day := self._noting(read_day(text)))}
         failed = self._database.read("SELECT 1 FROM daily WHERE day = ? AND NOT solved", str(today))
-        runs: dict[str, int] = {}
-        for day in sorted(solved):
-            runs[day] = runs.get(str(date.fromisoformat(day) - timedelta(1)), 0) + 1
-        alive = 0 if failed else runs.get(str(today)) or runs.get(str(today - timedelta(1)), 0)
+        runs: dict[int, int] = {}
+        for number in sorted(solved):
+            runs[number] = runs.get(number - 1, 0) + 1
+        alive = 0 if failed else runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
         return alive, max(runs.values(), default=0)
 
     def close(self) -> None:
         self._claims.release_all()
 
-    def _store(self, db: sqlite3.Connection, game: SavedGame) -> None:
-        if game.day:
-            solved = game.outcome.winner == game.seat if game.outcome else None
-            db.execute(
-                "INSERT INTO daily VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE"
-                " SET solved = excluded.solved WHERE game_id = excluded.game_id",
-                [game.day.isoformat(), game.id, solved],
-            )
-        if not game.outcome:
-            db.execute("REPLACE INTO unfinished VALUES (?, ?)", [game.id, _encode(game)])
-            return
-        db.execute("DELETE FROM unfinished WHERE id = ?", [game.id])
-        row = game.id, time.time(), _encode(msgspec.structs.replace(game, ticket=None))
-        is_new = db.execute("INSERT OR IGNORE INTO past VALUES (?, ?, ?)", row).rowcount
-        practice = (
-            game.day
-            and not db.execute(
-                "SELECT 1 FROM daily WHERE day = ? AND game_id = ?", [game.day.isoformat(), game.id]
-            ).fetchone()
-        )
-        if is_new and not practice:
-            name = _encode(game.category)
-            old = db.execute("SELECT tally FROM tallies WHERE category = ?", [name]).fetchone()
-            if tally := self._decode(old[0], Tally) if old else Tally():
-                db.execute(
-                    "REPLACE INTO tallies VALUES (?, ?)", [name, _encode(tally.including(game))]
-                )
+    def _take(self, name: str) -> bool:
+        self._left.discard(name)
+        return self._claims.take(name)
 
-    def _decode(self, text: str, kind: type[T]) -> T | None:
-        try:
-            return msgspec.json.decode(text, type=kind)
-        except (msgspec.DecodeError, TypeError, UnicodeError):
-            if not self._complained:
-                self._complained = True
-                self._database.notices.append(_UNREADABLE)
-            return None
+    def _release_if_stored(self) -> None:
+        while self._left and self._database.saving:
+            self._claims.release(self._left.pop())
 
+    def _all_past(self) -> Iterator[PastGame]:
+        query = "SELECT ended_at, game FROM past ORDER BY rowid DESC LIMIT ? OFFSET ?"
+        for offset in count(0, _BATCH):
+            rows = self._database.read(query, _BATCH, offset)
+            for stored_at, text in rows:
+                if (at := self._noting(read_time(stored_at))) and (game := self._finished(text)):
+                    yield PastGame(at, game)
+            if len(rows) < _BATCH:
+                return
 
-def _encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    def _unfinished(self, game_id: object, text: object) -> SavedGame | None:
+        game = read_game(text)
+        return self._noting(game if game and game.id == game_id and not game.outcome else None)
+
+    def _finished(self, text: object) -> SavedGame | None:
+        game = read_game(text)
+        return self._noting(game if game and game.outcome else None)
+
+    def _noting(self, value: T | None) -> T | None:
+        """Tell the player if a value could not be read."""
+        if value is None:
+            self._database.tell_once(_UNREADABLE)
+        return value

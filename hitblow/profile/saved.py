@@ -7,17 +7,22 @@ import msgspec
 
 from hitblow.rules import Outcome, Pair, Row, Rules
 
+# msgspec applies these bounds when it decodes. reading.py checks one field against another.
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+ServerAddress = Annotated[str, msgspec.Meta(pattern=r"\A(https?://[!-~]+)?\Z")]
+_Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
+
 
 class Ticket(msgspec.Struct, frozen=True):
     """All that it takes to sit down in a room, or to sit down again."""
 
-    token: str
-    server: str = ""
+    token: _Name
+    server: ServerAddress = ""
     """Empty when this game hosts."""
-    room: str = ""
+    room: _Name = ""
     """Empty until the room has been made."""
-    hosted_port: int = 0
-    hosted_store: str = ""
+    hosted_port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 0
+    hosted_store: _Name = ""
 
     def __repr__(self) -> str:
         return f"Ticket({self.room})"
@@ -33,7 +38,7 @@ class Category(msgspec.Struct, frozen=True):
 
 
 class SavedGame(msgspec.Struct, frozen=True):
-    id: str
+    id: _Name
     category: Category
     seat: Annotated[int, msgspec.Meta(ge=0, le=1)]
     """The person's, or Player 1's."""
@@ -42,16 +47,9 @@ class SavedGame(msgspec.Struct, frozen=True):
     outcome: Outcome | None
     notes: Pair[str]
     computer_opens: bool = False
-    seed: int = 0
+    seed: Count = 0
     day: date | None = None
     ticket: Ticket | None = None
-
-    def __post_init__(self) -> None:
-        codes = [*self.secrets, *(row.code for rows in self.guesses for row in rows)]
-        for code in filter(None, codes):
-            self.category.rules.check(code)
-        if len(self.guesses[0]) < len(self.guesses[1]) or set("".join(self.notes)) - set(".xo"):
-            raise ValueError("This game cannot have been played.")
 
     def __repr__(self) -> str:
         return f"SavedGame({self.id})"

@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 
 from hitblow.profile.database import Database
+from hitblow.profile.saved import ServerAddress
 from hitblow.rules import STANDARD, Rules
 
 _Side = Annotated[int, msgspec.Meta(ge=320, le=8192)]
@@ -23,9 +24,10 @@ class Settings(msgspec.Struct, frozen=True):
     computer_opens: bool = False
     top_down: bool = False
     window_size: tuple[_Side, _Side] | None = None
-    server: str = ""
+    server: ServerAddress = ""
     """Where friend games are played. Empty means this computer."""
     rules: Rules = STANDARD
+    maximised: bool = False
 
 
 def load_settings(database: Database) -> Settings:
@@ -33,7 +35,7 @@ def load_settings(database: Database) -> Settings:
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     values = {}
     for name, value in database.read("SELECT name, value FROM settings"):
-        with suppress(KeyError, TypeError, msgspec.DecodeError):
+        with suppress(KeyError, TypeError, UnicodeError, msgspec.DecodeError):
             values[name] = msgspec.json.decode(value, type=types[name])
     return Settings(**values)
 

@@ -5,16 +5,16 @@ from typing import Self
 
 import msgspec
 
-from hitblow.profile.saved import SavedGame
+from hitblow.profile.saved import Count, SavedGame
 
 
-class Tally(msgspec.Struct, frozen=True):
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    solved_in: dict[int, int] = {}
+class Tally(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    wins: Count = 0
+    draws: Count = 0
+    losses: Count = 0
+    streak: Count = 0
+    best_streak: Count = 0
+    solved_in: dict[Count, Count] = {}
     """How many numbers took each count of guesses."""
 
     @property

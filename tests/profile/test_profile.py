@@ -12,8 +12,9 @@ import pytest
 from hitblow import Rules
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes import MODES
-from hitblow.profile.database import FILE_NAME, FORMAT, Database
+from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
+from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
 
 
@@ -57,6 +58,7 @@ def test_there_is_a_sample_of_every_format():
     assert samples == [f"format-{version}.sql" for version in range(1, FORMAT + 1)]
 
 
+@pytest.mark.quick
 def test_format_1_opens_whole(opened, tmp_path):
     run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
     database = opened()
@@ -121,6 +123,7 @@ def somebody_elses(path):
 
 
 @pytest.mark.parametrize("damage", [overwritten, cut_short, scribbled_on, somebody_elses])
+@pytest.mark.quick
 def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damage):
     damaged = []
     for _ in range(2):
@@ -129,7 +132,8 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
         damage(tmp_path / FILE_NAME)
         damaged.append((tmp_path / FILE_NAME).read_bytes())
         with closing(Database(tmp_path)) as database:
-            assert load_settings(database) == Settings()
+            kept = Settings(volume=25) if damage is cut_short else Settings()
+            assert load_settings(database) == kept
             assert Games(database).keep(a_game(finished=True))
             (notice,) = database.notices
             assert "set aside" in notice
@@ -190,12 +194,14 @@ def test_a_finished_game_is_counted_once(opened):
     assert (len(games.past(0, 9)), games.tallies()[0][1].games) == (1, 1)
 
 
+@pytest.mark.quick
 def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
     code = (
         "import sys, pathlib; from tests.profile.test_profile import *\n"
         "print(flush=True); input()\n"
-        "games = Games(Database(pathlib.Path(sys.argv[1])))\n"
-        "assert all(games.keep(a_game(finished=True)) for _ in range(60))"
+        "database = Database(pathlib.Path(sys.argv[1])); games = Games(database)\n"
+        "for _ in range(60): games.keep(a_game(finished=True))\n"
+        "database.close(); assert not database.notices, database.notices"
     )
     command = [sys.executable, "-c", code, tmp_path]
     writers = [

@@ -1,6 +1,5 @@
 """The game screen's extras for a game on this machine: Undo, Play again, and a failed computer."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hitblow.play.daily import result_to_share
@@ -24,13 +23,18 @@ class LocalGame(GameScreen):
 
     def __init__(self, app: "App", match: LocalMatch) -> None:
         super().__init__(app, match)
-        first_try = app.games.first_try(match.day) if match.day else None
-        self._practice = first_try not in (None, match.id)
+        day, resumed = match.day, bool(match.resumed)
+        self._practice = day is not None and not app.games.open_daily(day, match.id, resumed)
+        self._streak = ""
         self._aids = Aids(app, match, self.entry)
         self.entry.warning = self._aids.warning
 
     def poll(self) -> bool:
         changed = super().poll()
+        day = self.match.day
+        if day and self.match.view.outcome and not self._practice and not self._streak:
+            self._streak = words.count(self.app.games.daily_streaks(day)[0], "day")
+            changed = True
         return self._aids.poll() or changed
 
     def close(self) -> None:
@@ -62,15 +66,9 @@ class LocalGame(GameScreen):
             return status._replace(
                 advice="Practice: only the day’s first try counts." if self._practice else advice
             )
-        if day and view.outcome and not self._practice and self.app.database.saving:
+        if self._streak:
             return status._replace(advice=f"{status.advice} Streak: {self._streak}.")
         return status
-
-    @cached_property
-    def _streak(self) -> str:
-        """Read once the day's game is over and saved, rather than for each frame."""
-        assert self.match.day
-        return words.count(self.app.games.daily_streaks(self.match.day)[0], "day")
 
     def offers(self) -> list[Choice]:
         if self.match.view.outcome:
@@ -91,7 +89,7 @@ class LocalGame(GameScreen):
         else:
             detail = "It is saved. “Continue” on the title screen picks it up again."
             if not self.app.database.saving:
-                detail = "The game cannot save, so it will be lost."
+                detail = "The game cannot save just now. If you quit before it can, this is lost."
             self.app.show(
                 Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
             )

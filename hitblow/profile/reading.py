@@ -1,0 +1,103 @@
+"""Turns stored values into the game's own. What no game could have stored comes back as None."""
+
+from datetime import date
+from typing import Any, TypeVar
+
+import msgspec
+
+from hitblow.profile.saved import Category, SavedGame
+from hitblow.rules import Game, Outcome, Reason, score
+from hitblow.rules.numbers import can_occur
+
+T = TypeVar("T")
+_LEVELS = ("easy", "medium", "hard", "expert")
+_TIMES = 86_400, 32_000_000_000
+"""From 1970 to about 2980: the timestamps that every system can turn into a local date."""
+
+
+def read_json(stored: Any, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (msgspec.DecodeError, TypeError, UnicodeError):
+        return None
+
+
+def read_day(stored: Any) -> date | None:
+    try:
+        return date.fromisoformat(stored)
+    except (TypeError, ValueError):
+        return None
+
+
+def read_time(stored: object) -> float | None:
+    if isinstance(stored, float) and 0 <= stored < _TIMES[1]:
+        return max(stored, _TIMES[0])  # a computer whose clock was never set starts at 0
+    return None
+
+
+def read_category(stored: object) -> Category | None:
+    category = read_json(stored, Category)
+    return category if category and _level_fits(category) else None
+
+
+def read_game(stored: object) -> SavedGame | None:
+    game = read_json(stored, SavedGame)
+    try:
+        return game if game and _fits_its_kind(game) and _rows_fit(game) and _ends(game) else None
+    except ValueError:  # a secret or a guess that is no number
+        return None
+
+
+def _level_fits(category: Category) -> bool:
+    return category.level in (_LEVELS if category.kind == "computer" else ("",))
+
+
+def _is_solo(game: SavedGame) -> bool:
+    return game.category.kind in ("solo", "daily")
+
+
+def _fits_its_kind(game: SavedGame) -> bool:
+    kind, solo = game.category.kind, _is_solo(game)
+    if solo and (game.seat or game.secrets[0] or game.guesses[1]):
+        return False
+    if (solo or kind == "computer") and not game.secrets[1 - game.seat]:
+        return False
+    return (
+        _level_fits(game.category)
+        and bool(game.day) == (kind == "daily")
+        and bool(game.ticket) == (kind == "friend" and not game.outcome)
+        and set("".join(game.notes)) <= set(".xo")
+    )
+
+
+def _rows_fit(game: SavedGame) -> bool:
+    rules, (first, second) = game.category.rules, game.guesses
+    for seat, secret in enumerate(game.secrets):
+        rows = game.guesses[1 - seat]
+        if secret is not None:
+            rules.check(secret)
+            if any(row.result != score(secret, row.code, rules=rules) for row in rows):
+                return False
+        elif game.category.kind == "friend" and seat != game.seat:  # only the server knows it
+            for row in rows:
+                rules.check(row.code)
+                if not can_occur(row.result, rules.digits):
+                    return False
+        elif first and not _is_solo(game):
+            return False
+    return _is_solo(game) or len(first) - len(second) in (0, 1)
+
+
+def _ends(game: SavedGame) -> bool:
+    """Whether the game stops where its guesses say, and with the outcome that they give."""
+    (first, second), solo = game.guesses, _is_solo(game)
+    verdict: Outcome | None = None
+    for played in range(1, len(first) + len(second) + 1):
+        if verdict:
+            return False
+        rows = (first[:played], ()) if solo else (first[: (played + 1) // 2], second[: played // 2])
+        verdict = Game(game.category.rules, solo, guesses=rows).verdict()
+    if game.outcome and not verdict:
+        forfeit = game.outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
+        return forfeit and game.outcome.winner in ((1,) if solo else (0, 1))
+    return game.outcome == verdict

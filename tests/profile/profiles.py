@@ -1,0 +1,96 @@
+"""Games and whole profiles, made by playing."""
+
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from msgspec.structs import replace
+
+from hitblow.play.local import LocalMatch
+from hitblow.play.modes import MODES
+from hitblow.profile.database import FILE_NAME, Database
+from hitblow.profile.games import Games
+from hitblow.profile.saved import Ticket
+from hitblow.profile.settings import Settings, change_settings
+from hitblow.rules import STANDARD, Outcome, Reason
+
+DAY = date(2026, 3, 1)
+TICKET = Ticket("sample-token-sample-token", "", "7KQ2M9XD", 8426, "hosted-8426.sqlite3")
+
+
+def played(name, guesses=4, ending=None, seed=1, day=DAY):
+    """`ending` is "solved", "resigned" or None."""
+    rng = Random(f"{name} {guesses} {ending} {seed}")
+    mode = MODES["hotseat" if name == "friend" else name]
+    match = LocalMatch.daily(day) if name == "daily" else LocalMatch.start(mode, rng)
+    match.id = rng.randbytes(16).hex()
+    while match.wants_secret:
+        match.submit(STANDARD.random_number(rng))
+    game = match.game
+    for _ in range(guesses):
+        game = game.guess(game.turn, STANDARD.random_number(rng))
+    while ending == "solved" and not game.outcome:
+        game = game.guess(game.turn, game.secrets[1 - game.turn])
+    match._become(game.forfeit(match.seat) if ending == "resigned" else game)
+    saved = match.snapshot()
+    if name != "friend":
+        return saved
+    friend = replace(saved, category=replace(saved.category, kind="friend"), seed=0)
+    if ending == "solved":
+        return friend
+    unseen = replace(friend, secrets=(saved.secrets[0], None))
+    if ending:
+        return replace(unseen, outcome=Outcome(0, Reason.ABANDONED))
+    return replace(unseen, ticket=TICKET)
+
+
+def fill_profile(folder):
+    """Store a few weeks of play, the same bytes each time. Returns the games."""
+    saved = [played(name, 6, ending) for name in MODES for ending in ("solved", "resigned")]
+    saved += [played("daily", 3, "solved", n, DAY - timedelta(n)) for n in (1, 2, 3)]
+    saved += [played(name) for name in ("friend", "hotseat", "daily", "solo", "hard")]
+    with closing(Database(folder)) as database, closing(Games(database)) as games:
+        change_settings(
+            database,
+            Settings(),
+            volume=50,
+            text_size=115,
+            window_size=(900, 700),
+            server="http://127.0.0.1:8426",
+            rules=STANDARD,
+        )
+        for index, game in enumerate(saved):
+            with patch("time.time", return_value=1_772_000_000.25 + 3600 * index):
+                assert games.keep(game)
+    return saved
+
+
+def stored_games(folder):
+    """Those that a new launch finds: the unfinished, then the past, each with the latest first."""
+    with closing(Database(folder)) as database:
+        games = Games(database)
+        return [*games.resumable(), *(past.game for past in games.past(0, 999))]
+
+
+@contextmanager
+def full_disk():
+    """The system refuses this process any write to a file."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
+    tempfile.gettempdir()  # its first call writes a file, to try the folder
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def write_lock(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        yield

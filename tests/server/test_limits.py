@@ -135,18 +135,11 @@ async def test_sockets_are_limited_before_they_connect_and_only_a_proxy_is_belie
 
 @in_loop
 async def test_a_client_that_stops_reading_is_dropped_and_its_opponent_plays_on(tmp_path):
-    def narrow(address):
-        socket = sockets.socket(*address[:3])
-        socket.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
-        return socket
-
     flags = "--max-unsent-bytes=4096", "--max-commands-per-second=100000"
     with Server(tmp_path / "rooms.db", *flags) as server:
         host = await Client().connect(server.url)
-        async with (
-            aiohttp.ClientSession(connector=aiohttp.TCPConnector(socket_factory=narrow)) as http,
-            http.ws_connect(server.url + PATH) as deaf,
-        ):
+        async with aiohttp.ClientSession() as http, http.ws_connect(server.url + PATH) as deaf:
+            deaf.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
             await deaf.send_str(HELLO)
             assert await send(deaf, "join", room=await host.create(), token="t" * 22) == OK
             assert await host.send("resign", game=1) == OK

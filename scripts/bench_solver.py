@@ -22,7 +22,7 @@ from hitblow.rules import STANDARD, Result, Rules, score
 from hitblow.solver import best_guess, candidates, next_guess
 from hitblow.solver.advice import advise
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.review import judge
+from hitblow.solver.review import hint, judge
 
 Rows = list[tuple[str, Result]]
 SLOW_POSITION: Rows = [("0123", Result(0, 1)), ("0124", Result(0, 1))]
@@ -162,6 +162,33 @@ def advice(rules: Rules, smallest: int, largest: int, count: int) -> str:
     return f"{exact} of {count} exact; {spread(seconds)}"
 
 
+def exact_with_5_digits(count: int) -> str:
+    """The slowest positions that are searched to the end. CPU time, as the run takes minutes."""
+    rules, timed = Rules(digits=5), []
+    for rows in random_positions(rules, 100, 150, count):
+        start = time.process_time()
+        best_guess(rows, rules=rules)
+        timed.append((time.process_time() - start, rows))
+    seconds = [taken for taken, _ in timed]
+    slowest = " ".join(f"{code}={hits},{blows}" for code, (hits, blows) in max(timed)[1])
+    over = sum(taken > 1 for taken in seconds)
+    return f"{spread(seconds)} ({slowest}); {over} of {count} over a second"
+
+
+def hints_and_verdicts(count: int) -> str:
+    """The same positions in the game: a verdict on a further guess, or a hint."""
+    rules, seconds, exact = Rules(digits=5), [], 0
+    for number, rows in enumerate(random_positions(rules, 100, 150, count)):
+        left = candidates(rows, rules=rules)
+        row = left[0], score(left[-1], left[0], rules=rules)
+        start = time.perf_counter()
+        # Never both, since the second would find the first's answer remembered.
+        found = hint(rows, rules=rules) if number % 2 else judge([*rows, row], -1, rules=rules)
+        seconds.append(time.perf_counter() - start)
+        exact += found.exact
+    return f"{exact} of {count} exact; {spread(seconds)}"
+
+
 def slow_search(cancel: Event) -> None:
     advise(SLOW_POSITION, cancel=cancel)
 
@@ -217,6 +244,8 @@ def measurements() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "advice, 100-150 candidates", partial(advice, STANDARD, 100, 150, 100)
     yield "advice, 151-1440 candidates", partial(advice, STANDARD, 151, 1440, 40)
     yield "advice, 5 digits, 3-150 candidates", partial(advice, Rules(digits=5), 3, 150, 40)
+    yield "advice, 5 digits, 100-150 candidates", partial(exact_with_5_digits, 200)
+    yield "hints and verdicts, 5 digits", partial(hints_and_verdicts, 100)
     yield "advice, 5 digits, over 150", partial(advice, Rules(digits=5), 151, 30_240, 20)
     yield "expert, against hard", partial(duels, STANDARD, "hard", 2000)
     yield "expert, against easy", partial(duels, STANDARD, "easy", 2000)

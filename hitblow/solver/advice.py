@@ -1,5 +1,6 @@
 """The best guess in a position, and what any other guess would cost."""
 
+import math
 from threading import Event
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from hitblow.solver.search import Search
 
 SECONDS = 1.0
 ALWAYS_EXACT = 150
-"""Positions with up to this many candidates are searched to the end, whatever the time."""
+"""Unless it is given a limit, `best_guess` searches this many candidates to the end."""
 LARGEST_SEARCH = {3: 720, 4: 1440, 5: ALWAYS_EXACT}
 """The most candidates to search, by length of number. It keeps the search's table under 25 MB."""
 
@@ -25,9 +26,20 @@ class Advice(NamedTuple):
     """If False, the total is an estimate or the best that was found in time."""
 
 
-def best_guess(history: History, *, rules: Rules = STANDARD) -> Advice:
-    """The guess with the least total after these rows, within about a second."""
-    return advise(history, rules=rules)
+def best_guess(
+    history: History, *, rules: Rules = STANDARD, seconds: float | None = None
+) -> Advice:
+    """The guess with the least total after these rows.
+
+    By default, up to 150 candidates are searched to the end, however long that takes, and more
+    for a second. `seconds` is a limit that holds in every position instead.
+    """
+    if seconds is not None and not seconds >= 0:
+        raise ValueError(f"seconds must be 0 or more, not {seconds}.")
+    position = read_unsolved(history, rules)
+    if seconds is None:
+        seconds = math.inf if len(position.candidates) <= ALWAYS_EXACT else SECONDS
+    return _advise(position, Budget(seconds))
 
 
 def advise(
@@ -37,7 +49,7 @@ def advise(
     seconds: float = SECONDS,
     cancel: Event | None = None,
 ) -> Advice:
-    """`best_guess` with a time budget. Raises Cancelled soon after `cancel` is set."""
+    """`best_guess` that always has a limit. Raises Cancelled soon after `cancel` is set."""
     return _advise(read_unsolved(history, rules), Budget(seconds, cancel))
 
 
@@ -71,8 +83,6 @@ def _advise(position: Position, budget: Budget) -> Advice:
         return Advice(space.code(candidates[0]), 2 * len(candidates) - 1, exact=True)
     if entry := look_up(position):
         return Advice(entry.guess, entry.total, exact=True)
-    if len(candidates) <= ALWAYS_EXACT:
-        budget = budget.without_deadline()
 
     best = None
     if len(candidates) <= LARGEST_SEARCH[space.length]:

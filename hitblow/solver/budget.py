@@ -21,6 +21,9 @@ class Budget:
     def without_deadline(self) -> "Budget":
         return Budget(cancel=self._cancel)
 
+    def seconds_left(self) -> float:
+        return max(0, self._deadline - time.monotonic())
+
     def check(self) -> None:
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled

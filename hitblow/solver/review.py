@@ -10,7 +10,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hitblow.rules import Rules
-from hitblow.solver.advice import Advice, advise, appraise
+from hitblow.solver.advice import SECONDS, Advice, advise, appraise
 from hitblow.solver.book import look_up
 from hitblow.solver.budget import Budget
 from hitblow.solver.estimate import USUAL_SCALE, estimates
@@ -74,37 +74,44 @@ def facts(history: History, *, rules: Rules) -> list[Facts]:
 
 
 def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = None) -> Verdict:
-    """Compare the row at `index` with the best play. Raises Cancelled soon after `cancel`."""
+    """Compare the row at `index` with the best play. Raises Cancelled soon after `cancel`.
+
+    Its three searches share one second: each but the last may take half of what is left.
+    """
+    budget = Budget(SECONDS)
     rows = read_position(history, rules).rows
     index = range(len(rows))[index]
     code, result = rows[index]
     before = without_idle_rows(rows[:index], rules)
-    best = _best(before, rules, cancel)
-    excess, exact = _excess(before, code, best, rules, cancel)
-    expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
+    best = _best(before, rules, budget.seconds_left() / 2, cancel)
 
-    expected_after = 0.0
+    expected_after, exact_after = 0.0, True
     if result.hits < rules.digits:
         after = without_idle_rows(rows[: index + 1], rules)
-        sequel = _best(after, rules, cancel)
-        expected_after, exact = sequel.total / len(after.candidates), exact and sequel.exact
+        sequel = _best(after, rules, budget.seconds_left() / 2, cancel)
+        expected_after, exact_after = sequel.total / len(after.candidates), sequel.exact
+
+    excess, exact = _excess(before, code, best, rules, budget.seconds_left(), cancel)
+    expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
     # Rounding drops the dust of floating point, which would show as "-0.0". Adding 0 mends -0.
     luck = round(expected + lost - 1 - expected_after, 12) + 0.0
-    return Verdict(best.guess if excess else code, expected, lost, luck, exact)
+    return Verdict(best.guess if excess else code, expected, lost, luck, exact and exact_after)
 
 
 def hint(
     history: History, *, rules: Rules, cancel: Event | None = None, last_chance: bool = False
 ) -> Hint:
-    """The best next guess. On a `last_chance` only solving counts, so it is a candidate."""
+    """The best next guess found in a second. On a `last_chance` it is a candidate."""
+    budget = Budget(SECONDS)
     position = without_idle_rows(read_unsolved(history, rules).rows, rules)
     space, left = position.space, position.candidates
-    advice = _best(position, rules, cancel)
+    advice = _best(position, rules, SECONDS / 2 if last_chance else SECONDS, cancel)
     if last_chance and space.index(advice.guess) not in left:
         # All are as likely to solve, so a few are enough to choose from.
         choices = left[:100]
         code = space.code(choices[estimates(space, left, choices).argmin()])
-        advice = appraise(position.rows, code, rules=rules, cancel=cancel)
+        seconds = budget.seconds_left()
+        advice = appraise(position.rows, code, rules=rules, seconds=seconds, cancel=cancel)
     guess = space.index(advice.guess)
     worst = max(map(len, space.split(left, guess).values()), default=0)
     expected = advice.total / len(left)
@@ -125,7 +132,7 @@ def without_idle_rows(rows: Rows, rules: Rules) -> Position:
     return read_position([row for row, fact in told if fact.after < fact.before], rules)
 
 
-def _best(position: Position, rules: Rules, cancel: Event | None) -> Advice:
+def _best(position: Position, rules: Rules, seconds: float, cancel: Event | None) -> Advice:
     """Remembered, since a timed search may end differently and neighbouring rows must agree."""
     Budget(cancel=cancel).check()
     key = position.space, position.rows
@@ -133,11 +140,12 @@ def _best(position: Position, rules: Rules, cancel: Event | None) -> Advice:
         return advice
     if len(_advised) >= REMEMBERED:
         del _advised[next(iter(_advised))]
-    return _advised.setdefault(key, advise(position.rows, rules=rules, cancel=cancel))
+    advice = advise(position.rows, rules=rules, seconds=seconds, cancel=cancel)
+    return _advised.setdefault(key, advice)
 
 
 def _excess(
-    position: Position, code: str, best: Advice, rules: Rules, cancel: Event | None
+    position: Position, code: str, best: Advice, rules: Rules, seconds: float, cancel: Event | None
 ) -> tuple[float, bool]:
     """How far the total after this guess lies above the best, and whether that is exact."""
     space, left = position.space, position.candidates
@@ -147,7 +155,7 @@ def _excess(
     if any(len(part) == len(left) for part in space.split(left, guess).values()):
         return len(left), best.exact
     if best.exact:
-        own = appraise(position.rows, code, rules=rules, cancel=cancel)
+        own = appraise(position.rows, code, rules=rules, seconds=seconds, cancel=cancel)
         return max(0, own.total - best.total), own.exact
     # Estimates of two kinds differ by more than two good guesses do, so use one kind for both.
     pair = space.everything[[guess, space.index(best.guess)]]

@@ -29,6 +29,8 @@ SMALL = 8
 NEAR_FLOOR = 24
 """Sets up to this size lie close to their floor. Raising it by ones leaves few guesses to sift."""
 SYMMETRY_FROM = 40
+SYMMETRY_FROM_WITH_5_DIGITS = 12
+"""With six times the guesses to sift, finding a set's symmetries pays for smaller sets."""
 BATCH = 64
 BATCH_FROM = 4
 """Guesses have their parts bounded BATCH at a time, unless fewer than this are left."""
@@ -54,6 +56,7 @@ class Search:
         self._table = Table(space, candidates, budget)
         self._usual = usual_totals(space.size)
         self._memo = Memo()
+        self._symmetry_from = SYMMETRY_FROM_WITH_5_DIGITS if space.length == 5 else SYMMETRY_FROM
 
     def best(self, candidates: Numbers) -> Choice:
         total = self.total(candidates)
@@ -72,7 +75,7 @@ class Search:
         size = len(candidates)
         if size <= 2:
             return 2 * size - 1
-        symmetry = Symmetry(self._space, candidates) if size >= SYMMETRY_FROM else None
+        symmetry = Symmetry(self._space, candidates) if size >= self._symmetry_from else None
         key = symmetry.key if symmetry else candidates.astype(np.uint16).tobytes()
         floor, exact = self._memo.recall(key)
         if exact or floor >= limit:
@@ -94,6 +97,8 @@ class Search:
                 return 3 * size - max(own_reach, size)
         reach = self._table.reach(candidates)
         floor = max(floor, 3 * size - int(reach.max()))
+        if floor < limit and size <= NEAR_FLOOR and self._meets_floor(candidates, reach):
+            return floor
         while floor < limit:
             aim = floor + 1 if size <= NEAR_FLOOR else limit
             choices = self._improvements(candidates, reach, symmetry, floor, aim)
@@ -101,6 +106,16 @@ class Search:
             if floor < aim:
                 break
         return floor
+
+    def _meets_floor(self, candidates: Numbers, reach: Bytes) -> bool:
+        """Whether one of a few furthest-reaching guesses leaves no part larger than a pair.
+
+        Then three guesses solve every secret, and the total is 3n - reach. With 5 digits
+        thousands of guesses may tie for reach, and this saves sifting them all.
+        """
+        furthest = np.flatnonzero(reach == reach.max())[:BATCH]
+        sizes = self._space.part_sizes(self._table.results(candidates, furthest))
+        return bool(sizes.max(axis=0).min() <= 2)
 
     def _improvements(
         self, candidates: Numbers, reach: Bytes, symmetry: Symmetry | None, floor: int, limit: int

@@ -71,8 +71,23 @@ def test_one_or_two_candidates_are_simply_named():
     assert appraise(rows, "4567").total == 2
 
 
-def test_a_small_position_is_exact_however_short_the_time():
-    assert advise(history("2148=01 5710=10"), seconds=0)[1:] == (412, True)
+def test_a_small_position_is_exact_however_long_it_takes(slow_clock):
+    slow_clock.step = 1
+    assert best_guess(history("4370=01 8593=01 0965=02"))[1:] == (249, True)
+    assert slow_clock.now > 10
+
+
+@pytest.mark.parametrize(("rows", "digits"), [("50169=01 90213=01 71063=02", 5), (LARGE, 4)])
+def test_a_limit_in_seconds_holds_in_every_position(slow_clock, rows, digits):
+    advice = best_guess(history(rows), rules=Rules(digits=digits), seconds=3)
+    assert not advice.exact
+    assert 3 <= slow_clock.now < 3.2
+
+
+@pytest.mark.parametrize("seconds", [-1, math.nan])
+def test_a_limit_that_is_no_length_of_time_is_refused(seconds):
+    with pytest.raises(ValueError, match="seconds"):
+        best_guess([], seconds=seconds)
 
 
 def test_with_no_time_a_large_position_gets_an_estimate_that_says_so():

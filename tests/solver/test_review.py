@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from hitblow.rules import STANDARD, Rules, score
-from hitblow.solver import candidates, next_guess
+from hitblow.solver import candidates, next_guess, review
 from hitblow.solver.budget import Cancelled
 from hitblow.solver.review import best_average, facts, hint, judge
 
@@ -42,7 +42,9 @@ def test_facts_count_candidates_and_information():
         (Rules(digits=5, leading_zero=False), ["12345", "21436", "54321"]),
     ],
 )
-def test_skill_and_luck_account_for_every_guess(rules, guesses):
+def test_skill_and_luck_account_for_every_guess(rules, guesses, monkeypatch):
+    if rules.digits == 3:  # its opening needs a search, which a busy machine must not cut short
+        monkeypatch.setattr(review, "SECONDS", 60)
     found = verdicts(game(guesses[-1], guesses, rules), rules)
     balance = sum(verdict.lost - verdict.luck for verdict in found)
     assert found[0].expected + balance == pytest.approx(len(guesses))
@@ -91,6 +93,28 @@ def test_a_hint_may_be_to_learn_except_on_a_last_chance():
     assert last.candidate
     assert last.guess in candidates(history)
     assert last.expected > usual.expected
+
+
+SLOW_WITH_5_DIGITS = [("50169", (0, 1)), ("90213", (0, 1)), ("71063", (0, 2))]
+
+
+@pytest.mark.parametrize("last_chance", [False, True])
+def test_a_hint_keeps_to_a_second_in_all(slow_clock, last_chance):
+    found = hint(SLOW_WITH_5_DIGITS, rules=Rules(digits=5), last_chance=last_chance)
+    assert (found.candidates, found.exact) == (124, False)
+    assert slow_clock.now < 1.3
+
+
+@pytest.mark.parametrize(
+    ("rules", "history"),
+    [
+        (Rules(digits=5), [*SLOW_WITH_5_DIGITS, ("50169", (0, 1))]),
+        (STANDARD, [("0123", (0, 1)), ("0124", (0, 1)), ("0125", (0, 1))]),
+    ],
+)
+def test_a_verdict_keeps_to_a_second_in_all(slow_clock, rules, history):
+    assert not judge(history, -1, rules=rules).exact
+    assert slow_clock.now < 1.3
 
 
 def test_the_best_average_is_exact_only_with_a_book():

@@ -91,6 +91,7 @@ def test_classes_after_the_opening_have_their_published_totals(result, total):
 def test_the_search_agrees_with_brute_force(space, largest, monkeypatch):
     # Make small positions take the paths that are meant for large ones.
     monkeypatch.setattr(search, "SYMMETRY_FROM", 3)
+    monkeypatch.setattr(search, "SYMMETRY_FROM_WITH_5_DIGITS", 3)
     monkeypatch.setattr(search, "SMALL", 4)
     monkeypatch.setattr(bounds, "MEASURED_GUESSES", 20)
     least = brute_force(space)

@@ -16,12 +16,17 @@ def contradicted_row(rows: tuple[Row, ...], guess: str, rules: Rules) -> int | N
     return next(misfits, None)
 
 
+def only_solving_counts(view: View, seat: int) -> bool:
+    """The seat's next guess is its last: the opponent has solved, or no more are allowed."""
+    return (view.last_chance and seat == 1) or len(view.guesses[seat]) == view.guess_limit - 1
+
+
 class Coach:
     """Advises on one position. It asks the solver for nothing until it is asked itself."""
 
     def __init__(self, view: View, seat: int) -> None:
         self.rows = view.guesses[seat]
-        self.last_chance = view.last_chance and seat == 1
+        self.last_chance = only_solving_counts(view, seat)
         self.candidates: int | None = None
         self.hint: Hint | None = None
         self.failed = False

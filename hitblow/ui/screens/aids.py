@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hitblow.play.coach import Coach, contradicted_row
+from hitblow.play.coach import Coach, contradicted_row, only_solving_counts
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes import Kind
 from hitblow.rules import Phase, score
@@ -55,7 +55,7 @@ class Aids:
             self.close()
             return False
         match, settings = self._match, self._app.settings
-        last_chance = match.view.last_chance and match.seat == 1
+        last_chance = only_solving_counts(match.view, match.seat)
         if (self._coach.rows, self._coach.last_chance) != (
             match.view.guesses[match.seat],
             last_chance,

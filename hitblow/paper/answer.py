@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from hitblow.paper.sheet import Row
 from hitblow.rules import Rules
-from hitblow.solver import Advice, candidates
-from hitblow.solver.advice import advise
+from hitblow.solver import Advice, best_guess, candidates
 from hitblow.solver.position import Rows, fitting
 from hitblow.solver.review import without_idle_rows
 from hitblow.solver.space import space_for
@@ -41,13 +40,14 @@ class Answer(NamedTuple):
         )
 
 
-def answer(rows: list[Row], rules: Rules) -> Answer:
+def answer(rows: list[Row], rules: Rules, seconds: float | None = None) -> Answer:
     _check_agreement(rows, rules)
     history: Rows = tuple((row.code, row.result) for row in rows)
     left = candidates(history, rules=rules)
     if any(row.result.hits == rules.digits for row in rows):
         return Answer(left, Advice(left[0], 0, exact=True))
-    return Answer(left, advise(without_idle_rows(history, rules).rows, rules=rules))
+    telling = without_idle_rows(history, rules).rows
+    return Answer(left, best_guess(telling, rules=rules, seconds=seconds))
 
 
 def _check_agreement(rows: list[Row], rules: Rules) -> None:

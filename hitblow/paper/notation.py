@@ -1,43 +1,57 @@
 """One row, in the many ways that people write it. What could mean two things is refused."""
 
 import re
-import unicodedata
 
+from hitblow.paper.vocabulary import (
+    COUNT_WORDS,
+    EITHER,
+    FILLER_WORDS,
+    HIT_WORDS,
+    LABELS,
+    NOTHING_WORDS,
+    SOLVED_WORDS,
+    label_order,
+    plain,
+)
 from hitblow.rules import BadNumber, Result, Rules
 from hitblow.rules.numbers import can_occur
 
-HIT_WORDS = {"h", "hit", "hits", "a", "bull", "bulls", "s", "strike", "strikes", "eat", "ヒット"}
-BLOW_WORDS = {"blow", "blows", "c", "cow", "cows", "ball", "balls", "bite", "ブロー", "ブロウ"}
-EITHER = "b"
-"""Blows beside H or A, but bulls beside C."""
-COUNT_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-NOTHING_WORDS = {"none", "nothing", "miss", "out"}
-SOLVED_WORDS = {"solved", "correct", "win", "won"}
-FILLER_WORDS = {"and", "result", "score", "gives", "got"}
-
 GUESS = re.compile(r"[0-9]{3,}")
 """No count or row number is this long."""
-_LEAD = r"[\W_]*(?:(?:guess|row|turn|round|try|move|no)\W*)?(?:[0-9]{1,2}\W+)?(?:guess\W*)?"
-_SEPARATORS = set(",;:=|/()[]{}\"'*_&.!->→⇒–—、。・")
+DATE = re.compile(r"\b(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]20[2-9]\d$)(?!\d)")
+UNDECODED = "\ufffd"
+ROW_WORD = "(?:guess|row|turn|round|try|attempt|move)"
+
+_LEAD_WORDS = rf"(?:(?:{ROW_WORD}|no|enter|my|your|the|is|was|第)\W*){{0,3}}"
+_ROW_NUMBER = r"[0-9]{1,2}(?:(?:st|nd|rd|th|次|回目|回|手目|회|차|번째)\W*|\W+)"
+_LEAD = rf"[\W_]*{_LEAD_WORDS}(?:{_ROW_NUMBER})?{_LEAD_WORDS}"
+"""What may come before the guess, as in "Guess 1 is 507"."""
+_SEPARATORS = set(",;:=|/()[]{}\"'`“”‘’*_&.!->→⇒–—、。・")
+_RESULT_WORDS = LABELS | NOTHING_WORDS | SOLVED_WORDS
 
 
 class BadRow(ValueError):
     """The message says what is wrong, but not which row it is."""
 
 
-def plain(text: str) -> str:
-    """Lower case with ordinary digits and spaces, and without invisible marks."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
-    return "".join(
-        str(unicodedata.decimal(character, character))
-        for character in text
-        if unicodedata.category(character) != "Cf"
-    )
-
-
 def tokens(text: str) -> list[str]:
     """Runs of digits, runs of letters, and any sign that is not just a separator."""
-    return [token for token in re.findall(r"[0-9]+|[^\W\d_]+|\S", text) if token not in _SEPARATORS]
+    found = re.findall(r"[0-9]+|[^\W\d_]+|\S", re.sub(r"(?<=[a-z]{3})\(s\)", "", text))
+    return [token for token in found if token not in _SEPARATORS]
+
+
+def is_only_a_guess(text: str) -> bool:
+    return re.fullmatch(rf"{_LEAD}{GUESS.pattern}\W*", plain(text)) is not None
+
+
+def is_result(text: str) -> bool:
+    """Whether the text holds counts and their labels, and nothing else."""
+    words = _telling(tokens(plain(text)))
+    return bool(words) and all(word in _RESULT_WORDS or _is_count(word) for word in words)
+
+
+def has_bare_counts(text: str) -> bool:
+    return _RESULT_WORDS.isdisjoint(tokens(plain(text)))
 
 
 def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str, Result]:
@@ -52,6 +66,8 @@ def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str
 
 
 def _split_guess(text: str, rules: Rules) -> tuple[str, str]:
+    if DATE.fullmatch(text.strip()):
+        raise BadRow("A date is not a row. Begin the line with # to make it a comment.")
     if found := re.match(rf"{_LEAD}({GUESS.pattern})", text):
         code = found[1]
     elif not GUESS.search(text) and (
@@ -77,14 +93,14 @@ def _advice_on_length(code: str, rules: Rules) -> str:
 
 
 def _read_result(words: list[str], rules: Rules, blows_first: bool) -> tuple[int, int]:
-    words = [str(COUNT_WORDS.get(word, word)) for word in words if word not in FILLER_WORDS]
+    words = _telling(words)
     if len(words) == 1 and words[0] in NOTHING_WORDS | SOLVED_WORDS:
         return rules.digits if words[0] in SOLVED_WORDS else 0, 0
     if words and words[-1] in SOLVED_WORDS and str(rules.digits) in words:
         words.pop()
-    counts = [int(word) for word in words if re.fullmatch("[0-9]{1,2}", word)]
-    labels = [word for word in words if word in HIT_WORDS | BLOW_WORDS | {EITHER}]
-    shape = "".join("L" if word in labels else "9" for word in words)
+    counts = [int(word) for word in words if _is_count(word)]
+    labels = [word for word in words if word in LABELS]
+    shape = "".join("L" if word in LABELS else "9" for word in words)
     if len(counts) + len(labels) == len(words):
         if shape == "99":
             return (counts[1], counts[0]) if blows_first else (counts[0], counts[1])
@@ -95,12 +111,12 @@ def _read_result(words: list[str], rules: Rules, blows_first: bool) -> tuple[int
     raise BadRow(f"Give the hits and the blows after the guess, as {_example(rules)}.")
 
 
-def label_order(first: str, second: str) -> int:
-    """1 for hits then blows, -1 for blows then hits, and 0 if these do not name the two."""
-    for order, (hits, blows) in ((1, (first, second)), (-1, (second, first))):
-        if hits != blows and hits in HIT_WORDS | {EITHER} and blows in BLOW_WORDS | {EITHER}:
-            return order
-    return 0
+def _telling(words: list[str]) -> list[str]:
+    return [str(COUNT_WORDS.get(word, word)) for word in words if word not in FILLER_WORDS]
+
+
+def _is_count(word: str) -> bool:
+    return re.fullmatch("[0-9]{1,2}", word) is not None
 
 
 def _lone_count(count: int, label: str) -> tuple[int, int]:

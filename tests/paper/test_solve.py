@@ -1,5 +1,3 @@
-import argparse
-import io
 import json
 import os
 import subprocess
@@ -9,22 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.paper import command, sheet
+from hitblow.paper import lines, sheet
 from hitblow.rules import STANDARD
 from hitblow.solver import candidates
 
 TWO_ROWS = [("0123", (0, 3)), ("1435", (1, 2))]
-
-
-@pytest.fixture
-def solve(capsys, monkeypatch):
-    def run(*arguments, stdin=b""):
-        parser = argparse.ArgumentParser()
-        command.add_arguments(parser)
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        return command.run(parser.parse_args(arguments)), *capsys.readouterr()
-
-    return run
 
 
 def read(written):
@@ -43,7 +30,7 @@ def read(written):
     ],
 )  # fmt: skip
 def test_a_row_is_read_however_it_is_written_or_cut_up(text):
-    assert read(sheet.rows_in_file(text)) == [("0123", (0, 3))]
+    assert read(sheet.read_file(text).rows) == [("0123", (0, 3))]
     assert read(sheet.rows_in_arguments(text.split())) == [("0123", (0, 3))]
 
 
@@ -64,7 +51,7 @@ def test_a_row_is_read_however_it_is_written_or_cut_up(text):
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_file_is_read_with_its_header_in_any_encoding(text, encoding):
-    assert read(sheet.rows_in_file(sheet.decode(text.encode(encoding)))) == TWO_ROWS
+    assert read(sheet.read_file(lines.decode(text.encode(encoding))).rows) == TWO_ROWS
 
 
 @pytest.mark.parametrize(
@@ -103,10 +90,10 @@ def test_words_that_are_no_table_are_refused(solve):
 @given(st.binary(max_size=40) | st.text('0123 ,;=#"\n\tHBC-.', max_size=30).map(str.encode))
 def test_any_input_gives_rows_or_one_line(data):
     try:
-        lines = [str(read(sheet.rows_in_file(sheet.decode(data))))]
+        said = [str(read(sheet.read_file(lines.decode(data)).rows))]
     except sheet.Unreadable as error:
-        lines = str(error).splitlines()
-    assert len(lines) == 1
+        said = str(error).splitlines()
+    assert len(said) == 1
 
 
 def test_json_has_exactly_the_four_keys(solve):

@@ -1,0 +1,50 @@
+"""The words that people use in rows and headings, in the form that `plain` gives them."""
+
+import unicodedata
+
+_HITS_AND_BLOWS = [
+    ("h hit hits a", "blow blows"),
+    ("bull bulls", "c cow cows"),
+    ("s strike strikes", "ball balls"),
+    ("eat eats", "bite bites"),
+    ("ヒット イート ストライク", "ブロー ブロウ バイト ボール"),
+    ("스트라이크", "볼"),
+    ("公牛", "母牛 奶牛"),
+    ("бык быка быки быков", "корова коровы коров"),
+    ("bulle bullen", "kuh kühe"),
+    ("taureau taureaux", "vache vaches"),
+    ("toro toros touro touros fija fijas fama famas", "vaca vacas pica picas"),
+    ("byk byki", "krowa krowy"),
+]
+HIT_WORDS = {word for hits, _ in _HITS_AND_BLOWS for word in hits.split()}
+BLOW_WORDS = {word for _, blows in _HITS_AND_BLOWS for word in blows.split()}
+EITHER = "b"
+"""Blows beside H or A, but bulls beside C."""
+LABELS = HIT_WORDS | BLOW_WORDS | {EITHER}
+
+COUNT_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+NOTHING_WORDS = {"none", "nothing", "miss", "out", "낫싱", "아웃"}
+SOLVED_WORDS = {"solved", "correct", "win", "won"}
+AND_WORDS = {"and", "&", "vs", "и", "und", "et", "y", "e", "i", "と", "和"}
+FILLER_WORDS = AND_WORDS | {"result", "score", "gives", "got", "you", "have"}
+"""They may stand in a result, and say nothing."""
+
+
+def plain(text: str) -> str:
+    """Lower case with ordinary digits and spaces, and without invisible marks."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
+    if text.isascii():
+        return text
+    return "".join(
+        str(unicodedata.decimal(character, character))
+        for character in text
+        if unicodedata.category(character) != "Cf"
+    )
+
+
+def label_order(first: str, second: str) -> int:
+    """1 for hits then blows, -1 for blows then hits, and 0 if these do not name the two."""
+    for order, (hits, blows) in ((1, (first, second)), (-1, (second, first))):
+        if hits != blows and hits in HIT_WORDS | {EITHER} and blows in BLOW_WORDS | {EITHER}:
+            return order
+    return 0

@@ -1,0 +1,156 @@
+"""Files as people save and type them, through the whole command."""
+
+import json
+
+import pytest
+
+from hitblow.rules import Rules
+from hitblow.solver import candidates
+
+TWO_BLOWS, TWO_HITS, THREE_BLOWS = 1260, 180, 264
+"""Candidates after 0123 with each result."""
+
+
+@pytest.fixture
+def count(solve):
+    """The candidates that a file leaves, and what was said on standard error."""
+
+    def run(text, *flags, encoding="utf-8"):
+        status, out, err = solve("-", "--json", *flags, stdin=text.encode(encoding))
+        assert status == 0, err
+        return json.loads(out)["candidates"], err
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "# 2. 1435 1H1B", "  # 2 1435 1 1", "# Guess 2: 1435 1H1B", "#Guess 2: 1435 1H1B",
+        "#\t1435\t1\t1", "#,1435,1,1", "# | 1435 | 1 | 1 |", "// 1435 1H1B", "<!-- 1435 1H1B -->",
+        "<!--\n1435 1H1B\n-->", "# guess low next", "#1435 1 1",
+    ],
+)  # fmt: skip
+def test_a_row_that_is_commented_out_does_not_count(count, comment):
+    assert count(f"1. 0123 0H3B\n{comment}\n") == (THREE_BLOWS, "")
+
+
+@pytest.mark.parametrize(
+    "lead", ["#2", "#2.", "Guess #2:", "Guess # 2:", "Try#2", "| # 2 |", "No. # 2"]
+)
+def test_a_hash_may_number_a_row(count, lead):
+    assert count(f"0123 0H3B # 2. 4567 0 0\n{lead} 1435 1H1B") == (42, "")
+
+
+def test_a_file_without_rows_says_so(count):
+    assert count("") == (5040, "hitblow solve: standard input holds no rows.\n")
+    left, said = count("# 1 0123 0H3B\n# 2 1435 1H1B")
+    assert left == 5040
+    assert "write #1" in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess,Cows,Bulls\nGame 1\n0123,2,0",
+        "Guess Cows Bulls\nGame 1\n0123 2 0",
+        "Bulls and Cows, 2026-03-14 09:30\nGuess,Cows,Bulls\n,moved,in place\n0123,2,0",
+        "2019-01-02\n0123 0 2",
+        "Try,Bites,Eats\n0123,2,0",
+        "予想,バイト,イート\n0123,2,0",
+        "숫자,볼,스트라이크\n0123,2,0",
+        "Ход;Коровы;Быки\n0123;2;0",
+        "Essai;Vaches;Taureaux\n0123;2;0",
+        "Intento Picas Fijas\n0123 2 0",
+        "Guess Cows (C) Bulls (B)\n0123 2 0",
+        "Guess,Cow(s),Bull(s)\n0123,2,0",
+        "# Try Cows Bulls\n1 0123 2 0",
+        "# blows hits\n0123 2 0",
+        "Guess,# of cows,# of bulls\n0123,2,0",
+        "Guess\t# of cows\t# of bulls\n0123\t2\t0",
+        "Guess,Cows,Bulls,A note\n0123,2,0,good",
+        "Guess,Notes,Cows,Bulls\n0123,my # best,2,0",
+        "Guess,Result,Notes\n0123,0H2B,try 4567",
+        "Guess,Result,Notes\n0123,0 hits,2 blows",
+        "| # | Guess | Hits | Blows |\n|-|-|-|-|\n| 1 | `0123` | `0` | `2` |",
+        "| Guess | Result |\n|:--|--:|\n| `0123` | **0H2B** |",
+        'Guess,Hits,Blows,Notes\r\n0123,0,2,"or\r\n1435 1 1"\r\n',
+        'Guess,Notes,Hits,Blows\n0123,"a ""good""\n\nstart",0,2',
+        'Guess,"Cows\n(moved)","Bulls\n(in place)"\n0123,2,0',
+        "Hit and Blow\nGame 2\nGuess Result\n0123 0 2",
+    ],
+)
+def test_headers_and_notes_do_not_change_what_a_row_says(count, text):
+    assert count(text) == (TWO_BLOWS, "")
+
+
+def test_ditto_marks_do_not_swallow_a_row(count):
+    assert count('Guess,Hits,Blows,Notes\n0123,0,3,"\n1435,1,1,"\n') == (42, "")
+
+
+@pytest.mark.parametrize(
+    ("header", "encoding"),
+    [
+        ("Arvaus,Lehmät,Sonnit", "utf-8"),
+        ("Guess White Black", "utf-8"),
+        ("Guess,Cows,Exact", "utf-8"),
+        ("Cows and Bulls", "utf-8"),
+        ("Cows vs Bulls", "utf-8"),
+        ("Picas y Fijas", "utf-8"),
+        ("予想,ブロー,ヒット", "shift_jis"),
+        ("Ход,Коровы,Быки", "cp1251"),
+        ("Zahl,Kühe,Bullen", "cp1252"),
+    ],
+)
+def test_bare_counts_under_unknown_headings_are_hits_first_and_it_says_so(count, header, encoding):
+    left, said = count(f"{header}\n0123,2,0", encoding=encoding)
+    assert (left, said.count("\n")) == (TWO_HITS, 1)
+    assert "hits first" in said
+    assert count(f"{header}\n0123,2B,0H", encoding=encoding) == (TWO_BLOWS, "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "507\n1 bull, 1 cow", "Your guess: 507\nBulls: 1\nCows: 1", "> 507\n\n1 1",
+        "Enter your guess: 507\nYou have 1 bull(s) and 1 cow(s).", "Guess 1 is 507: 1 bull, 1 cow",
+        "507 1볼 1스트라이크", "507 1イート1バイト", "第1次 507 1A1B", "1回目 507 1EAT 1BITE",
+        "1st guess: 507 1H1B", "507 1 бык и 1 корова",
+    ],
+)  # fmt: skip
+def test_rows_are_read_as_other_games_print_them(count, text):
+    assert count(text, "--digits", "3") == (42, "")
+
+
+@pytest.mark.parametrize(
+    "rows", ["第1次 507 1A1B 第2次 512 1A0B", "Guess 1: 507 1 1 Guess 2 is 512 1 0"]
+)
+def test_numbered_rows_are_told_apart_on_a_command_line(solve, rows):
+    left = candidates([("507", (1, 1)), ("512", (1, 0))], rules=Rules(digits=3))
+    assert f"left: {len(left)}" in solve("--digits", "3", *rows.split())[1]
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"0123\n1435\n1 1", "row 1 ('0123')"),
+        (b"Guess\nCows\nBulls\n0123\n2\n0", "hits and the blows"),
+        (b"#1 0 1 2 3 0H2B", "starts with a guess"),
+        (b"0123 0 3\n2019-01-02", "A date"),
+        (b"0123 0 3\n#,Guess,Cows,Bulls\n1,1435,2,1", "row 2"),
+        (b'Guess,Hits,Blows,Notes\n0123,0,3,"a\nb"\noops', "row 2 (line 4"),
+        ("0123 0ヒット3ブロー".encode("shift_jis"), "UTF-8"),
+        (b"PK\3\4\x14\0\6\0", "not plain text"),
+        (b"0123 0 3\n" * 90_000, "over 1,000 rows"),
+        (b"0123 0 3 " * 1001, "over 1,000 rows"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(solve, data, reason):
+    status, out, err = solve("-", stdin=data)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert reason in err
+
+
+def test_the_most_rows_are_read(count):
+    assert count("0123\n0 hits\n3 blows\n" * 1000) == (THREE_BLOWS, "")

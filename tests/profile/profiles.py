@@ -1,7 +1,6 @@
 """Games and whole profiles, made by playing."""
 
 import sqlite3
-import tempfile
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from random import Random
@@ -80,7 +79,6 @@ def stored_games(folder):
 def full_disk():
     """The system refuses this process any write to a file."""
     resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
-    tempfile.gettempdir()  # its first call writes a file, to try the folder
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:

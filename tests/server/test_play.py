@@ -209,7 +209,9 @@ async def test_what_a_player_receives_does_not_depend_on_the_other_secret(server
                 state["secrets"][1 - state["you"]] = "revealed"
             for row in state["guesses"][state["you"]]:
                 del row["hits"], row["blows"]
-        text = json.dumps(me.received).replace(me.room, "ROOM")
+        # The client's own tasks race to record an answer and the state that comes with it.
+        received = sorted(me.received, key=lambda entry: entry[0] == "answer")
+        text = json.dumps(received).replace(me.room, "ROOM")
         assert other.token not in text
         return text
 

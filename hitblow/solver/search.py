@@ -29,7 +29,7 @@ SMALL = 8
 NEAR_FLOOR = 24
 """Sets up to this size lie close to their floor. Raising it by ones leaves few guesses to sift."""
 SYMMETRY_FROM = 40
-SYMMETRY_FROM_WITH_5_DIGITS = 12
+SYMMETRY_FROM_WITH_5_DIGITS = 20
 """With six times the guesses to sift, finding a set's symmetries pays for smaller sets."""
 BATCH = 64
 BATCH_FROM = 4

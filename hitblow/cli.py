@@ -3,7 +3,7 @@
 import argparse
 import re
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any, NoReturn
@@ -75,13 +75,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _data_folder(options: argparse.Namespace) -> Path:
+    return options.data_dir or platformdirs.user_data_path("hitblow", appauthor=False)
+
+
 def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from hitblow.ui.app import App
     from hitblow.ui.window import NoDisplay, open_window
 
-    with closing(
-        Database(options.data_dir or platformdirs.user_data_path("hitblow", appauthor=False))
-    ) as database:
+    with closing(Database(_data_folder(options))) as database:
         settings, invite = load_settings(database), None
         if options.server is not None:
             settings = change_settings(database, settings, server=options.server)
@@ -97,12 +99,26 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         rng = SystemRandom() if options.seed is None else Random(options.seed)
         listen = options.listen or ("0.0.0.0", DEFAULT_PORT)
         with closing(App(window, database, settings, listen, rng)) as app:
+            if settings.maximised and not options.size:
+                window.maximize()
             if invite:
                 app.join(invite)
             elif options.mode:
                 app.start_named(options.mode)
             app.run()
     return 0
+
+
+def _tell_of_fault(error: Exception, options: argparse.Namespace) -> None:
+    from hitblow.fault_report import report_fault
+
+    message = report_fault(error, _data_folder(options))
+    print("hitblow:", *message.splitlines(), file=sys.stderr)
+    if options.command != "solve":
+        with suppress(ImportError):  # the fault may be a broken pygame
+            from hitblow.ui.window import alert
+
+            alert(message)  # a launch from an icon has no console
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -115,5 +131,5 @@ def main(arguments: list[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:  # python -X dev -m hitblow
             raise
-        print(f"hitblow: stopped by a fault: {type(error).__name__}: {error}", file=sys.stderr)
+        _tell_of_fault(error, options)
         return 1

@@ -3,15 +3,16 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
 from hitblow.paths import ASSETS
+from hitblow.ui.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
-_PREFERRED_SIZE = 1280, 800
+_SMALLEST = 320, 320
 
 
 class NoDisplay(Exception):
@@ -35,9 +36,8 @@ def quiet_stderr() -> Iterator[None]:
         os.close(saved)
 
 
-def open_window(
-    size: tuple[int, int] | None, last_size: tuple[int, int] | None = None
-) -> pygame.Window:
+def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Window:
+    """At exactly `size`, or else as it was last time, as far as the desktop allows."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -51,25 +51,27 @@ def open_window(
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display to open a window on")
+        # Hidden at first, since only a window can tell the display's density.
         window = pygame.Window(
-            NAME,
-            size or _on_desktop(last_size or _PREFERRED_SIZE),
-            resizable=True,
-            allow_high_dpi=True,
+            NAME, size or _SMALLEST, hidden=True, resizable=True, allow_high_dpi=True
         )
+        window.minimum_size = _SMALLEST
+        window.size = size or size_that_fits(window, last_size)
+        window.position = pygame.WINDOWPOS_CENTERED
+        window.set_icon(pygame.image.load(ASSETS / "sprites" / "window-icon.png"))
+        window.show()
         window.get_surface()
     except pygame.error as error:
         raise NoDisplay(f"cannot open a window on this display ({error})") from error
-    window.minimum_size = 320, 320
-    window.set_icon(pygame.image.load(ASSETS / "sprites" / "window-icon.png"))
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
     return window
 
 
-def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return min(size[0], width), min(size[1], height - 60)
+def alert(message: str) -> None:
+    """The system's own message box, which needs none of the game's drawing. It waits for OK."""
+    with suppress(pygame.error):
+        pygame.display.message_box(NAME, message, message_type="error")
 
 
 def read_clipboard() -> str:

@@ -1,0 +1,32 @@
+"""What is written down, and what the player is told, when the game stops on a fault."""
+
+import platform
+import time
+import traceback
+from pathlib import Path
+
+from hitblow import __version__
+
+
+def report_fault(error: BaseException, folder: Path) -> str:
+    """Write the traceback to a file in `folder`, and return the message for the player."""
+    path = folder / f"fault-{time.strftime('%Y%m%d-%H%M%S')}.txt"
+    heading = f"Hit and Blow {__version__}, Python {platform.python_version()}"
+    stopped = f"The game has stopped on a fault of its own ({type(error).__name__})."
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.write_text(f"{heading}, {platform.platform()}\n\n{_trace(error)}", "utf-8", "replace")
+    except OSError as failure:
+        return f"{stopped}\nA report could not be written to {folder}: {failure.strerror}."
+    return f"{stopped}\nIf you tell us about it, please send this file:\n{path}"
+
+
+def _trace(error: BaseException) -> str:
+    """Types and places only: an exception's own text may quote a secret or a token."""
+    chain: list[BaseException] = [error]
+    while (cause := chain[0].__cause__ or chain[0].__context__) and cause not in chain:
+        chain.insert(0, cause)
+    return "\nwhich led to:\n\n".join(
+        "".join(traceback.format_tb(link.__traceback__)) + f"{type(link).__name__}\n"
+        for link in chain
+    )

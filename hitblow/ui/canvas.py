@@ -1,11 +1,12 @@
 """Drawing in layout units, which a Canvas turns into however many pixels the display has."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
+from cachetools import LRUCache, cached
 from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
@@ -19,9 +20,15 @@ Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
 _ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
 
-_rounded = lru_cache(maxsize=128)(rounded)
-_keycap = lru_cache(maxsize=96)(keycap)
-_stamps: dict[Hashable, Surface] = {}
+
+def _pictures(megabytes: int) -> LRUCache[Any, Surface]:
+    """Bounded by bytes, since one picture may be a digit or a whole sheet at 4K."""
+    return LRUCache(megabytes << 20, lambda picture: 4 * picture.width * picture.height + 512)
+
+
+_rounded = cached(_pictures(32))(rounded)
+_keycap = cached(_pictures(12))(keycap)
+_stamps = _pictures(8)
 
 
 @lru_cache(maxsize=48)
@@ -34,12 +41,12 @@ def _width(text: str, file: str, pixels: int) -> int:
     return _font(file, pixels).size(text)[0]
 
 
-@lru_cache(maxsize=512)
+@cached(_pictures(12))
 def _lettering(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
     return _font(file, pixels).render(text, True, colour)
 
 
-@lru_cache(maxsize=48)
+@cached(_pictures(8))
 def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
     picture = smoothscale(load_sprite(name), size)
     if tint:
@@ -98,9 +105,8 @@ class Canvas:
             return
         draw()
         if self.surface.get_clip().contains(area):
-            if len(_stamps) >= 24:
-                _stamps.clear()
-            _stamps[key] = self.surface.subsurface(area).copy()
+            with suppress(ValueError):  # too large to keep
+                _stamps[key] = self.surface.subsurface(area).copy()
 
     def fill(self, rect: FRect, ink: Ink) -> None:
         self.surface.fill(self.rgb(ink), self.pixels(rect).clip(self.surface.get_rect()))
@@ -133,12 +139,12 @@ class Canvas:
 
     def text(self, text: str, rect: FRect, style: Style, ink: Ink, align: Align = "left") -> None:
         """One line, centred on the height of its capitals, and made smaller if it would not fit."""
-        if not text:
-            return
         area, size = self.pixels(rect), self._pixels_of(style)
         smallest = self._length(9)
         while size > max(1, smallest) and _width(text, style.file, size) > area.w + 1:
             size -= 1
+        if not _width(text, style.file, size):  # pygame refuses to draw a lone accent or joiner
+            return
         image = _lettering(text, style.file, size, self.rgb(ink))
         spare = area.w - image.width
         x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]

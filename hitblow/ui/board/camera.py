@@ -19,7 +19,7 @@ class Pose:
     pitch: float
     zoom: float = 1
     pan_x: float = 0
-    """Of the board from the middle of its area, as a share of that area."""
+    """Of the board from the middle of its area, as a share of its size at a zoom of 1."""
     pan_y: float = 0
 
 
@@ -49,19 +49,31 @@ class Lens:
     @cached_property
     def scale(self) -> float:
         """Pixels for each tile."""
-        along, across = abs(self._turn[0]), abs(self._turn[1])
-        width, depth = self.layout.width, self.layout.depth
-        wide = width * along + depth * across
-        tall = (width * across + depth * along) * self.squash
-        tall += BOARD_THICKNESS * cos(radians(self.pose.pitch))
+        wide, tall = self._extent
         return max(1.0, min(self.frame[2] / wide, self.frame[3] / tall) * self.pose.zoom)
 
     @cached_property
     def centre(self) -> tuple[float, float]:
-        frame = Rect(self.frame)
+        """A pan is a share of the board's own size, so it cannot carry the board out of sight."""
+        frame, size = Rect(self.frame), self.size_unzoomed
         return (
-            frame.centerx + self.pose.pan_x * frame.w,
-            frame.centery + self.pose.pan_y * frame.h - BOARD_THICKNESS * self.rise / 2,
+            frame.centerx + self.pose.pan_x * size.x,
+            frame.centery + self.pose.pan_y * size.y - BOARD_THICKNESS * self.rise / 2,
+        )
+
+    @property
+    def size_unzoomed(self) -> Vector2:
+        """Of the board on screen, in pixels."""
+        return Vector2(self._extent) * self.scale / self.pose.zoom
+
+    @cached_property
+    def _extent(self) -> tuple[float, float]:
+        """The board's width and height on screen, in tiles."""
+        along, across = abs(self._turn[0]), abs(self._turn[1])
+        width, depth = self.layout.width, self.layout.depth
+        tall = (width * across + depth * along) * self.squash
+        return width * along + depth * across, tall + BOARD_THICKNESS * cos(
+            radians(self.pose.pitch)
         )
 
     def project(self, x: float, y: float, z: float = 0) -> tuple[float, float]:

@@ -75,6 +75,8 @@ def _draw_shadow(target: Surface, lens: Lens, draft: bool) -> None:
     blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
     area = pygame.draw.polygon(small, (1, 2, 6, 170), corners).inflate(4 * blur, 4 * blur)
     area = area.clip(small.get_rect())
+    if not area:
+        return
     soft = box_blur(small.subsurface(area).copy(), blur)  # it refuses some subsurfaces, at random
     size = Vector2(area.size) * _SHADOW_SHRINK
     shadow = scale(soft, size) if draft else smoothscale(box_blur(soft, blur), size)
@@ -113,6 +115,8 @@ def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
     seen = whole.clip(target.get_rect()).move(-whole.x, -whole.y)
     part = Rect(seen.x / zoom.x, seen.y / zoom.y, seen.w / zoom.x + 2, seen.h / zoom.y + 2)
     part = part.clip(turned.get_rect())
+    if not seen or not part:
+        return
     size = [round(length) for length in zoom.elementwise() * Vector2(part.size)]
     at = [round(length) for length in zoom.elementwise() * Vector2(part.topleft) + whole.topleft]
     resize = scale if draft else smoothscale

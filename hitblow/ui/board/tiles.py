@@ -18,6 +18,8 @@ from hitblow.ui.board.piece import THICKNESS, Piece
 
 SPRITE_UNIT = 192
 """Pixels to a tile in the sprite files."""
+_COARSEST_UNIT = 16
+"""Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
 _SHADOW_MARGIN = 0.46
 
 Shape = tuple[tuple[str, ...], float, float]
@@ -73,7 +75,7 @@ class TilePainter:
     def __init__(self, lens: Lens, draft: bool) -> None:
         self.lens = lens
         self.draft = draft
-        wanted = lens.scale * (1.1 if draft else 2)
+        wanted = max(_COARSEST_UNIT, lens.scale * (1.1 if draft else 2))
         self._unit = min(2 ** (ceil(log2(wanted) * 4) / 4), SPRITE_UNIT)
         self._tops: dict[tuple[Shape, float], Surface] = {}
         self._sides: dict[tuple[Shape, float, int], Surface] = {}

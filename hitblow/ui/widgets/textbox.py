@@ -11,6 +11,7 @@ from hitblow.ui.theme import BODY, Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
 _LONGEST = 1000
+_NARROWEST_SIGN = 3
 
 
 class Line:
@@ -72,13 +73,21 @@ class TextBox(Widget):
         canvas.box(self.rect, Ink.MINT if focused else Ink.LINE, stroke=2 if focused else 1)
         if not line.text:
             canvas.text(self.hint, inside.move(4, 0), BODY, Ink.MUTED)
-        before = canvas.measure(line.text[: line.caret], BODY)
+        text, before = _in_view(canvas, line, inside.w)
         strip = inside.move_to(
-            x=inside.x - max(0, before - inside.w), w=canvas.measure(line.text, BODY) + 2
+            x=inside.x - max(0, before - inside.w), w=canvas.measure(text, BODY) + 2
         )
         with canvas.clipped(inside.inflate(6, 6)):
             if line.selected:
                 canvas.fill(strip, Ink.BLUE)
-            canvas.text(line.text, strip, BODY, Ink.TEXT)
+            canvas.text(text, strip, BODY, Ink.TEXT)
             if focused and not line.selected:
                 canvas.fill(FRect(strip.x + before, strip.y + 3, 2, strip.h - 6), Ink.MINT)
+
+
+def _in_view(canvas: Canvas, line: Line, width: float) -> tuple[str, float]:
+    """Enough of the text around the caret to fill the box, and how far along it the caret is."""
+    reach = int(width / _NARROWEST_SIGN)
+    start = max(0, line.caret - reach)
+    text = line.text[start : max(line.caret, reach) + 1]
+    return text, canvas.measure(line.text[start : line.caret], BODY)

@@ -15,6 +15,7 @@ from hitblow.profile.database import Database
 from hitblow.profile.settings import load_settings
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
+from hitblow.ui.guard import SEEING_SECONDS
 from hitblow.ui.screens.game import GameScreen
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
@@ -90,6 +91,17 @@ class Driver:
 
     def press(self, *names: str, mod: int = 0) -> None:
         """Keys by pygame's names, such as "return" or "left"."""
+        if names[:1] in [("return",), ("space",)]:
+            self.look()
+        self.hurry(*names, mod=mod)
+
+    def look(self) -> None:
+        """Take the moment that a person takes to see what is there before pressing it."""
+        self.step()
+        self.step(SEEING_SECONDS)
+
+    def hurry(self, *names: str, mod: int = 0) -> None:
+        """Press keys without looking first."""
         for name in names:
             key, text = pygame.key.key_code(name), name if len(name) == 1 else ""
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=text, scancode=0)
@@ -103,7 +115,7 @@ class Driver:
 
     def choose(self, name: str) -> None:
         """Tab to a widget and press it."""
-        self.step(0.5)
+        self.look()
         for _ in range(len(self.widgets)):
             focused = self.app.focused(self.widgets)
             if focused and focused.id == name:
@@ -125,6 +137,7 @@ class Driver:
 
     def click(self, *names: str) -> None:
         for name in names:
+            self.look()
             self.drag(self.point_of(name))
 
     def drag(self, start: Vector2, *path: Vector2) -> None:

@@ -22,18 +22,10 @@ def real_drivers():
 
 
 @contextmanager
-def display():
+def display(size="1400x900", dpi=96):
     program("xdotool")
-    command = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x900x24",
-        "-nolisten",
-        "tcp",
-    ]
+    screen = ["-screen", "0", f"{size}x24", "-dpi", str(dpi)]
+    command = [program("Xvfb"), "-displayfd", "1", *screen, "-nolisten", "tcp"]
     with subprocess.Popen(
         [*command, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as xvfb:
@@ -43,10 +35,21 @@ def display():
             xvfb.terminate()
 
 
+@contextmanager
+def window_manager(env):
+    ask = [program("wmctrl"), "-m"]
+    with subprocess.Popen([program("openbox")], env=env, stderr=subprocess.DEVNULL) as manager:
+        try:
+            until(lambda: subprocess.run(ask, env=env, capture_output=True).returncode == 0)
+            yield
+        finally:
+            manager.terminate()
+
+
 class RealWindow:
-    def __init__(self, env, *arguments):
+    def __init__(self, env, *arguments, run=("-m", "hitblow")):
         self.env = env
-        command = [sys.executable, "-m", "hitblow", *arguments]
+        command = [sys.executable, *run, *arguments]
         self.process = subprocess.Popen(
             command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         )
@@ -56,7 +59,8 @@ class RealWindow:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def xdotool(self, *arguments):
         done = subprocess.run(["xdotool", *arguments], env=self.env, capture_output=True, text=True)
@@ -71,6 +75,14 @@ class RealWindow:
         return until(
             lambda: self.xdotool("search", "--onlyvisible", "--pid", str(self.process.pid))
         )
+
+    @property
+    def size(self):
+        return tuple(map(int, self.xdotool("getwindowgeometry", self.id).split()[-1].split("x")))
+
+    def manage(self, change):
+        """Ask the window manager to change the window's state, as its own buttons do."""
+        subprocess.run(["wmctrl", "-i", "-r", self.id, "-b", change], env=self.env, check=True)
 
     def await_title(self, text):
         return until(lambda: text in (title := self.title) and title)

@@ -41,7 +41,7 @@ class App(Shell):
         settings: Settings,
         listen: tuple[str, int],
         rng: Random,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,  # monotonic ticks coarsely on Windows
     ) -> None:
         super().__init__(window, clock)
         self.database, self.settings, self.games = database, settings, Games(database)
@@ -50,7 +50,7 @@ class App(Shell):
         self.camera = Camera(self.motion, TOP_DOWN if settings.top_down else ANGLED)
         self._listen, self._rng = listen, rng
         self._speaker = Speaker()
-        self._size = window.size
+        self._placed = self.placement.size, False
         self.show_title()
 
     def run(self) -> None:
@@ -63,6 +63,7 @@ class App(Shell):
             self.step()
 
     def step(self) -> None:
+        self.games.retry()
         if self.database.notices and not self.toast_text:
             self.toast(self.database.notices.pop(0))
         super().step()
@@ -72,9 +73,9 @@ class App(Shell):
         super()._poll()
         if self.camera.top_down != self.settings.top_down:
             self.change(top_down=self.camera.top_down)
-        if self.window.size != self._size and not self.full_screen:
-            self._size = self.window.size
-            self.change(window_size=self._size)
+        if (placed := (self.placement.size, self.placement.maximised)) != self._placed:
+            self._placed = placed
+            self.change(window_size=placed[0], maximised=placed[1])
 
     def close(self) -> None:
         self.clear()

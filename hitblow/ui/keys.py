@@ -1,6 +1,9 @@
 """Turns pygame's keyboard events into Keys, whatever the layout or input method."""
 
+import string
+import sys
 import unicodedata
+from collections import deque
 from dataclasses import dataclass
 
 import pygame
@@ -10,6 +13,7 @@ from hitblow.rules import DIGITS
 
 _DIGIT_KEYS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in DIGITS}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in DIGITS}
+_LETTER_PLACES = {getattr(pygame, f"KSCAN_{c}"): c.lower() for c in string.ascii_uppercase}
 _NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -54,37 +58,65 @@ def plain_digits(text: str) -> str:
 class Keyboard:
     def __init__(self) -> None:
         self._held: set[int] = set()
-        self._digit_down = ""
+        self._counted: deque[str] = deque(maxlen=32)
+        """Digits taken from key presses, which may yet arrive a second time as text."""
+        self._wants_text: bool | None = None
+        self._composing = False
+
+    def want_text(self, wanted: bool) -> None:
+        """Outside a text box an input method would only hold digits back, so it is turned off."""
+        if wanted != self._wants_text:
+            self._wants_text, self._composing = wanted, False
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def read(self, event: Event) -> list[Key]:
         if event.type == pygame.KEYDOWN:
-            name, repeat = _name(event), event.key in self._held
+            key = Key(_name(event), bool(event.mod & pygame.KMOD_SHIFT))
+            repeat = event.key in self._held and key.name not in _REPEATING
             self._held.add(event.key)
-            self._digit_down = name
-            if name and (not repeat or name in _REPEATING):
-                return [Key(name, bool(event.mod & pygame.KMOD_SHIFT))]
+            if key.is_digit:
+                self._counted.append(key.name)
+            if key.name and not repeat and not self._composing:
+                return [key]
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
-            self._digit_down = ""
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
-        elif event.type == pygame.TEXTINPUT and not event.text.isascii():
-            # An input method sends text alone. A key that types a digit has been counted already.
-            digits = plain_digits(event.text)
-            return [] if digits == self._digit_down else [Key(digit) for digit in digits]
+        elif event.type == pygame.TEXTEDITING:  # meanwhile Enter and Esc belong to the input method
+            self._composing = bool(self._wants_text and event.text)
+        elif event.type == pygame.TEXTINPUT:
+            self._composing = False
+            return [Key(digit) for digit in self._not_yet_counted(plain_digits(event.text))]
         return []
+
+    def _not_yet_counted(self, digits: str) -> str:
+        """Text may echo one key, echo a whole number at once, or come with no key at all."""
+        if not digits:
+            self._counted.clear()
+        for index, digit in enumerate(digits):
+            while self._counted and self._counted[0] != digit:
+                self._counted.popleft()  # deleted while composing, or a key that sends no text
+            if not self._counted:
+                return digits[index:]
+            self._counted.popleft()
+        return ""
 
 
 def _name(event: Event) -> str:
-    typed: str = getattr(event, "unicode", "")
+    place: int = getattr(event, "scancode", 0)
+    if event.mod & pygame.KMOD_ALT:  # other such keys are the desktop's, as Alt+Tab is
+        return "f11" if _NAMES.get(event.key) == "enter" else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        is_v = event.key == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
-        return "paste" if is_v else "select all" if event.key == pygame.K_a else ""
-    digit = _DIGIT_KEYS.get(event.key) or _DIGIT_ROW.get(getattr(event, "scancode", 0))
-    if digit:
-        return digit
-    if event.key in _NAMES:
-        return _NAMES[event.key]
-    if not (typed.isascii() and typed.isprintable() and typed):
-        typed = chr(event.key) if 32 < event.key < 127 else ""
-    return "+" if typed == "=" else typed.lower()
+        return {"v": "paste", "a": "select all"}.get(_sign(event.key, "", place), "")
+    named = _DIGIT_KEYS.get(event.key) or _DIGIT_ROW.get(place) or _NAMES.get(event.key)
+    return named or _sign(event.key, getattr(event, "unicode", ""), place)
+
+
+def _sign(key: int, typed: str, place: int) -> str:
+    """What the key types. On a layout with no Latin letters, what its place types in English."""
+    for sign in typed, chr(key) if 0 < key <= sys.maxunicode else "":
+        if len(sign) == 1 and sign.isdecimal():
+            return plain_digits(sign)
+        if len(sign) == 1 and "!" <= sign <= "~":
+            return "+" if sign == "=" else sign.lower()
+    return _LETTER_PLACES.get(place, "")

@@ -20,7 +20,7 @@ _DRAG_STARTS_AT = 6
 
 
 class Pointer:
-    def __init__(self, on_click: Callable[[Widget, str], None]) -> None:
+    def __init__(self, on_click: Callable[[Widget, str, Vector2], None]) -> None:
         self.hover = ""
         self.held = ""
         self._on_click = on_click
@@ -50,7 +50,7 @@ class Pointer:
             pressed = self.held
             self.held, self._down_at, self._dragging = "", None, False
             if widget and pressed == self.hover:
-                self._on_click(widget, pressed)
+                self._on_click(widget, pressed, self._at)
         return True
 
     def _move(self, widgets: list[Widget], previous: Vector2) -> None:

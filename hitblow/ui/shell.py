@@ -4,13 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 import pygame
+from pygame import Vector2
 from pygame.event import Event
 
 from hitblow.ui import pointer
 from hitblow.ui.canvas import Canvas
+from hitblow.ui.display import density
 from hitblow.ui.focus import next_focus
+from hitblow.ui.guard import Control, PressGuard
 from hitblow.ui.keys import ARROWS, Key, Keyboard
 from hitblow.ui.motion import NEVER, Motion
+from hitblow.ui.placement import Placement
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.theme import Look
 from hitblow.ui.widgets.banner import banner
@@ -18,6 +22,7 @@ from hitblow.ui.widgets.base import Attention, Widget
 from hitblow.ui.window import NAME
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
+_PLACEMENT = {pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
 
 
 class Shell(ABC):
@@ -29,11 +34,12 @@ class Shell(ABC):
         self.screens: list[Screen] = []
         """One screen, then whatever is open over it."""
         self.toast_text = ""
-        self.full_screen = False
+        self.placement = Placement(window)
         self.running = True
         self.frames = 0
         self._clock = clock
         self._keyboard = Keyboard()
+        self._guard = PressGuard()
         self._toast_until = NEVER
         self._dirty = self._by_keyboard = True
 
@@ -51,6 +57,7 @@ class Shell(ABC):
         for event in pygame.event.get():
             self._handle(event)
             self._poll()
+        self._keyboard.want_text(self.screens[-1].takes_text)
         if self.running and (self._dirty or self.motion.busy):
             self._draw()
 
@@ -79,8 +86,7 @@ class Shell(ABC):
         self._dirty = True
 
     def canvas(self) -> Canvas:
-        surface = self.window.get_surface()
-        return Canvas(surface, surface.width / self.window.size[0], self.motion, self.look)
+        return Canvas(self.window.get_surface(), density(self.window), self.motion, self.look)
 
     def focused(self, widgets: list[Widget]) -> Widget | None:
         screen = self.screens[-1]
@@ -88,13 +94,16 @@ class Shell(ABC):
         return stops.get(screen.focus) or stops.get(screen.home) or next(iter(stops.values()), None)
 
     def _poll(self) -> None:
-        for screen in self.screens.copy():
-            if screen in self.screens and screen.poll():
-                self._dirty = True
+        changes = [screen.poll() for screen in self.screens.copy() if screen in self.screens]
+        if any(changes):
+            self._dirty = True
+            self._guard.show(self._controls(self._widgets()), appeared_at=self.motion.now)
         if self.toast_text and self.motion.now > self._toast_until:
             self.toast_text, self._dirty = "", True
 
     def _handle(self, event: Event) -> None:
+        if event.type in _PLACEMENT:
+            self.placement.follow(event, self.motion.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif event.type in _REPAINT:
@@ -110,17 +119,30 @@ class Shell(ABC):
             self._dirty = True
             self._key(key)
 
-    def _click(self, widget: Widget, part: str) -> None:
-        self._by_keyboard = False
-        self.screens[-1].focus = ""
-        widget.press(part)
+    def _widgets(self) -> list[Widget]:
+        return self.screens[-1].build(self.canvas())
+
+    def _controls(self, widgets: list[Widget]) -> list[Control]:
+        return [(self.screens[-1], widget.id) for widget in widgets]
+
+    def _click(self, widget: Widget, part: str, point: Vector2) -> None:
+        screen = self.screens[-1]
+        if self._guard.admits((screen, widget.id), widget.repeats(part), self.motion.now, point):
+            self._by_keyboard = False
+            screen.focus = ""
+            widget.press(part)
 
     def _key(self, key: Key) -> None:
         screen = self.screens[-1]
-        if screen.key(key):
+        used = screen.key(key)
+        if key.is_digit:
+            self._guard.typed((screen, screen.focus) if used else None)
+        elif key.name not in ("enter", "space", "backspace", "delete"):
+            self._guard.aimed()
+        if used:
             return
         if key.name == "f11":
-            self._toggle_full_screen()
+            self.placement.toggle_full_screen()
         elif key.name in ("enter", "space", "tab", *ARROWS):
             self._use_focus(screen, key)
         else:
@@ -128,22 +150,16 @@ class Shell(ABC):
 
     def _use_focus(self, screen: Screen, key: Key) -> None:
         self._by_keyboard = True
-        widgets = screen.build(self.canvas())
+        widgets = self._widgets()
         if (focused := self.focused(widgets)) is None:
             return
         if key.name in ("enter", "space"):
-            focused.press(focused.id)
+            if self._guard.admits((screen, focused.id), focused.repeats(""), self.motion.now):
+                focused.press(focused.id)
         elif key.name not in ("left", "right") or not focused.step(ARROWS[key.name][0]):
             focused = next_focus([widget for widget in widgets if widget.focusable], focused, key)
             screen.focus = focused.id
             screen.reveal(focused)
-
-    def _toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
 
     def _draw(self) -> None:
         self._dirty = self.motion.busy = False
@@ -152,6 +168,7 @@ class Shell(ABC):
         for screen in self.screens[lowest:]:
             widgets, attention = screen.build(canvas), Attention()
             if screen is self.screens[-1]:
+                self._guard.show(self._controls(widgets))
                 focused = self.focused(widgets) if self._by_keyboard else None
                 attention = Attention(
                     self.pointer.hover, self.pointer.held, focused.id if focused else ""

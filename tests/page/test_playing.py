@@ -54,6 +54,14 @@ def test_a_game_and_a_rematch_by_taps_and_by_keys(visitor, server):
     expect(laptop.button("Rematch (swap sides)")).to_be_hidden()
 
 
+def test_shortcuts_work_on_a_russian_layout(visitor, server):
+    me = visitor().open(server.url)
+    start_game(me, visitor().join(me.make_room()))
+    for notes_are in "to_be_visible", "to_be_hidden":
+        me.page.locator(":focus").dispatch_event("keydown", {"key": "т", "code": "KeyN"})
+        getattr(expect(me.page.locator("#notes")), notes_are)()
+
+
 def test_entering_numbers_and_keeping_notes(visitor, server):
     me = visitor().open(server.url)
     friend = visitor().join(me.make_room())

@@ -185,12 +185,29 @@ def test_the_daily_result_gives_no_digit_away(start):
     game.enter(secret[1::-1] + secret[2:])
     game.click("Change mode", "Leave", "Daily number")
     game.enter(secret)
-    game.click("Change mode", "Daily number ✓", "Copy result")
+    game.click("Change mode", "Daily number", "Copy result")
     assert pygame.scrap.get_text().splitlines() == [
         "Hit and Blow 2026-03-01: 2/30",
         "🟨🟨🔵🔵",
         "🟨🟨🟨🟨",
     ]
+
+
+def test_the_title_follows_the_date_past_midnight(start):
+    game = start()
+    play_daily(game, DAY)
+    game.click("Change mode")
+    assert "Daily number ✓" in game.text
+    game.app.today = lambda: DAY + timedelta(1)
+    game.step()
+    assert "✓" not in game.text
+
+
+def test_the_focus_stays_on_house_rules_when_one_is_changed(start):
+    game = start()
+    game.choose("House rules")
+    game.press("right", "escape")
+    assert game.app.focused(game.widgets).text == "House rules: on"
 
 
 def test_settings_by_keyboard_are_remembered(start):

@@ -95,6 +95,58 @@ def test_an_input_method_types_digits_but_a_superscript_is_none(hotseat):
     assert field(hotseat) == "0123"
 
 
+def key_down(game, key, unicode="", scancode=0, mod=0):
+    game.post(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode, scancode=scancode)
+    game.post(pygame.KEYUP, key=key, mod=mod)
+
+
+@pytest.mark.parametrize("keys", ["4271\r", "4279\b1\r"])
+def test_an_input_methods_late_echo_does_not_reach_the_other_player(launch, keys):
+    game = launch("hotseat")
+    for key in keys:
+        key_down(game, ord(key))
+    game.post(pygame.TEXTINPUT, text="４２７１")
+    game.step()
+    assert (game.match.view.ready, field(game)) == ((True, False), "")
+
+
+@pytest.mark.parametrize("with_a_key", [False, True])
+def test_an_input_method_may_commit_a_whole_number(hotseat, with_a_key):
+    if with_a_key:
+        key_down(hotseat, 0, unicode="4")
+    hotseat.post(pygame.TEXTINPUT, text="4567")
+    hotseat.step()
+    assert field(hotseat) == "4567"
+    assert "already" not in hotseat.text
+
+
+def test_the_input_method_is_on_only_in_a_text_box_and_keeps_its_own_enter(launch, monkeypatch):
+    switched = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
+    game = launch()
+    game.click("Join a friend")
+    game.post(pygame.TEXTEDITING, text="ｈ", start=0, length=1)
+    game.press("return")
+    assert "not a link" not in game.text
+    game.post(pygame.TEXTINPUT, text="h")
+    game.press("escape")
+    assert switched == ["off", "on", "off"]
+
+
+def test_shortcuts_go_by_place_only_where_the_layout_has_no_latin_letter(hotseat):
+    pygame.scrap.put_text("0123")
+    key_down(hotseat, ord("k"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
+    hotseat.step()
+    assert field(hotseat) == ""
+    key_down(hotseat, ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
+    hotseat.step()
+    assert field(hotseat) == "0123"
+    key_down(hotseat, ord("т"), "т", pygame.KSCAN_N)
+    hotseat.step()
+    assert hotseat.title.startswith("Notes")
+
+
 @pytest.mark.parametrize(
     ("clipboard", "typed", "advice"),
     [(" 0 1 2 3\n", "0123", ""), ("hello", "9", "no number"), ("1123", "9", "twice")],

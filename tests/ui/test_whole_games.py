@@ -19,6 +19,7 @@ MENU = {
 
 
 @pytest.mark.parametrize("mode", MENU)
+@pytest.mark.quick
 def test_a_whole_game_by_keys_alone(launch, mode):
     game = launch()
     game.choose(MENU[mode])
@@ -67,6 +68,15 @@ def test_the_title_carries_the_status_and_the_latest_row(launch):
     game.enter("0123")
     row = game.match.view.guesses[0][0]
     assert game.title == f"Your turn · 0123 {row.hits}H {row.blows}B · Hit and Blow"
+
+
+def test_two_on_one_device_read_the_guess_just_made_and_whose_it_was(launch):
+    game = launch("hotseat")
+    for code in "0147", "9876", "0123":
+        game.enter(code)
+    assert game.widget("advice").text == "Player 1’s 0123: none of those digits is in the number."
+    game.enter("0123")
+    assert game.widget("advice").text.startswith("Player 2’s 0123: 2 in the right place")
 
 
 def test_the_last_chance_is_announced_and_can_draw(hotseat):
@@ -130,7 +140,7 @@ def test_a_double_tap_does_not_skip_the_ending(hotseat):
     hotseat.enter("5082")
     hotseat.enter("0123")
     hotseat.step(0.12)
-    hotseat.press("return")
+    hotseat.hurry("return")
     assert hotseat.match.view.outcome
 
 

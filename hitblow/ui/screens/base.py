@@ -17,6 +17,8 @@ class Screen(ABC):
     """Those of the game that it shows."""
     opaque = False
     """It hides all that lies under it."""
+    takes_text = False
+    """It has a text box, so the system's input method is wanted."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -34,9 +34,6 @@ from hitblow.ui.window import read_clipboard
 if TYPE_CHECKING:
     from hitblow.ui.app import App
 
-_BOUNCE_SECONDS = 0.35
-_TYPING_SECONDS = 1.5
-
 
 class GameScreen(Screen):
     def __init__(self, app: "App", match: Match) -> None:
@@ -47,7 +44,7 @@ class GameScreen(Screen):
         self._scroll = Scroll(offset=inf)
         self._keeper = Keeper(app.games, match)
         self._seen = match.view
-        self._won_at = self._enter_is_stray_until = NEVER
+        self._won_at = NEVER
 
     @property
     def home(self) -> str:
@@ -78,13 +75,7 @@ class GameScreen(Screen):
         elif key.name == "n" and self._can_take_notes:
             self._open_notes()
         elif self.offers():
-            now = self.app.motion.now
-            if key.is_digit and now < self._enter_is_stray_until:
-                self._enter_is_stray_until = now + _TYPING_SECONDS
-            elif key.name == "enter" and now < self._enter_is_stray_until:
-                self._enter_is_stray_until = min(self._enter_is_stray_until, now + _BOUNCE_SECONDS)
-            else:
-                return steer(self.app.camera, key) or self._scroll.page(key.name)
+            return steer(self.app.camera, key) or self._scroll.page(key.name)
         elif key.is_digit or key.name in ("backspace", "delete"):
             self.entry.press(key.name if key.is_digit else "delete")
             self.focus = FIELD
@@ -210,9 +201,6 @@ class GameScreen(Screen):
             self._won_at = self.app.motion.now + 0.3
         lost = winner is not None and view.you not in (winner, None)
         self.app.sound("win" if won else "lose" if lost else "draw")
-        # Neither a double tap nor the end of a guess that was being typed may skip the ending.
-        grace = _TYPING_SECONDS if self.entry.digits else _BOUNCE_SECONDS
-        self._enter_is_stray_until = self.app.motion.now + grace
         self.entry.reset()
         self.focus = ""
         self.app.dismiss_all(Confirm, NotesPad)

@@ -150,7 +150,16 @@ class Lobby(Sheet):
         flow.add(Button(cut_bottom(side, 50), text="Copy link", action=self._copy, tone=Tone.GO))
         if other:
             text = f"Another address ({self._address % len(match.links) + 1} of {len(match.links)})"
-            flow.add(Button(other, "address", text=text, action=self._next_address, style=CAPTION))
+            flow.add(
+                Button(
+                    other,
+                    "address",
+                    text=text,
+                    action=self._next_address,
+                    style=CAPTION,
+                    stepper=True,
+                )
+            )
         link = flow.row(42, 12)
         flow.add(Box(link, ink=Ink.NIGHT, radius=10))
         flow.add(

@@ -80,7 +80,7 @@ class NotesPad(Screen):
             for digit, cell in zip(DIGITS, split(row, *[1] * 10, gap=3), strict=True):
                 mark, cycle = self._notes.at(line, digit), partial(self._cycle, line, digit)
                 button = Button(cell, _cell(line, digit), text=digit, action=cycle, style=STRONG)
-                button.tone, button.mark = _TONES[mark], mark
+                button.tone, button.mark, button.stepper = _TONES[mark], mark, True
                 widgets.append(button)
         if switch:
             widgets.append(

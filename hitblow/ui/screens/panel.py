@@ -95,14 +95,14 @@ class Panel:
             key.mark = Mark.UNKNOWN if key.dimmed else marks[int(digit)]
             self.widgets.append(key)
         self.widgets += [
-            Button(delete, text="Delete", action=partial(entry.press, "delete")),
+            Button(delete, text="Delete", action=partial(entry.press, "delete"), stepper=True),
             Button(submit, text="Submit", action=entry.submit, tone=Tone.GO),
         ]
 
     def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
         eye = cut_right(row, 62) if entry.can_hide else None
-        self.widgets.append(Button(row, text="Random", action=randomise))
+        self.widgets.append(Button(row, text="Random", action=randomise, stepper=True))
         if eye:
             icon = "eye-shut" if entry.hidden else "eye"
             self.widgets.append(Button(eye, text="Eye", icon=icon, action=entry.toggle_eye))

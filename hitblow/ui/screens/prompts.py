@@ -22,6 +22,7 @@ _BOX = "text"
 
 class _Prompt(Sheet):
     width = 540
+    takes_text = True
     explanation: str
     hint: str
     verb: str

@@ -54,7 +54,13 @@ class Records(Sheet):
         row, mode, several = flow.row(48, 16), Mode.of(category), len(self._tallies) > 1
         for text, cell, by in ("←", cut_left(row, 52), -1), ("→", cut_right(row, 52), 1):
             flow.add(
-                Button(cell, text=text, action=partial(self._next_category, by), enabled=several)
+                Button(
+                    cell,
+                    text=text,
+                    action=partial(self._next_category, by),
+                    enabled=several,
+                    stepper=True,
+                )
             )
         name = words.mode_name(mode) + " · assisted" * category.assisted
         flow.add(Label(cut_top(row, 26, 0), "category", text=name, style=STRONG, align="centre"))
@@ -126,9 +132,17 @@ class Records(Sheet):
             )
             flow.add(button)
         flow.height = max(flow.height, 420)
-        newer = Choice("← Newer", partial(self._turn_page, self._page - 1), enabled=self._page > 0)
+        newer = Choice(
+            "← Newer",
+            partial(self._turn_page, self._page - 1),
+            enabled=self._page > 0,
+            stepper=True,
+        )
         older = Choice(
-            "Older →", partial(self._turn_page, self._page + 1), enabled=len(self._past) > _PAGE
+            "Older →",
+            partial(self._turn_page, self._page + 1),
+            enabled=len(self._past) > _PAGE,
+            stepper=True,
         )
         flow.buttons(newer, older, gap=6)
 

@@ -101,8 +101,8 @@ class Review(Screen):
             widgets += self._list(area)
         steps = (
             Choice("Back", self._back, Tone.QUIET),
-            Choice("← Previous", lambda: self._select(self._index - 1)),
-            Choice(_NEXT, lambda: self._select(self._index + 1)),
+            Choice("← Previous", lambda: self._select(self._index - 1), stepper=True),
+            Choice(_NEXT, lambda: self._select(self._index + 1), stepper=True),
         )
         return [
             *widgets,

@@ -57,7 +57,7 @@ class TitleScreen(Screen):
         self._shown_at: float | None = None
         self._unfinished: list[SavedGame] = []
         self._daily_result: SavedGame | None = None
-        self._covered = True
+        self._covered, self._day = True, app.today()
         self.poll()
 
     @property
@@ -66,11 +66,13 @@ class TitleScreen(Screen):
 
     def poll(self) -> bool:
         covered = bool(self.app.screens) and self.app.screens[-1] is not self
-        if self._covered and not covered:
+        today = self.app.today()
+        stale = not covered and (self._covered or today != self._day)
+        if stale:
             self._unfinished = list(islice(self.app.games.resumable(), _MOST_TO_OFFER))
-            self._daily_result = self.app.games.daily_result(self.app.today())
+            self._daily_result, self._day = self.app.games.daily_result(today), today
         self._covered = covered
-        return False
+        return stale
 
     def key(self, key: Key) -> bool:
         return steer(self._stage.camera, key)
@@ -132,12 +134,17 @@ class TitleScreen(Screen):
         )
         usual = self.app.settings.rules == STANDARD
         extras = (
-            Choice("Daily number ✓" if self._daily_result else "Daily number", self._daily),
+            Choice(
+                "Daily number ✓" if self._daily_result else "Daily number",
+                self._daily,
+                id="Daily number",
+            ),
             Choice("Records", self._records),
             Choice(
                 "House rules" if usual else "House rules: on",
                 self._house_rules,
                 Tone.PLAIN if usual else Tone.GOLD,
+                id="House rules",
             ),
         )
         flow.add(*button_row(flow.row(height - 18), *extras, style=CAPTION))
@@ -158,6 +165,7 @@ class TitleScreen(Screen):
                     "other",
                     text=text,
                     action=self._offer_next,
+                    stepper=True,
                     tone=Tone.QUIET,
                     style=CAPTION,
                 )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
-from hitblow.rules import STANDARD, Pair, Phase, Reason, Rules, View
+from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.theme import Ink
 from hitblow.ui.wording import Wording
 
@@ -99,9 +99,12 @@ def status(match: Match) -> Status:
     if view.last_chance:
         advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
         return Status(f"{turn}: last chance", advice, Ink.GOLD)
-    return Status(
-        turn, _after_last_guess(view, match.player) or f"Guess {_the(other)}’s number: {wanted}."
-    )
+    # Two who share the screen read the guess that was just made, which is the other player's.
+    guesser = match.player if view.you is not None else 1 - match.player
+    if not view.guesses[guesser]:
+        return Status(turn, f"Guess {_the(other)}’s number: {wanted}.")
+    whose = "" if guesser == match.player else f"{other}’s "
+    return Status(turn, whose + _in_words(view.guesses[guesser][-1]))
 
 
 def window_title(match: Match, headline: str, wording: Wording) -> str:
@@ -124,10 +127,7 @@ def _subject(name: str) -> str:
     return _the(name)[0].upper() + _the(name)[1:]
 
 
-def _after_last_guess(view: View, seat: int) -> str:
-    if not view.guesses[seat]:
-        return ""
-    row = view.guesses[seat][-1]
+def _in_words(row: Row) -> str:
     if row.hits + row.blows == 0:
         return f"{row.code}: none of those digits is in the number."
     return f"{row.code}: {row.hits} in the right place, {row.blows} in the wrong place."

@@ -44,6 +44,10 @@ class Widget:
     def press(self, part: str) -> None:
         pass
 
+    def repeats(self, part: str) -> bool:
+        """Whether two quick presses are both meant, rather than being one double click."""
+        return False
+
     def step(self, by: int) -> bool:
         """Take Left or Right, and return True, if this widget has a use for them."""
         return False

@@ -36,12 +36,16 @@ class Board(Widget):
         if self.on_key:
             self.on_key(part.removeprefix(_TILE))
 
+    def repeats(self, part: str) -> bool:
+        return part == f"{_TILE}delete"
+
     def drag(self, by: Vector2) -> bool:
         self.stage.camera.turn(-by.x * 0.4, by.y * 0.25)
         return True
 
     def wheel(self, ticks: float, point: Vector2) -> bool:
-        about = (point - self.frame.center).elementwise() / Vector2(self.frame.size)
+        offset = (point - self.frame.center) * self.canvas.scale
+        about = offset.elementwise() / self.lens.size_unzoomed
         self.stage.camera.zoom(1.12**ticks, (about.x, about.y))
         return True
 

@@ -42,6 +42,8 @@ class Button(Widget):
     mark: Mark = Mark.UNKNOWN
     discreet: bool = False
     """Shows no hover, press or focus, for an onlooker to read."""
+    stepper: bool = False
+    """Made to be pressed several times running, as Delete and Next are."""
 
     def __post_init__(self) -> None:
         self.id = self.id or self.text
@@ -55,6 +57,9 @@ class Button(Widget):
 
     def press(self, part: str) -> None:
         self.action()
+
+    def repeats(self, part: str) -> bool:
+        return self.stepper
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         fill, ink = self.tone.value

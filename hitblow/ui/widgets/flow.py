@@ -17,13 +17,15 @@ class Choice(NamedTuple):
     action: Callable[[], object]
     tone: Tone = Tone.PLAIN
     enabled: bool = True
+    stepper: bool = False
+    id: str = ""
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:
     cells = split(rect, *(len(choice.text) + 10 for choice in choices))
     return [
-        Button(cell, text=text, action=action, tone=tone, enabled=enabled, style=style)
-        for cell, (text, action, tone, enabled) in zip(cells, choices, strict=True)
+        Button(cell, style=style, **choice._asdict())
+        for cell, choice in zip(cells, choices, strict=True)
     ]
 
 

@@ -39,6 +39,9 @@ class Option(Widget):
         else:
             self.on_choose(self.values.index(part.removeprefix(f"{self.id}: ")))
 
+    def repeats(self, part: str) -> bool:
+        return True
+
     def step(self, by: int) -> bool:
         self.on_choose(max(0, min(self.chosen + by, len(self.values) - 1)))
         return True

@@ -8,6 +8,12 @@ export function digitOf({ code, key }) {
   return byPosition ?? (/^[0-9０-９]$/.test(key) ? key.normalize("NFKC") : null);
 }
 
+// On a layout with no Latin letters, such as Russian, a shortcut goes by the key's place.
+export function nameOf({ code, key }) {
+  const byPosition = /^Key([A-Z])$/.exec(code)?.[1];
+  return (byPosition && !/^[!-~]$/.test(key) ? byPosition : key).toLowerCase();
+}
+
 export const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 // `actions` has press(key), paste(text), notes() and view().
@@ -27,7 +33,7 @@ export function listenToKeyboard(actions) {
   const actionFor = (event) => {
     const digit = digitOf(event);
     if (digit) return () => type(digit);
-    if (event.key !== "Enter") return named.get(event.key.toLowerCase());
+    if (event.key !== "Enter") return named.get(nameOf(event));
     return event.target.closest("button, a") ? null : () => type("submit");
   };
 

@@ -1,7 +1,7 @@
 // The Notes pad. Row 0 is "Any"; the others are the places, from 1.
 
 import { button, byId, make } from "./dom.js";
-import { digitOf, isShortcut } from "./keyboard.js";
+import { digitOf, isShortcut, nameOf } from "./keyboard.js";
 import { DIGITS } from "./state.js";
 
 export const MARK_NAMES = { "": "unknown", out: "ruled out", in: "ruled in" };
@@ -78,7 +78,7 @@ export class Notes {
     const step = STEPS[event.key];
     if (typed) this.#cycle(row, Number(typed));
     else if (step) this.#moveTo(row + step[0], digit + step[1]);
-    else if (event.key.toLowerCase() === "n" && !event.repeat) byId("notes").close();
+    else if (nameOf(event) === "n" && !event.repeat) byId("notes").close();
     else return;
     event.preventDefault();
   }

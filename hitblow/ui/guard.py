@@ -1,0 +1,70 @@
+"""Keeps a press from landing on something that the player has not had time to see.
+
+The shell asks it about every click, Enter and Space. It drops three kinds of stray press:
+
+- the second half of a double click or a double tap;
+- a press on a control that has just appeared by itself, as "Play again" does on a loss;
+- the Enter that ends a number, if the field that the number was meant for has gone.
+
+Digits are never held back, and nor is the Enter that follows them into a field.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from hitblow.ui.motion import NEVER
+
+DOUBLE_PRESS_SECONDS = 0.4
+SEEING_SECONDS = 0.5
+_DOUBLE_CLICK_REACH = 12
+
+Control = tuple[object, str]
+"""A screen, and the id of one of its widgets."""
+
+
+class _Press(NamedTuple):
+    at: float
+    control: Control
+    point: Vector2 | None
+    """None for a key."""
+
+
+class PressGuard:
+    def __init__(self) -> None:
+        self._appeared_at: dict[Control, float] = {}
+        self._last: _Press | None = None
+        self._typing = False
+        self._typed_into: Control | None = None
+
+    def show(self, controls: Iterable[Control], appeared_at: float = NEVER) -> None:
+        """What is on screen now. Give the time if the change was not the player's own doing."""
+        self._appeared_at = {c: self._appeared_at.get(c, appeared_at) for c in controls}
+
+    def typed(self, into: Control | None) -> None:
+        """A digit went to this control, or nowhere."""
+        self._last, self._typing, self._typed_into = None, True, into
+
+    def aimed(self) -> None:
+        """Some other key shows that the player has moved on from their last press or number."""
+        self._last, self._typing = None, False
+
+    def admits(
+        self, control: Control, repeats: bool, now: float, point: Vector2 | None = None
+    ) -> bool:
+        """`repeats` is for a control that is meant to be pressed several times, like Delete."""
+        last, ends_a_number = self._last, self._typing and point is None
+        double = last and now < last.at + DOUBLE_PRESS_SECONDS and _same_place(last.point, point)
+        if last and double and not (repeats and control == last.control):
+            return False
+        self._last, self._typing = _Press(now, control, point), False
+        if ends_a_number:
+            return control == self._typed_into
+        return now >= self._appeared_at.get(control, NEVER) + SEEING_SECONDS
+
+
+def _same_place(one: Vector2 | None, other: Vector2 | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return one.distance_to(other) <= _DOUBLE_CLICK_REACH

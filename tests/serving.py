@@ -76,7 +76,11 @@ class Cable:
 
     def _relay(self) -> None:
         while self._flowing.wait() and not self._closed:
-            for key, _ in self._selector.select(timeout=0.02):
+            try:
+                ready = self._selector.select(timeout=0.02)
+            except OSError:  # Windows objects to a socket that `cut` has just closed
+                continue
+            for key, _ in ready:
                 with self._lock:
                     if not self._flowing.is_set():
                         break

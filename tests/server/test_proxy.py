@@ -4,6 +4,7 @@ import asyncio
 import re
 import ssl
 import subprocess
+import sys
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from tests.serving import DEADLINE, Server, make_certificate
 
 PUBLIC = "https://play.example.org"
 MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The configuration is for Unix")
 
 
 @pytest.fixture

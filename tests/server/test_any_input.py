@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import sys
 from contextlib import AsyncExitStack
 
 import pytest
@@ -40,6 +41,8 @@ NEARLY_RIGHT = st.builds(
 )
 ARGUMENTS = st.lists(ANY_JSON, max_size=2) | st.tuples(NEARLY_RIGHT)
 PHASES = ["unseated", "waiting", "setup", "playing", "over"]
+# Closing with data unread resets the connection, and Windows may then drop the close frame.
+TOO_BIG = {1009, 1006} if sys.platform == "win32" else {1009}
 
 
 @pytest.fixture(scope="module")
@@ -101,7 +104,8 @@ async def try_out(url, phase, events):
                 answer = await ask(socket, frame)
             after = await room.state()
             if answer is None:
-                assert (len(frame) >= 4096, socket.close_code) == (True, 1009)
+                assert len(frame) >= 4096
+                assert socket.close_code in TOO_BIG
             elif not answer["ok"]:
                 assert Error(answer["error"]) is not Error.UNAVAILABLE
                 assert answer["message"]

@@ -4,7 +4,7 @@ docs/protocol.md describes it.
 """
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 import msgspec
 
@@ -22,6 +22,8 @@ ABANDON_SECONDS = 120
 """Once the opponent has been away this long, `leave` is no longer a resignation."""
 
 Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
+Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
+"""A client's own random string, which holds its seat in a room."""
 
 
 class Error(StrEnum):
@@ -72,6 +74,74 @@ def rules_from_wire(payload: object) -> Rules:
         raise ValueError(f"These are not valid rules: {error}") from None
 
 
+class Command(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a client asks of the server. `name` is its Socket.IO event."""
+
+    name: ClassVar[str]
+
+    def __repr__(self) -> str:
+        return type(self).__name__  # so that no log can show a secret or a token
+
+
+class Create(Command, frozen=True):
+    name: ClassVar[str] = "create"
+    token: Token
+    rules: object = None
+    """As `rules_to_wire` writes them. The server checks them apart, to answer `bad_rules`."""
+
+
+class Join(Command, frozen=True):
+    name: ClassVar[str] = "join"
+    room: str
+    token: Token
+
+
+class Peek(Command, frozen=True):
+    name: ClassVar[str] = "peek"
+    room: str
+
+
+class Secret(Command, frozen=True):
+    name: ClassVar[str] = "secret"
+    game: Count
+    code: str
+
+
+class Guess(Command, frozen=True):
+    name: ClassVar[str] = "guess"
+    game: Count
+    n: Count
+    """Which of this player's guesses it is, from 1, so that one sent twice counts once."""
+    code: str
+
+
+class Resign(Command, frozen=True):
+    name: ClassVar[str] = "resign"
+    game: Count
+
+
+class Rematch(Command, frozen=True):
+    name: ClassVar[str] = "rematch"
+    game: Count
+    accept: bool
+
+
+class Leave(Command, frozen=True):
+    name: ClassVar[str] = "leave"
+
+
+Move = Secret | Guess | Resign | Rematch
+AnyCommand = Create | Join | Peek | Move | Leave
+
+COMMANDS: dict[str, type[AnyCommand]] = {kind.name: kind for kind in get_args(AnyCommand)}
+
+
+def to_wire(command: Command) -> dict[str, object]:
+    """The object that a client sends with the event `command.name`."""
+    wire: dict[str, object] = msgspec.to_builtins(command)
+    return wire
+
+
 class Opponent(msgspec.Struct, frozen=True):
     connected: bool
     away_seconds: Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
@@ -96,6 +166,12 @@ class State(msgspec.Struct, frozen=True):
     rematch: Pair[bool]
     opponent: Opponent
     rules: Rules
+
+    def to_wire(self) -> dict[str, object]:
+        """The `state` message, ready for msgspec's JSON encoder."""
+        wire = msgspec.structs.asdict(self)
+        wire["rules"] = rules_to_wire(self.rules)
+        return wire
 
     def view(self) -> View:
         return View(

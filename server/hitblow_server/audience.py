@@ -85,12 +85,12 @@ class Audience:
     def _news(self, visitor: Visitor, room: Room, now: float) -> tuple[str, dict[str, object]]:
         for side, player in enumerate(room.players):
             if player.connection == visitor.connection:
-                return "state", room.state(side, now)
+                return "state", room.state(side, now).to_wire()
         self.remove(visitor)
         for side, player in enumerate(room.players):
             if player.token_hash == visitor.token_hash:
                 if player.left:  # the leaver too is shown how the game ended
-                    return "state", room.state(side, now)
+                    return "state", room.state(side, now).to_wire()
                 if player.connection and player.connection.since >= visitor.connection.since:
                     return "replaced", {}
         # A late `join` from a connection that the client had given up took the seat, or this

@@ -2,74 +2,21 @@
 
 import hashlib
 import re
-from typing import Annotated
 
 import msgspec
 
-from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH, Count, Error, rules_from_wire
+from hitblow.protocol import (
+    COMMANDS,
+    ROOM_ALPHABET,
+    ROOM_LENGTH,
+    AnyCommand,
+    Error,
+    rules_from_wire,
+)
 from hitblow.rules import STANDARD, Rules
 from hitblow_server.refusal import Refusal
 
-Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 _ROOM_CODE = re.compile(f"[{ROOM_ALPHABET}]{{{ROOM_LENGTH}}}", re.IGNORECASE | re.ASCII)
-
-
-class Command(msgspec.Struct, frozen=True):
-    def __repr__(self) -> str:
-        return type(self).__name__  # so that no log can show a secret or a token
-
-
-class Create(Command, frozen=True):
-    token: Token
-    rules: object = None
-
-
-class Join(Command, frozen=True):
-    room: str
-    token: Token
-
-
-class Peek(Command, frozen=True):
-    room: str
-
-
-class Secret(Command, frozen=True):
-    game: Count
-    code: str
-
-
-class Guess(Command, frozen=True):
-    game: Count
-    n: Count
-    code: str
-
-
-class Resign(Command, frozen=True):
-    game: Count
-
-
-class Rematch(Command, frozen=True):
-    game: Count
-    accept: bool
-
-
-class Leave(Command, frozen=True):
-    pass
-
-
-Move = Secret | Guess | Resign | Rematch
-AnyCommand = Create | Join | Peek | Move | Leave
-
-COMMANDS: dict[str, type[AnyCommand]] = {
-    "create": Create,
-    "join": Join,
-    "peek": Peek,
-    "secret": Secret,
-    "guess": Guess,
-    "resign": Resign,
-    "rematch": Rematch,
-    "leave": Leave,
-}
 
 
 def read_command(name: object, arguments: list[object]) -> AnyCommand:

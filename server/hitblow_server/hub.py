@@ -5,7 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH, Error, rules_to_wire
+from hitblow.protocol import (
+    ROOM_ALPHABET,
+    ROOM_LENGTH,
+    AnyCommand,
+    Create,
+    Error,
+    Join,
+    Leave,
+    Move,
+    Peek,
+    rules_to_wire,
+)
 from hitblow_server import commands
 from hitblow_server.allowance import Allowances
 from hitblow_server.audience import DROP, Message, Outbox, Visitor
@@ -37,25 +48,23 @@ class Hub:
         if self._audience.remove(visitor):
             await self._presence.vacate(visitor.code, visitor.connection, outbox)
 
-    async def run(
-        self, visitor: Visitor, command: commands.AnyCommand, outbox: Outbox
-    ) -> dict[str, object]:
+    async def run(self, visitor: Visitor, command: AnyCommand, outbox: Outbox) -> dict[str, object]:
         """The fields of the acknowledgement. Raises Refusal or StoreError."""
         match command:
-            case commands.Create():
+            case Create():
                 return {"room": await self._create(visitor, command, outbox)}
-            case commands.Join():
+            case Join():
                 token_hash = commands.hash_token(command.token)
                 room = await self._find(visitor, command.room, token_hash, outbox)
                 await self._join(visitor, room.code, token_hash, outbox)
-            case commands.Peek():
+            case Peek():
                 room = await self._find(visitor, command.room, None, outbox)
                 return {"rules": rules_to_wire(room.game.rules), "full": room.full}
             case _:
                 await self._play(visitor, command, outbox)
         return {}
 
-    async def _create(self, visitor: Visitor, command: commands.Create, outbox: Outbox) -> str:
+    async def _create(self, visitor: Visitor, command: Create, outbox: Outbox) -> str:
         rules, maker = commands.read_rules(command.rules), commands.hash_token(command.token)
         for _ in range(ATTEMPTS):
             if code := await self._store.made_by(maker):
@@ -129,11 +138,9 @@ class Hub:
         if visitor.disconnected:  # while the store was being asked
             await self.disconnect(visitor, outbox)
 
-    async def _play(
-        self, visitor: Visitor, command: commands.Move | commands.Leave, outbox: Outbox
-    ) -> None:
+    async def _play(self, visitor: Visitor, command: Move | Leave, outbox: Outbox) -> None:
         def change(room: Room) -> Record:
-            if not isinstance(command, commands.Leave):
+            if not isinstance(command, Leave):
                 return room.play(visitor.connection, command)
             if any(p.left and p.token_hash == visitor.token_hash for p in room.players):
                 return room
@@ -146,7 +153,7 @@ class Hub:
                 log.info("room %s closed", visitor.code)
         except Refusal as refusal:
             if refusal.error is Error.ROOM_CLOSED:  # by this player's own `leave`
-                if isinstance(command, commands.Leave):
+                if isinstance(command, Leave):
                     return
                 raise Refusal(Error.NO_SEAT) from None
             if refusal.error is Error.NO_SEAT and visitor.dropping:

@@ -10,9 +10,18 @@ from typing import Any, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
-from hitblow.protocol import ABANDON_SECONDS, Error, rules_to_wire
+from hitblow.protocol import (
+    ABANDON_SECONDS,
+    Error,
+    Guess,
+    Move,
+    Opponent,
+    Rematch,
+    Resign,
+    Secret,
+    State,
+)
 from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
-from hitblow_server.commands import Guess, Move, Rematch, Resign, Secret
 from hitblow_server.refusal import Refusal
 
 EMPTY_SECONDS = 30 * 60
@@ -154,29 +163,27 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
                 return side
         raise Refusal(Error.NO_SEAT)
 
-    def state(self, side: int, now: float) -> dict[str, object]:
+    def state(self, side: int, now: float) -> State:
         """The `state` message. It is built from a View, which does not hold the hidden secret."""
         view = self.game.view(side)
         opponent = self.players[1 - side] if self.full else Player("", None)
-        return {
-            "room": self.code,
-            "version": self.version,
-            "game": self.game_number,
-            "phase": view.phase if self.full else Phase.WAITING,
-            "you": side,
-            "turn": view.turn,
-            "ready": view.ready,
-            "guesses": view.guesses,
-            "secrets": view.secrets,
-            "outcome": view.outcome,
-            "rematch": [p.wants_rematch for p in self.players] if self.full else [False, False],
-            "opponent": {
-                "connected": opponent.connection is not None,
-                "away_seconds": opponent.away_seconds(now),
-                "left": opponent.left,
-            },
-            "rules": rules_to_wire(view.rules),
-        }
+        return State(
+            room=self.code,
+            version=self.version,
+            game=self.game_number,
+            phase=view.phase if self.full else Phase.WAITING,
+            you=side,  # type: ignore[arg-type]  # State narrows a side to 0 or 1
+            turn=view.turn,  # type: ignore[arg-type]
+            ready=view.ready,
+            guesses=view.guesses,
+            secrets=view.secrets,
+            outcome=view.outcome,
+            rematch=(self.players[0].wants_rematch, self.players[-1].wants_rematch),
+            opponent=Opponent(
+                opponent.connection is not None, opponent.away_seconds(now), opponent.left
+            ),
+            rules=view.rules,
+        )
 
     def _set_secret(self, side: int, code: str) -> Self:
         if self.game.secrets[side] == code:

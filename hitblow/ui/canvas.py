@@ -150,7 +150,11 @@ class Canvas:
         x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
         baseline = area.y + round((area.h + size * 0.727) / 2)
         top = baseline - _font(style.file, size).get_ascent()
-        self.surface.blit(image, (max(x, area.x), top), (0, 0, area.w + 1, image.height))
+        self.letter(text, image, (max(x, area.x), top), area.w + 1)
+
+    def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
+        """Every line of text reaches the screen through here, which lets a test watch them."""
+        self.surface.blit(image, at, (0, 0, width, image.height))
 
     def digits(self, code: str, rect: FRect, style: Style, ink: Ink) -> None:
         """In cells of one width, since the font's own digits differ."""

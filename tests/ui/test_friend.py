@@ -1,4 +1,6 @@
 import socket
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import psutil
@@ -6,7 +8,7 @@ import pygame
 import pytest
 
 from hitblow.play.online.host import Host
-from hitblow.rules import Phase
+from hitblow.rules import Outcome, Phase, Reason
 from tests.desktop import RealWindow, display, until
 from tests.games import both, join, shows
 from tests.serving import Cable, Server
@@ -157,15 +159,32 @@ def test_a_rematch_can_be_declined(pair):
     shows(maker, "declined the rematch")
 
 
-def test_after_two_minutes_away_there_is_a_way_out(pair, cable):
-    _, friend = pair
+def age_absences(server, seconds):
+    """Move the server's record of who is away back in time, as if its clock had run on."""
+    with closing(sqlite3.connect(server.store_path, timeout=5)) as db, db:
+        for side in 0, 1:
+            field = f"$.players[{side}].away_since"
+            change = "json_set(record, ?1, json_extract(record, ?1) - ?2)"
+            db.execute(
+                f"UPDATE rooms SET record = {change} WHERE json_extract(record, ?1)",
+                [field, seconds],
+            )
+
+
+def test_after_two_minutes_away_the_player_who_stayed_can_end_it_and_wins(pair, cable, server):
+    maker, friend = pair
     cable.cut()
     shows(friend, "has been away for 0:0")
     assert "New game vs computer" not in friend.text
+    age_absences(server, 120)
     friend.step(120)
     assert "away for 2:0" in friend.text
     friend.choose("New game vs computer (ends this game)")
     assert friend.match.mode.level == "medium"
+    assert friend.app.games.tallies()[0][1].wins == 1
+    cable.mend()
+    maker.wait_for(lambda: maker.match.view.outcome, seconds=0.001)
+    assert maker.match.view.outcome == Outcome(1, Reason.ABANDONED)
 
 
 def test_leaving_while_cut_off_is_no_loss_and_keeps_the_seat(pair, cable):

@@ -1,5 +1,6 @@
 """Thousands of random keys, clicks and resizes: no crash, no dead end and no leaked secret."""
 
+import re
 from random import Random
 
 import pygame
@@ -62,10 +63,12 @@ def check_no_leak(game):
     hidden = (0, 1) if match.mode.kind is Kind.HOTSEAT else (1 - match.seat,)
     known = {row.code for rows in match.view.guesses for row in rows}
     known |= {game.app.screens[0].entry.shown, *match.view.secrets}
+    shown = f"{game.title} {game.text} {game.app.toast_text}"
+    shown = re.sub(r"\d+(%| candidates| at most| that fit)", "", shown)  # counts, not numbers
     for seat in hidden:
         assert match.view.secrets[seat] is None
         if (secret := match.game.secrets[seat]) and secret not in known:
-            assert secret not in f"{game.title} {game.text}".split()
+            assert secret not in shown
 
 
 def check_way_back(game):

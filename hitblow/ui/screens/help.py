@@ -125,7 +125,7 @@ class Help(Sheet):
         flow.add(Label(rest, text=f"{count(hits, hit)}, {count(blows, blow)}", style=STRONG))
         cells = split(tiles.move_to(y=tiles.bottom + 4, h=20), *[1] * len(guess), gap=4)
         for cell, (word, _) in zip(cells, marks, strict=True):
-            flow.add(Label(cell, text=word, style=SMALL, align="centre"))
+            flow.add(Label(cell.inflate(-6, 0), text=word, style=SMALL, align="centre"))
 
     def _tips_page(self, flow: Flow) -> None:
         for heading, tip in _TIPS.items():

@@ -140,7 +140,7 @@ class Review(Screen):
         widgets: list[Widget] = [
             Box(card, ink=Ink.CARD, radius=12),
             Label(
-                cut_left(top, 70, 4), text=f"Guess {self._index + 1}", style=CAPTION, ink=Ink.MUTED
+                cut_left(top, 66, 12), text=f"Guess {self._index + 1}", style=CAPTION, ink=Ink.MUTED
             ),
             Label(
                 cut_right(top, 70, 4),
@@ -152,7 +152,7 @@ class Review(Screen):
             ScoredGuess(top, row=row, ink=text_ink(self._names[self._seat])),
         ]
         cells = [
-            cell for _ in range(2) for cell in split(cut_top(area, 42, 2), 1.12, 1, 1.05, gap=6)
+            cell for _ in range(2) for cell in split(cut_top(area, 42, 2), 1.05, 1, 1.1, gap=12)
         ]
         for cell, (name, value) in zip(
             cells, review_words.figures(row.code, facts, verdict).items(), strict=True

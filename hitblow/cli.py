@@ -81,7 +81,7 @@ def _data_folder(options: argparse.Namespace) -> Path:
 
 def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from hitblow.ui.app import App
-    from hitblow.ui.window import NoDisplay, open_window
+    from hitblow.ui.desktop.window import NoDisplay, open_window
 
     with closing(Database(_data_folder(options))) as database:
         settings, invite = load_settings(database), None
@@ -116,7 +116,7 @@ def _tell_of_fault(error: Exception, options: argparse.Namespace) -> None:
     print("hitblow:", *message.splitlines(), file=sys.stderr)
     if options.command != "solve":
         with suppress(ImportError):  # the fault may be a broken pygame
-            from hitblow.ui.window import alert
+            from hitblow.ui.desktop.window import alert
 
             alert(message)  # a launch from an icon has no console
 

@@ -15,11 +15,11 @@ from hitblow.profile.database import Database
 from hitblow.profile.settings import load_settings
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
-from hitblow.ui.guard import SEEING_SECONDS
-from hitblow.ui.screens.game import GameScreen
+from hitblow.ui.desktop.window import open_window
+from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.shell.guard import SEEING_SECONDS
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
-from hitblow.ui.window import open_window
 
 _PATIENCE = 20
 

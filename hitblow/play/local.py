@@ -6,10 +6,10 @@ from secrets import token_hex
 from typing import Self
 
 from hitblow.play import computer
-from hitblow.play.daily import daily_secret
 from hitblow.play.job import Job
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
+from hitblow.play.modes.daily import daily_secret
 from hitblow.play.notes import Notes
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import Game, NotAllowed, View

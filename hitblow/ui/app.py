@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from hitblow.play.computer import load_solver
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes import MODES, Kind, Mode
+from hitblow.play.modes.computer import load_solver
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.profile.settings import Settings, change_settings
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
-from hitblow.ui.keys import Key
-from hitblow.ui.screens.title import TitleScreen
-from hitblow.ui.shell import Shell
-from hitblow.ui.sound import Speaker
-from hitblow.ui.theme import Look
-from hitblow.ui.window import write_clipboard
-from hitblow.ui.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.desktop.sound import Speaker
+from hitblow.ui.desktop.window import write_clipboard
+from hitblow.ui.drawing.theme import Look
+from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording
+from hitblow.ui.screens.menus.title import TitleScreen
+from hitblow.ui.shell.loop import Shell
 
 # Screens other than the title are imported where they open, which keeps them out of the launch.
 if TYPE_CHECKING:
@@ -114,14 +114,14 @@ class App(Shell):
         self.show(TitleScreen(self))
 
     def show_help(self) -> None:
-        from hitblow.ui.screens.help import Help
+        from hitblow.ui.screens.menus.help import Help
 
         in_force = [screen.rules for screen in self.screens if screen.rules]
         self.dismiss_all(Help)
         self.show(Help(self, in_force[-1] if in_force else self.settings.rules))
 
     def show_settings(self) -> None:
-        from hitblow.ui.screens.settings import SettingsSheet
+        from hitblow.ui.screens.menus.settings import SettingsSheet
 
         self.dismiss_all(SettingsSheet)
         self.show(SettingsSheet(self))
@@ -174,12 +174,12 @@ class App(Shell):
         self._wait_in(OnlineMatch(new_ticket(*invite), preview=True), False)
 
     def _play(self, match: LocalMatch) -> None:
-        from hitblow.ui.screens.local_game import LocalGame
+        from hitblow.ui.screens.game.local import LocalGame
 
         self.go_to(LocalGame(self, match))
 
     def _wait_in(self, match: "OnlineMatch", inviting: bool) -> None:
-        from hitblow.ui.screens.lobby import Lobby
+        from hitblow.ui.screens.online.lobby import Lobby
 
         self.show(Lobby(self, match, inviting))
 

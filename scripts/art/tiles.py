@@ -9,7 +9,7 @@ from PIL import Image
 from hitblow.rules import DIGITS
 from hitblow.ui.board.layout import RESULT_WIDTH
 from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
-from hitblow.ui.wording import BULLS_AND_COWS, HITS_AND_BLOWS
+from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS
 from scripts.art.icons import icon_mask
 from scripts.art.paint import (
     Field,

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from hitblow.play.daily import daily_secret
+from hitblow.play.modes.daily import daily_secret
 from hitblow.profile.database import Database
 from hitblow.profile.settings import load_settings
 from tests.profile.profiles import DAY, fill_profile, full_disk, stored_games, write_lock

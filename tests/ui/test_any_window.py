@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2
 
-from hitblow.ui import canvas
 from hitblow.ui.board.camera import Pose
+from hitblow.ui.drawing import canvas
 
 one_game_for_all = settings(
     max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture]

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from hitblow import Rules
-from hitblow.play.daily import daily_secret
+from hitblow.play.modes.daily import daily_secret
 from hitblow.play.notes import Mark
 from hitblow.ui.board.camera import TOP_DOWN
 from tests.desktop import RealWindow, display, until

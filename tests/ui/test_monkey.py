@@ -9,8 +9,8 @@ from pygame import Vector2
 
 from hitblow.play.modes import Kind
 from hitblow.solver import candidates
-from hitblow.ui.screens.game import GameScreen
-from hitblow.ui.screens.title import TitleScreen
+from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.menus.title import TitleScreen
 
 KEYS = [
     *"0123456789renuhvpms=-",
@@ -86,7 +86,7 @@ def check_way_back(game):
 
 def test_monkey(launch, monkeypatch):
     # Whatever is typed as a server or a link, only the game's own server is ever called.
-    monkeypatch.setattr("hitblow.ui.screens.prompts.read_server", lambda _: "")
+    monkeypatch.setattr("hitblow.ui.screens.online.prompts.read_server", lambda _: "")
     monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)
     game, rng, seen = launch(size=SIZES[0]), Random(1), set()
     for step in range(1, 9001):

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from hitblow.ui.canvas import Canvas
+from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
 from tests.games import join

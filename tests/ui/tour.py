@@ -3,7 +3,7 @@
 from datetime import date
 
 from hitblow import Rules
-from hitblow.play.daily import daily_secret
+from hitblow.play.modes.daily import daily_secret
 from tests.games import shows
 
 DAY = date(2026, 3, 1)

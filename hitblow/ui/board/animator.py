@@ -5,7 +5,7 @@ from math import cos, pi
 
 from hitblow.ui.board.piece import Entrance, Piece
 from hitblow.ui.board.scene import Name
-from hitblow.ui.motion import NEVER, Motion, arch, ease_out, fall, lerp
+from hitblow.ui.drawing.motion import NEVER, Motion, arch, ease_out, fall, lerp
 
 _LONGEST = 1.4
 

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from pygame.math import clamp
 
 from hitblow.ui.board.layout import Layout
-from hitblow.ui.motion import NEVER, Motion, ease_out, lerp
+from hitblow.ui.drawing.motion import NEVER, Motion, ease_out, lerp
 
 BOARD_THICKNESS = 0.7
 

@@ -7,10 +7,10 @@ import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Color, FRect, Rect, Surface, Vector2
 from pygame.transform import box_blur, rotate, rotozoom, scale, smoothscale
 
-from hitblow.ui.assets import load_sprite, load_texture
 from hitblow.ui.board.camera import BOARD_THICKNESS, Lens
 from hitblow.ui.board.layout import CORNER, RIM, Layout
-from hitblow.ui.shapes import rounded
+from hitblow.ui.drawing.assets import load_sprite, load_texture
+from hitblow.ui.drawing.shapes import rounded
 
 _SHADOW_SHRINK = 8
 _WOOD_DARK, _WOOD_LIT = Color("#2b150a"), Color("#74421f")

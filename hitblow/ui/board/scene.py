@@ -7,8 +7,8 @@ from hitblow.play.notes import Mark
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.layout import ROWS, Layout
 from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
-from hitblow.ui.theme import plays_ivory
-from hitblow.ui.wording import HITS_AND_BLOWS, Wording
+from hitblow.ui.drawing.theme import plays_ivory
+from hitblow.ui.drawing.wording import HITS_AND_BLOWS, Wording
 
 Name = tuple[str | int, ...]
 """A piece keeps its name from one scene to the next, which is how it comes to move."""

@@ -8,7 +8,7 @@ from hitblow.ui.board.ground import draw_ground
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.tiles import TilePainter
-from hitblow.ui.motion import Motion
+from hitblow.ui.drawing.motion import Motion
 
 
 class Stage:

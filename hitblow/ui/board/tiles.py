@@ -12,9 +12,9 @@ import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
-from hitblow.ui.assets import load_sprite
 from hitblow.ui.board.camera import Lens
 from hitblow.ui.board.piece import THICKNESS, Piece
+from hitblow.ui.drawing.assets import load_sprite
 
 SPRITE_UNIT = 192
 """Pixels to a tile in the sprite files."""

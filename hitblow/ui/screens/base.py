@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from hitblow.rules import Rules
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Widget
 
 if TYPE_CHECKING:

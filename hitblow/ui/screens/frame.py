@@ -7,10 +7,10 @@ from pygame import FRect
 
 from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import ARROWS, Key
+from hitblow.ui.desktop.keys import ARROWS, Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens.words import house_rules
-from hitblow.ui.theme import CAPTION, SMALL, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.static import Box, Label, Picture

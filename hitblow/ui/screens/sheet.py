@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
-from hitblow.ui.motion import ease_out
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.motion import ease_out
+from hitblow.ui.drawing.theme import HEADING, Ink
 from hitblow.ui.screens.base import Screen
-from hitblow.ui.theme import HEADING, Ink
 from hitblow.ui.widgets.base import Widget, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow

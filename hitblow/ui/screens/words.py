@@ -5,8 +5,8 @@ from typing import NamedTuple
 from hitblow.play.match import Match
 from hitblow.play.modes import Kind, Mode
 from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
-from hitblow.ui.theme import Ink
-from hitblow.ui.wording import Wording
+from hitblow.ui.drawing.theme import Ink
+from hitblow.ui.drawing.wording import Wording
 
 _MODE_NAMES = {
     Kind.SOLO: "Solo",

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import BODY, CAPTION, Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Paragraph

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
 
 GAP = 8
 

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage, key_at
-from hitblow.ui.canvas import Canvas
+from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Attention, Widget
 
 _TILE = "tile "

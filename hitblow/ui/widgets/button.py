@@ -7,8 +7,8 @@ from enum import Enum
 from pygame import FRect, Vector2
 
 from hitblow.play.notes import Mark
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import SMALL, STRONG, Ink, Style
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import SMALL, STRONG, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
 
 _LIP = 4

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import SMALL, Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import SMALL, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
 
 _TICKS = SMALL._replace(size=11)

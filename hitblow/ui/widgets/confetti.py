@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
 _SECONDS = 2.6

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import BODY, STRONG, Ink, Style
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, STRONG, Ink, Style
 from hitblow.ui.widgets.base import GAP, Widget, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.static import Label, Paragraph

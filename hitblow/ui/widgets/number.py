@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.motion import NEVER, ease_out
-from hitblow.ui.theme import HEADLINE, Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.motion import NEVER, ease_out
+from hitblow.ui.drawing.theme import HEADLINE, Ink
 from hitblow.ui.widgets.base import Attention, Widget, split
 
 

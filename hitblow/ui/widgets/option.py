@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect, Vector2
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import BODY, CAPTION, Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.widgets.base import Attention, Widget, split
 
 

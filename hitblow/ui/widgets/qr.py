@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 import segno
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
 

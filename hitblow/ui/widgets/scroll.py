@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
 

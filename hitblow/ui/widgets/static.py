@@ -4,8 +4,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import SRCALPHA, Surface
 
-from hitblow.ui.canvas import Align, Canvas
-from hitblow.ui.theme import BODY, Ink, Style
+from hitblow.ui.drawing.canvas import Align, Canvas
+from hitblow.ui.drawing.theme import BODY, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget
 
 

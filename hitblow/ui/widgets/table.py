@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from hitblow.rules import Row
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.theme import CAPTION, SMALL, STRONG, Ink
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split
 from hitblow.ui.widgets.scroll import ScrollArea
 

@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
-from hitblow.ui.theme import BODY, Ink
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
 _LONGEST = 1000

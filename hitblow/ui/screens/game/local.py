@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from hitblow.play.daily import result_to_share
 from hitblow.play.local import LocalMatch
-from hitblow.ui.keys import Key
+from hitblow.play.modes.daily import result_to_share
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.aids import Aids
-from hitblow.ui.screens.game import GameScreen
-from hitblow.ui.screens.panel import FIELD
+from hitblow.ui.screens.game.aids import Aids
+from hitblow.ui.screens.game.panel import FIELD
+from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.theme import Ink
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 

@@ -13,13 +13,13 @@ from hitblow.rules import STANDARD, Game
 from hitblow.ui.board.camera import Camera, Pose
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, steer
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.theme import BODY, CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Button, Tone
@@ -231,16 +231,16 @@ class TitleScreen(Screen):
             self.app.start_named("daily")
 
     def _join(self) -> None:
-        from hitblow.ui.screens.prompts import JoinPrompt
+        from hitblow.ui.screens.online.prompts import JoinPrompt
 
         self.app.show(JoinPrompt(self.app))
 
     def _records(self) -> None:
-        from hitblow.ui.screens.records import Records
+        from hitblow.ui.screens.menus.records import Records
 
         self.app.show(Records(self.app))
 
     def _house_rules(self) -> None:
-        from hitblow.ui.screens.settings import HouseRules
+        from hitblow.ui.screens.menus.settings import HouseRules
 
         self.app.show(HouseRules(self.app))

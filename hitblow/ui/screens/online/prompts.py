@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hitblow.play.online.links import BadLink, read_invite, read_server
-from hitblow.ui.keys import Key
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.desktop.window import read_clipboard
+from hitblow.ui.drawing.theme import SMALL, Ink
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.theme import SMALL, Ink
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Paragraph
 from hitblow.ui.widgets.textbox import Line, TextBox
-from hitblow.ui.window import read_clipboard
 
 if TYPE_CHECKING:
     from hitblow.ui.app import App

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from hitblow.play.online.match import ROOM_GONE, OnlineMatch
 from hitblow.play.online.messages import Ended
 from hitblow.protocol import Error, State
+from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.game import GameScreen
+from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.theme import Ink
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 

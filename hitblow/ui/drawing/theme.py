@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from hitblow.ui.wording import Wording
+from hitblow.ui.drawing.wording import Wording
 
 
 class Ink(Enum):

@@ -7,11 +7,11 @@ from hitblow.play.keeper import Keeper
 from hitblow.play.online.match import OnlineMatch
 from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
-from hitblow.ui.screens.friend_game import FriendGame, ending_headline
-from hitblow.ui.screens.prompts import ServerPrompt
+from hitblow.ui.drawing.theme import BODY, CAPTION, HEADLINE, SMALL, STRONG, Ink
+from hitblow.ui.screens.online.game import FriendGame, ending_headline
+from hitblow.ui.screens.online.prompts import ServerPrompt
 from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
-from hitblow.ui.theme import BODY, CAPTION, HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from hitblow.rules import Rules, score
 from hitblow.rules.view import DUEL_GUESSES, SOLO_GUESSES
-from hitblow.ui.keys import Key
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.screens.words import count
-from hitblow.ui.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import cut_left, split
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tiles

@@ -6,7 +6,7 @@ from hitblow.play.coach import Coach, contradicted_row, only_solving_counts
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes import Kind
 from hitblow.rules import Phase, score
-from hitblow.ui.screens.entry import Entry
+from hitblow.ui.screens.game.entry import Entry
 from hitblow.ui.screens.words import count
 
 if TYPE_CHECKING:

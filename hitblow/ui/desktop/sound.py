@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from hitblow.play.job import Job
-from hitblow.ui.window import quiet_stderr
+from hitblow.ui.desktop.window import quiet_stderr
 
 _RATE = 22050
 

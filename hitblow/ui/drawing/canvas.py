@@ -11,10 +11,10 @@ from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from hitblow.paths import ASSETS
-from hitblow.ui.assets import load_sprite
-from hitblow.ui.motion import Motion
-from hitblow.ui.shapes import Rgb, keycap, rounded
-from hitblow.ui.theme import HIGH_CONTRAST, Ink, Look, Style
+from hitblow.ui.drawing.assets import load_sprite
+from hitblow.ui.drawing.motion import Motion
+from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
+from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)

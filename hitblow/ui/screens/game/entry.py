@@ -7,8 +7,8 @@ from hitblow.play.match import Match
 from hitblow.play.modes import Kind
 from hitblow.rules import BadNumber, NotAllowed
 from hitblow.ui.board.scene import HIDDEN
-from hitblow.ui.keys import plain_digits
-from hitblow.ui.motion import NEVER, Motion
+from hitblow.ui.desktop.keys import plain_digits
+from hitblow.ui.drawing.motion import NEVER, Motion
 
 
 class Entry:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from hitblow.ui.motion import NEVER
+from hitblow.ui.drawing.motion import NEVER
 
 DOUBLE_PRESS_SECONDS = 0.4
 SEEING_SECONDS = 0.5

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from hitblow.play.match import Match
 from hitblow.play.notes import ANYWHERE, Mark, Notes
 from hitblow.rules import DIGITS
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import divide
-from hitblow.ui.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, ClickCatcher, Tone
 from hitblow.ui.widgets.static import Box, Label, Paragraph

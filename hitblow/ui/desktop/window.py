@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from hitblow.paths import ASSETS
-from hitblow.ui.display import Size, size_that_fits
+from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
 _SMALLEST = 320, 320

@@ -9,10 +9,10 @@ from hitblow.play.modes import Kind, Mode
 from hitblow.profile.games import PastGame
 from hitblow.profile.saved import Category
 from hitblow.profile.tally import Tally
+from hitblow.ui.drawing.theme import HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.review import Review
+from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.theme import HEADING, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.chart import Histogram

@@ -3,8 +3,8 @@
 import pygame
 from pygame.event import Event
 
-from hitblow.ui.display import covers_a_desktop
-from hitblow.ui.motion import NEVER
+from hitblow.ui.desktop.display import covers_a_desktop
+from hitblow.ui.drawing.motion import NEVER
 
 _ONE_MOVE_SECONDS = 0.5
 """A window may grow, even in several steps, just before it is reported as maximised."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from hitblow.rules import STANDARD
-from hitblow.ui.screens.prompts import ServerPrompt
+from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.screens.online.prompts import ServerPrompt
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.theme import CAPTION, SMALL, Ink
 from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow

@@ -10,13 +10,13 @@ from hitblow.play.analysis import Analysis
 from hitblow.rules import Pair, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
-from hitblow.ui.screens import review_words
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.panel import text_ink
-from hitblow.ui.theme import CAPTION, HEADING, SMALL, STRONG, Ink
+from hitblow.ui.screens.game.panel import text_ink
+from hitblow.ui.screens.review import words as review_words
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import ClickCatcher, Tone

@@ -8,10 +8,19 @@ from pygame import FRect
 from hitblow.play.match import Match
 from hitblow.play.notes import Mark
 from hitblow.rules import DIGITS
-from hitblow.ui.canvas import Canvas
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import (
+    BODY,
+    CAPTION,
+    FIGURE,
+    HEADING,
+    HEADLINE,
+    SMALL,
+    Ink,
+    plays_ivory,
+)
 from hitblow.ui.screens import words
-from hitblow.ui.screens.entry import Entry
-from hitblow.ui.theme import BODY, CAPTION, FIGURE, HEADING, HEADLINE, SMALL, Ink, plays_ivory
+from hitblow.ui.screens.game.entry import Entry
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row

@@ -10,18 +10,19 @@ from hitblow.play.notes import Mark, Notes
 from hitblow.rules import DIGITS, Phase, Reason, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.keys import Key
-from hitblow.ui.motion import NEVER
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.desktop.window import read_clipboard
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.motion import NEVER
+from hitblow.ui.drawing.theme import CAPTION, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Screen
-from hitblow.ui.screens.entry import Entry
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.notes_pad import NotesPad
-from hitblow.ui.screens.panel import FIELD, Panel
-from hitblow.ui.screens.review import Review
+from hitblow.ui.screens.game.entry import Entry
+from hitblow.ui.screens.game.notes_pad import NotesPad
+from hitblow.ui.screens.game.panel import FIELD, Panel
+from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.theme import CAPTION, Ink
 from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
 from hitblow.ui.widgets.board import Board
@@ -29,7 +30,6 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.scroll import Scroll
-from hitblow.ui.window import read_clipboard
 
 if TYPE_CHECKING:
     from hitblow.ui.app import App

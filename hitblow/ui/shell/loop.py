@@ -7,19 +7,19 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from hitblow.ui import pointer
-from hitblow.ui.canvas import Canvas
-from hitblow.ui.display import density
-from hitblow.ui.focus import next_focus
-from hitblow.ui.guard import Control, PressGuard
-from hitblow.ui.keys import ARROWS, Key, Keyboard
-from hitblow.ui.motion import NEVER, Motion
-from hitblow.ui.placement import Placement
+from hitblow.ui.desktop.display import density
+from hitblow.ui.desktop.keys import ARROWS, Key, Keyboard
+from hitblow.ui.desktop.placement import Placement
+from hitblow.ui.desktop.window import NAME
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.motion import NEVER, Motion
+from hitblow.ui.drawing.theme import Look
 from hitblow.ui.screens.base import Screen
-from hitblow.ui.theme import Look
+from hitblow.ui.shell import pointer
+from hitblow.ui.shell.focus import next_focus
+from hitblow.ui.shell.guard import Control, PressGuard
 from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import Attention, Widget
-from hitblow.ui.window import NAME
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
 _PLACEMENT = {pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hitblow.ui.keys import ARROWS, Key
+from hitblow.ui.desktop.keys import ARROWS, Key
 from hitblow.ui.widgets.base import Widget
 
 

@@ -1,0 +1,1 @@
+"""What the system provides: the window, the keyboard, the clipboard and sound."""

@@ -1,0 +1,1 @@
+"""Colours, type, shapes and time: what everything else is drawn with."""

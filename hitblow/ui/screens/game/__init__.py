@@ -1,0 +1,1 @@
+"""The screen on which every game is played, and its parts."""

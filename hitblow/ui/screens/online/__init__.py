@@ -1,0 +1,1 @@
+"""Inviting, joining and playing a friend."""

@@ -1,0 +1,1 @@
+"""The loop, and how keys and clicks reach the screen on top."""

@@ -21,14 +21,14 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from hitblow.rules import STANDARD
-from hitblow_server.audience import Outbox, Visitor
-from hitblow_server.ledger import Ledger
-from hitblow_server.presence import Presence
-from hitblow_server.redis_store import RedisStore
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.room import LIFETIME_SECONDS, Connection, Room
-from hitblow_server.sqlite_store import SqliteStore
-from hitblow_server.store import Store
+from hitblow_server.rooms.away import Presence
+from hitblow_server.rooms.room import LIFETIME_SECONDS, Connection, Room
+from hitblow_server.rooms.store import Store
+from hitblow_server.rooms.subscribers import Outbox, Visitor
+from hitblow_server.rooms.updates import Ledger
+from hitblow_server.storage.redis import RedisStore
+from hitblow_server.storage.redis_url import RedisUrl
+from hitblow_server.storage.sqlite import SqliteStore
 from scripts.trials.crowd import Crowd
 from scripts.trials.link import open_session
 from scripts.trials.processes import CROWD_FLAGS, Process, RedisServer, Server

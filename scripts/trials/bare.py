@@ -12,7 +12,7 @@ from typing import Any
 import socketio
 from aiohttp import web
 
-from hitblow_server.transport import PING_SECONDS
+from hitblow_server.net.socketio_patches import PING_SECONDS
 
 
 class Bare:

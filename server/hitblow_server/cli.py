@@ -16,13 +16,13 @@ import platformdirs
 from hitblow import __version__
 from hitblow.ports import CannotListen, listen
 from hitblow.protocol import DEFAULT_PORT
-from hitblow_server.addresses import Network
 from hitblow_server.limits import Limits
 from hitblow_server.logs import start_logging
-from hitblow_server.origins import read_public_url
-from hitblow_server.redis_url import RedisUrl
+from hitblow_server.net.addresses import Network
+from hitblow_server.net.origins import read_public_url
+from hitblow_server.rooms.store import StoreError
 from hitblow_server.service import Settings, serve
-from hitblow_server.store import StoreError
+from hitblow_server.storage.redis_url import RedisUrl
 
 
 class _Parser(argparse.ArgumentParser):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aiohttp.http import HttpProcessingError
 
-from hitblow_server.allowance import Allowances
+from hitblow_server.rate_limit import Allowances
 
 log = logging.getLogger(__name__)
 

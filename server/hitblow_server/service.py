@@ -16,24 +16,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aiohttp import web
 
-from hitblow_server.accepting import start_accepting
-from hitblow_server.addresses import Network
-from hitblow_server.audience import Outbox
-from hitblow_server.door import Door
-from hitblow_server.garbage import collect_garbage
-from hitblow_server.gateway import Gateway
-from hitblow_server.hub import Hub
-from hitblow_server.ledger import Ledger
+from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
-from hitblow_server.origins import http_origin
-from hitblow_server.presence import RENEW_SECONDS, Presence
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.routes import make_app
-from hitblow_server.sqlite_store import SqliteStore
-from hitblow_server.store import Store, StoreError
+from hitblow_server.net.accepting import start_accepting
+from hitblow_server.net.addresses import Network
+from hitblow_server.net.events import Gateway
+from hitblow_server.net.origins import http_origin
+from hitblow_server.net.routes import make_app
+from hitblow_server.net.socket_limits import Door
+from hitblow_server.rooms.away import RENEW_SECONDS, Presence
+from hitblow_server.rooms.commands import Hub
+from hitblow_server.rooms.store import Store, StoreError
+from hitblow_server.rooms.subscribers import Outbox
+from hitblow_server.rooms.updates import Ledger
+from hitblow_server.storage.redis_url import RedisUrl
+from hitblow_server.storage.sqlite import SqliteStore
 
 if TYPE_CHECKING:
-    from hitblow_server.relay import Relay
+    from hitblow_server.storage.redis_changes import Relay
 
 log = logging.getLogger(__name__)
 
@@ -63,8 +63,8 @@ async def _open(location: Path | RedisUrl) -> "tuple[Store, Relay | None]":
     if isinstance(location, Path):
         return SqliteStore(location), None
     try:
-        from hitblow_server.redis_store import RedisStore
-        from hitblow_server.relay import Relay
+        from hitblow_server.storage.redis import RedisStore
+        from hitblow_server.storage.redis_changes import Relay
     except ImportError:
         raise StoreError("it needs the redis package: pip install redis") from None
     return await RedisStore.open(location), Relay(location)

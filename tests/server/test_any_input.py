@@ -10,8 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hitblow.protocol import Error, read_state
-from hitblow_server.commands import COMMANDS
+from hitblow.protocol import COMMANDS, Error, read_state
 from scripts.trials.link import Link, open_session
 from scripts.trials.processes import CROWD_FLAGS
 from tests.server.clients import OK

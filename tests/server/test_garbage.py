@@ -3,7 +3,7 @@ import gc
 import sys
 import weakref
 
-from hitblow_server.garbage import collect_garbage
+from hitblow_server.garbage_collection import collect_garbage
 
 
 class Cycle:

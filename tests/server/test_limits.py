@@ -10,9 +10,9 @@ import aiohttp
 import pytest
 
 from hitblow.protocol import PASSING
-from hitblow_server.addresses import client_address
-from hitblow_server.allowance import Allowances
-from hitblow_server.door import SOCKETS_PER_CONNECTION
+from hitblow_server.net.addresses import client_address
+from hitblow_server.net.socket_limits import SOCKETS_PER_CONNECTION
+from hitblow_server.rate_limit import Allowances
 from scripts.trials.crowd import Crowd
 from scripts.trials.link import open_session
 from tests.server.clients import OK, Client, in_loop, pair

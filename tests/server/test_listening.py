@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from hitblow_server import cli
-from hitblow_server.accepting import keep_accepting
+from hitblow_server.net.accepting import keep_accepting
 from tests.server.clients import in_loop
 from tests.serving import DEADLINE
 

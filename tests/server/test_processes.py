@@ -8,8 +8,8 @@ import pytest
 import socketio
 
 from hitblow.rules import Outcome, Reason
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.relay import Relay
+from hitblow_server.storage.redis_changes import Relay
+from hitblow_server.storage.redis_url import RedisUrl
 from tests.server.clients import OK, Client, in_loop, pair
 from tests.serving import DEADLINE, Server
 

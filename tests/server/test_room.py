@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.protocol import Error, read_state
+from hitblow.protocol import Error, Guess, Rematch, Resign, Secret, read_state
 from hitblow.rules import STANDARD, Outcome, Reason, Rules
-from hitblow_server.commands import Guess, Rematch, Resign, Secret
-from hitblow_server.refusal import Refusal
-from hitblow_server.room import Connection, Gone, Room
-from hitblow_server.store import decode_record, encode_record
+from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.store import decode_record, encode_record
 
 ANN, BOB, NEW = (Connection("server", name, 0) for name in ("ann", "bob", "new"))
 MINUTE, HOUR = 60, 3600
@@ -33,7 +32,7 @@ def over():
 
 
 def seen(room, side, now=0):
-    return read_state(msgspec.to_builtins(room.state(side, now)))
+    return read_state(msgspec.to_builtins(room.state(side, now).to_wire()))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from hitblow.paths import ASSETS
-from hitblow_server.routes import PAGE
+from hitblow_server.net.routes import PAGE
 from tests.serving import DEADLINE
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from hitblow.rules import Outcome, Reason, Row, Rules
-from hitblow_server.redis_store import RedisStore
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.sqlite_store import SqliteStore
-from hitblow_server.store import StoreError, encode_record
+from hitblow_server.rooms.store import StoreError, encode_record
+from hitblow_server.storage.redis import RedisStore
+from hitblow_server.storage.redis_url import RedisUrl
+from hitblow_server.storage.sqlite import SqliteStore
 from tests.server.clients import in_loop
 
 

@@ -22,7 +22,7 @@ from hitblow.protocol import (
     State,
 )
 from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
-from hitblow_server.refusal import Refusal
+from hitblow_server.rooms.refusal import Refusal
 
 EMPTY_SECONDS = 30 * 60
 LIFETIME_SECONDS = 24 * 60 * 60

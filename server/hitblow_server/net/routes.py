@@ -7,12 +7,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hitblow.paths import ASSETS
-from hitblow_server.door import Wire
-from hitblow_server.origins import request_origin
-from hitblow_server.presence import Presence
-from hitblow_server.store import Store, StoreError
+from hitblow_server.net.origins import request_origin
+from hitblow_server.net.socket_limits import Wire
+from hitblow_server.rooms.away import Presence
+from hitblow_server.rooms.store import Store, StoreError
 
-PAGE = Path(__file__).parent / "page"
+PAGE = Path(__file__).parents[1] / "page"
 _DOWNLOAD_SECONDS = 120
 
 # Named here because `mimetypes` trusts the Windows registry, which may call a script plain text.

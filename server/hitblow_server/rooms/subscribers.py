@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hitblow.protocol import Error
-from hitblow_server.refusal import Refusal
-from hitblow_server.room import Connection, Gone, Room
-from hitblow_server.store import Record
+from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.store import Record
 
 DROP = "drop"
 """Not an event: cut this connection, so that its client connects and joins again."""

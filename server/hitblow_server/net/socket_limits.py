@@ -10,9 +10,9 @@ from typing import cast
 from aiohttp import WSCloseCode, web
 
 from hitblow.protocol import Error
-from hitblow_server.addresses import Network, client_address
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
+from hitblow_server.net.addresses import Network, client_address
 
 SOCKETS_PER_CONNECTION = 4
 """Browsers fetch the page over several sockets, so an address may have more than it has players."""

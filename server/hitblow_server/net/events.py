@@ -11,17 +11,22 @@ from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
 from hitblow.protocol import VERSION, Error
-from hitblow_server.allowance import Allowance
-from hitblow_server.audience import DROP, Outbox, Visitor
-from hitblow_server.commands import read_command
-from hitblow_server.door import PARTING_SECONDS, Wire
-from hitblow_server.hub import Hub
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
-from hitblow_server.origins import request_origin
-from hitblow_server.refusal import LIMITS, Refusal
-from hitblow_server.store import StoreError
-from hitblow_server.transport import BURST_SECONDS, COMMAND_EVENT, encode_event, make_socketio
+from hitblow_server.net.origins import request_origin
+from hitblow_server.net.socket_limits import PARTING_SECONDS, Wire
+from hitblow_server.net.socketio_patches import (
+    BURST_SECONDS,
+    COMMAND_EVENT,
+    encode_event,
+    make_socketio,
+)
+from hitblow_server.rate_limit import Allowance
+from hitblow_server.rooms.commands import Hub
+from hitblow_server.rooms.refusal import LIMITS, Refusal
+from hitblow_server.rooms.store import StoreError
+from hitblow_server.rooms.subscribers import DROP, Outbox, Visitor
+from hitblow_server.rooms.validation import read_command
 
 log = logging.getLogger(__name__)
 

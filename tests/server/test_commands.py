@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
-from hitblow_server.audience import DROP
-from hitblow_server.commands import Create, Guess, Join, Leave, Peek, Rematch, Resign, Secret
-from hitblow_server.hub import Hub
-from hitblow_server.ledger import Ledger
+from hitblow.protocol import Create, Guess, Join, Leave, Peek, Rematch, Resign, Secret
 from hitblow_server.limits import Limits
-from hitblow_server.presence import LEASE_SECONDS, Presence
-from hitblow_server.redis_store import RedisStore
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.refusal import Refusal
-from hitblow_server.sqlite_store import SqliteStore
-from hitblow_server.store import StoreError
+from hitblow_server.rooms.away import LEASE_SECONDS, Presence
+from hitblow_server.rooms.commands import Hub
+from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.store import StoreError
+from hitblow_server.rooms.subscribers import DROP
+from hitblow_server.rooms.updates import Ledger
+from hitblow_server.storage.redis import RedisStore
+from hitblow_server.storage.redis_url import RedisUrl
+from hitblow_server.storage.sqlite import SqliteStore
 from tests.server.clients import in_loop
 
 ANN, BOB, CAT, DAN = (letter * 22 for letter in "abcd")

@@ -14,10 +14,10 @@ from engineio.async_drivers.aiohttp import WebSocket
 from socketio import packet
 
 from hitblow.protocol import Error
-from hitblow_server.allowance import Allowance
-from hitblow_server.door import Wire
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
+from hitblow_server.net.socket_limits import Wire
+from hitblow_server.rate_limit import Allowance
 
 BURST_SECONDS = 5
 """How much of its rate a connection may save up."""

@@ -7,8 +7,8 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from hitblow_server.room import Gone, Room
-from hitblow_server.store import (
+from hitblow_server.rooms.room import Gone, Room
+from hitblow_server.rooms.store import (
     FORMAT_VERSION,
     Record,
     StoreError,

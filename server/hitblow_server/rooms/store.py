@@ -6,7 +6,7 @@ from typing import Protocol
 import msgspec
 
 from hitblow.protocol import Error
-from hitblow_server.room import Gone, Room
+from hitblow_server.rooms.room import Gone, Room
 
 log = logging.getLogger(__name__)
 

@@ -114,7 +114,7 @@ def test_an_unusable_redis_is_one_line_without_the_password(
 
 def test_a_missing_redis_package_is_one_line(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "redis.asyncio", None)
-    monkeypatch.delitem(sys.modules, "hitblow_server.redis_store", raising=False)
+    monkeypatch.delitem(sys.modules, "hitblow_server.storage.redis", raising=False)
     assert cli.main(["--port", "0", "--store", f"redis://127.0.0.1:{free_port()}"]) == 1
     assert re.fullmatch(r".*pip install redis\n", capsys.readouterr().err)
 

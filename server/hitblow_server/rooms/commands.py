@@ -17,15 +17,15 @@ from hitblow.protocol import (
     Peek,
     rules_to_wire,
 )
-from hitblow_server import commands
-from hitblow_server.allowance import Allowances
-from hitblow_server.audience import DROP, Message, Outbox, Visitor
-from hitblow_server.ledger import ATTEMPTS, Ledger
 from hitblow_server.limits import Limits
-from hitblow_server.presence import Presence
-from hitblow_server.refusal import Refusal
-from hitblow_server.room import Connection, Gone, Room
-from hitblow_server.store import Record, StoreError
+from hitblow_server.rate_limit import Allowances
+from hitblow_server.rooms.away import Presence
+from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.store import Record, StoreError
+from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Visitor
+from hitblow_server.rooms.updates import ATTEMPTS, Ledger
+from hitblow_server.rooms.validation import hash_token, read_room_code, read_rules
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Hub:
             case Create():
                 return {"room": await self._create(visitor, command, outbox)}
             case Join():
-                token_hash = commands.hash_token(command.token)
+                token_hash = hash_token(command.token)
                 room = await self._find(visitor, command.room, token_hash, outbox)
                 await self._join(visitor, room.code, token_hash, outbox)
             case Peek():
@@ -65,7 +65,7 @@ class Hub:
         return {}
 
     async def _create(self, visitor: Visitor, command: Create, outbox: Outbox) -> str:
-        rules, maker = commands.read_rules(command.rules), commands.hash_token(command.token)
+        rules, maker = read_rules(command.rules), hash_token(command.token)
         for _ in range(ATTEMPTS):
             if code := await self._store.made_by(maker):
                 await self._join(visitor, code, maker, outbox)
@@ -96,7 +96,7 @@ class Hub:
         self, visitor: Visitor, text: str, token_hash: str | None, outbox: Outbox
     ) -> Room:
         """An address that keeps missing learns nothing more, but its players still get back in."""
-        code = commands.read_room_code(text)
+        code = read_room_code(text)
         try:
             room = await self._ledger.load(code, outbox)
         except Refusal as refusal:

@@ -6,10 +6,10 @@ Each process holds a lease in the store. When one lapses, any other marks its pl
 import logging
 from functools import partial
 
-from hitblow_server.audience import Outbox
-from hitblow_server.ledger import Ledger
-from hitblow_server.room import Connection, Room
-from hitblow_server.store import StoreError
+from hitblow_server.rooms.room import Connection, Room
+from hitblow_server.rooms.store import StoreError
+from hitblow_server.rooms.subscribers import Outbox
+from hitblow_server.rooms.updates import Ledger
 
 log = logging.getLogger(__name__)
 

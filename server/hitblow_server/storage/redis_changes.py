@@ -10,8 +10,8 @@ from typing import Any
 
 import socketio
 
-from hitblow_server.redis_store import PATIENCE_SECONDS
-from hitblow_server.redis_url import RedisUrl
+from hitblow_server.storage.redis import PATIENCE_SECONDS
+from hitblow_server.storage.redis_url import RedisUrl
 
 
 class Codes:

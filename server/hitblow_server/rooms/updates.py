@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from hitblow.protocol import Error
-from hitblow_server.audience import Audience, Outbox
-from hitblow_server.refusal import Refusal
-from hitblow_server.room import Gone, Room
-from hitblow_server.store import Record, Store, StoreError
+from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.room import Gone, Room
+from hitblow_server.rooms.store import Record, Store, StoreError
+from hitblow_server.rooms.subscribers import Audience, Outbox
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,8 @@ import msgspec
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
-from hitblow_server.redis_url import RedisUrl
-from hitblow_server.room import Room
-from hitblow_server.store import (
+from hitblow_server.rooms.room import Room
+from hitblow_server.rooms.store import (
     FORMAT_VERSION,
     Record,
     StoreError,
@@ -17,6 +16,7 @@ from hitblow_server.store import (
     newer_format,
     read_record,
 )
+from hitblow_server.storage.redis_url import RedisUrl
 
 PATIENCE_SECONDS = 2
 _CONNECTIONS = 32

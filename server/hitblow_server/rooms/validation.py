@@ -14,7 +14,7 @@ from hitblow.protocol import (
     rules_from_wire,
 )
 from hitblow.rules import STANDARD, Rules
-from hitblow_server.refusal import Refusal
+from hitblow_server.rooms.refusal import Refusal
 
 _ROOM_CODE = re.compile(f"[{ROOM_ALPHABET}]{{{ROOM_LENGTH}}}", re.IGNORECASE | re.ASCII)
 

@@ -36,8 +36,9 @@ def line_key(results: Sequence[Result]) -> str:
 def look_up(position: Position, preference: Sequence[float] | None = None) -> Entry | None:
     """A best guess and its total, if some relabelling turns a line of the book into these rows.
 
-    Many may, and all are equally good. `preference` chooses: it has a sort key for each digit,
-    followed by one for each place. Positions with one or two candidates are not stored.
+    Many relabellings may do so, and all are equally good. `preference` chooses among them: it has
+    a sort key for each digit, followed by one for each place. Positions with one or two candidates
+    are not stored.
     """
     space, rows = position.space, position.rows
     line, entry = _line(space, rows), stored(space, [result for _, result in rows])
@@ -63,7 +64,11 @@ def stored(space: Space, results: Sequence[Result]) -> Entry | None:
 def relabel(
     space: Space, line: str, rows: Rows, guess: str, preference: Sequence[float] | None = None
 ) -> str | None:
-    """`guess` under a relabelling that turns `line`, some guesses joined up, into the rows'."""
+    """Translate a book's `guess` into the digits and places of the game that `rows` records.
+
+    `line` is the book's earlier guesses, joined into one string. Returns None if no relabelling
+    turns those into the guesses in `rows`.
+    """
     keys = preference or range(len(DIGITS) + space.length)
     spare_digits = sorted(DIGITS, key=lambda digit: keys[int(digit)])
     orders = place_orders(space).tolist()
@@ -90,7 +95,7 @@ def load(name: str) -> dict[str, Any]:
 
 
 def _line(space: Space, rows: Rows) -> str | None:
-    """The book's own guesses, joined up, that come before these rows' results."""
+    """The guesses that the book makes on the way to these results, joined into one string."""
     results = [result for _, result in rows]
     entries = [stored(space, results[:count]) for count in range(len(rows))]
     return "".join(entry.guess for entry in entries if entry) if all(entries) else None

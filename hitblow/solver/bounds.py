@@ -32,8 +32,8 @@ class Table:
     def __init__(self, space: Space, candidates: Numbers, budget: Budget) -> None:
         self._row = np.zeros(space.size, np.intp)
         self._row[candidates] = np.arange(len(candidates))
-        # One bit for each miss and two for solving: OR the flags of a set, and the count of bits
-        # is the reach.
+        # A result's *flag* has one bit of its own, or two if it solves. OR a guess's flags over a
+        # set of candidates, and the count of bits is the guess's reach.
         solved = 0b11 << len(space.misses)
         flag: Ints = np.zeros(space.win + 1, np.min_scalar_type(solved))
         flag[list(space.misses)] = 1 << np.arange(len(space.misses))
@@ -67,7 +67,7 @@ class Table:
 
 @cache
 def floors_by_size(largest: int, reach: int) -> Ints:
-    """A bound for a set of each size, if no guess has more than this reach on it.
+    """A lower bound on the total of a set of each size, if no guess has more than this reach on it.
 
     No guess reaches further on a subset than on the whole, so this holds for every part too.
     Only one secret can be solved at once, hence 2n - 1. No guess has more than `reach` parts, so
@@ -85,7 +85,7 @@ class PartBounds:
 
     A part's best reach is measured only over the candidates and the guesses that reach furthest
     on the whole set. Any other guess is no candidate, so it reaches no further than the part's
-    size, and no further than it does on the whole set: that caps all of them at once.
+    size, and no further than it does on the whole set. So one cap covers every unmeasured guess.
     """
 
     def __init__(self, table: Table, candidates: Numbers, reach: Bytes) -> None:

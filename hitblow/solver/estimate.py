@@ -10,13 +10,13 @@ from hitblow.solver.symmetry import Symmetry
 USUAL_SCALE = 16
 """Estimates are whole sixteenths of a guess, so that ties fall alike on every platform."""
 ROWS_OF_WORK = 500
-"""One choice scores about as many pairs as this many candidates against every number would."""
+"""Caps the work of one choice. With more candidates than this, fewer guesses may be tried."""
 PAIRS_AT_ONCE = 400_000
 
 
 @cache
 def usual_totals(largest: int) -> Ints:
-    """About what a part of each size costs: a curve through typical totals, and never a bound."""
+    """The typical total of a part of each size, times USUAL_SCALE. An estimate, never a bound."""
     sizes = np.arange(largest + 1)
     totals = sizes * (1.15 + 0.44 * np.log(np.maximum(sizes, 1)))
     totals[1:5] = 1, 3, 5.2, 7.4  # the curve is too low for the smallest parts

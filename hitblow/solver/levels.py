@@ -35,7 +35,10 @@ class Turn:
     budget: Budget
 
     def dice(self) -> Random:
-        """Fresh for each position. A string seeds alike in every process, unlike a hash."""
+        """A new generator for this seed and these rows.
+
+        It is seeded with a string because, unlike a hash, that is the same in every process.
+        """
         rows = " ".join(f"{code}={hits},{blows}" for code, (hits, blows) in self.position.rows)
         return Random(f"{self.seed} {rows}")
 
@@ -123,7 +126,7 @@ def _expert(turn: Turn) -> int:
 
 
 def preference(space: Space, dice: Random) -> list[float]:
-    """Chooses among the relabellings of a book."""
+    """A random sort key for each digit and each place, to choose among a book's relabellings."""
     return [dice.random() for _ in range(space.base + space.length)]
 
 

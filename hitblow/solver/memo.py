@@ -8,8 +8,9 @@ ENTRY_BYTES = 170
 
 
 class Memo:
-    """One shelf for each doubling of size, and a full shelf is emptied.
+    """A cache of floors and totals, split into *shelves* by the size of the set.
 
+    There is one shelf for each doubling of size, and a shelf is emptied when it is full.
     So the many small sets, which are quick to solve again, never push out the few large ones.
     """
 

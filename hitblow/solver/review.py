@@ -27,10 +27,10 @@ _advised: dict[tuple[Space, Rows], Advice] = {}
 class Facts(NamedTuple):
     before: int
     after: int
-    """Candidates. A solving row leaves 1."""
+    """`before` and `after` count the candidates. A solving row leaves 1."""
     bits: float
     expected_bits: float
-    """What this guess gives on average."""
+    """The information that this guess gives, averaged over its possible results."""
     candidate: bool
     """True for a guess "to win", False for one "to learn"."""
 
@@ -93,7 +93,7 @@ def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = 
 
     excess, exact = _excess(before, code, best, rules, budget.seconds_left(), cancel)
     expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
-    # Rounding drops the dust of floating point, which would show as "-0.0". Adding 0 mends -0.
+    # A tiny floating-point error would show as "-0.0". Round it away; adding 0 turns -0.0 into 0.0.
     luck = round(expected + lost - 1 - expected_after, 12) + 0.0
     return Verdict(best.guess if excess else code, expected, lost, luck, exact and exact_after)
 
@@ -107,7 +107,7 @@ def hint(
     space, left = position.space, position.candidates
     advice = _best(position, rules, SECONDS / 2 if last_chance else SECONDS, cancel)
     if last_chance and space.index(advice.guess) not in left:
-        # All are as likely to solve, so a few are enough to choose from.
+        # Every candidate is as likely to solve, so it is enough to compare a few.
         choices = left[:100]
         code = space.code(choices[estimates(space, left, choices).argmin()])
         seconds = budget.seconds_left()
@@ -127,13 +127,13 @@ def best_average(rules: Rules) -> tuple[float, bool]:
 
 
 def without_idle_rows(rows: Rows, rules: Rules) -> Position:
-    """The same candidates from only the rows that told something, which the book may still know."""
+    """Drop the rows that ruled out no candidate, so that the book may recognise the rest."""
     told = zip(rows, facts(read_unsolved(rows, rules).rows, rules=rules), strict=True)
     return read_position([row for row, fact in told if fact.after < fact.before], rules)
 
 
 def _best(position: Position, rules: Rules, seconds: float, cancel: Event | None) -> Advice:
-    """Remembered, since a timed search may end differently and neighbouring rows must agree."""
+    """Cached advice: a timed search can vary, and verdicts on neighbouring rows must agree."""
     Budget(cancel=cancel).check()
     key = position.space, position.rows
     if advice := _advised.get(key):
@@ -157,7 +157,8 @@ def _excess(
     if best.exact:
         own = appraise(position.rows, code, rules=rules, seconds=seconds, cancel=cancel)
         return max(0, own.total - best.total), own.exact
-    # Estimates of two kinds differ by more than two good guesses do, so use one kind for both.
+    # An unfinished search and an estimate from part sizes differ by more than two good guesses
+    # do, so compare both guesses by the estimate.
     pair = space.everything[[guess, space.index(best.guess)]]
     own_parts, best_parts = estimates(space, left, pair).tolist()
     return max(0, own_parts - best_parts) / USUAL_SCALE, False

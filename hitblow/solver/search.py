@@ -23,14 +23,16 @@ from hitblow.solver.symmetry import Symmetry
 
 NO_LIMIT = 10**9
 
-# These only trade speed. They were tuned on the proof for the standard rules.
+# These affect speed, never a total. They were tuned on the proof for the standard rules.
 SMALL = 8
 """Sets up to this size are often settled by a candidate, and cost little to solve outright."""
 NEAR_FLOOR = 24
-"""Sets up to this size lie close to their floor. Raising it by ones leaves few guesses to sift."""
+"""Sets up to this size have a total close to their floor, so the search raises its limit by one
+at a time: a tight limit rules out most guesses at once."""
 SYMMETRY_FROM = 40
 SYMMETRY_FROM_WITH_5_DIGITS = 20
-"""With six times the guesses to sift, finding a set's symmetries pays for smaller sets."""
+"""The least sizes at which finding a set's symmetries saves time. With 5 digits there are six
+times as many guesses to check, so it is worth doing for smaller sets."""
 BATCH = 64
 BATCH_FROM = 4
 """Guesses have their parts bounded BATCH at a time, unless fewer than this are left."""
@@ -65,7 +67,7 @@ class Search:
         return next(self._improvements(candidates, reach, symmetry, total, total + 1))
 
     def improvements(self, candidates: Numbers) -> Iterator[Choice]:
-        """Ever better guesses, each with its exact total. The last is the best."""
+        """Guesses with their exact totals, each better than the one before. The last is best."""
         reach = self._table.reach(candidates)
         symmetry = Symmetry(self._space, candidates)
         return self._improvements(candidates, reach, symmetry, 0, NO_LIMIT)
@@ -90,8 +92,8 @@ class Search:
         self._budget.check()
         size = len(candidates)
         if size <= SMALL:
-            # 2n - 1 takes a candidate that tells all the others apart (reach n + 1). Without one
-            # the floor is 2n, which a candidate that leaves just one pair (reach n) attains.
+            # A total of 2n - 1 needs a candidate that tells all the others apart (reach n + 1).
+            # Otherwise the floor is 2n, and a candidate that leaves one pair (reach n) attains it.
             own_reach = int(self._table.own_reach(candidates).max())
             if own_reach >= size or limit <= 2 * size:
                 return 3 * size - max(own_reach, size)
@@ -111,7 +113,7 @@ class Search:
         """Whether one of a few furthest-reaching guesses leaves no part larger than a pair.
 
         Then three guesses solve every secret, and the total is 3n - reach. With 5 digits
-        thousands of guesses may tie for reach, and this saves sifting them all.
+        thousands of guesses may tie for reach, and this saves checking them all.
         """
         furthest = np.flatnonzero(reach == reach.max())[:BATCH]
         sizes = self._space.part_sizes(self._table.results(candidates, furthest))
@@ -120,7 +122,10 @@ class Search:
     def _improvements(
         self, candidates: Numbers, reach: Bytes, symmetry: Symmetry | None, floor: int, limit: int
     ) -> Iterator[Choice]:
-        """Sift the guesses through ever dearer bounds, and try those that are left."""
+        """Yield each guess that beats `limit` and the guesses before it, with its exact total.
+
+        Lower bounds rule out most guesses, the cheapest bound first. Only the rest are searched.
+        """
         size = len(candidates)
         # A guess with a reach of 1 leaves the set as it is.
         guesses = np.flatnonzero(reach > max(1, 3 * size - limit))
@@ -131,7 +136,7 @@ class Search:
         by_size = floors_by_size(self._space.size, int(reach.max()))
         floors = size + by_size.take(sizes).sum(axis=0)
         waiting = np.flatnonzero(floors < limit)
-        # The most promising go first, since a low limit makes all the others cheap to refute.
+        # The most promising go first, since a low limit rules the others out cheaply.
         waiting = waiting[self._usual.take(sizes[:, waiting]).sum(axis=0).argsort(kind="stable")]
 
         bounds = None
@@ -156,7 +161,7 @@ class Search:
             waiting = waiting[floors[waiting] < limit]
 
     def _open_parts(self, sizes: Ints, floors: Ints) -> list[Part]:
-        """The parts whose floor may be too low, smallest first. For one or two it is exact."""
+        """The parts of three or more, smallest first. A smaller part's floor is already exact."""
         parts = zip(sizes.tolist(), self._space.misses, floors.tolist(), strict=True)
         return [Part(*part) for part in sorted(parts) if part[0] > 2]
 

@@ -42,8 +42,9 @@ class Space:
         }
         """Every result that can occur and does not solve, by its byte."""
 
-        # A packed result is a sum over places, so a row of results is the sum of a few of these
-        # rows, indexed [place, digit, number]. No table of all pairs is needed.
+        # `_worth[place, digit, number]` is what guessing that digit in that place adds to the
+        # packed result against that number. A result is the sum over the guess's places, so no
+        # table of all pairs is needed.
         hit = self.digits[:, None] == np.arange(base)[:, None]
         self._worth: Bytes = hit * np.uint8(length) + hit.any(axis=0)
 

@@ -2,7 +2,7 @@
 
 Scoring only compares digits and places for equality. So relabelling a set of candidates and a
 strategy alike keeps every result, and with them the total. Everything here is checked against the
-candidates themselves: a likeness that it misses costs time, never correctness.
+candidates themselves: a symmetry that it misses costs time, never correctness.
 """
 
 from collections.abc import Iterator
@@ -15,11 +15,12 @@ from hitblow.rules import DIGITS
 from hitblow.solver.space import Ints, Numbers, Space
 
 PROFILE_BASE = 4001
-"""More than the candidates that can share a digit in one place, so that profiles pack exactly."""
+"""A digit's *profile* is how many candidates have it in each place, packed into one integer.
+This base is larger than any such count, so the packing loses nothing."""
 
 
 class Symmetry:
-    """The likenesses of one set of candidates, to other sets and to itself."""
+    """The relabellings that turn a set of candidates into a standard form, or into itself."""
 
     def __init__(self, space: Space, candidates: Numbers) -> None:
         self._space = space
@@ -31,7 +32,8 @@ class Symmetry:
         ).reshape(space.length, space.base)
 
         # Sort the digits by how often they stand in each place, for each order of the places.
-        # Sets that are alike then meet in the order whose sorted profiles come first.
+        # Keep the orders whose sorted profiles are least: they bring sets that are relabellings
+        # of each other to the same form.
         orders = place_orders(space)
         profiles = PROFILE_BASE ** places.ravel() @ counts[orders]
         if not space.leading_zero:
@@ -57,7 +59,7 @@ class Symmetry:
     def distinct(self, guesses: Numbers) -> Numbers:
         """Drop guesses that a symmetry of the set maps to a smaller one, which is just as good.
 
-        The smallest of any family of like guesses has nothing smaller to map to, so it stays.
+        The smallest of any group of equivalent guesses has nothing smaller to map to, so it stays.
         """
         twins = list(self._twin_digits())
         for order, names in self._onto_itself():
@@ -67,7 +69,7 @@ class Symmetry:
         return guesses
 
     def _onto_itself(self) -> Iterator[tuple[Ints, Ints]]:
-        """Going to the key by one way and back by another maps the set onto itself."""
+        """The set's symmetries: apply one relabelling that gives the key, then undo another."""
         order_back, names_back = (way.argsort() for way in self._onto_key[0])
         for order, names in self._onto_key:
             yield order[order_back], names_back[names]

@@ -54,7 +54,7 @@ def _by_the_book(space: Space, results: tuple[Result, ...]) -> Floats:
 
 
 def _play_out(space: Space, candidates: Numbers, results: tuple[Result, ...] | None) -> Floats:
-    """Count secrets as the book goes on from these results, or with None, as candidates do."""
+    """The profile of following the book after `results`, or if None, of guessing candidates."""
     counts = np.zeros((2, STEPS))
     waiting = [(candidates, results, 0)]
     while waiting:

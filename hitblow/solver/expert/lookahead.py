@@ -1,7 +1,8 @@
 """Plans for a set of candidates, from every pairing of a likely guess with the guess after it.
 
-Two guesses fix how many secrets three can solve, as the third solves one in each part that they
-leave. Those three counts are real. The later ones are estimated, and seldom decide a race.
+The third guess solves one secret in each part that the first two leave. So choosing two guesses
+gives exact counts of the secrets solved on three turns. The counts for later turns are estimated,
+and seldom decide a race.
 """
 
 import numpy as np
@@ -13,10 +14,11 @@ from hitblow.solver.expert.race import IN_REACH, SECRET, SOLVED, STEPS, Floats, 
 from hitblow.solver.space import Bytes, Ints, Numbers, Space
 
 POOL = 12
-"""Guesses that may come second, for each that is tried first."""
+"""How many times more guesses are considered for the second turn than are tried for the first."""
 BATCH = 48
 EXTRA_PARTS = np.array([2, 3, 99])[:, None, None]
-"""A plan's second guess is "to learn" wherever that makes this many more parts: bold to never."""
+"""Each first guess gets three plans. A plan's second guess is a non-candidate only where that
+makes at least this many more parts than a candidate would. 99 means never."""
 
 
 def look_ahead(
@@ -45,7 +47,10 @@ def look_ahead(
 
 
 def shortlist(space: Space, sizes: Ints, size: int, width: int) -> Numbers:
-    """From part sizes [miss, guess]: the soundest guesses, and the best ways to gamble."""
+    """From part sizes [miss, guess]: a shortlist of first guesses.
+
+    It takes those with the least estimated total, the best candidates, and those with most parts.
+    """
     cost = usual_totals(space.size).take(sizes).sum(axis=0)
     soundest = cost.argsort(kind="stable")
     to_win = soundest[sizes.sum(axis=0)[soundest] < size]

@@ -1,4 +1,4 @@
-"""Expert's plans for a position: from its book while they are too dear to find during a move.
+"""Expert's plans for a position: from its book early on, when finding them would be too slow.
 
 The book maps a line of results to [the guesses so far, a next guess, its profile], one for each
 plan. `scripts/build_expert.py` writes it.

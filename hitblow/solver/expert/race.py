@@ -3,10 +3,11 @@
 A *profile* is [2, STEPS], and counts secrets for each guess from the next one on:
 
     SOLVED   those that this guess solves;
-    IN_REACH those that it would solve if it were a last chance: one for each open position.
+    IN_REACH those that it would solve if it were a last chance: one for each part still unsolved.
 
-An *outlook* is the opponent's profile in chances. Its last step stands for all later ones too.
-Plans and stakes are whole numbers, so that ties fall alike on every platform.
+An *outlook* is the opponent's profile as probabilities. Its last step includes all later ones.
+*Stakes* say what each count in a profile is worth against an outlook. Plans and stakes are whole
+numbers, so that ties break the same way on every platform.
 """
 
 from functools import cache
@@ -26,7 +27,7 @@ SECRET = 32
 """What one secret counts in a plan's profile. The last steps are estimates, and need fractions."""
 WIN = 1_000_000
 HASTE = 0.0005
-"""The stake on each guess saved. It keeps the play sound when the race looks won or lost."""
+"""A small reward for each guess saved. It keeps the play sound when the race looks won or lost."""
 
 
 class Plans(NamedTuple):
@@ -65,7 +66,7 @@ def stakes(outlook: Floats, *, second: bool, equal_turns: bool) -> Floats:
 
 @cache
 def sample_stakes() -> Floats:
-    """[race, 2, STEPS], against opponents of every pace and steadiness, in either seat."""
+    """[race, 2, STEPS], against opponents of every pace and steadiness, going first or second."""
     found = []
     for spread in (1.0, 1.6, 2.4, 6.0):
         for middle in np.arange(-0.5, 6, 0.25):

@@ -5,10 +5,9 @@ from random import Random
 from secrets import token_hex
 from typing import Self
 
-from hitblow.play import computer
 from hitblow.play.job import Job
 from hitblow.play.match import Match
-from hitblow.play.modes import Kind, Mode
+from hitblow.play.modes import Kind, Mode, computer
 from hitblow.play.modes.daily import daily_secret
 from hitblow.play.notes import Notes
 from hitblow.profile.saved import SavedGame

@@ -1,5 +1,6 @@
 // What lies where on the board, in tiles from its far left corner.
 // The measures are those of the desktop's board, whose picture lies underneath.
+// tests/page/shared_cases.json keeps the two in step.
 
 import { terms } from "./settings.js";
 import { DIGITS, solves } from "./state.js";

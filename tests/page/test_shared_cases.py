@@ -1,0 +1,161 @@
+"""What is written in both Python and JavaScript must agree with shared_cases.json.
+
+A place on a board is [x, y, width] of a piece's centre, in tiles from the centre of the board.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from hitblow.protocol import ABANDON_SECONDS, rules_from_wire
+from hitblow.rules import STANDARD, BadNumber, Game
+from hitblow.ui.board.layout import Layout
+from tests.serving import Server
+
+CASES = json.loads(Path(__file__).with_name("shared_cases.json").read_text("utf-8"))
+
+each_entry = pytest.mark.parametrize("case", CASES["entries"], ids=str)
+each_board = pytest.mark.parametrize("case", CASES["boards"], ids=lambda case: case["digits"])
+
+TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
+  const { Entry } = await import("/static/entry.js");
+  const { readRules } = await import("/static/state.js");
+  let played;
+  const entry = new Entry({
+    state: { rules: readRules(rules), me: { rows: [] } },
+    wantsGuess: true,
+    play: (code) => { played = code; },
+    shake() {},
+    draw() {},
+  });
+  for (const digit of typed) {
+    entry.press(digit);
+    if (entry.refused) return "refused";
+  }
+  entry.press("submit");
+  return played === typed ? "number" : "unfinished";
+}"""
+
+MEASURE_BOARD = """async (digits) => {
+  const { boardSize, pieces } = await import("/static/pieces.js");
+  const { width, depth } = boardSize(digits);
+  const rows = Array(8).fill({ code: "01234".slice(0, digits), hits: 0, blows: 0 });
+  const column = { name: "", colour: "", rows, secret: null, draft: "", active: false };
+  const all = pieces({ digits, typed: "", columns: [column, column] });
+  const place = (id) => {
+    const { x, y, width: wide = 1 } = all.find((piece) => piece.id.startsWith(id));
+    return [x + wide / 2 - width / 2, y + 0.5 - depth / 2, wide];
+  };
+  return {
+    "size": [width, depth],
+    "first tile": place("0 tile 0 0"),
+    "last tile": place(`1 tile 7 ${digits - 1}`),
+    "result": place("1 result 3"),
+    "row number": place("1 row 3"),
+    "stand": place("0 stand"),
+    "secret": place("1 secret 2"),
+    "nameplate": place("1 name"),
+    "key 9": place("9"),
+    "delete": place("delete"),
+    "submit": place("submit"),
+  };
+}"""
+
+ACCEPTS_ROWS = """async (count) => {
+  const { readState } = await import("/static/state.js");
+  const rows = Array(count).fill({ code: "0123", hits: 0, blows: 0 });
+  return null !== readState({
+    version: 1, game: 1, phase: "playing", you: 0, turn: 0, rules: {},
+    ready: [true, true], rematch: [false, false], guesses: [rows, rows], secrets: [null, null],
+    opponent: { connected: true, away_seconds: 0 },
+  });
+}"""
+
+OFFERS_TO_END = """async (seconds) => {
+  const { drawBanner } = await import("/static/banner.js");
+  const friend = { awaySince: Date.now() - seconds * 1000 };
+  drawBanner({ phase: "playing", friend }, true, false);
+  return !document.getElementById("end-game").hidden;
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "rooms.db") as server:
+        page = browser.new_page()
+        page.clock.set_fixed_time(1_000_000)
+        page.goto(server.url)
+        yield page
+        page.close()
+
+
+def verdict(rules, typed):
+    for check, failure in [(rules.check_start, "refused"), (rules.check, "unfinished")]:
+        try:
+            check(typed)
+        except BadNumber:
+            return failure
+    return "number"
+
+
+def measure_board(digits):
+    layout = Layout(digits, columns=2)
+    return {
+        "size": (layout.width, layout.depth),
+        "first tile": layout.tile(0, 0, 0),
+        "last tile": layout.tile(1, 7, digits - 1),
+        "result": layout.result(1, 3),
+        "row number": layout.row_number(1, 3),
+        "stand": layout.stand(0),
+        "secret": layout.secret(1, 2),
+        "nameplate": layout.nameplate(1),
+        "key 9": layout.keys["9"],
+        "delete": layout.keys["delete"],
+        "submit": layout.keys["submit"],
+    }
+
+
+def expected_places(case):
+    return {name: pytest.approx(place, abs=0.005) for name, place in case["places"].items()}
+
+
+@each_entry
+def test_python_judges_an_entry(case):
+    assert verdict(rules_from_wire(case["rules"]), case["typed"]) == case["verdict"]
+
+
+@each_entry
+def test_the_page_judges_an_entry(page, case):
+    assert page.evaluate(TYPE_AND_SUBMIT, case) == case["verdict"]
+
+
+@each_board
+def test_python_lays_out_the_board(case):
+    assert measure_board(case["digits"]) == expected_places(case)
+
+
+@each_board
+def test_the_page_lays_out_the_board(page, case):
+    assert page.evaluate(MEASURE_BOARD, case["digits"]) == expected_places(case)
+
+
+def test_python_ends_a_game_at_the_guess_limit():
+    game = Game(STANDARD).set_secret(0, "0123").set_secret(1, "0123")
+    while not game.outcome:
+        game = game.guess(0, "4567").guess(1, "4567")
+    assert len(game.guesses[1]) == CASES["guesses_each"]
+
+
+def test_the_page_accepts_guesses_up_to_the_limit(page):
+    assert page.evaluate(ACCEPTS_ROWS, CASES["guesses_each"])
+    assert not page.evaluate(ACCEPTS_ROWS, CASES["guesses_each"] + 1)
+
+
+def test_python_waits_this_long_for_an_absent_opponent():
+    assert CASES["abandon_seconds"] == ABANDON_SECONDS
+
+
+def test_the_page_waits_this_long_for_an_absent_opponent(page):
+    assert not page.evaluate(OFFERS_TO_END, CASES["abandon_seconds"] - 1)
+    assert page.evaluate(OFFERS_TO_END, CASES["abandon_seconds"])

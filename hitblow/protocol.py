@@ -54,7 +54,7 @@ class Error(StrEnum):
 PASSING = frozenset(
     {Error.UNAVAILABLE, Error.TOO_FAST, Error.TOO_MANY_CONNECTIONS, Error.TOO_MANY_FAILED_JOINS}
 )
-"""These clear within seconds, so a client waits and tries again by itself."""
+"""The temporary errors. They clear within seconds, so a client waits and tries again."""
 
 
 def rules_to_wire(rules: Rules) -> dict[str, int | bool]:

@@ -21,11 +21,11 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from hitblow.rules import STANDARD
-from hitblow_server.rooms.away import Presence
+from hitblow_server.rooms.away import AwayTracker
 from hitblow_server.rooms.room import LIFETIME_SECONDS, Connection, Room
 from hitblow_server.rooms.store import Store
-from hitblow_server.rooms.subscribers import Outbox, Visitor
-from hitblow_server.rooms.updates import Ledger
+from hitblow_server.rooms.subscribers import Outbox, Subscriber
+from hitblow_server.rooms.updates import RoomUpdater
 from hitblow_server.storage.redis import RedisStore
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
@@ -106,30 +106,30 @@ def load(rounds: int) -> None:
 
 async def measure_sweep(store: Store, size: int) -> str:
     now, due = 1000.0, 100
-    ledger = Ledger(store, "bench", lambda: now, lambda code: None)
-    presence = Presence(ledger)
-    await presence.start()
+    updater = RoomUpdater(store, "bench", lambda: now, lambda code: None)
+    away = AwayTracker(updater)
+    await away.start()
     for number in range(size):
         code, connection = f"{number:08}", Connection("bench", str(number), now)
         made_at = 0.0 if number < due else now
         await store.add(Room.make(code, STANDARD, code, connection, made_at), size)
-        ledger.audience.add(Visitor(connection, ""), code, code)
-    await ledger.catch_up([])
+        updater.subscribers.add(Subscriber(connection, ""), code, code)
+    await updater.catch_up([])
 
-    async def microseconds(times: int, *chores: Callable[[Outbox], Awaitable[None]]) -> float:
+    async def microseconds(times: int, *jobs: Callable[[Outbox], Awaitable[None]]) -> float:
         spans = []
         for _ in range(times):
             began = time.perf_counter()
-            for chore in chores:
-                await chore([])
+            for job in jobs:
+                await job([])
             spans.append(1e6 * (time.perf_counter() - began))
         return statistics.median(spans)
 
-    report = f"nothing due {await microseconds(200, presence.sweep, ledger.expire):.0f} µs"
+    report = f"nothing due {await microseconds(200, away.sweep, updater.expire):.0f} µs"
     if store.kind == "redis":
-        report += f", catching up {await microseconds(20, ledger.catch_up):.0f} µs"
+        report += f", catching up {await microseconds(20, updater.catch_up):.0f} µs"
     now = LIFETIME_SECONDS
-    report += f", each room ended {await microseconds(1, ledger.expire) / due:.0f} µs"
+    report += f", each room ended {await microseconds(1, updater.expire) / due:.0f} µs"
     if await store.count() != size - due:
         raise RuntimeError("the sweep ended the wrong rooms")
     await store.close()

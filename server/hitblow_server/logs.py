@@ -7,7 +7,7 @@ from pathlib import Path
 
 from aiohttp.http import HttpProcessingError
 
-from hitblow_server.rate_limit import Allowances
+from hitblow_server.rate_limit import RateLimitPerKey
 
 log = logging.getLogger(__name__)
 
@@ -29,20 +29,20 @@ class OneLine(logging.Formatter):
 
 
 class Throttle(logging.Filter):
-    """Rations each kind of line, and counts the rest into the next one that passes."""
+    """Limits the rate of each kind of line. The next one logged says how many were skipped."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._events = Allowances(300, seconds=60)
-        self._troubles = Allowances(5, seconds=300)
+        self._events = RateLimitPerKey(300, seconds=60)
+        self._troubles = RateLimitPerKey(5, seconds=300)
         self._skipped: Counter[object] = Counter()
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.exc_info and isinstance(record.exc_info[1], HttpProcessingError):
-            return False  # malformed HTTP has had its 400, and is no news on the internet
+            return False  # malformed HTTP is common on the internet, and was answered with a 400
         kind = record.pathname, record.lineno, getattr(record, "limit", None)
-        ration = self._events if record.levelno <= logging.INFO else self._troubles
-        if not ration.take(kind, record.created):
+        rate_limit = self._events if record.levelno <= logging.INFO else self._troubles
+        if not rate_limit.take(kind, record.created):
             self._skipped[kind] += 1
             return False
         record.skipped = self._skipped.pop(kind, 0)

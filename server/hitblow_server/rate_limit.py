@@ -1,9 +1,9 @@
-"""Token buckets, with the time as an argument."""
+"""Rate limits, kept as token buckets, with the time as an argument."""
 
 from collections import OrderedDict
 
 
-class Allowance:
+class RateLimit:
     """Holds `size` uses, and fills from empty in `seconds`."""
 
     __slots__ = ("_left", "_rate", "_size", "_updated_at")
@@ -24,12 +24,12 @@ class Allowance:
         return True
 
 
-class Allowances:
-    """One for each key. Those that have filled up again are forgotten."""
+class RateLimitPerKey:
+    """A RateLimit for each key, such as an address. One that has filled up again is forgotten."""
 
     def __init__(self, size: int, seconds: float) -> None:
         self._size, self._seconds = size, seconds
-        self._by_last_use: OrderedDict[object, Allowance] = OrderedDict()
+        self._by_last_use: OrderedDict[object, RateLimit] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._by_last_use)
@@ -41,5 +41,5 @@ class Allowances:
         held = self._by_last_use
         while held and next(iter(held.values())).left(now) == self._size:
             held.popitem(last=False)
-        held[key] = held.pop(key) if key in held else Allowance(self._size, self._seconds)
+        held[key] = held.pop(key) if key in held else RateLimit(self._size, self._seconds)
         return held[key].take(now, uses)

@@ -1,4 +1,4 @@
-"""One server process from start to stop."""
+"""One server process from start to stop: joins the parts together, and runs the periodic jobs."""
 
 import asyncio
 import logging
@@ -20,20 +20,20 @@ from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
 from hitblow_server.net.accepting import start_accepting
 from hitblow_server.net.addresses import Network
-from hitblow_server.net.events import Gateway
+from hitblow_server.net.events import EventHandler
 from hitblow_server.net.origins import http_origin
 from hitblow_server.net.routes import make_app
-from hitblow_server.net.socket_limits import Door
-from hitblow_server.rooms.away import RENEW_SECONDS, Presence
-from hitblow_server.rooms.commands import Hub
+from hitblow_server.net.socket_limits import SocketLimits
+from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
+from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.store import Store, StoreError
 from hitblow_server.rooms.subscribers import Outbox
-from hitblow_server.rooms.updates import Ledger
+from hitblow_server.rooms.updates import RoomUpdater
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
 
 if TYPE_CHECKING:
-    from hitblow_server.storage.redis_changes import Relay
+    from hitblow_server.storage.redis_changes import ChangeChannel
 
 log = logging.getLogger(__name__)
 
@@ -52,75 +52,79 @@ class Settings(NamedTuple):
 async def serve(listener: socket.socket, settings: Settings) -> None:
     """Serve until told to stop. Raises StoreError if the store is unusable from the start."""
     stopping = _stop_signal(settings.exit_with_stdin)
-    store, relay = await _open(settings.store)
+    store, changes = await _open(settings.store)
     try:
-        await _serve(listener, settings, store, relay, stopping)
+        await _serve(listener, settings, store, changes, stopping)
     finally:
         await store.close()
+        if changes:
+            await changes.close()
 
 
-async def _open(location: Path | RedisUrl) -> "tuple[Store, Relay | None]":
+async def _open(location: Path | RedisUrl) -> "tuple[Store, ChangeChannel | None]":
     if isinstance(location, Path):
         return SqliteStore(location), None
     try:
         from hitblow_server.storage.redis import RedisStore
-        from hitblow_server.storage.redis_changes import Relay
+        from hitblow_server.storage.redis_changes import ChangeChannel
     except ImportError:
         raise StoreError("it needs the redis package: pip install redis") from None
-    return await RedisStore.open(location), Relay(location)
+    return await RedisStore.open(location), ChangeChannel(location)
 
 
 async def _serve(
     listener: socket.socket,
     settings: Settings,
     store: Store,
-    relay: "Relay | None",
+    changes: "ChangeChannel | None",
     stopping: asyncio.Event,
 ) -> None:
     limits = settings.limits
     host, port, *_ = listener.getsockname()
     name = f"{socket.gethostname()}/{host}/{port}#{secrets.token_hex(4)}"
-    ledger = Ledger(store, name, time.time, relay.outgoing.add if relay else lambda code: None)
-    presence = Presence(ledger)
-    hub = Hub(ledger, presence, limits, SystemRandom())
-    gateway = Gateway(hub, limits, settings.public_url, relay)
+    updater = RoomUpdater(
+        store, name, time.time, changes.outgoing.add if changes else lambda room_code: None
+    )
+    away = AwayTracker(updater)
+    commands = CommandRunner(updater, away, limits, SystemRandom())
+    events = EventHandler(commands, limits, settings.public_url)
 
-    await presence.start()
+    await away.start()
     runner = web.AppRunner(
-        make_app(gateway.handle, store, presence, settings.public_url),
+        make_app(events.handle, store, away, settings.public_url),
         access_log=None,
         keepalive_timeout=limits.connect_seconds,
         shutdown_timeout=_GRACE_SECONDS,
     )
     await runner.setup()
     assert runner.server
-    door = Door(limits, settings.proxies)
-    stop_accepting = await start_accepting(listener, door.guard(runner.server))
-    chores = _start_chores(ledger, presence, gateway, relay)
+    socket_limits = SocketLimits(limits, settings.proxies)
+    stop_accepting = await start_accepting(listener, socket_limits.wrap(runner.server))
+    jobs = _start_jobs(updater, away, events, changes)
     print(f"Listening on {http_origin(host, port)}", flush=True)
     try:
         await stopping.wait()
     finally:
-        for chore in chores:
-            chore.cancel()
+        for job in jobs:
+            job.cancel()
         stop_accepting()
         with suppress(StoreError, TimeoutError):  # the lease then lapses by itself
             async with asyncio.timeout(_GRACE_SECONDS):
-                await presence.stop()
-        gateway.drop_connections()
+                await away.stop()
+        events.drop_connections()
         await runner.cleanup()
 
 
-def _start_chores(
-    ledger: Ledger, presence: Presence, gateway: Gateway, relay: "Relay | None"
+def _start_jobs(
+    updater: RoomUpdater, away: AwayTracker, events: EventHandler, changes: "ChangeChannel | None"
 ) -> list[asyncio.Task[None]]:
-    async def repeat(name: str, chore: Callable[[Outbox], Awaitable[None]], pause: float) -> None:
+    async def repeat(name: str, job: Callable[[Outbox], Awaitable[None]], pause: float) -> None:
         failing = False  # a lasting fault is logged once
         while True:
             await asyncio.sleep(pause)
             outbox: Outbox = []
             try:
-                await chore(outbox)
+                await job(outbox)
                 if failing:
                     log.info("%s works again", name)
                 failing = False
@@ -130,31 +134,34 @@ def _start_chores(
                 elif not failing:
                     log.exception("%s failed", name)
                 failing = True
-            await gateway.deliver(outbox)
+            await events.deliver(outbox)
 
     async def renew_lease(outbox: Outbox) -> None:
-        if not await presence.renew_lease():
+        if not await away.renew_lease():
             log.warning("this process's lease was gone from the store; its players will rejoin")
-            gateway.drop_connections()
+            events.drop_connections()
 
-    chores = [
+    jobs = [
         collect_garbage(),
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
-        repeat("marking players away", presence.sweep, _SWEEP_SECONDS),
-        repeat("ending old rooms", ledger.expire, _SWEEP_SECONDS),
+        repeat("marking players away", away.sweep, _SWEEP_SECONDS),
+        repeat("ending old rooms", updater.expire, _SWEEP_SECONDS),
     ]
-    if relay:
+    if changes:
 
         async def receive(outbox: Outbox) -> None:
-            codes = await relay.incoming.take()
-            await ledger.refresh([code for code in codes if code in ledger.audience], outbox)
+            room_codes = await changes.incoming.take()
+            await updater.refresh(
+                [room_code for room_code in room_codes if room_code in updater.subscribers], outbox
+            )
 
-        chores += [
-            repeat("announcing changes", lambda outbox: relay.publish(), 0),
+        jobs += [
+            changes.listen(),
+            repeat("announcing changes", lambda outbox: changes.publish(), 0),
             repeat("passing on changes", receive, 0),
-            repeat("catching up", ledger.catch_up, _SWEEP_SECONDS),
+            repeat("catching up", updater.catch_up, _SWEEP_SECONDS),
         ]
-    return [asyncio.create_task(chore) for chore in chores]
+    return [asyncio.create_task(job) for job in jobs]
 
 
 def _stop_signal(exit_with_stdin: bool) -> asyncio.Event:

@@ -4,16 +4,17 @@ import asyncio
 import functools
 from random import Random
 
+import msgspec
 import pytest
 
 from hitblow.protocol import Create, Guess, Join, Leave, Peek, Rematch, Resign, Secret
 from hitblow_server.limits import Limits
-from hitblow_server.rooms.away import LEASE_SECONDS, Presence
-from hitblow_server.rooms.commands import Hub
+from hitblow_server.rooms.away import LEASE_SECONDS, AwayTracker
+from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import DROP
-from hitblow_server.rooms.updates import Ledger
+from hitblow_server.rooms.updates import RoomUpdater
 from hitblow_server.storage.redis import RedisStore
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
@@ -25,30 +26,30 @@ HALF_HOUR, DAY = 1800, 86400
 
 class Process:
     def __init__(self, world, name, limits):
-        self.world, self.visitors, self.announced = world, {}, []
-        self.ledger = Ledger(world.store, name, lambda: world.now, self.announced.append)
-        self.presence = Presence(self.ledger)
-        self.hub = Hub(self.ledger, self.presence, limits, Random(name))
+        self.world, self.subscribers, self.announced = world, {}, []
+        self.updater = RoomUpdater(world.store, name, lambda: world.now, self.announced.append)
+        self.away = AwayTracker(self.updater)
+        self.commands = CommandRunner(self.updater, self.away, limits, Random(name))
 
     def connect(self, socket, address="home"):
-        return self.visitors.setdefault(socket, self.hub.connect(socket, address))
+        return self.subscribers.setdefault(socket, self.commands.connect(socket, address))
 
     async def run(self, socket, command, address="home"):
         """The answer's fields, or the name of the refusal."""
         try:
-            return await self.hub.run(self.connect(socket, address), command, self.world.sent)
+            return await self.commands.run(self.connect(socket, address), command, self.world.sent)
         except Refusal as refusal:
             return refusal.error
 
     async def disconnect(self, socket):
-        await self.hub.disconnect(self.visitors[socket], self.world.sent)
+        await self.commands.disconnect(self.subscribers[socket], self.world.sent)
 
     async def sweep(self):
-        await self.presence.sweep(self.world.sent)
-        await self.ledger.expire(self.world.sent)
+        await self.away.sweep(self.world.sent)
+        await self.updater.expire(self.world.sent)
 
     async def catch_up(self):
-        await self.ledger.catch_up(self.world.sent)
+        await self.updater.catch_up(self.world.sent)
 
 
 class World:
@@ -79,7 +80,7 @@ class World:
 
     async def process(self, name="one#1", **limits):
         process = Process(self, name, Limits(**limits))
-        await process.presence.start()
+        await process.away.start()
         return process
 
     async def game(self, anns, bobs):
@@ -96,7 +97,8 @@ class World:
         return [message.event for message in self.sent if message.socket == socket]
 
     def last(self, socket):
-        return [message.payload for message in self.sent if message.socket == socket][-1]
+        payloads = [message.payload for message in self.sent if message.socket == socket]
+        return msgspec.to_builtins(payloads[-1])
 
 
 def on_both_stores(test):
@@ -123,7 +125,7 @@ async def test_an_empty_room_lasts_half_an_hour_and_is_remembered_for_a_week(wor
     await one.disconnect("ann")
     world.now = 100
     await one.disconnect("bob")
-    assert one.ledger.audience.codes() == []
+    assert one.updater.subscribers.room_codes() == []
     for world.now, fate in [
         (100 + HALF_HOUR - 0.001, "open"),
         (100 + HALF_HOUR, "room_expired"),
@@ -158,7 +160,7 @@ async def test_after_a_crash_players_have_been_away_since_the_server_was_last_se
     one = await world.process()
     await world.game(one, one)
     world.now = 50
-    await one.presence.renew_lease()
+    await one.away.renew_lease()
     world.now = 57
     await (await world.process("one#2")).run("ann-again", Join(world.code, ANN))
     opponent = world.last("ann-again")["opponent"]
@@ -170,11 +172,11 @@ async def test_a_process_marks_anothers_players_away_only_once_its_lease_lapses(
     one, two = await world.process(), await world.process("two#1")
     await world.game(one, two)
     for world.now, connected in [(LEASE_SECONDS - 1, True), (LEASE_SECONDS, False)]:
-        assert await one.presence.renew_lease()
+        assert await one.away.renew_lease()
         await one.sweep()
         await one.catch_up()
         assert world.last("ann")["opponent"]["connected"] is connected
-    assert not await two.presence.renew_lease()
+    assert not await two.away.renew_lease()
     await two.catch_up()
     assert world.events("bob")[-1] == DROP
 
@@ -185,9 +187,9 @@ async def test_an_outage_of_the_store_makes_nobody_away(world):
     await world.game(one, two)
     world.now = 60
     await one.sweep()
-    await one.presence.renew_lease()
+    await one.away.renew_lease()
     await one.sweep()
-    assert await two.presence.renew_lease()
+    assert await two.away.renew_lease()
     await one.catch_up()
     assert world.last("ann")["opponent"]["connected"]
 
@@ -196,7 +198,7 @@ async def test_an_outage_of_the_store_makes_nobody_away(world):
 async def test_a_clean_stop_frees_its_seats_for_a_process_on_another_port(world):
     one = await world.process()
     await world.game(one, one)
-    await one.presence.stop()
+    await one.away.stop()
     await (await world.process("two#1")).run("ann-again", Join(world.code, ANN))
     assert not world.last("ann-again")["opponent"]["connected"]
 

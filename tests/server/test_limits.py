@@ -12,7 +12,7 @@ import pytest
 from hitblow.protocol import PASSING
 from hitblow_server.net.addresses import client_address
 from hitblow_server.net.socket_limits import SOCKETS_PER_CONNECTION
-from hitblow_server.rate_limit import Allowances
+from hitblow_server.rate_limit import RateLimitPerKey
 from scripts.trials.crowd import Crowd
 from scripts.trials.link import open_session
 from tests.server.clients import OK, Client, in_loop, pair
@@ -216,8 +216,8 @@ def test_the_address_is_the_nearest_hop_that_is_not_a_proxy(peer, forwarded, add
 
 
 def test_addresses_are_forgotten_once_their_allowance_is_full_again():
-    allowances = Allowances(2, seconds=10)
+    rate_limit = RateLimitPerKey(2, seconds=10)
     for address in range(100):
-        assert [allowances.take(address, now=0) for _ in range(3)] == [True, True, False]
-    assert allowances.take("new", now=10)
-    assert len(allowances) == 1
+        assert [rate_limit.take(address, now=0) for _ in range(3)] == [True, True, False]
+    assert rate_limit.take("new", now=10)
+    assert len(rate_limit) == 1

@@ -2,18 +2,19 @@
 
 import asyncio
 import json
+from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
-import socketio
 
 from hitblow.rules import Outcome, Reason
-from hitblow_server.storage.redis_changes import Relay
+from hitblow_server.storage.redis_changes import ChangeChannel
 from hitblow_server.storage.redis_url import RedisUrl
 from tests.server.clients import OK, Client, in_loop, pair
 from tests.serving import DEADLINE, Server
 
 NUMBERS = ("0123", "4567")
+CHANNEL = "hitblow:changes:0"
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ async def test_changes_are_announced_and_without_that_a_player_still_catches_up(
     one, two = servers
     host, guest = await pair(one.url, two.url, NUMBERS)
     with redis.pubsub(ignore_subscribe_messages=True) as listener:
-        listener.subscribe("hitblow:changes:0")
+        listener.subscribe(CHANNEL)
         listener.get_message(timeout=DEADLINE)
         assert await host.send("guess", game=1, n=1, code="0456") == OK
         announcement = listener.get_message(timeout=DEADLINE)["data"]
@@ -88,18 +89,54 @@ async def test_an_outage_refuses_commands_shows_in_health_and_passes(servers, re
     assert host.state.opponent.connected
 
 
-@in_loop
-async def test_the_relay_carries_codes_to_the_others_only(redis_server, redis):
-    sender, receiver = relays = [Relay(RedisUrl(redis_server.url)) for _ in range(2)]
-    for relay in relays:
-        socketio.AsyncServer(async_mode="aiohttp", client_manager=relay)
-        relay.initialize()
-    while redis.pubsub_numsub("hitblow:changes:0")[0][1] < 2:
+async def subscribers_become(redis, count):
+    while redis.pubsub_numsub(CHANNEL)[0][1] != count:
         await asyncio.sleep(0.01)
-    for code in ["22222222", "33333333", "22222222"]:
-        sender.outgoing.add(code)
-    await sender.publish()
-    assert await receiver.incoming.take() == {"22222222", "33333333"}
-    receiver.outgoing.add("44444444")
-    await receiver.publish()
-    assert await sender.incoming.take() == {"44444444"}
+
+
+@asynccontextmanager
+async def listening(redis_server, redis):
+    channel = ChangeChannel(RedisUrl(redis_server.url))
+    others = redis.pubsub_numsub(CHANNEL)[0][1]
+    listener = asyncio.create_task(channel.listen())
+    await subscribers_become(redis, others + 1)
+    yield channel
+    listener.cancel()
+    await asyncio.wait([listener])
+    await channel.close()
+
+
+@pytest.mark.quick
+@in_loop
+async def test_room_codes_reach_the_others_only_and_again_after_an_outage(redis_server, redis):
+    async with listening(redis_server, redis) as one, listening(redis_server, redis) as two:
+        for room_code in ["22222222", "33333333", "22222222"]:
+            one.outgoing.add(room_code)
+        await one.publish()
+        assert await two.incoming.take() == {"22222222", "33333333"}
+
+        redis.client_kill_filter(_type="pubsub")
+        await subscribers_become(redis, 2)
+        two.outgoing.add("44444444")
+        await two.publish()
+        assert await one.incoming.take() == {"44444444"}
+
+
+@in_loop
+async def test_announcements_keep_the_form_that_older_servers_use(redis_server, redis):
+    needed = {"method": "emit", "event": "changed", "data": ["22222222"]}
+    older = needed | {"binary": False, "namespace": "/", "room": None, "host_id": "older"}
+    async with listening(redis_server, redis) as channel:
+        for other in [b"\xff", "[]", '{"method": "leave_room", "host_id": "older"}']:
+            redis.publish(CHANNEL, other)
+        redis.publish(CHANNEL, json.dumps(older))
+        assert await channel.incoming.take() == {"22222222"}
+
+        with redis.pubsub(ignore_subscribe_messages=True) as listener:
+            listener.subscribe(CHANNEL)
+            listener.get_message(timeout=DEADLINE)
+            channel.outgoing.add("22222222")
+            await channel.publish()
+            sent = json.loads(listener.get_message(timeout=DEADLINE)["data"])
+    assert sent.pop("host_id")
+    assert sent == needed

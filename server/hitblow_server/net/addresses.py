@@ -10,7 +10,7 @@ def client_address(peer: str, forwarded: Sequence[str], proxies: Sequence[Networ
     """The nearest hop that is not a trusted proxy, or None if they all are.
 
     `forwarded` holds the X-Forwarded-For headers. Each proxy appends the address it heard from,
-    so whatever lies left of the first stranger is only that stranger's word.
+    so entries to the left of the nearest untrusted hop could have been made up by that hop.
     """
     for hop in reversed([*",".join(forwarded).split(","), peer]):
         try:
@@ -18,7 +18,7 @@ def client_address(peer: str, forwarded: Sequence[str], proxies: Sequence[Networ
         except ValueError:
             return None
         if not any(address in proxy for proxy in proxies):
-            # One IPv6 subscriber has a whole /64 to choose from.
+            # One IPv6 customer has a whole /64 to choose from.
             return str(address if address.version == 4 else IPv6Network((int(address), 64), False))
     return None
 

@@ -1,4 +1,4 @@
-"""The Socket.IO adapter: events in, acknowledgements and the hub's messages out."""
+"""Handles Socket.IO events: passes each command on, acknowledges it, and sends the messages."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from typing import Any, NamedTuple
 
-import socketio
 from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
@@ -14,42 +13,40 @@ from hitblow.protocol import VERSION, Error
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
 from hitblow_server.net.origins import request_origin
-from hitblow_server.net.socket_limits import PARTING_SECONDS, Wire
+from hitblow_server.net.socket_limits import PARTING_SECONDS, TcpConnection
 from hitblow_server.net.socketio_patches import (
     BURST_SECONDS,
     COMMAND_EVENT,
     encode_event,
     make_socketio,
 )
-from hitblow_server.rate_limit import Allowance
-from hitblow_server.rooms.commands import Hub
+from hitblow_server.rate_limit import RateLimit
+from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import LIMITS, Refusal
 from hitblow_server.rooms.store import StoreError
-from hitblow_server.rooms.subscribers import DROP, Outbox, Visitor
+from hitblow_server.rooms.subscribers import DROP, Outbox, Subscriber
 from hitblow_server.rooms.validation import read_command
 
 log = logging.getLogger(__name__)
 
 
 class _Client(NamedTuple):
-    visitor: Visitor
-    wire: Wire
+    subscriber: Subscriber
+    tcp: TcpConnection
     engine_id: str
     origin: str
-    commands: Allowance
+    rate_limit: RateLimit
 
 
-class Gateway:
-    def __init__(
-        self, hub: Hub, limits: Limits, public_url: str | None, relay: socketio.AsyncManager | None
-    ) -> None:
-        self._hub = hub
+class EventHandler:
+    def __init__(self, commands: CommandRunner, limits: Limits, public_url: str | None) -> None:
+        self._commands = commands
         self._limits = limits
         self._public_url = public_url
         self._clients: dict[str, _Client] = {}
         self._per_address: Counter[str] = Counter()
         self._deliveries: set[asyncio.Task[None]] = set()  # the loop holds tasks only weakly
-        self._socketio = make_socketio(limits, relay)
+        self._socketio = make_socketio(limits)
         self._socketio.on("connect", self._on_connect)
         self._socketio.on("disconnect", self._on_disconnect)
         self._socketio.on(COMMAND_EVENT, self._on_command)
@@ -58,15 +55,15 @@ class Gateway:
         """Serve one WebSocket for as long as it lasts."""
         if request.headers.get("Origin") not in (None, self._public_url, request_origin(request)):
             raise web.HTTPForbidden(text="Another site's page may not connect. See --public-url.")
-        wire = Wire.of(request)
-        if wire is None or not _opens_a_session(request):
+        tcp = TcpConnection.of(request)
+        if tcp is None or not _opens_a_session(request):
             raise web.HTTPBadRequest(text="This address takes only Socket.IO over a WebSocket.")
-        if not wire.begin_websocket(request):
+        if not tcp.begin_websocket(request):
             raise web.HTTPTooManyRequests(text=Error.TOO_MANY_CONNECTIONS.value)
         try:
             response: web.StreamResponse = await self._socketio.handle_request(request)
         finally:
-            wire.hang_up_within(PARTING_SECONDS)
+            tcp.hang_up_within(PARTING_SECONDS)
         return response
 
     async def deliver(self, outbox: Outbox) -> None:
@@ -74,45 +71,46 @@ class Gateway:
             if not (client := self._clients.get(socket)):
                 continue
             if event == DROP:
-                client.wire.drop()
+                client.tcp.drop()
             else:  # `emit` would start and await a task for each message
                 await self._socketio.eio.send(client.engine_id, encode_event(event, payload))
 
     def drop_connections(self) -> None:
         for client in self._clients.values():
-            client.wire.drop()
+            client.tcp.drop()
 
     async def _on_connect(self, socket: str, environ: dict[str, Any], auth: object) -> None:
         request = environ["aiohttp.request"]
         version = auth.get("protocol") if isinstance(auth, dict) else None
         if type(version) is not int or version != VERSION:
             raise _refuse_connection(Error.BAD_PROTOCOL)
-        if not (wire := Wire.of(request)):
+        if not (tcp := TcpConnection.of(request)):
             raise _refuse_connection(Error.UNAVAILABLE)
-        if self._per_address[wire.address] >= self._limits.connections_per_address:
-            log_limit(Error.TOO_MANY_CONNECTIONS, wire.address)
+        if self._per_address[tcp.address] >= self._limits.connections_per_address:
+            log_limit(Error.TOO_MANY_CONNECTIONS, tcp.address)
             raise _refuse_connection(Error.TOO_MANY_CONNECTIONS)
-        wire.keep_open()
-        self._per_address[wire.address] += 1
+        tcp.keep_open()
+        self._per_address[tcp.address] += 1
         self._clients[socket] = _Client(
-            self._hub.connect(socket, wire.address),
-            wire,
+            self._commands.connect(socket, tcp.address),
+            tcp,
             self._socketio.manager.eio_sid_from_sid(socket, "/"),
             self._public_url or request_origin(request),
-            Allowance(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
+            RateLimit(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
         )
-        # Socket.IO gives each client a room of its own, and searches them all at each disconnect.
+        # Socket.IO puts each client in a broadcast group (its word is "room") and searches all
+        # the groups at each disconnect. None is needed here.
         await self._socketio.leave_room(socket, socket)
 
     async def _on_disconnect(self, socket: str, reason: str) -> None:
         if not (client := self._clients.pop(socket, None)):
             return
-        client.wire.hang_up_within(PARTING_SECONDS)
-        self._per_address[client.wire.address] -= 1
-        if not self._per_address[client.wire.address]:
-            del self._per_address[client.wire.address]
+        client.tcp.hang_up_within(PARTING_SECONDS)
+        self._per_address[client.tcp.address] -= 1
+        if not self._per_address[client.tcp.address]:
+            del self._per_address[client.tcp.address]
         outbox: Outbox = []
-        await self._hub.disconnect(client.visitor, outbox)
+        await self._commands.disconnect(client.subscriber, outbox)
         await self.deliver(outbox)
 
     async def _on_command(
@@ -135,13 +133,13 @@ class Gateway:
         self, client: _Client, name: object, arguments: list[object], outbox: Outbox
     ) -> dict[str, object]:
         try:
-            if not client.commands.take(time.monotonic()):
+            if not client.rate_limit.take(time.monotonic()):
                 raise Refusal(Error.TOO_FAST)
             command = read_command(name, arguments)
-            return {"ok": True} | await self._hub.run(client.visitor, command, outbox)
+            return {"ok": True} | await self._commands.run(client.subscriber, command, outbox)
         except Refusal as refusal:
             if refusal.error in LIMITS:
-                log_limit(refusal.error, client.wire.address)
+                log_limit(refusal.error, client.tcp.address)
             return {"ok": False} | refusal.to_wire()
         except StoreError as error:
             log.error("the store refused a command: %s", error)
@@ -151,7 +149,7 @@ class Gateway:
 
 
 def _opens_a_session(request: web.Request) -> bool:
-    """Engine.IO would refuse the rest too, but it logs what they sent."""
+    """Engine.IO would refuse any other request too, but would log what the client sent."""
     query = request.query
     return (
         query.getall("EIO", []) == ["4"]

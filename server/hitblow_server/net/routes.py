@@ -8,8 +8,8 @@ from aiohttp.typedefs import Handler
 
 from hitblow.paths import ASSETS
 from hitblow_server.net.origins import request_origin
-from hitblow_server.net.socket_limits import Wire
-from hitblow_server.rooms.away import Presence
+from hitblow_server.net.socket_limits import TcpConnection
+from hitblow_server.rooms.away import AwayTracker
 from hitblow_server.rooms.store import Store, StoreError
 
 PAGE = Path(__file__).parents[1] / "page"
@@ -30,14 +30,14 @@ _CONTENT_TYPES = {
 
 
 def make_app(
-    socket_handler: Handler, store: Store, presence: Presence, public_url: str | None
+    socket_handler: Handler, store: Store, away: AwayTracker, public_url: str | None
 ) -> web.Application:
     async def page(request: web.Request) -> web.StreamResponse:
         return _file(PAGE / "index.html")
 
     async def health(request: web.Request) -> web.StreamResponse:
         with suppress(StoreError):
-            if presence.store_is_writable:
+            if away.store_is_writable:
                 rooms = await store.count()
                 return web.json_response({"ok": True, "store": store.kind, "rooms": rooms})
         return web.json_response({"ok": False, "store": store.kind}, status=503)
@@ -46,8 +46,8 @@ def make_app(
         if isinstance(response, web.WebSocketResponse):  # it would keep the headers while connected
             return
         response.headers.update(_headers([request_origin(request), public_url]))
-        if wire := Wire.of(request):
-            wire.hang_up_within(_DOWNLOAD_SECONDS)
+        if tcp := TcpConnection.of(request):
+            tcp.hang_up_within(_DOWNLOAD_SECONDS)
 
     app = web.Application()
     app.on_response_prepare.append(prepare)

@@ -1,4 +1,7 @@
-"""The limits on sockets. They sit below HTTP, so they hold for one that never says a word."""
+"""Limits on TCP connections: how many an address may have, and how long one may stay idle.
+
+They sit below HTTP, so they also hold for a client that connects and sends nothing.
+"""
 
 import asyncio
 import socket
@@ -17,6 +20,7 @@ from hitblow_server.net.addresses import Network, client_address
 SOCKETS_PER_CONNECTION = 4
 """Browsers fetch the page over several sockets, so an address may have more than it has players."""
 PARTING_SECONDS = 1
+"""How long a client has to close its socket politely before the server cuts it."""
 
 _TOO_MANY = (
     "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n"
@@ -24,51 +28,55 @@ _TOO_MANY = (
 ).encode()
 
 
-class Door:
+class SocketLimits:
+    """Counts the open sockets of each address."""
+
     def __init__(self, limits: Limits, proxies: Sequence[Network]) -> None:
         self.limits = limits
         self.proxies = proxies
         self._sockets: Counter[str] = Counter()
 
-    def guard(self, http: Callable[[], asyncio.Protocol]) -> Callable[[], "Wire"]:
-        return lambda: Wire(self, http())
+    def wrap(self, http: Callable[[], asyncio.Protocol]) -> Callable[[], "TcpConnection"]:
+        return lambda: TcpConnection(self, http())
 
-    def enter(self, address: str) -> bool:
+    def add(self, address: str) -> bool:
         if self._sockets[address] >= SOCKETS_PER_CONNECTION * self.limits.connections_per_address:
             log_limit(Error.TOO_MANY_CONNECTIONS, address)
             return False
         self._sockets[address] += 1
         return True
 
-    def leave(self, address: str) -> None:
+    def remove(self, address: str) -> None:
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
 
 
-class Wire(asyncio.Protocol):
+class TcpConnection(asyncio.Protocol):
     """One TCP connection, passed on to aiohttp. Until a player is on it, it has a deadline."""
 
-    def __init__(self, door: Door, http: asyncio.Protocol) -> None:
-        self.limits = door.limits
+    def __init__(self, socket_limits: SocketLimits, http: asyncio.Protocol) -> None:
+        self.limits = socket_limits.limits
         self.address = ""
         self.websocket: web.WebSocketResponse | None = None
-        self._door, self._http = door, http
+        self._socket_limits, self._http = socket_limits, http
         self._admitted = self._counted = False
         self._deadline: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[bool] | None = None
 
     @staticmethod
-    def of(request: web.BaseRequest) -> "Wire | None":
+    def of(request: web.BaseRequest) -> "TcpConnection | None":
         """None if the client has already gone."""
-        return cast("Wire | None", request.transport and request.transport.get_protocol())
+        return cast("TcpConnection | None", request.transport and request.transport.get_protocol())
 
     def begin_websocket(self, request: web.BaseRequest) -> bool:
-        """False if it comes through a proxy from an address that has too many."""
+        """False if the client is behind a proxy, and its own address has too many sockets."""
         if not self._counted:
             forwarded = request.headers.getall("X-Forwarded-For", [])
             peer = self.address
-            if not self._count(client_address(peer, forwarded, self._door.proxies) or peer):
+            if not self._count(
+                client_address(peer, forwarded, self._socket_limits.proxies) or peer
+            ):
                 return False
         # Left alone, the kernel would hold megabytes before any of it counted as unsent.
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, self.limits.unsent_bytes)
@@ -93,14 +101,14 @@ class Wire(asyncio.Protocol):
             self._closing = asyncio.create_task(close)
 
     def drop(self) -> None:
-        """A client takes this for a network fault, and comes back. A polite close would wait."""
+        """Cut the connection at once. A client takes that for a network fault, and reconnects."""
         self._transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._socket = transport.get_extra_info("socket")
         self.address, *_ = transport.get_extra_info("peername") or [""]
-        direct = client_address(self.address, [], self._door.proxies)
+        direct = client_address(self.address, [], self._socket_limits.proxies)
         if direct and not self._count(direct):
             self._transport.write(_TOO_MANY)
             self._transport.close()
@@ -113,7 +121,7 @@ class Wire(asyncio.Protocol):
         if self._deadline:
             self._deadline.cancel()
         if self._counted:
-            self._door.leave(self.address)
+            self._socket_limits.remove(self.address)
         if self._admitted:
             self._http.connection_lost(error)
         self._admitted, self._deadline, self.websocket = False, None, None
@@ -124,7 +132,7 @@ class Wire(asyncio.Protocol):
     def pause_writing(self) -> None:
         if self.websocket is None:
             self._http.pause_writing()
-        else:  # if it waited, Engine.IO's queue would grow without end
+        else:  # the client is not reading, and Engine.IO would queue for it without end
             log_limit("not_reading", self.address)
             self.drop()
 
@@ -132,7 +140,7 @@ class Wire(asyncio.Protocol):
         self._http.resume_writing()
 
     def _count(self, address: str) -> bool:
-        self._counted = self._door.enter(address)
+        self._counted = self._socket_limits.add(address)
         if self._counted:
             self.address = address
         return self._counted

@@ -1,4 +1,8 @@
-"""A python-socketio server without the defaults that a careless or hostile client can abuse."""
+"""A python-socketio server without the defaults that a careless or hostile client can abuse.
+
+This is the only module that replaces private parts of python-socketio and python-engineio.
+pyproject.toml caps their versions for that reason. Read their changes before raising a cap.
+"""
 
 import logging
 import re
@@ -16,11 +20,11 @@ from socketio import packet
 from hitblow.protocol import Error
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
-from hitblow_server.net.socket_limits import Wire
-from hitblow_server.rate_limit import Allowance
+from hitblow_server.net.socket_limits import TcpConnection
+from hitblow_server.rate_limit import RateLimit
 
 BURST_SECONDS = 5
-"""How much of its rate a connection may save up."""
+"""A connection may save up this many seconds' worth of commands, and send them at once."""
 _FRAMES_PER_COMMAND = 4
 """A refusal takes work too, so a client this far over its rate is cut off."""
 PING_SECONDS = 10
@@ -58,13 +62,13 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 class _WebSocket(WebSocket):  # type: ignore[misc]
     async def __call__(self, environ: dict[str, Any]) -> web.StreamResponse:
         request = environ["aiohttp.request"]
-        wire = Wire.of(request)
-        assert wire, "the gateway has just looked"
-        self._wire = wire
-        burst = wire.limits.commands_per_second * BURST_SECONDS
-        self._frames = Allowance(burst * _FRAMES_PER_COMMAND, BURST_SECONDS)
-        self._sock = wire.websocket = web.WebSocketResponse(
-            max_msg_size=wire.limits.message_bytes,
+        tcp = TcpConnection.of(request)
+        assert tcp, "EventHandler.handle has just checked it"
+        self._tcp = tcp
+        burst = tcp.limits.commands_per_second * BURST_SECONDS
+        self._frames = RateLimit(burst * _FRAMES_PER_COMMAND, BURST_SECONDS)
+        self._sock = tcp.websocket = web.WebSocketResponse(
+            max_msg_size=tcp.limits.message_bytes,
             compress=False,  # browsers offer it, and it takes four times the memory
             autoping=False,  # so that pings count as frames
             timeout=1,
@@ -74,15 +78,15 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
             await self._sock.prepare(request)
         except ConnectionError:
             response = web.Response(status=400)
-        await self.handler(self)  # even so: Engine.IO forgets a session only once this has run
+        await self.handler(self)  # also after a failure, or Engine.IO would keep the session
         return response
 
     async def wait(self) -> str:
-        """Raises OSError for Engine.IO to close cleanly. A bad frame would crash its reader."""
+        """The next frame. A bad one would crash Engine.IO, so raise OSError: it then closes."""
         while True:
             kind, frame, *_ = await self._sock.receive()
             if not self._frames.take(time.monotonic()):
-                self._wire.refuse(Error.TOO_FAST)
+                self._tcp.refuse(Error.TOO_FAST)
                 raise OSError
             if kind is WSMsgType.TEXT and _ENGINE_FRAME.match(frame):
                 return str(frame)
@@ -90,7 +94,7 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
                 await self._sock.pong(frame)
             elif kind is not WSMsgType.PONG:
                 if getattr(frame, "code", None) == WSCloseCode.MESSAGE_TOO_BIG:
-                    log_limit("message_too_big", self._wire.address)
+                    log_limit("message_too_big", self._tcp.address)
                 raise OSError
 
     async def close(self) -> None:
@@ -102,11 +106,10 @@ def encode_event(name: str, payload: object) -> str:
     return f"{packet.EVENT}{msgspec.json.encode([name, payload]).decode()}"
 
 
-def make_socketio(limits: Limits, relay: socketio.AsyncManager | None) -> socketio.AsyncServer:
+def make_socketio(limits: Limits) -> socketio.AsyncServer:
     quiet = logging.getLogger("hitblow_server.socketio")
     quiet.setLevel(logging.ERROR)  # below this the libraries log whole messages, secrets and all
     server = socketio.AsyncServer(
-        client_manager=relay,
         async_mode="aiohttp",
         async_handlers=False,  # a connection's commands run in the order sent
         transports=["websocket"],
@@ -114,7 +117,7 @@ def make_socketio(limits: Limits, relay: socketio.AsyncManager | None) -> socket
         max_http_buffer_size=limits.message_bytes,
         ping_interval=PING_SECONDS,
         ping_timeout=PING_SECONDS,
-        cors_allowed_origins=[],  # the gateway checks the origin, since it knows the public URL
+        cors_allowed_origins=[],  # EventHandler checks the origin, since it knows the public URL
         logger=quiet,
         engineio_logger=quiet,
     )

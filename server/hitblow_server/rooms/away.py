@@ -1,6 +1,7 @@
-"""Keeps "away" true when the store fails, or a process dies with players connected.
+"""Marks players as away when they disconnect, even if the store is failing or their process dies.
 
-Each process holds a lease in the store. When one lapses, any other marks its players as away.
+A write that fails is tried again by `sweep`. To show that it is alive, each process keeps renewing
+a lease in the store. When a lease lapses, another process marks that one's players as away.
 """
 
 import logging
@@ -9,7 +10,7 @@ from functools import partial
 from hitblow_server.rooms.room import Connection, Room
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import Outbox
-from hitblow_server.rooms.updates import Ledger
+from hitblow_server.rooms.updates import RoomUpdater
 
 log = logging.getLogger(__name__)
 
@@ -17,30 +18,34 @@ LEASE_SECONDS = 10
 RENEW_SECONDS = 2
 
 
-def _place(name: str) -> str:
+def _address(name: str) -> str:
     return name.partition("#")[0]
 
 
-class Presence:
-    """A process is named PLACE#RUN. Holding a place shows that its earlier runs are dead."""
+class AwayTracker:
+    """A process is named ADDRESS#RUN, where RUN is random.
 
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger, self._store, self._clock = ledger, ledger.store, ledger.clock
-        self._name = ledger.name
-        self._owed: dict[tuple[str, Connection], float] = {}  # seats not yet stored as empty
-        self._lapses_at = self._judge_from = 0.0
+    Only one process can listen on an address, so at the start any other run with this address is
+    known to be dead, without waiting for its lease to lapse.
+    """
+
+    def __init__(self, updater: RoomUpdater) -> None:
+        self._updater, self._store, self._clock = updater, updater.store, updater.clock
+        self._name = updater.name
+        self._pending: dict[tuple[str, Connection], float] = {}  # away since, not yet stored
+        self._lapses_at = self._check_others_from = 0.0
         self._stopped = False
         self.store_is_writable = True
 
     async def start(self) -> None:
         for server, seen_at, lapses_at in await self._store.leases():
-            if _place(server) == _place(self._name) or lapses_at <= self._clock():
-                await self._release(server, seen_at, [])
+            if _address(server) == _address(self._name) or lapses_at <= self._clock():
+                await self._mark_all_away(server, seen_at, [])
         await self.renew_lease()
-        self._judge_from = 0
+        self._check_others_from = 0
 
     async def stop(self) -> None:
-        """One write, however many are connected: the next process marks them as away."""
+        """End the lease. That is one quick write, and the next process marks the players away."""
         self._stopped = True
         now = self._clock()
         await self._store.renew_lease(self._name, now, now)
@@ -54,43 +59,46 @@ class Presence:
             self.store_is_writable = False
             raise
         if not self.store_is_writable or now >= self._lapses_at:
-            # The others could not renew either, and get the time to do so.
-            self._judge_from = now + LEASE_SECONDS / 2
+            # After an outage the other leases have lapsed too. Give them time to be renewed.
+            self._check_others_from = now + LEASE_SECONDS / 2
         self._lapses_at, self.store_is_writable = now + LEASE_SECONDS, True
         return held
 
-    async def vacate(self, code: str, connection: Connection, outbox: Outbox) -> None:
+    async def mark_away(self, room_code: str, connection: Connection, outbox: Outbox) -> None:
         if self._stopped:
             return
         try:
-            await self._mark_away(code, connection, self._clock(), outbox)
+            await self._store_away(room_code, connection, self._clock(), outbox)
         except StoreError:
-            self.vacate_later(code, connection)
+            self.mark_away_later(room_code, connection)
 
-    def vacate_later(self, code: str, connection: Connection) -> None:
-        self._owed.setdefault((code, connection), self._clock())
+    def mark_away_later(self, room_code: str, connection: Connection) -> None:
+        self._pending.setdefault((room_code, connection), self._clock())
 
-    def keep(self, code: str, connection: Connection) -> None:
-        self._owed.pop((code, connection), None)
+    def cancel_pending(self, room_code: str, connection: Connection) -> None:
+        """The connection has taken its seat after all, so it must not be marked as away."""
+        self._pending.pop((room_code, connection), None)
 
     async def sweep(self, outbox: Outbox) -> None:
-        for seat in list(self._owed):
-            if seat in self._owed:
-                await self._mark_away(*seat, self._owed[seat], outbox)
-                self._owed.pop(seat, None)
-        if self.store_is_writable and self._judge_from <= self._clock() < self._lapses_at:
+        for seat in list(self._pending):
+            if seat in self._pending:
+                await self._store_away(*seat, self._pending[seat], outbox)
+                self._pending.pop(seat, None)
+        if self.store_is_writable and self._check_others_from <= self._clock() < self._lapses_at:
             for server, seen_at, lapses_at in await self._store.leases():
                 if server != self._name and lapses_at <= self._clock():
                     log.info("process %s has stopped; its players are away", server)
-                    await self._release(server, seen_at, outbox)
+                    await self._mark_all_away(server, seen_at, outbox)
 
-    async def _mark_away(
-        self, code: str, connection: Connection, since: float, outbox: Outbox
+    async def _store_away(
+        self, room_code: str, connection: Connection, since: float, outbox: Outbox
     ) -> None:
-        away = partial(Room.disconnect, connection=connection, now=since)
-        await self._ledger.tend(code, away, outbox)
+        change = partial(Room.disconnect, connection=connection, now=since)
+        await self._updater.update_if_present(room_code, change, outbox)
 
-    async def _release(self, server: str, seen_at: float, outbox: Outbox) -> None:
-        for code in await self._store.served_by(server):
-            await self._ledger.tend(code, lambda room: room.lose_server(server, seen_at), outbox)
+    async def _mark_all_away(self, server: str, seen_at: float, outbox: Outbox) -> None:
+        for room_code in await self._store.served_by(server):
+            await self._updater.update_if_present(
+                room_code, lambda room: room.lose_server(server, seen_at), outbox
+            )
         await self._store.drop_lease(server)

@@ -1,4 +1,4 @@
-"""Carries out commands, within the limits on rooms and on guessing at their codes."""
+"""Carries out commands, within the limits on new rooms and on trying unknown room codes."""
 
 import logging
 from collections.abc import Iterator
@@ -18,146 +18,158 @@ from hitblow.protocol import (
     rules_to_wire,
 )
 from hitblow_server.limits import Limits
-from hitblow_server.rate_limit import Allowances
-from hitblow_server.rooms.away import Presence
+from hitblow_server.rate_limit import RateLimitPerKey
+from hitblow_server.rooms.away import AwayTracker
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.room import Connection, Gone, Room
 from hitblow_server.rooms.store import Record, StoreError
-from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Visitor
-from hitblow_server.rooms.updates import ATTEMPTS, Ledger
+from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Subscriber
+from hitblow_server.rooms.updates import ATTEMPTS, RoomUpdater
 from hitblow_server.rooms.validation import hash_token, read_room_code, read_rules
 
 log = logging.getLogger(__name__)
 
 
-class Hub:
-    def __init__(self, ledger: Ledger, presence: Presence, limits: Limits, rng: Random) -> None:
-        self._ledger, self._store, self._clock = ledger, ledger.store, ledger.clock
-        self._audience = ledger.audience
-        self._presence = presence
+class CommandRunner:
+    def __init__(
+        self, updater: RoomUpdater, away: AwayTracker, limits: Limits, rng: Random
+    ) -> None:
+        self._updater, self._store, self._clock = updater, updater.store, updater.clock
+        self._subscribers = updater.subscribers
+        self._away = away
         self._most_rooms = limits.rooms
-        self._new_rooms = Allowances(limits.rooms_per_hour, seconds=3600)
-        self._failed_joins = Allowances(limits.failed_joins_per_minute, seconds=60)
+        self._new_rooms = RateLimitPerKey(limits.rooms_per_hour, seconds=3600)
+        self._failed_joins = RateLimitPerKey(limits.failed_joins_per_minute, seconds=60)
         self._rng = rng
 
-    def connect(self, socket: str, address: str) -> Visitor:
-        return Visitor(Connection(self._ledger.name, socket, self._clock()), address)
+    def connect(self, socket: str, address: str) -> Subscriber:
+        return Subscriber(Connection(self._updater.name, socket, self._clock()), address)
 
-    async def disconnect(self, visitor: Visitor, outbox: Outbox) -> None:
-        visitor.disconnected = True
-        if self._audience.remove(visitor):
-            await self._presence.vacate(visitor.code, visitor.connection, outbox)
+    async def disconnect(self, subscriber: Subscriber, outbox: Outbox) -> None:
+        subscriber.disconnected = True
+        if self._subscribers.remove(subscriber):
+            await self._away.mark_away(subscriber.room_code, subscriber.connection, outbox)
 
-    async def run(self, visitor: Visitor, command: AnyCommand, outbox: Outbox) -> dict[str, object]:
-        """The fields of the acknowledgement. Raises Refusal or StoreError."""
+    async def run(
+        self, subscriber: Subscriber, command: AnyCommand, outbox: Outbox
+    ) -> dict[str, object]:
+        """Returns the fields of the acknowledgement. Raises Refusal or StoreError."""
         match command:
             case Create():
-                return {"room": await self._create(visitor, command, outbox)}
+                return {"room": await self._create(subscriber, command, outbox)}
             case Join():
                 token_hash = hash_token(command.token)
-                room = await self._find(visitor, command.room, token_hash, outbox)
-                await self._join(visitor, room.code, token_hash, outbox)
+                room = await self._find(subscriber, command.room, token_hash, outbox)
+                await self._join(subscriber, room.code, token_hash, outbox)
             case Peek():
-                room = await self._find(visitor, command.room, None, outbox)
+                room = await self._find(subscriber, command.room, None, outbox)
                 return {"rules": rules_to_wire(room.game.rules), "full": room.full}
             case _:
-                await self._play(visitor, command, outbox)
+                await self._play(subscriber, command, outbox)
         return {}
 
-    async def _create(self, visitor: Visitor, command: Create, outbox: Outbox) -> str:
+    async def _create(self, subscriber: Subscriber, command: Create, outbox: Outbox) -> str:
         rules, maker = read_rules(command.rules), hash_token(command.token)
         for _ in range(ATTEMPTS):
-            if code := await self._store.made_by(maker):
-                await self._join(visitor, code, maker, outbox)
-                return code
+            if room_code := await self._store.made_by(maker):
+                await self._join(subscriber, room_code, maker, outbox)
+                return room_code
             if await self._store.count() >= self._most_rooms:
                 raise Refusal(Error.SERVER_FULL)
-            code = "".join(self._rng.choices(ROOM_ALPHABET, k=ROOM_LENGTH))
-            room = Room.make(code, rules, maker, visitor.connection, self._clock())
-            if await self._add(visitor, room):
-                log.info("room %s made", code)
-                await self._seat(visitor, room, maker, outbox)
-                return code
+            room_code = "".join(self._rng.choices(ROOM_ALPHABET, k=ROOM_LENGTH))
+            room = Room.make(room_code, rules, maker, subscriber.connection, self._clock())
+            if await self._add(subscriber, room):
+                log.info("room %s made", room_code)
+                await self._seat(subscriber, room, maker, outbox)
+                return room_code
         raise StoreError("no free room code was found")
 
-    async def _add(self, visitor: Visitor, room: Room) -> bool:
-        if not self._new_rooms.take(visitor.address, self._clock()):
+    async def _add(self, subscriber: Subscriber, room: Room) -> bool:
+        if not self._new_rooms.take(subscriber.address, self._clock()):
             raise Refusal(Error.TOO_MANY_ROOMS)
         added = False
         try:
-            with self._claiming(visitor, room.code):
+            with self._undo_seat_on_error(subscriber, room.code):
                 added = await self._store.add(room, self._most_rooms)
         finally:
             if not added:
-                self._new_rooms.take(visitor.address, self._clock(), uses=-1)
+                self._new_rooms.take(subscriber.address, self._clock(), uses=-1)
         return added
 
     async def _find(
-        self, visitor: Visitor, text: str, token_hash: str | None, outbox: Outbox
+        self, subscriber: Subscriber, text: str, token_hash: str | None, outbox: Outbox
     ) -> Room:
-        """An address that keeps missing learns nothing more, but its players still get back in."""
-        code = read_room_code(text)
+        """An address that tried too many unknown room codes gets in only where it has a seat."""
+        room_code = read_room_code(text)
         try:
-            room = await self._ledger.load(code, outbox)
+            room = await self._updater.load(room_code, outbox)
         except Refusal as refusal:
-            if self._failed_joins.is_spent(visitor.address, self._clock()):
+            if self._failed_joins.is_spent(subscriber.address, self._clock()):
                 raise Refusal(Error.TOO_MANY_FAILED_JOINS) from None
             if refusal.error is Error.NO_ROOM:
-                self._failed_joins.take(visitor.address, self._clock())
+                self._failed_joins.take(subscriber.address, self._clock())
             raise
         seated = any(player.token_hash == token_hash for player in room.players)
-        if not seated and self._failed_joins.is_spent(visitor.address, self._clock()):
+        if not seated and self._failed_joins.is_spent(subscriber.address, self._clock()):
             raise Refusal(Error.TOO_MANY_FAILED_JOINS)
         return room
 
-    async def _join(self, visitor: Visitor, code: str, token_hash: str, outbox: Outbox) -> None:
+    async def _join(
+        self, subscriber: Subscriber, room_code: str, token_hash: str, outbox: Outbox
+    ) -> None:
         now, heads = self._clock(), self._rng.random() < 0.5
-        with self._claiming(visitor, code):
-            room = await self._ledger.update(
-                code, lambda at: at.join(token_hash, visitor.connection, now, heads=heads), outbox
+        with self._undo_seat_on_error(subscriber, room_code):
+            room = await self._updater.update(
+                room_code,
+                lambda at: at.join(token_hash, subscriber.connection, now, heads=heads),
+                outbox,
             )
-        await self._seat(visitor, room, token_hash, outbox)
+        await self._seat(subscriber, room, token_hash, outbox)
 
     @contextmanager
-    def _claiming(self, visitor: Visitor, code: str) -> Iterator[None]:
-        """A write whose answer was lost may yet have seated a connection that nobody tracks."""
+    def _undo_seat_on_error(self, subscriber: Subscriber, room_code: str) -> Iterator[None]:
+        """A write that seems to fail may have been made, so mark its seat as away later."""
         try:
             yield
         except StoreError:
-            if code != visitor.code:
-                self._presence.vacate_later(code, visitor.connection)
+            if room_code != subscriber.room_code:
+                self._away.mark_away_later(room_code, subscriber.connection)
             raise
 
-    async def _seat(self, visitor: Visitor, room: Record, token_hash: str, outbox: Outbox) -> None:
-        previous = visitor.code
-        self._presence.keep(room.code, visitor.connection)
-        self._audience.add(visitor, room.code, token_hash)
-        self._audience.show(room, self._clock(), outbox)
+    async def _seat(
+        self, subscriber: Subscriber, room: Record, token_hash: str, outbox: Outbox
+    ) -> None:
+        previous = subscriber.room_code
+        self._away.cancel_pending(room.code, subscriber.connection)
+        self._subscribers.add(subscriber, room.code, token_hash)
+        self._subscribers.notify(room, self._clock(), outbox)
         if previous and previous != room.code:
-            await self._presence.vacate(previous, visitor.connection, outbox)
-        if visitor.disconnected:  # while the store was being asked
-            await self.disconnect(visitor, outbox)
+            await self._away.mark_away(previous, subscriber.connection, outbox)
+        if subscriber.disconnected:  # while the store was being asked
+            await self.disconnect(subscriber, outbox)
 
-    async def _play(self, visitor: Visitor, command: Move | Leave, outbox: Outbox) -> None:
+    async def _play(self, subscriber: Subscriber, command: Move | Leave, outbox: Outbox) -> None:
         def change(room: Room) -> Record:
             if not isinstance(command, Leave):
-                return room.play(visitor.connection, command)
-            if any(p.left and p.token_hash == visitor.token_hash for p in room.players):
+                return room.play(subscriber.connection, command)
+            if any(p.left and p.token_hash == subscriber.token_hash for p in room.players):
                 return room
-            return room.leave(visitor.connection, self._clock())
+            return room.leave(subscriber.connection, self._clock())
 
-        if not visitor.code:
+        if not subscriber.room_code:
             raise Refusal(Error.NO_SEAT)
         try:
-            if isinstance(await self._ledger.update(visitor.code, change, outbox), Gone):
-                log.info("room %s closed", visitor.code)
+            if isinstance(await self._updater.update(subscriber.room_code, change, outbox), Gone):
+                log.info("room %s closed", subscriber.room_code)
         except Refusal as refusal:
             if refusal.error is Error.ROOM_CLOSED:  # by this player's own `leave`
                 if isinstance(command, Leave):
                     return
                 raise Refusal(Error.NO_SEAT) from None
-            if refusal.error is Error.NO_SEAT and visitor.dropping:
+            if refusal.error is Error.NO_SEAT and subscriber.dropping:
                 raise Refusal(Error.UNAVAILABLE) from None  # so that the move is sent again
-            if refusal.error is Error.NO_SEAT and self._audience.remove(visitor):
-                outbox.append(Message(visitor.connection.socket, DROP, {}))  # the store forgot it
+            if refusal.error is Error.NO_SEAT and self._subscribers.remove(subscriber):
+                outbox.append(
+                    Message(subscriber.connection.socket, DROP, {})
+                )  # the store forgot it
             raise

@@ -1,4 +1,4 @@
-"""A named "no" to a command."""
+"""The error that refuses a command: a name for programs, and a message for the player."""
 
 from hitblow.protocol import VERSION, Error
 

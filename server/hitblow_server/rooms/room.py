@@ -37,6 +37,8 @@ class Connection(NamedTuple):
 
 
 class Player(msgspec.Struct, frozen=True):
+    """Whoever holds a seat. The seat outlasts a game, while their side changes at a rematch."""
+
     token_hash: str
     connection: Connection | None
     away_since: float | None = None
@@ -58,6 +60,7 @@ class Gone(msgspec.Struct, frozen=True, tag="gone"):
 
 class Room(msgspec.Struct, frozen=True, tag="room"):
     code: str
+    """The room code."""
     version: int
     made_at: float
     maker: str
@@ -69,9 +72,9 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
 
     @classmethod
     def make(
-        cls, code: str, rules: Rules, token_hash: str, connection: Connection, now: float
+        cls, room_code: str, rules: Rules, token_hash: str, connection: Connection, now: float
     ) -> Self:
-        return cls(code, 1, now, token_hash, (Player(token_hash, connection),), 1, Game(rules))
+        return cls(room_code, 1, now, token_hash, (Player(token_hash, connection),), 1, Game(rules))
 
     @property
     def full(self) -> bool:
@@ -124,7 +127,7 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
     def play(self, connection: Connection, move: Move) -> Self:
         side = self.side_of(connection)
         if isinstance(move, Rematch) and move.accept and move.game == self.game_number - 1:
-            return self  # sent again: it is what began this game
+            return self  # a repeat of the `rematch` that began this game
         if move.game != self.game_number:
             raise Refusal(Error.STALE_GAME)
         if not self.full:

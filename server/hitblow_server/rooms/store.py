@@ -29,12 +29,12 @@ def newer_format(version: int) -> StoreError:
     return StoreError(f"a newer version wrote it (format {version}); it was left alone")
 
 
-def read_record(code: str, version: int, text: str | bytes) -> Record:
+def read_record(room_code: str, version: int, text: str | bytes) -> Record:
     try:
         return decode_record(text)
     except (msgspec.DecodeError, UnicodeDecodeError):
-        log.warning("room %s is damaged, and counts as gone", code)
-        return Gone(code, version, Error.NO_ROOM, expires_at=0)
+        log.warning("room %s is damaged, and counts as gone", room_code)
+        return Gone(room_code, version, Error.NO_ROOM, expires_at=0)
 
 
 class Store(Protocol):
@@ -42,25 +42,25 @@ class Store(Protocol):
 
     kind: str
 
-    async def load(self, code: str) -> Record | None: ...
+    async def load(self, room_code: str) -> Record | None: ...
 
-    async def versions(self, codes: list[str]) -> list[int]:
+    async def versions(self, room_codes: list[str]) -> list[int]:
         """The version of each record, or 0 where there is none."""
 
     async def made_by(self, token_hash: str) -> str | None:
-        """The code of the room that this token made, unless it is gone."""
+        """The room code of the room that this token made, unless it is gone."""
 
     async def count(self) -> int:
         """How many rooms there are, apart from those that are gone."""
 
     async def add(self, room: Room, most: int) -> bool:
-        """False if its code is taken, its maker has a room, or there are `most` rooms already."""
+        """False if its room code is taken, its maker has a room, or there are `most` rooms."""
 
     async def swap(self, before: Record, after: Record | None) -> bool:
         """Replace or delete a record. False if it has changed since `before` was loaded."""
 
     async def due(self, now: float, limit: int) -> list[str]:
-        """Codes whose `expires_at` has come, found without looking at the others."""
+        """Room codes whose `expires_at` has come, found without looking at the others."""
 
     async def renew_lease(self, server: str, now: float, until: float) -> bool:
         """False if there was none to renew, and one was made."""
@@ -71,6 +71,6 @@ class Store(Protocol):
     async def drop_lease(self, server: str) -> None: ...
 
     async def served_by(self, server: str) -> list[str]:
-        """The codes of the rooms that have a player connected to this server."""
+        """The room codes of the rooms that have a player connected to this server."""
 
     async def close(self) -> None: ...

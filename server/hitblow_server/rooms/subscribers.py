@@ -1,4 +1,4 @@
-"""This process's connections, and what each has yet to be told.
+"""Which of this process's connections follow each room, and the messages that they are due.
 
 Every message follows from comparing a stored room with the version that a connection last saw.
 So it makes no difference who changed the room, or how late this process hears of it.
@@ -27,73 +27,88 @@ Outbox = list[Message]
 
 
 @dataclass(slots=True, eq=False)
-class Visitor:
+class Subscriber:
+    """One connected client."""
+
     connection: Connection
     address: str
-    code: str = ""
+    room_code: str = ""
     """The room it last joined. The room says whether it is still seated."""
     token_hash: str = ""
-    shown: int = 0
+    version_sent: int = 0
     disconnected: bool = False
     dropping: bool = False
-    """Its DROP may still be waiting in some outbox."""
+    """It is about to be cut: its DROP message is in an outbox, and may not have been sent."""
 
 
-class Audience:
+class Subscribers:
     def __init__(self) -> None:
-        self._watchers: dict[str, list[Visitor]] = {}
+        self._by_room: dict[str, list[Subscriber]] = {}
 
-    def __contains__(self, code: str) -> bool:
-        return code in self._watchers
+    def __contains__(self, room_code: str) -> bool:
+        return room_code in self._by_room
 
-    def codes(self) -> list[str]:
-        return list(self._watchers)
+    def room_codes(self) -> list[str]:
+        return list(self._by_room)
 
-    def is_behind(self, code: str, version: int) -> bool:
-        return any(visitor.shown < version for visitor in self._watchers.get(code, ()))
+    def is_behind(self, room_code: str, version: int) -> bool:
+        return any(
+            subscriber.version_sent < version for subscriber in self._by_room.get(room_code, ())
+        )
 
-    def add(self, visitor: Visitor, code: str, token_hash: str) -> None:
-        self.remove(visitor)
-        visitor.code, visitor.token_hash, visitor.shown = code, token_hash, 0
-        self._watchers.setdefault(code, []).append(visitor)
+    def add(self, subscriber: Subscriber, room_code: str, token_hash: str) -> None:
+        self.remove(subscriber)
+        subscriber.room_code, subscriber.token_hash, subscriber.version_sent = (
+            room_code,
+            token_hash,
+            0,
+        )
+        self._by_room.setdefault(room_code, []).append(subscriber)
 
-    def remove(self, visitor: Visitor) -> bool:
-        watchers = self._watchers.get(visitor.code, [])
-        if visitor not in watchers:
+    def remove(self, subscriber: Subscriber) -> bool:
+        in_room = self._by_room.get(subscriber.room_code, [])
+        if subscriber not in in_room:
             return False
-        watchers.remove(visitor)
-        if not watchers:
-            del self._watchers[visitor.code]
+        in_room.remove(subscriber)
+        if not in_room:
+            del self._by_room[subscriber.room_code]
         return True
 
-    def show(self, record: Record, now: float, outbox: Outbox) -> None:
+    def notify(self, record: Record, now: float, outbox: Outbox) -> None:
         if isinstance(record, Gone):
             self.close(record.code, record.error, outbox)
             return
-        for visitor in tuple(self._watchers.get(record.code, ())):
-            if visitor.shown < record.version:
-                visitor.shown = record.version
-                outbox.append(Message(visitor.connection.socket, *self._news(visitor, record, now)))
-
-    def close(self, code: str, error: Error, outbox: Outbox) -> None:
-        for visitor in self._watchers.pop(code, ()):
-            if error is not Error.ROOM_CLOSED:  # that is the player's own doing
+        for subscriber in tuple(self._by_room.get(record.code, ())):
+            if subscriber.version_sent < record.version:
+                subscriber.version_sent = record.version
                 outbox.append(
-                    Message(visitor.connection.socket, "closed", Refusal(error).to_wire())
+                    Message(
+                        subscriber.connection.socket, *self._message_for(subscriber, record, now)
+                    )
                 )
 
-    def _news(self, visitor: Visitor, room: Room, now: float) -> tuple[str, dict[str, object]]:
+    def close(self, room_code: str, error: Error, outbox: Outbox) -> None:
+        for subscriber in self._by_room.pop(room_code, ()):
+            if error is not Error.ROOM_CLOSED:  # that is the player's own doing
+                outbox.append(
+                    Message(subscriber.connection.socket, "closed", Refusal(error).to_wire())
+                )
+
+    def _message_for(
+        self, subscriber: Subscriber, room: Room, now: float
+    ) -> tuple[str, dict[str, object]]:
         for side, player in enumerate(room.players):
-            if player.connection == visitor.connection:
+            if player.connection == subscriber.connection:
                 return "state", room.state(side, now).to_wire()
-        self.remove(visitor)
+        self.remove(subscriber)
         for side, player in enumerate(room.players):
-            if player.token_hash == visitor.token_hash:
+            if player.token_hash == subscriber.token_hash:
                 if player.left:  # the leaver too is shown how the game ended
                     return "state", room.state(side, now).to_wire()
-                if player.connection and player.connection.since >= visitor.connection.since:
+                if player.connection and player.connection.since >= subscriber.connection.since:
                     return "replaced", {}
-        # A late `join` from a connection that the client had given up took the seat, or this
-        # process was taken for dead. Either way the player is still here, and must not stop.
-        visitor.dropping = True
+        # The seat was lost by accident: a delayed `join` from the client's old connection took it,
+        # or another process thought that this one had died. `replaced` would make the client
+        # stop, so cut the connection instead, and the client will join again.
+        subscriber.dropping = True
         return DROP, {}

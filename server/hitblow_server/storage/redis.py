@@ -105,17 +105,17 @@ class RedisStore:
         if int(version) > FORMAT_VERSION:
             raise newer_format(int(version))
 
-    async def load(self, code: str) -> Record | None:
-        version, text = await self._ask(self._redis.hmget(_ROOM + code, "version", "record"))
-        return None if version is None else read_record(code, int(version), text or b"")
+    async def load(self, room_code: str) -> Record | None:
+        version, text = await self._ask(self._redis.hmget(_ROOM + room_code, "version", "record"))
+        return None if version is None else read_record(room_code, int(version), text or b"")
 
-    async def versions(self, codes: list[str]) -> list[int]:
-        text = await self._ask(self._versions(args=[" ".join(codes)]))
+    async def versions(self, room_codes: list[str]) -> list[int]:
+        text = await self._ask(self._versions(args=[" ".join(room_codes)]))
         return [int(version) for version in text.split()]
 
     async def made_by(self, token_hash: str) -> str | None:
-        code = await self._ask(self._redis.hget(_MAKERS, token_hash))
-        return code.decode() if code else None
+        room_code = await self._ask(self._redis.hget(_MAKERS, token_hash))
+        return room_code.decode() if room_code else None
 
     async def count(self) -> int:
         return int(await self._ask(self._redis.hlen(_MAKERS)))
@@ -135,8 +135,8 @@ class RedisStore:
         return bool(await self._ask(self._swap([_ROOM + before.code], values)))
 
     async def due(self, now: float, limit: int) -> list[str]:
-        codes = await self._ask(self._redis.zrangebyscore(_EXPIRY, "-inf", now, 0, limit))
-        return [code.decode() for code in codes]
+        room_codes = await self._ask(self._redis.zrangebyscore(_EXPIRY, "-inf", now, 0, limit))
+        return [room_code.decode() for room_code in room_codes]
 
     async def renew_lease(self, server: str, now: float, until: float) -> bool:
         lease = msgspec.json.encode([now, until])
@@ -153,15 +153,15 @@ class RedisStore:
         await self._ask(self._redis.hdel(_LEASES, server))
 
     async def served_by(self, server: str) -> list[str]:
-        # A scan: it runs once for each stopped process, while an index would tax every join.
-        live = [code.decode() for code in await self._ask(self._redis.hvals(_MAKERS))]
+        # A scan: it runs once for each stopped process, while an index would slow every join.
+        live = [room_code.decode() for room_code in await self._ask(self._redis.hvals(_MAKERS))]
         name, served = msgspec.json.encode(server), []
         for start in range(0, len(live), _BATCH):
             batch, pipeline = live[start : start + _BATCH], self._redis.pipeline(transaction=False)
-            for code in batch:
-                pipeline.hget(_ROOM + code, "record")
+            for room_code in batch:
+                pipeline.hget(_ROOM + room_code, "record")
             records = zip(batch, await self._ask(pipeline.execute()), strict=True)
-            served += [code for code, record in records if record and name in record]
+            served += [room_code for room_code, record in records if record and name in record]
         return served
 
     async def close(self) -> None:

@@ -1,62 +1,105 @@
 """Tells the other processes which rooms have changed, through Redis's publish and subscribe.
 
 Only room codes travel, and the receiver reads the store. So a message that is lost, late or
-repeated can cost time, and nothing else.
+repeated can cost time, and nothing else. docs/protocol.md gives the form of a message.
 """
 
 import asyncio
 import logging
-from typing import Any
+import secrets
+from contextlib import suppress
+from typing import Any, Literal
 
-import socketio
+import msgspec
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
 
+from hitblow_server.rooms.store import StoreError
 from hitblow_server.storage.redis import PATIENCE_SECONDS
 from hitblow_server.storage.redis_url import RedisUrl
 
+log = logging.getLogger(__name__)
 
-class Codes:
-    """A queue that holds each code once, and hands over all that it has."""
+_RETRY_SECONDS = 1
+
+
+class _Announcement(msgspec.Struct):
+    """Older servers read this through python-socketio, which needs exactly these names."""
+
+    method: Literal["emit"]
+    event: Literal["changed"]
+    data: tuple[str]
+    """Room codes, separated by spaces."""
+    host_id: str
+    """The sender, since Redis gives a process its own messages too."""
+
+
+class RoomCodeQueue:
+    """Holds each room code once, and hands over all that it has."""
 
     def __init__(self) -> None:
-        self._codes: set[str] = set()
+        self._room_codes: set[str] = set()
         self._filled = asyncio.Event()
 
-    def add(self, code: str) -> None:
-        self._codes.add(code)
+    def add(self, room_code: str) -> None:
+        self._room_codes.add(room_code)
         self._filled.set()
 
     async def take(self) -> set[str]:
         await self._filled.wait()
         self._filled.clear()
-        codes, self._codes = self._codes, set()
-        return codes
+        room_codes, self._room_codes = self._room_codes, set()
+        return room_codes
 
 
-class Relay(socketio.AsyncRedisManager):  # type: ignore[misc]
+class ChangeChannel:
     def __init__(self, url: RedisUrl) -> None:
-        quiet = logging.getLogger(__name__)
-        quiet.setLevel(logging.ERROR)
-        super().__init__(
+        self.outgoing, self.incoming = RoomCodeQueue(), RoomCodeQueue()
+        self._url = url
+        self._channel = f"hitblow:changes:{url.database}"  # channels are shared by all databases
+        self._host_id = secrets.token_hex(16)
+        self._redis: Any = Redis.from_url(
             url.text,
-            channel=f"hitblow:changes:{url.database}",  # channels are shared by all databases
-            logger=quiet,
-            redis_options={
-                "password": url.password,
-                "protocol": 2,
-                "socket_timeout": None,  # the listener may hear nothing for hours
-                "socket_keepalive": True,
-                "socket_connect_timeout": PATIENCE_SECONDS,
-            },
+            password=url.password,
+            protocol=2,
+            socket_timeout=None,  # the listener may hear nothing for hours
+            socket_keepalive=True,
+            socket_connect_timeout=PATIENCE_SECONDS,
         )
-        self.outgoing, self.incoming = Codes(), Codes()
 
     async def publish(self) -> None:
-        """Wait for changes, and send them."""
-        codes = await self.outgoing.take()
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            await self.emit("changed", " ".join(codes))
+        """Wait for room codes in `outgoing`, and send them. Raises StoreError."""
+        room_codes = " ".join(await self.outgoing.take())
+        message = _Announcement("emit", "changed", (room_codes,), self._host_id)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._redis.publish(self._channel, msgspec.json.encode(message))
+        except (RedisError, OSError) as error:
+            raise StoreError(self._url.explain(error)) from None
 
-    async def _handle_emit(self, message: dict[str, Any]) -> None:
-        if message["event"] == "changed" and message["host_id"] != self.host_id:
-            for code in message["data"][0].split():
-                self.incoming.add(code)
+    async def listen(self) -> None:
+        """Put the other processes' room codes in `incoming`, until cancelled."""
+        failing = False  # a lasting fault is logged once
+        while True:
+            try:
+                async with self._redis.pubsub() as subscription:
+                    await subscription.subscribe(self._channel)
+                    async for message in subscription.listen():
+                        failing = False
+                        if message["type"] == "message":
+                            self._receive(message["data"])
+            except (RedisError, OSError) as error:
+                if not failing:
+                    log.error("listening for changes failed: %s", self._url.explain(error))
+                failing = True
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def close(self) -> None:
+        await self._redis.aclose()
+
+    def _receive(self, text: bytes) -> None:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):  # not an announcement
+            message = msgspec.json.decode(text, type=_Announcement)
+            if message.host_id != self._host_id:
+                for room_code in message.data[0].split():
+                    self.incoming.add(room_code)

@@ -82,14 +82,16 @@ class SqliteStore:
         self._db.executescript(_SCHEMA)
         self._db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
 
-    async def load(self, code: str) -> Record | None:
-        rows = self._read("SELECT version, record FROM rooms WHERE code = ?", code)
-        return read_record(code, *rows[0]) if rows else None
+    async def load(self, room_code: str) -> Record | None:
+        rows = self._read("SELECT version, record FROM rooms WHERE code = ?", room_code)
+        return read_record(room_code, *rows[0]) if rows else None
 
-    async def versions(self, codes: list[str]) -> list[int]:
-        marks = ", ".join("?" * len(codes))
-        found = dict(self._read(f"SELECT code, version FROM rooms WHERE code IN ({marks})", *codes))
-        return [found.get(code, 0) for code in codes]
+    async def versions(self, room_codes: list[str]) -> list[int]:
+        marks = ", ".join("?" * len(room_codes))
+        found = dict(
+            self._read(f"SELECT code, version FROM rooms WHERE code IN ({marks})", *room_codes)
+        )
+        return [found.get(room_code, 0) for room_code in room_codes]
 
     async def made_by(self, token_hash: str) -> str | None:
         rows = self._read("SELECT code FROM rooms WHERE maker = ?", token_hash)
@@ -119,7 +121,7 @@ class SqliteStore:
 
     async def due(self, now: float, limit: int) -> list[str]:
         rows = self._read("SELECT code FROM rooms WHERE expires_at <= ? LIMIT ?", now, limit)
-        return [code for (code,) in rows]
+        return [room_code for (room_code,) in rows]
 
     async def renew_lease(self, server: str, now: float, until: float) -> bool:
         renew = "UPDATE leases SET seen_at = ?, lapses_at = ? WHERE server = ?"
@@ -135,14 +137,14 @@ class SqliteStore:
         self._write("DELETE FROM leases WHERE server = ?", server)
 
     async def served_by(self, server: str) -> list[str]:
-        # A scan: it runs once for each stopped process, while an index would tax every join.
+        # A scan: it runs once for each stopped process, while an index would slow every join.
         rows = self._read(
             "SELECT code FROM rooms WHERE maker NOT NULL AND json_valid(record) AND ? IN ("
             " json_extract(record, '$.players[0].connection[0]'),"
             " json_extract(record, '$.players[1].connection[0]'))",
             server,
         )
-        return [code for (code,) in rows]
+        return [room_code for (room_code,) in rows]
 
     async def close(self) -> None:
         self._db.close()

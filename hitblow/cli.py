@@ -12,10 +12,11 @@ import platformdirs
 
 from hitblow import __version__
 from hitblow.paper import command as solve
-from hitblow.play.modes import MODES
+from hitblow.play.modes import MODES, playable
 from hitblow.play.online.links import BadLink, read_invite, read_server
+from hitblow.play.player import Player
 from hitblow.profile.database import Database
-from hitblow.profile.settings import change_settings, load_settings
+from hitblow.profile.games import Games
 from hitblow.protocol import DEFAULT_PORT
 
 
@@ -84,9 +85,11 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from hitblow.ui.desktop.window import NoDisplay, open_window
 
     with closing(Database(_data_folder(options))) as database:
-        settings, invite = load_settings(database), None
+        rng = SystemRandom() if options.seed is None else Random(options.seed)
+        player = Player(database, Games(database, playable), rng)
         if options.server is not None:
-            settings = change_settings(database, settings, server=options.server)
+            player.change(server=options.server)
+        settings, invite = player.settings, None
         try:
             if options.command == "join":
                 invite = read_invite(" ".join(options.link), settings.server)
@@ -96,9 +99,8 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         except NoDisplay as error:
             print(f"hitblow: {error}", file=sys.stderr)
             return 1
-        rng = SystemRandom() if options.seed is None else Random(options.seed)
         listen = options.listen or ("0.0.0.0", DEFAULT_PORT)
-        with closing(App(window, database, settings, listen, rng)) as app:
+        with closing(App(window, player, listen)) as app:
             if settings.maximised and not options.size:
                 window.maximize()
             if invite:

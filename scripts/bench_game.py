@@ -19,7 +19,7 @@ import pygame
 
 from hitblow import Rules
 from hitblow.play.job import Job
-from hitblow.play.modes import MODES
+from hitblow.play.modes import MODES, playable
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from scripts.driver import Driver
@@ -150,7 +150,7 @@ def searching(driver: Driver) -> None:
 
 def reviewing(driver: Driver) -> None:
     for digits in 4, 5:
-        driver.app.change(rules=Rules(digits=digits))
+        driver.app.player.change(rules=Rules(digits=digits))
         play_computer(driver, "expert")
         driver.press("r")
         for _ in range(2):
@@ -169,7 +169,7 @@ def records(driver: Driver) -> None:
         with TemporaryDirectory() as folder:
             with closing(Database(Path(folder))) as database:
                 for index in range(count):
-                    games = Games(database)
+                    games = Games(database, playable)
                     games.keep(msgspec.structs.replace(finished, id=str(index)))
                     games.close()
             start, opening = [], []

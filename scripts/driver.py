@@ -11,8 +11,10 @@ from pygame import Vector2
 from pygame.event import Event
 
 from hitblow.play.match import Match
+from hitblow.play.modes import playable
+from hitblow.play.player import Player
 from hitblow.profile.database import Database
-from hitblow.profile.settings import load_settings
+from hitblow.profile.games import Games
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.desktop.window import open_window
@@ -20,6 +22,9 @@ from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.shell.guard import SEEING_SECONDS
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.button import Button
+from hitblow.ui.widgets.option import Option
+from hitblow.ui.widgets.static import Label
 
 _PATIENCE = 20
 
@@ -31,14 +36,8 @@ class Driver:
         self.now = 1000.0
         window = open_window(size)
         pygame.event.clear()
-        self.app = App(
-            window,
-            database,
-            load_settings(database),
-            ("127.0.0.1", 0),
-            Random(seed),
-            lambda: self.now,
-        )
+        player = Player(database, Games(database, playable), Random(seed))
+        self.app = App(window, player, ("127.0.0.1", 0), lambda: self.now)
         self.step()
 
     @property
@@ -65,9 +64,23 @@ class Driver:
         return "\n".join(getattr(widget, "text", "") for widget in self.widgets)
 
     def widget(self, name: str) -> Widget:
-        found = [widget for widget in self.widgets if widget.id == name]
+        """By its id, or else by the words on a control, as a player would find it."""
+        widgets = self.widgets
+        found = [widget for widget in widgets if widget.id == name] or [
+            widget
+            for widget in widgets
+            if isinstance(widget, Button | Option)
+            and name == (widget.name if isinstance(widget, Option) else widget.text)
+        ]
         assert found, f"There is no {name!r} among:\n{self.text}"
         return found[0]
+
+    def figure(self, label: str) -> str:
+        """The text that stands nearest above or below a label."""
+        labels = [widget for widget in self.widgets if isinstance(widget, Label)]
+        named = next(widget for widget in labels if widget.text == label)
+        others = [w for w in labels if w is not named and w.rect.x == named.rect.x]
+        return min(others, key=lambda other: abs(other.rect.centery - named.rect.centery)).text
 
     def step(self, seconds: float = 1 / 60) -> None:
         self.now += seconds
@@ -116,9 +129,10 @@ class Driver:
     def choose(self, name: str) -> None:
         """Tab to a widget and press it."""
         self.look()
+        wanted = self.widget(name).id
         for _ in range(len(self.widgets)):
             focused = self.app.focused(self.widgets)
-            if focused and focused.id == name:
+            if focused and focused.id == wanted:
                 self.press("return")
                 return
             self.press("tab")
@@ -158,7 +172,7 @@ class Driver:
             return
         self.app.close()
         self.app._host.close()  # Windows cannot remove a folder that the child server holds
-        self.app.database.close()
+        self.app.player.database.close()
         self.app.window.destroy()
         self._scratch.cleanup()
 

@@ -1,10 +1,26 @@
 """Fixtures that start the game in this process."""
 
+from contextlib import closing
+from random import Random
+
 import pygame
 import pytest
 
+from hitblow.play.modes import playable
+from hitblow.play.player import Player
+from hitblow.profile.database import Database
+from hitblow.profile.games import Games
 from hitblow.solver import candidates
 from scripts.driver import Driver
+
+
+@pytest.fixture
+def player(tmp_path):
+    """For matches that are played with no window."""
+    with closing(Database(tmp_path / "player")) as database:
+        player = Player(database, Games(database, playable), Random(1))
+        yield player
+        player.games.close()
 
 
 @pytest.fixture
@@ -63,4 +79,4 @@ def play_out(game, enter):
         if match.view.outcome:
             game.step(2)
             return match.view
-        enter(candidates(match.view.history(match.player), rules=match.view.rules)[0])
+        enter(candidates(match.view.history(match.active_side), rules=match.view.rules)[0])

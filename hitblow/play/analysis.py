@@ -11,23 +11,23 @@ if TYPE_CHECKING:
     from hitblow.solver.review import Facts, Verdict
 
 Step = tuple[int, int]
-"""A seat, and the index of one of its rows."""
+"""A side, and the index of one of its rows."""
 
 
 class Analysis:
     def __init__(self, view: View) -> None:
         self.view = view
         self.facts: list[list[Facts]] = []
-        """For each seat, once known."""
+        """For each side, once known."""
         self.verdicts: dict[Step, Verdict] = {}
         self.failure = ""
         self._counting = Job(self._count)
         self._judging: tuple[Step, Job[Verdict]] | None = None
         self._unjudged = [(s, i) for s, rows in enumerate(view.guesses) for i in range(len(rows))]
 
-    def verdicts_of(self, seat: int) -> list["Verdict"] | None:
+    def verdicts_of(self, side: int) -> list["Verdict"] | None:
         """None until they are all in."""
-        steps = [(seat, index) for index in range(len(self.view.guesses[seat]))]
+        steps = [(side, index) for index in range(len(self.view.guesses[side]))]
         return [self.verdicts[s] for s in steps] if self.verdicts.keys() >= set(steps) else None
 
     def poll(self, showing: Step) -> bool:
@@ -56,7 +56,7 @@ class Analysis:
     def _count(self, _: Event) -> list[list["Facts"]]:
         from hitblow.solver.review import facts
 
-        return [facts(self.view.history(seat), rules=self.view.rules) for seat in (0, 1)]
+        return [facts(self.view.history(side), rules=self.view.rules) for side in (0, 1)]
 
     def _judge(self, step: Step, cancel: Event) -> "Verdict":
         from hitblow.solver.review import judge

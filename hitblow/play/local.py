@@ -1,69 +1,51 @@
-"""A game on this machine: alone, against the computer, or two at one keyboard."""
+"""A game on this machine. Each module in `modes` says how its own games differ from this."""
 
-from datetime import date
-from random import Random
 from secrets import token_hex
-from typing import Self
+from typing import ClassVar, Self
 
-from hitblow.play.job import Job
-from hitblow.play.match import Match
-from hitblow.play.modes import Kind, Mode, computer
-from hitblow.play.modes.daily import daily_secret
-from hitblow.play.notes import Notes
+from hitblow.play.coach import Coach
+from hitblow.play.match import Match, Mode, Who
+from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
-from hitblow.rules import Game, NotAllowed, View
-
-PAUSE = 0.9
-"""Seconds before the computer moves, in which the person reads their own result."""
+from hitblow.rules import Game, NotAllowed, Phase, View
 
 
 class LocalMatch(Match):
-    def __init__(self, mode: Mode, game: Game, seat: int, seed: int) -> None:
-        self.mode = mode
-        self.id = token_hex(16)
-        self.day: date | None = None
-        self.seat = seat
-        self.seed = seed
+    coached: ClassVar[bool] = True
+    """Hint and the aids are allowed."""
+
+    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
+        super().__init__(mode, player, resumed)
+        self.id = self.id or token_hex(16)
         self.failure: str | None = None
-        """Why the computer could not move. It tries again after `retry`."""
-        self._thinking: Job[str] | None = None
-        self._move_at = 0.0
+        """Why the other side could not move. It tries again after `retry`."""
+        self._coach = Coach()
+        if resumed:
+            self.seed = resumed.seed
+            game = Game(mode.rules, self.solo, resumed.secrets, resumed.guesses, resumed.outcome)
+        else:
+            tossed = mode.rules.coin_toss and not self.solo
+            self.side = player.rng.getrandbits(1) if tossed else int(mode.computer_opens)
+            game = self._new_game()
+            self.seed = player.rng.getrandbits(48)
         self._become(game)
 
     @classmethod
-    def start(cls, mode: Mode, rng: Random) -> Self:
-        tossed = mode.rules.coin_toss and not mode.solo
-        seat = rng.getrandbits(1) if tossed else int(mode.computer_opens)
-        game = Game(mode.rules, solo=mode.solo)
-        if mode.kind is not Kind.HOTSEAT:
-            game = game.set_secret(1 - seat, mode.rules.random_number(rng))
-        return cls(mode, game, seat, rng.getrandbits(48))
+    def start(cls, mode: Mode, player: Player) -> Self:
+        return cls(mode, player)
 
     @classmethod
-    def daily(cls, day: date) -> Self:
-        match = cls(Mode(Kind.DAILY), Game(solo=True).set_secret(1, daily_secret(day)), 0, 0)
-        match.day = day
-        return match
-
-    @classmethod
-    def restore(cls, saved: SavedGame) -> Self:
-        mode = Mode.of(saved.category, saved.computer_opens)
-        game = Game(mode.rules, mode.solo, saved.secrets, saved.guesses, saved.outcome)
-        match = cls(mode, game, saved.seat, saved.seed)
-        match.id, match.resumed, match.day = saved.id, saved, saved.day
-        match.notes, match.assisted = (
-            (Notes(saved.notes[0]), Notes(saved.notes[1])),
-            saved.category.assisted,
-        )
-        return match
+    def could_have_saved(cls, saved: SavedGame) -> bool:
+        if cls.solo and (saved.side or saved.secrets[0] or saved.guesses[1]):
+            return False
+        may_lack_secret = cls.shared and not saved.guesses[0]
+        return not saved.ticket and bool(may_lack_secret or saved.secrets[1 - saved.side])
 
     def snapshot(self) -> SavedGame | None:
         if not self.begun:
             return None
         game, opens = self.game, self.mode.computer_opens
-        return self._saved(
-            game.secrets, game.outcome, computer_opens=opens, seed=self.seed, day=self.day
-        )
+        return self._saved(game.secrets, game.outcome, computer_opens=opens, seed=self.seed)
 
     @property
     def begun(self) -> bool:
@@ -75,53 +57,55 @@ class LocalMatch(Match):
         return self._view
 
     @property
+    def coach(self) -> Coach | None:
+        """None when no help is allowed."""
+        return self._coach if self.coached and self.view.phase is Phase.PLAYING else None
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self._undoable_seats())
+        return bool(self._undoable_sides())
 
     def submit(self, code: str) -> None:
         move = self.game.set_secret if self.wants_secret else self.game.guess
-        self._become(move(self.player, code))
+        self._become(move(self.active_side, code))
 
     def undo(self) -> None:
         if not self.can_undo:
             raise NotAllowed("wrong_phase", "There is nothing to undo.")
-        self._become(self.game.clear_secret(self._undoable_seats()[-1]))
+        self._become(self.game.clear_secret(self._undoable_sides()[-1]))
 
     def resign(self) -> None:
-        self._become(self.game.forfeit(self.player))
+        self._become(self.game.forfeit(self.active_side))
 
     def retry(self) -> None:
         self.failure = None
 
-    def poll(self, now: float) -> bool:
-        seat = 1 - self.seat
-        if self.mode.kind is not Kind.COMPUTER or self.game.turn != seat or self.failure:
-            return False
-        if self._thinking is None:
-            self._thinking = computer.think(self.mode.level, self.game.view(None), seat, self.seed)
-            self._move_at = now + PAUSE
-        if now < self._move_at or not self._thinking.done:
-            return False
-        try:
-            self._become(self.game.guess(seat, self._thinking.take()))
-        except Exception as error:
-            self.close()
-            self.failure = str(error) or type(error).__name__
-        return True
-
     def close(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-        self._thinking = None
+        self._coach.close()
+        super().close()
+
+    def _new_game(self) -> Game:
+        game, rules = Game(self.mode.rules, self.solo), self.mode.rules
+        if Who.COMPUTER in self.people:
+            return game.set_secret(1 - self.side, rules.random_number(self._player.rng))
+        return game
+
+    def _advance(self, now: float) -> bool:
+        if not self.coach:
+            self._coach.close()
+            return False
+        changed = self._coach.poll(self._player.settings)
+        self.assisted |= self._coach.has_helped
+        return changed
 
     def _become(self, game: Game) -> None:
-        self.close()  # an answer to the old position must never reach the new one
-        self.game = game
-        self._view = game.view(None if self.mode.kind is Kind.HOTSEAT else self.seat)
-        self.failure = None
+        self.game, self.failure = game, None
+        self._view = game.view(None if self.shared else self.side)
+        self._coach.follow(self._view, self.side)
 
-    def _undoable_seats(self) -> list[int]:
+    def _undoable_sides(self) -> list[int]:
         if self.game.outcome or any(self.game.guesses):
             return []
-        people = (0, 1) if self.mode.kind is Kind.HOTSEAT else (self.seat,)
-        return [seat for seat in people if self.game.secrets[seat]]
+        return [
+            side for side in ((0, 1) if self.shared else (self.side,)) if self.game.secrets[side]
+        ]

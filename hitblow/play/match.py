@@ -1,30 +1,84 @@
 """What the game screen needs from a game, wherever it is being played."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar
 
-from hitblow.play.modes import Mode
+from hitblow.play.keeper import Keeper
 from hitblow.play.notes import Notes
+from hitblow.play.player import Player
 from hitblow.profile.saved import Category, SavedGame
-from hitblow.rules import Outcome, Pair, Phase, View, replace_at
+from hitblow.rules import STANDARD, Game, Outcome, Pair, Phase, Rules, View, replace_at
+
+
+class Who(StrEnum):
+    YOU = "you"
+    COMPUTER = "computer"
+    FRIEND = "friend"
+    PLAYER_1 = "player-1"
+    PLAYER_2 = "player-2"
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """All that it takes to start a game, or to start another like it."""
+
+    match: type["Match"]
+    level: str = ""
+    computer_opens: bool = False
+    rules: Rules = STANDARD
 
 
 class Match(ABC):
-    mode: Mode
-    notes: Pair[Notes] = Notes(), Notes()
-    assisted = False
-    seat = 0
-    """The person's, or with two at the keyboard, Player 1's."""
-    id = ""
-    resumed: SavedGame | None = None
+    """Each way of playing is a subclass, whose attributes say how it differs."""
+
+    kind: ClassVar[str]
+    """Its name in the profile, which must never change."""
+    people: ClassVar[Pair[Who]] = Who.YOU, Who.COMPUTER
+    """The person whose profile it is, then the other side."""
+    solo: ClassVar[bool] = False
+    shared: ClassVar[bool] = False
+    """Two people share the screen, so it shows neither secret."""
+    levels: ClassVar[tuple[str, ...]] = ("",)
+
+    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
+        self.mode, self.resumed = mode, resumed
+        self.id = resumed.id if resumed else ""
+        self.side = resumed.side if resumed else 0
+        """The person's, or with two at the keyboard, Player 1's."""
+        self.assisted = bool(resumed and resumed.category.assisted)
+        first, second = resumed.notes if resumed else ("", "")
+        self.notes = Notes(first), Notes(second)
+        self._player = player
+        self._keeper = Keeper(player.games, resumed)
+
+    @classmethod
+    @abstractmethod
+    def could_have_saved(cls, saved: SavedGame) -> bool: ...
+
+    @classmethod
+    def who_plays(cls, side: int) -> Pair[Who]:
+        """Each side's player, when the person has this side."""
+        person, other = cls.people
+        return (other, person) if side else (person, other)
+
+    @classmethod
+    def view_of(cls, saved: SavedGame) -> View:
+        game = Game(saved.category.rules, cls.solo, saved.secrets, saved.guesses, saved.outcome)
+        return game.view(None if cls.shared else saved.side)
+
+    @property
+    def who(self) -> Pair[Who]:
+        return self.who_plays(self.side)
 
     @property
     @abstractmethod
     def view(self) -> View: ...
 
     @property
-    def player(self) -> int:
-        """The seat of the person at the keyboard. Two who share it take turns at being that."""
+    def active_side(self) -> int:
+        """The side of the person at the keyboard. Two who share it take turns at being that."""
         view = self.view
         if view.you is not None:
             return view.you
@@ -45,15 +99,15 @@ class Match(ABC):
 
     @property
     def wants_secret(self) -> bool:
-        unset = self.view.phase is Phase.SETUP and not self.view.ready[self.player]
+        unset = self.view.phase is Phase.SETUP and not self.view.ready[self.active_side]
         return unset and self.in_play and not self.sending
 
     @property
     def wants_guess(self) -> bool:
-        return self.view.turn == self.player and self.in_play and not self.sending
+        return self.view.turn == self.active_side and self.in_play and not self.sending
 
-    def write_notes(self, seat: int, notes: Notes) -> None:
-        self.notes = replace_at(self.notes, seat, notes)
+    def write_notes(self, side: int, notes: Notes) -> None:
+        self.notes = replace_at(self.notes, side, notes)
 
     @abstractmethod
     def submit(self, code: str) -> None:
@@ -62,12 +116,20 @@ class Match(ABC):
     @abstractmethod
     def resign(self) -> None: ...
 
-    @abstractmethod
     def poll(self, now: float) -> bool:
-        """Take in what other threads have finished, without waiting. True if anything changed."""
+        """Take in what other threads have finished, and save. True if anything changed."""
+        changed = self._advance(now)
+        self._keeper.save(self.snapshot())
+        return changed
 
-    @abstractmethod
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Save, and let other windows have the game."""
+        self._keeper.save(self.snapshot())
+        self._player.games.release(self.id)
+
+    def _advance(self, now: float) -> bool:
+        """Must not wait."""
+        return False
 
     @abstractmethod
     def snapshot(self) -> SavedGame | None:
@@ -75,8 +137,8 @@ class Match(ABC):
 
     def _saved(self, secrets: Pair[str | None], outcome: Outcome | None, **more: Any) -> SavedGame:
         mode = self.mode
-        category = Category(mode.kind.value, mode.level, mode.rules, self.assisted)
+        category = Category(self.kind, mode.level, mode.rules, self.assisted)
         notes = self.notes[0].marks, self.notes[1].marks
         return SavedGame(
-            self.id, category, self.seat, secrets, self.view.guesses, outcome, notes, **more
+            self.id, category, self.side, secrets, self.view.guesses, outcome, notes, **more
         )

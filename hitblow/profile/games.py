@@ -1,19 +1,20 @@
 """Unfinished games, past games, and the records that are drawn from them."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import count, islice
 from typing import NamedTuple, TypeVar
 
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
-from hitblow.profile.reading import read_category, read_day, read_game, read_json, read_time
+from hitblow.profile.reading import read_day, read_game, read_json, read_time
 from hitblow.profile.saved import Category, SavedGame
 from hitblow.profile.storing import store_game
 from hitblow.profile.tally import Tally
 
 T = TypeVar("T")
+Stored = TypeVar("Stored", Category, SavedGame)
 _UNREADABLE = "Part of your profile cannot be read. It has been left as it is."
 _BATCH = 50
 
@@ -24,8 +25,11 @@ class PastGame(NamedTuple):
 
 
 class Games:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, playable: Callable[[Category | SavedGame], bool]
+    ) -> None:
+        """`playable` says whether some mode could have stored a thing. The rest is skipped."""
+        self._database, self._playable = database, playable
         self._claims = Claims(database.folder / "open-games")
         self._left: set[str] = set()
         """Claims that this window has done with, and holds only until its writes are stored."""
@@ -78,7 +82,7 @@ class Games:
         """The category that was played last comes first."""
         rows = self._database.read("SELECT category, tally FROM tallies ORDER BY rowid DESC")
         pairs = [
-            (self._noting(read_category(name)), self._noting(read_json(tally, Tally)))
+            (self._known(read_json(name, Category)), self._noting(read_json(tally, Tally)))
             for name, tally in rows
         ]
         return [(category, tally) for category, tally in pairs if category and tally]
@@ -143,11 +147,14 @@ class Games:
 
     def _unfinished(self, game_id: object, text: object) -> SavedGame | None:
         game = read_game(text)
-        return self._noting(game if game and game.id == game_id and not game.outcome else None)
+        return self._known(game if game and game.id == game_id and not game.outcome else None)
 
     def _finished(self, text: object) -> SavedGame | None:
         game = read_game(text)
-        return self._noting(game if game and game.outcome else None)
+        return self._known(game if game and game.outcome else None)
+
+    def _known(self, value: Stored | None) -> Stored | None:
+        return self._noting(value if value and self._playable(value) else None)
 
     def _noting(self, value: T | None) -> T | None:
         """Tell the player if a value could not be read."""

@@ -5,12 +5,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from hitblow.profile.saved import Category, SavedGame
+from hitblow.profile.saved import SavedGame
 from hitblow.rules import Game, Outcome, Reason, score
 from hitblow.rules.numbers import can_occur
 
 T = TypeVar("T")
-_LEVELS = ("easy", "medium", "hard", "expert")
 _TIMES = 86_400, 32_000_000_000
 """From 1970 to about 2980: the timestamps that every system can turn into a local date."""
 
@@ -35,50 +34,32 @@ def read_time(stored: object) -> float | None:
     return None
 
 
-def read_category(stored: object) -> Category | None:
-    category = read_json(stored, Category)
-    return category if category and _level_fits(category) else None
-
-
 def read_game(stored: object) -> SavedGame | None:
     game = read_json(stored, SavedGame)
     try:
-        return game if game and _fits_its_kind(game) and _rows_fit(game) and _ends(game) else None
+        return game if game and _notes_fit(game) and _rows_fit(game) and _ends(game) else None
     except ValueError:  # a secret or a guess that is no number
         return None
 
 
-def _level_fits(category: Category) -> bool:
-    return category.level in (_LEVELS if category.kind == "computer" else ("",))
-
-
 def _is_solo(game: SavedGame) -> bool:
-    return game.category.kind in ("solo", "daily")
+    """Or else a duel that has not begun, which passes the same checks."""
+    return not (game.side or game.secrets[0] or game.guesses[1]) and bool(game.secrets[1])
 
 
-def _fits_its_kind(game: SavedGame) -> bool:
-    kind, solo = game.category.kind, _is_solo(game)
-    if solo and (game.seat or game.secrets[0] or game.guesses[1]):
-        return False
-    if (solo or kind == "computer") and not game.secrets[1 - game.seat]:
-        return False
-    return (
-        _level_fits(game.category)
-        and bool(game.day) == (kind == "daily")
-        and bool(game.ticket) == (kind == "friend" and not game.outcome)
-        and set("".join(game.notes)) <= set(".xo")
-    )
+def _notes_fit(game: SavedGame) -> bool:
+    return set("".join(game.notes)) <= set(".xo")
 
 
 def _rows_fit(game: SavedGame) -> bool:
     rules, (first, second) = game.category.rules, game.guesses
-    for seat, secret in enumerate(game.secrets):
-        rows = game.guesses[1 - seat]
+    for side, secret in enumerate(game.secrets):
+        rows = game.guesses[1 - side]
         if secret is not None:
             rules.check(secret)
             if any(row.result != score(secret, row.code, rules=rules) for row in rows):
                 return False
-        elif game.category.kind == "friend" and seat != game.seat:  # only the server knows it
+        elif side != game.side:  # in a room, only the server knows it
             for row in rows:
                 rules.check(row.code)
                 if not can_occur(row.result, rules.digits):

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from hitblow.profile.files import FILE_ERRORS, connect_to_read
-from hitblow.profile.reading import read_category, read_game, read_json, read_time
-from hitblow.profile.saved import SavedGame
+from hitblow.profile.reading import read_game, read_json, read_time
+from hitblow.profile.saved import Category, SavedGame
 from hitblow.profile.schema import TABLES
 from hitblow.profile.storing import store_game
 from hitblow.profile.tally import Tally
@@ -40,7 +40,7 @@ def rescue(damaged: Path, db: sqlite3.Connection) -> None:
         store_game(db, game, at)
 
     for category, tally in tallies:  # unlike those just counted, these include any lost game
-        if read_category(category) and read_json(tally, Tally):
+        if read_json(category, Category) and read_json(tally, Tally):
             db.execute("REPLACE INTO tallies VALUES (?, ?)", [category, tally])
 
 

@@ -1,7 +1,7 @@
 """A game as it is stored. These fields, and those of Rules, Row and Outcome, are format 1."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 
@@ -31,16 +31,22 @@ class Ticket(msgspec.Struct, frozen=True):
 class Category(msgspec.Struct, frozen=True):
     """Games that are counted together."""
 
-    kind: Literal["computer", "solo", "daily", "hotseat", "friend"]
+    kind: _Name
+    """The `kind` of the Match that was played."""
     level: str
     rules: Rules
     assisted: bool
+
+    @property
+    def counts_both_sides(self) -> bool:
+        """Format 1 has no field to say that two people shared the keyboard."""
+        return self.kind == "hotseat"
 
 
 class SavedGame(msgspec.Struct, frozen=True):
     id: _Name
     category: Category
-    seat: Annotated[int, msgspec.Meta(ge=0, le=1)]
+    side: Annotated[int, msgspec.Meta(ge=0, le=1)] = msgspec.field(name="seat")
     """The person's, or Player 1's."""
     secrets: Pair[str | None]
     guesses: Pair[tuple[Row, ...]]

@@ -12,7 +12,7 @@ from hitblow.profile.tally import Tally
 def store_game(db: sqlite3.Connection, game: SavedGame, at: float, practice: bool = False) -> None:
     """Storing a finished game again changes nothing."""
     if game.day and not practice:
-        solved = game.outcome.winner == game.seat if game.outcome else None
+        solved = game.outcome.winner == game.side if game.outcome else None
         db.execute(
             "INSERT INTO daily VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE"
             " SET solved = excluded.solved WHERE game_id = excluded.game_id",

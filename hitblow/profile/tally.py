@@ -30,8 +30,8 @@ class Tally(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def including(self, game: SavedGame) -> Self:
         assert game.outcome
-        won, drew = game.outcome.winner == game.seat, game.outcome.winner is None
-        people = game.guesses if game.category.kind == "hotseat" else [game.guesses[game.seat]]
+        won, drew = game.outcome.winner == game.side, game.outcome.winner is None
+        people = game.guesses if game.category.counts_both_sides else [game.guesses[game.side]]
         solved_in = Counter(self.solved_in) + Counter(len(r) for r in people if r and r[-1].solves)
         streak = self.streak + 1 if won else 0
         return type(self)(

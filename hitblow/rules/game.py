@@ -1,6 +1,6 @@
 """One game, as an immutable value: every move returns the next Game.
 
-Seat 0 guesses at seat 1's secret and the other way round. Solo is the same game with a seat 1
+Side 0 guesses at side 1's secret and the other way round. Solo is the same game with a side 1
 that only holds a secret.
 """
 
@@ -53,44 +53,44 @@ class Game:
             return None
         return 0 if self.solo else len(self.guesses[0]) - len(self.guesses[1])
 
-    def set_secret(self, seat: int, code: str) -> Self:
+    def set_secret(self, side: int, code: str) -> Self:
         self.rules.check(code)
         self._require_unfinished()
-        if self.ready[seat]:
+        if self.ready[side]:
             raise NotAllowed("secret_already_set", "Your number is already set.")
-        return replace(self, secrets=replace_at(self.secrets, seat, code))
+        return replace(self, secrets=replace_at(self.secrets, side, code))
 
-    def clear_secret(self, seat: int) -> Self:
+    def clear_secret(self, side: int) -> Self:
         self._require_unfinished()
         if any(self.guesses):
             raise NotAllowed("wrong_phase", "A number cannot change once a result has been shown.")
-        return replace(self, secrets=replace_at(self.secrets, seat, None))
+        return replace(self, secrets=replace_at(self.secrets, side, None))
 
-    def guess(self, seat: int, code: str) -> Self:
+    def guess(self, side: int, code: str) -> Self:
         self.rules.check(code)
         self._require_unfinished()
-        secret = self.secrets[1 - seat]
+        secret = self.secrets[1 - side]
         if secret is None or self.turn is None:
             raise NotAllowed("wrong_phase", "Both numbers must be set before anyone guesses.")
-        if seat != self.turn:
+        if side != self.turn:
             raise NotAllowed("out_of_turn", "It is not your turn.")
         row = Row(code, *score(secret, code, rules=self.rules))
-        played = replace(self, guesses=replace_at(self.guesses, seat, (*self.guesses[seat], row)))
+        played = replace(self, guesses=replace_at(self.guesses, side, (*self.guesses[side], row)))
         return replace(played, outcome=played.verdict())
 
-    def forfeit(self, seat: int, reason: Reason = Reason.RESIGNED) -> Self:
+    def forfeit(self, side: int, reason: Reason = Reason.RESIGNED) -> Self:
         self._require_unfinished()
-        return replace(self, outcome=Outcome(1 - seat, reason))
+        return replace(self, outcome=Outcome(1 - side, reason))
 
-    def view(self, seat: int | None) -> View:
+    def view(self, side: int | None) -> View:
         first, second = (
-            secret if self.outcome or owner == seat else None
+            secret if self.outcome or owner == side else None
             for owner, secret in enumerate(self.secrets)
         )
         return View(
             rules=self.rules,
             solo=self.solo,
-            you=seat,
+            you=side,
             phase=self.phase,
             turn=self.turn,
             ready=self.ready,

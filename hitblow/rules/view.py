@@ -1,4 +1,4 @@
-"""What one seat may know of a game. Screens, the computer and the network get only this."""
+"""What one side may know of a game. Screens, the computer and the network get only this."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,14 +8,14 @@ from hitblow.rules.numbers import Result, Rules
 
 T = TypeVar("T")
 Pair: TypeAlias = tuple[T, T]
-"""One value for each seat. Seat 0 guesses first."""
+"""One value for each side. Side 0 guesses first."""
 
 DUEL_GUESSES = 20
 SOLO_GUESSES = 30
 
 
-def replace_at(pair: Pair[T], seat: int, value: T) -> Pair[T]:
-    return (value, pair[1]) if seat == 0 else (pair[0], value)
+def replace_at(pair: Pair[T], side: int, value: T) -> Pair[T]:
+    return (value, pair[1]) if side == 0 else (pair[0], value)
 
 
 class Phase(StrEnum):
@@ -78,10 +78,10 @@ class View:
         return self.turn == 1 and self.guesses[0][-1].solves
 
     @property
-    def seats_left_to_right(self) -> tuple[int, ...]:
+    def sides_left_to_right(self) -> tuple[int, ...]:
         """Yours first. An onlooker has the first player on the left."""
         return (0,) if self.solo else (1, 0) if self.you == 1 else (0, 1)
 
-    def history(self, seat: int) -> list[tuple[str, Result]]:
-        """A seat's rows in the shape that the solver takes."""
-        return [(row.code, row.result) for row in self.guesses[seat]]
+    def history(self, side: int) -> list[tuple[str, Result]]:
+        """A side's rows in the shape that the solver takes."""
+        return [(row.code, row.result) for row in self.guesses[side]]

@@ -2,20 +2,20 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import date
 from functools import cached_property
-from random import Random
 from typing import TYPE_CHECKING
 
 import pygame
 
+from hitblow.play import modes
 from hitblow.play.local import LocalMatch
-from hitblow.play.modes import MODES, Kind, Mode
+from hitblow.play.match import Mode
 from hitblow.play.modes.computer import load_solver
-from hitblow.profile.database import Database
-from hitblow.profile.games import Games
-from hitblow.profile.settings import Settings, change_settings
+from hitblow.play.modes.daily import Daily
+from hitblow.play.online.links import Invite
+from hitblow.play.player import Player
+from hitblow.profile.saved import SavedGame
+from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.sound import Speaker
@@ -28,27 +28,23 @@ from hitblow.ui.shell.loop import Shell
 # Screens other than the title are imported where they open, which keeps them out of the launch.
 if TYPE_CHECKING:
     from hitblow.play.online.host import Host
-    from hitblow.play.online.links import Invite
-    from hitblow.play.online.match import OnlineMatch
-    from hitblow.profile.saved import SavedGame
 
 
 class App(Shell):
+    """The Context of every screen, and the one place that knows them all."""
+
     def __init__(
         self,
         window: pygame.Window,
-        database: Database,
-        settings: Settings,
+        player: Player,
         listen: tuple[str, int],
-        rng: Random,
         clock: Callable[[], float] = time.perf_counter,  # monotonic ticks coarsely on Windows
     ) -> None:
         super().__init__(window, clock)
-        self.database, self.settings, self.games = database, settings, Games(database)
-        self.today = date.today
-        self.motion.reduced = settings.reduced_motion
-        self.camera = Camera(self.motion, TOP_DOWN if settings.top_down else ANGLED)
-        self._listen, self._rng = listen, rng
+        self.player = player
+        self.camera = Camera(self.motion, TOP_DOWN if player.settings.top_down else ANGLED)
+        self.motion.reduced = player.settings.reduced_motion
+        self._listen = listen
         self._speaker = Speaker()
         self._placed = self.placement.size, False
         self.show_title()
@@ -63,42 +59,41 @@ class App(Shell):
             self.step()
 
     def step(self) -> None:
-        self.games.retry()
-        if self.database.notices and not self.toast_text:
-            self.toast(self.database.notices.pop(0))
+        self.player.games.retry()
+        self.motion.reduced = self.player.settings.reduced_motion
+        if self.player.database.notices and not self.toast_text:
+            self.toast(self.player.database.notices.pop(0))
         super().step()
 
     def _poll(self) -> None:
         """Before the frame is drawn, so that whatever the player has seen is already saved."""
         super()._poll()
-        if self.camera.top_down != self.settings.top_down:
-            self.change(top_down=self.camera.top_down)
+        if self.camera.top_down != self.player.settings.top_down:
+            self.player.change(top_down=self.camera.top_down)
         if (placed := (self.placement.size, self.placement.maximised)) != self._placed:
             self._placed = placed
-            self.change(window_size=placed[0], maximised=placed[1])
+            self.player.change(window_size=placed[0], maximised=placed[1])
 
     def close(self) -> None:
         self.clear()
-        self.games.close()
+        self.player.games.close()
 
     @property
     def wording(self) -> Wording:
-        return BULLS_AND_COWS if self.settings.bulls_and_cows else HITS_AND_BLOWS
+        return BULLS_AND_COWS if self.player.settings.bulls_and_cows else HITS_AND_BLOWS
 
     @property
     def look(self) -> Look:
-        return Look(self.wording, self.settings.text_size / 100, self.settings.high_contrast)
-
-    def change(self, **settings: object) -> None:
-        self.settings = change_settings(self.database, self.settings, **settings)
-        self.motion.reduced = self.settings.reduced_motion
+        return Look(
+            self.wording, self.player.settings.text_size / 100, self.player.settings.high_contrast
+        )
 
     def sound(self, name: str) -> None:
-        if self.settings.sound:
-            self._speaker.play(name, self.settings.volume / 100)
+        if self.player.settings.sound:
+            self._speaker.play(name, self.player.settings.volume / 100)
 
     def toggle_sound(self) -> None:
-        self.change(sound=not self.settings.sound)
+        self.player.change(sound=not self.player.settings.sound)
         self.sound("press")
 
     def copy(self, text: str, confirmation: str) -> None:
@@ -118,7 +113,7 @@ class App(Shell):
 
         in_force = [screen.rules for screen in self.screens if screen.rules]
         self.dismiss_all(Help)
-        self.show(Help(self, in_force[-1] if in_force else self.settings.rules))
+        self.show(Help(self, in_force[-1] if in_force else self.player.settings.rules))
 
     def show_settings(self) -> None:
         from hitblow.ui.screens.menus.settings import SettingsSheet
@@ -127,64 +122,51 @@ class App(Shell):
         self.show(SettingsSheet(self))
 
     def start_named(self, name: str) -> None:
-        """Start one of MODES, under the player's house rules."""
-        mode = MODES[name]
-        opens = mode.computer_opens or (mode.kind is Kind.COMPUTER and self.settings.computer_opens)
-        self.start(replace(mode, computer_opens=opens, rules=self.settings.rules))
+        self.start(modes.named(name, self.player))
 
     def start(self, mode: Mode) -> None:
-        if mode.kind is Kind.FRIEND:
-            self.invite()
-        elif mode.kind is Kind.DAILY:
-            first_try = self.games.first_try(self.today())
-            begun = self.games.claim(first_try) if first_try else None
-            self._play(LocalMatch.restore(begun) if begun else LocalMatch.daily(self.today()))
+        if issubclass(mode.match, LocalMatch):
+            self.play(mode.match.start(mode, self.player))
         else:
-            self._play(LocalMatch.start(mode, self._rng))
+            self._enter_room(self.player.settings.server, rules=mode.rules)
 
-    def show_finished(self, saved: "SavedGame") -> None:
-        self._play(LocalMatch.restore(saved))
+    def play(self, match: LocalMatch) -> None:
+        from hitblow.ui.screens.game.daily import DailyGame
+        from hitblow.ui.screens.game.local import LocalGame
 
-    def resume(self, offered: "SavedGame") -> None:
-        from hitblow.play.online.match import OnlineMatch
+        own_screens: dict[str, Callable[..., LocalGame]] = {Daily.kind: DailyGame}
+        self.go_to(own_screens.get(match.kind, LocalGame)(self, match))
 
-        saved = self.games.claim(offered.id)
+    def resume(self, offered: SavedGame) -> None:
+        saved = self.player.games.claim(offered.id)
         if saved is None:
             self.show_title()
             self.toast("That game has been picked up in another window.")
         elif saved.ticket:
-            hosting = not saved.ticket.server
-            self._wait_in(OnlineMatch.restore(saved, self._host if hosting else None), hosting)
+            self._enter_room(saved.ticket.server, rules=saved.category.rules, resumed=saved)
         else:
-            self._play(LocalMatch.restore(saved))
+            self.play(modes.restore(saved, self.player))
 
-    def invite(self) -> None:
-        from hitblow.play.online.match import OnlineMatch, new_ticket
-
-        server, rules = self.settings.server, self.settings.rules
-        self._wait_in(OnlineMatch(new_ticket(server), rules, None if server else self._host), True)
-
-    def join(self, invite: "Invite") -> None:
-        from hitblow.play.online.match import OnlineMatch, new_ticket
-
-        for saved in self.games.resumable():
+    def join(self, invite: Invite) -> None:
+        for saved in self.player.games.resumable():
             if saved.ticket and (saved.ticket.server, saved.ticket.room) == invite:
                 self.resume(saved)
                 return
-        self._wait_in(OnlineMatch(new_ticket(*invite), preview=True), False)
+        self._enter_room(*invite)
 
-    def _play(self, match: LocalMatch) -> None:
-        from hitblow.ui.screens.game.local import LocalGame
-
-        self.go_to(LocalGame(self, match))
-
-    def _wait_in(self, match: "OnlineMatch", inviting: bool) -> None:
+    def _enter_room(
+        self, server: str, room: str = "", rules: Rules = STANDARD, resumed: SavedGame | None = None
+    ) -> None:
+        """With no `server` the game hosts, and with no `room` it makes one."""
+        from hitblow.play.online.match import OnlineMatch, new_ticket
         from hitblow.ui.screens.online.lobby import Lobby
 
-        self.show(Lobby(self, match, inviting))
+        ticket = (resumed and resumed.ticket) or new_ticket(server, room)
+        match = OnlineMatch(self.player, ticket, rules, None if server else self._host, resumed)
+        self.show(Lobby(self, match, inviting=not (server and ticket.room)))
 
     @cached_property
     def _host(self) -> "Host":
         from hitblow.play.online.host import Host
 
-        return Host(self._listen, self.database.folder)
+        return Host(self._listen, self.player.database.folder)

@@ -1,6 +1,6 @@
 import pytest
 
-from hitblow.play.coach import Coach
+from hitblow.play.coach import only_solving_counts
 from hitblow.rules import Game
 from tests.games import shows
 
@@ -13,10 +13,10 @@ def after_repeating_0123(rounds):
     return game
 
 
-@pytest.mark.parametrize("seat", [0, 1])
-def test_only_solving_counts_on_guess_20_of_a_duel(seat):
-    assert not Coach(after_repeating_0123(18).view(seat), seat).last_chance
-    assert Coach(after_repeating_0123(19).view(seat), seat).last_chance
+@pytest.mark.parametrize("side", [0, 1])
+def test_only_solving_counts_on_guess_20_of_a_duel(side):
+    assert not only_solving_counts(after_repeating_0123(18).view(side), side)
+    assert only_solving_counts(after_repeating_0123(19).view(side), side)
 
 
 def test_the_hint_for_guess_30_of_30_could_win(launch):

@@ -4,8 +4,8 @@ from threading import Event
 
 import pytest
 
-from hitblow.play.local import PAUSE, LocalMatch
 from hitblow.play.modes import MODES
+from hitblow.play.modes.computer import PAUSE, VersusComputer
 
 
 def await_computer(match):
@@ -16,10 +16,15 @@ def await_computer(match):
         time.sleep(0.001)
 
 
-def opened(seed=1, secret="4271"):
-    match = LocalMatch.start(MODES["second"], Random(seed))
-    match.submit(secret)
-    return match
+@pytest.fixture
+def opened(player):
+    def open_game(seed=1, secret="4271"):
+        player.rng = Random(seed)
+        match = VersusComputer(MODES["second"], player)
+        match.submit(secret)
+        return match
+
+    return open_game
 
 
 @pytest.fixture
@@ -38,7 +43,7 @@ def slow_solver(monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["undo", "resign", "close"])
-def test_a_command_during_thought_cancels_it_and_drops_its_answer(slow_solver, command):
+def test_a_command_during_thought_cancels_it_and_drops_its_answer(opened, slow_solver, command):
     asked, answered = slow_solver
     match = opened()
     match.poll(0)
@@ -50,14 +55,14 @@ def test_a_command_during_thought_cancels_it_and_drops_its_answer(slow_solver, c
     match.close()
 
 
-def test_the_computer_pauses_before_it_moves():
+def test_the_computer_pauses_before_it_moves(opened):
     match = opened()
     assert not any(match.poll(PAUSE * tick / 100) for tick in range(100))
     await_computer(match)
     assert len(match.view.guesses[0]) == 1
 
 
-def test_the_solver_is_never_handed_the_secret(monkeypatch):
+def test_the_solver_is_never_handed_the_secret(opened, monkeypatch):
     calls = []
     monkeypatch.setattr(
         "hitblow.solver.next_guess", lambda *a, cancel, **k: calls.append((a, k)) or "0123"
@@ -67,7 +72,7 @@ def test_the_solver_is_never_handed_the_secret(monkeypatch):
     assert calls[0] == calls[1]
 
 
-def test_a_seed_repeats_the_computer():
+def test_a_seed_repeats_the_computer(opened):
     def game(seed):
         match = opened(seed)
         await_computer(match)

@@ -4,13 +4,13 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from random import Random
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 from msgspec.structs import replace
 
-from hitblow.play.local import LocalMatch
-from hitblow.play.modes import MODES
+from hitblow.play.modes import MODES, playable
+from hitblow.play.player import Player
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.saved import Ticket
@@ -21,11 +21,15 @@ DAY = date(2026, 3, 1)
 TICKET = Ticket("sample-token-sample-token", "", "7KQ2M9XD", 8426, "hosted-8426.sqlite3")
 
 
+def player_without_a_profile(rng, day=DAY):
+    return Player(Mock(read=lambda query: []), Mock(), rng, lambda: day)
+
+
 def played(name, guesses=4, ending=None, seed=1, day=DAY):
     """`ending` is "solved", "resigned" or None."""
     rng = Random(f"{name} {guesses} {ending} {seed}")
     mode = MODES["hotseat" if name == "friend" else name]
-    match = LocalMatch.daily(day) if name == "daily" else LocalMatch.start(mode, rng)
+    match = mode.match(mode, player_without_a_profile(rng, day))
     match.id = rng.randbytes(16).hex()
     while match.wants_secret:
         match.submit(STANDARD.random_number(rng))
@@ -34,7 +38,7 @@ def played(name, guesses=4, ending=None, seed=1, day=DAY):
         game = game.guess(game.turn, STANDARD.random_number(rng))
     while ending == "solved" and not game.outcome:
         game = game.guess(game.turn, game.secrets[1 - game.turn])
-    match._become(game.forfeit(match.seat) if ending == "resigned" else game)
+    match._become(game.forfeit(match.side) if ending == "resigned" else game)
     saved = match.snapshot()
     if name != "friend":
         return saved
@@ -52,7 +56,7 @@ def fill_profile(folder):
     saved = [played(name, 6, ending) for name in MODES for ending in ("solved", "resigned")]
     saved += [played("daily", 3, "solved", n, DAY - timedelta(n)) for n in (1, 2, 3)]
     saved += [played(name) for name in ("friend", "hotseat", "daily", "solo", "hard")]
-    with closing(Database(folder)) as database, closing(Games(database)) as games:
+    with closing(Database(folder)) as database, closing(Games(database, playable)) as games:
         change_settings(
             database,
             Settings(),
@@ -71,7 +75,7 @@ def fill_profile(folder):
 def stored_games(folder):
     """Those that a new launch finds: the unfinished, then the past, each with the latest first."""
     with closing(Database(folder)) as database:
-        games = Games(database)
+        games = Games(database, playable)
         return [*games.resumable(), *(past.game for past in games.past(0, 999))]
 
 

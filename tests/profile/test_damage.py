@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 import pytest
 
-from hitblow.play.modes import MODES
+from hitblow.play.modes import MODES, playable
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.files import connect_to_read, copy_to_memory
 from hitblow.profile.games import Games
@@ -59,15 +59,15 @@ def one_byte_changes(content, seed, count):
 def tour(game):
     """Visit every screen that shows something stored."""
     app = game.app
-    app.today = lambda: DAY
-    for saved in list(app.games.resumable()):
+    app.player.today = lambda: DAY
+    for saved in list(app.player.games.resumable()):
         if not saved.ticket:  # that would start a server
             app.resume(saved)
             game.step()
             assert game.match.id == saved.id
     app.show_title()
     game.click("Records")
-    for _ in app.games.tallies():
+    for _ in app.player.games.tallies():
         game.click("→")
     game.click("Past games")
     while game.widget("Older →").enabled:
@@ -75,10 +75,10 @@ def tour(game):
     game.click("game 0")
     game.wait_for(lambda: app.screens[-1].analysis.facts or app.screens[-1].analysis.failure)
     app.show_title()
-    game.click(next(w.id for w in game.widgets if w.id.startswith("Daily number")))
+    game.click("daily")
     game.press("s")
     assert "Settings" in game.text
-    assert not any("{" in notice for notice in [*app.database.notices, app.toast_text])
+    assert not any("{" in notice for notice in [*app.player.database.notices, app.toast_text])
 
 
 def test_one_changed_byte_hides_no_undamaged_game(whole, tmp_path):
@@ -111,8 +111,10 @@ def test_a_file_that_is_set_aside_gives_up_its_games_in_order(whole, tmp_path, m
     with closing(Database(tmp_path)) as database:
         assert database.saving
         assert ["set aside" in notice for notice in database.notices] == [True]
-        assert Games(database).daily_streaks(DAY) == (4, 4)
-        assert sum(tally.games for _, tally in Games(database).tallies()) == 20  # one is practice
+        assert Games(database, playable).daily_streaks(DAY) == (4, 4)
+        assert (
+            sum(tally.games for _, tally in Games(database, playable).tallies()) == 20
+        )  # one is practice
     found = stored_games(tmp_path)
     assert set(found) == set(games)
     assert [game for game in found if game.outcome] == [g for g in games[::-1] if g.outcome]
@@ -123,7 +125,7 @@ def test_settings_and_totals_outlive_a_lost_page_of_games(whole, tmp_path):
     start = content.index(b'"reason":"abandoned"') // 4096 * 4096
     (tmp_path / FILE_NAME).write_bytes(content[:start] + bytes(4096) + content[start + 4096 :])
     with closing(Database(tmp_path)) as database:
-        games = Games(database)
+        games = Games(database, playable)
         assert load_settings(database).volume == 50
         assert 0 < len(games.past(0, 99)) < sum(tally.games for _, tally in games.tallies()) == 20
 
@@ -136,7 +138,7 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
     with_byte(tmp_path, content, 0, 0)
     new = played("solo", 9, "solved")
     monkeypatch.setattr(Path, "rename", refuse)
-    with closing(Database(tmp_path)) as database, closing(Games(database)) as games:
+    with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         assert not games.keep(new)
         assert len(games.past(0, 99)) == 22
         assert "another process" in database.notices[0]
@@ -148,7 +150,7 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
 @pytest.mark.parametrize("ending", [None, "solved", "resigned"])
 def test_every_kind_of_game_reads_back(tmp_path, name, ending):
     game = played(name, 3, ending)
-    with closing(Database(tmp_path)) as database, closing(Games(database)) as games:
+    with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         games.keep(game)
     assert stored_games(tmp_path) == [game]
 
@@ -177,7 +179,7 @@ def test_every_kind_of_game_reads_back(tmp_path, name, ending):
 )
 def test_an_impossible_game_is_skipped_and_no_other(tmp_path, name, ending, old, new):
     good, bad = played("easy", 3, ending), played(name, 3, ending)
-    with closing(Database(tmp_path)) as database, closing(Games(database)) as games:
+    with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         games.keep(good)
         games.keep(bad)
     text = msgspec.json.encode(bad)
@@ -201,11 +203,11 @@ def test_an_impossible_row_stops_no_screen(whole, launch, tmp_path, change):
     edit(tmp_path, f"UPDATE {change}")
     game = launch(size=(640, 640), folder=tmp_path)
     tour(game)
-    assert len(game.app.games.past(0, 7)) == 7  # or Records would offer no older page
+    assert len(game.app.player.games.past(0, 7)) == 7  # or Records would offer no older page
 
 
 def test_totals_that_cannot_be_read_are_counted_again(tmp_path):
-    with closing(Database(tmp_path)) as database, closing(Games(database)) as games:
+    with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         games.keep(played("solo", 3, "solved"))
         edit(tmp_path, "UPDATE tallies SET tally = replace(tally, 'wins', 'winz')")
         games.keep(played("solo", 4, "solved"))

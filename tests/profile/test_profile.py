@@ -10,16 +10,16 @@ from random import Random
 import pytest
 
 from hitblow import Rules
-from hitblow.play.local import LocalMatch
-from hitblow.play.modes import MODES
+from hitblow.play.modes import MODES, playable, restore
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
+from tests.profile.profiles import player_without_a_profile
 
 
 def a_game(finished=False):
-    match = LocalMatch.start(MODES["solo"], Random(1))
+    match = MODES["solo"].match(MODES["solo"], player_without_a_profile(Random(1)))
     match.submit("0123")
     if finished:
         match.resign()
@@ -47,7 +47,7 @@ def run_sql(path, script):
 @pytest.mark.skipif(sys.platform == "win32", reason="the user's folder has its own access list")
 def test_only_the_owner_can_read_it(opened, tmp_path):
     folder = tmp_path / "new"
-    Games(opened(folder)).keep(a_game())
+    Games(opened(folder), playable).keep(a_game())
     assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())} == {
         0
     }
@@ -62,7 +62,7 @@ def test_there_is_a_sample_of_every_format():
 def test_format_1_opens_whole(opened, tmp_path):
     run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
     database = opened()
-    games = Games(database)
+    games = Games(database, playable)
     house = Rules(digits=5, leading_zero=False, equal_turns=False, coin_toss=True)
     assert load_settings(database) == Settings(
         False,
@@ -86,7 +86,7 @@ def test_format_1_opens_whole(opened, tmp_path):
         8426,
         "0271",
     )
-    match = LocalMatch.restore(computer)
+    match = restore(computer, player_without_a_profile(Random(1)))
     assert (match.mode.level, match.seed, match.assisted, match.notes[0].at(0, "3")) == (
         "hard",
         7,
@@ -134,7 +134,7 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
         with closing(Database(tmp_path)) as database:
             kept = Settings(volume=25) if damage is cut_short else Settings()
             assert load_settings(database) == kept
-            assert Games(database).keep(a_game(finished=True))
+            assert Games(database, playable).keep(a_game(finished=True))
             (notice,) = database.notices
             assert "set aside" in notice
     assert sorted(path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")) == sorted(
@@ -144,7 +144,7 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
 
 def test_one_unreadable_row_spoils_no_other_and_is_left_in_place(opened, tmp_path):
     database = opened()
-    games, game = Games(database), a_game()
+    games, game = Games(database, playable), a_game()
     games.keep(game)
     games.close()
     change_settings(database, Settings(), sound=False)
@@ -163,7 +163,7 @@ def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
     run_sql(path, f"CREATE TABLE novelty (x); PRAGMA user_version = {FORMAT + 1}")
     before = path.read_bytes()
     database = opened()
-    assert not Games(database).keep(a_game())
+    assert not Games(database, playable).keep(a_game())
     assert not change_settings(database, Settings(), sound=False).sound
     database.close()
     assert path.read_bytes() == before
@@ -172,7 +172,7 @@ def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
 
 def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
     database = opened()
-    games = Games(database)
+    games = Games(database, playable)
     games.keep(a_game(finished=True))
     database.read("PRAGMA query_only = ON")  # file permissions would not stop root
     assert not any(games.keep(a_game()) for _ in range(3))
@@ -183,12 +183,12 @@ def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
 def test_a_folder_that_cannot_be_made_is_no_crash(opened, tmp_path):
     (tmp_path / "file").touch()
     database = opened(tmp_path / "file" / "profile")
-    assert not Games(database).keep(a_game())
+    assert not Games(database, playable).keep(a_game())
     assert ["cannot save" in notice for notice in database.notices] == [True]
 
 
 def test_a_finished_game_is_counted_once(opened):
-    games, game = Games(opened()), a_game(finished=True)
+    games, game = Games(opened(), playable), a_game(finished=True)
     games.keep(game)
     games.keep(game)
     assert (len(games.past(0, 9)), games.tallies()[0][1].games) == (1, 1)
@@ -199,7 +199,7 @@ def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
     code = (
         "import sys, pathlib; from tests.profile.test_profile import *\n"
         "print(flush=True); input()\n"
-        "database = Database(pathlib.Path(sys.argv[1])); games = Games(database)\n"
+        "database = Database(pathlib.Path(sys.argv[1])); games = Games(database, playable)\n"
         "for _ in range(60): games.keep(a_game(finished=True))\n"
         "database.close(); assert not database.notices, database.notices"
     )
@@ -213,5 +213,5 @@ def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
         writer.stdin.write(b"\n")
         writer.stdin.close()
     assert [writer.wait(60) for writer in writers] == [0, 0, 0]
-    games = Games(opened())
+    games = Games(opened(), playable)
     assert len(games.past(0, 999)) == games.tallies()[0][1].games == 180

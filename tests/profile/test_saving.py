@@ -16,7 +16,7 @@ COUNTS, PRACTICE = "Your first try counts", "Practice"
 def start(launch, tmp_path):
     def on_the_day(mode=None):
         game = launch(folder=tmp_path)
-        game.app.today = lambda: DAY
+        game.app.player.today = lambda: DAY
         if mode:
             game.app.start_named(mode)
             game.step()
@@ -39,10 +39,10 @@ def test_saving_resumes_after_a_launch_on_a_full_disk(start, tmp_path, first_lau
         said = game.app.toast_text
         win(game)
         game.press("m")
-        shown = len(game.app.games.past(0, 99))
+        shown = len(game.app.player.games.past(0, 99))
     assert "cannot save" in said
     assert shown == 1 + sum(bool(saved.outcome) for saved in before)
-    game.wait_for(lambda: game.app.database.saving)
+    game.wait_for(lambda: game.app.player.database.saving)
     assert len(stored_games(tmp_path)) == len(before) + 1
     win(game)
     assert len(stored_games(tmp_path)) == len(before) + 2
@@ -52,7 +52,7 @@ def test_saving_resumes_after_a_launch_on_a_full_disk(start, tmp_path, first_lau
 
 def test_a_move_made_under_a_lock_is_stored_when_the_lock_goes(start, tmp_path):
     game = start("solo")
-    assert game.app.database.read("PRAGMA busy_timeout") == [(0,)]
+    assert game.app.player.database.read("PRAGMA busy_timeout") == [(0,)]
     game.enter("0123")
     with write_lock(tmp_path):
         game.enter("4567")
@@ -80,7 +80,7 @@ def test_the_daily_number_in_a_second_window_is_practice_even_if_it_moves_first(
     two.click("Give up and show the answer", "Give up")
     one.enter(daily_secret(DAY))
     assert "Streak: 1 day" in one.text
-    ((_, tally),) = one.app.games.tallies()
+    ((_, tally),) = one.app.player.games.tallies()
     assert (tally.wins, tally.losses) == (1, 0)
 
 

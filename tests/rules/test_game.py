@@ -114,7 +114,7 @@ def test_the_winner_solved_in_fewer_guesses(states):
     assert max(lengths) <= game.view(0).guess_limit
     match game.outcome:
         case Outcome(winner, Reason.SOLVED):
-            assert solved == [seat == winner for seat in (0, 1)]
+            assert solved == [side == winner for side in (0, 1)]
             assert game.solo or not game.rules.equal_turns or lengths[0] == lengths[1]
         case Outcome(winner, Reason.BOTH_SOLVED):
             assert (winner, solved, lengths[0]) == (None, [True, True], lengths[1])
@@ -132,4 +132,4 @@ def test_a_view_does_not_depend_on_a_hidden_secret_until_the_end(states):
         assert game.view(0) == replace(game, secrets=(game.secrets[0], second)).view(0)
         assert game.view(1) == replace(game, secrets=(first, game.secrets[1])).view(1)
         assert game.view(None).secrets == (None, None)
-    assert all(last.view(seat).secrets == last.secrets for seat in (0, 1, None))
+    assert all(last.view(side).secrets == last.secrets for side in (0, 1, None))

@@ -113,4 +113,4 @@ def test_an_older_state_is_ignored_and_a_refused_number_comes_back(launch):
         shows(game, "Set your number")
         game.enter("0123")
         shows(game, "No <b>thanks</b>")
-        assert (game.match.player, game.widget("field").text) == (0, "0123")
+        assert (game.match.active_side, game.widget("field").text) == (0, "0123")

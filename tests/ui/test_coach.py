@@ -43,7 +43,7 @@ def test_each_player_has_their_own_notes(hotseat):
 def test_notes_can_be_restored_and_written_for_the_player_who_has_just_guessed(hotseat):
     hotseat.enter("0123")
     hotseat.press("n", "p", "4")
-    hotseat.click("Clear", "Clear", "Close")
+    hotseat.click("Clear", "Restore", "Close")
     assert marks(hotseat) == {}
     hotseat.enter("0123")
     assert marks(hotseat) == {"4": Mark.OUT}
@@ -52,7 +52,7 @@ def test_notes_can_be_restored_and_written_for_the_player_who_has_just_guessed(h
 def test_the_table_stays_on_its_latest_row_when_its_room_shrinks(solo):
     for guess in candidates([("0123", (0, 0))])[:12]:
         solo.enter(guess)
-    solo.app.change(count_candidates=True)
+    solo.app.player.change(count_candidates=True)
     shows(solo, " left")
     table = next(widget for widget in solo.widgets if isinstance(widget, Table))
     assert table.scroll.offset == table.scroll.limit > 0
@@ -73,7 +73,7 @@ def test_a_late_hint_does_not_overwrite_typing(solo, monkeypatch):
     monkeypatch.setattr(review, "hint", lambda *a, **k: release.wait(10) and real(*a, **k))
     solo.press("h", "9")
     release.set()
-    solo.wait_for(lambda: solo.app.screens[0]._aids._coach.hint)
+    solo.wait_for(lambda: solo.match.coach.hint)
     assert solo.widget("field").text == "9"
 
 
@@ -85,13 +85,13 @@ def test_two_players_get_no_hint(hotseat):
 
 def test_the_count_of_candidates_is_off_until_asked_for(solo):
     assert "candidates left" not in solo.text
-    solo.app.change(count_candidates=True)
+    solo.app.player.change(count_candidates=True)
     shows(solo, f"{len(candidates(solo.match.view.history(0))):,} candidates left")
     assert solo.match.assisted
 
 
 def test_the_warning_names_the_contradicted_row_and_can_be_overruled(solo):
-    solo.app.change(warn_of_contradictions=True)
+    solo.app.player.change(warn_of_contradictions=True)
     fitting = candidates(solo.match.view.history(0))
     solo.enter("3210" if "3210" not in fitting else "4567")
     assert "Contradicts guess 1: 0123 scored" in solo.widget("advice").text
@@ -116,8 +116,8 @@ def test_the_review_opens_at_once_and_fills_in(review):
     shows(review, "cost the most")
     assert re.search(r"Guess 2 \(0123\) cost the most: \d{4} would have saved 1.00", review.text)
     left = len(candidates([("0123", score("5082", "0123"))]))
-    assert review.widget("Candidates").text == f"5,040 → {left:,}"
-    assert (review.widget("Best guess").text, review.widget("Guesses lost").text) == (
+    assert review.figure("Candidates") == f"5,040 → {left:,}"
+    assert (review.figure("Best guess"), review.figure("Guesses lost")) == (
         "This one",
         "0.00",
     )
@@ -127,7 +127,7 @@ def test_the_review_opens_at_once_and_fills_in(review):
 def test_stepping_replays_the_rows_for_either_player(review):
     shows(review, "told the most")
     review.press("right")
-    assert review.widget("Information").text == "0.0 bits"
+    assert review.figure("Information") == "0.0 bits"
     assert [len(rows) for rows in review.board.scene.view.guesses] == [2, 1]
     review.press("p", "end")
     assert "Player 2, guess 3 · 4217 2H 2B" in review.title
@@ -147,8 +147,8 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game.enter("0123")
     game.click("Give up and show the answer", "Give up", "Review")
     shows(game, "would have saved about 0.10")
-    assert game.widget("About the best").text == "4567"
-    assert game.widget("Luck, in guesses").text == "about +0.20"
+    assert game.figure("About the best") == "4567"
+    assert game.figure("Luck, in guesses") == "about +0.20"
 
 
 def test_a_game_without_guesses_can_be_reviewed(hotseat):

@@ -73,7 +73,7 @@ def test_two_windows_never_share_a_game_or_undo_each_others_settings(start):
     one.enter("0123")
     two, three = start(), start()
     assert "Continue" not in two.text
-    two.app.change(volume=25)
+    two.app.player.change(volume=25)
     one.press("m")
     one.close()
     for game in two, three:
@@ -82,7 +82,7 @@ def test_two_windows_never_share_a_game_or_undo_each_others_settings(start):
     three.click("Continue")
     assert len(two.match.view.guesses[0]) == 1
     assert "another window" in three.app.toast_text
-    settings = start().app.settings
+    settings = start().app.player.settings
     assert (settings.volume, settings.sound) == (25, False)
 
 
@@ -110,7 +110,7 @@ def test_the_host_continues_a_friend_game_and_its_server_comes_back(launch, star
     shows(host, "You win!")
     host.press("r")
     shows(host, "told the most")
-    ((category, tally),) = host.app.games.tallies()
+    ((category, tally),) = host.app.player.games.tallies()
     assert (category.kind, tally.wins) == ("friend", 1)
 
 
@@ -132,14 +132,18 @@ def test_records_count_assisted_games_apart_and_open_past_games(start):
     guesses = len(play_out(game, game.enter).guesses[0])
     game.press("return", "h")
     game.click("Give up and show the answer", "Give up", "Change mode", "Records")
-    assert [game.widget(name).text for name in ("category", "Games", "Losses")] == [
+    assert [game.widget("category").text, *map(game.figure, ("Games", "Losses"))] == [
         "Solo · assisted",
         "1",
         "1",
     ]
     game.click("→")
-    assert [game.widget(name).text for name in ("category", "Wins", "Streak")] == ["Solo", "1", "1"]
-    assert game.widget("Average guesses").text == f"{guesses}.00"
+    assert [game.widget("category").text, *map(game.figure, ("Wins", "Streak"))] == [
+        "Solo",
+        "1",
+        "1",
+    ]
+    assert game.figure("Average guesses") == f"{guesses}.00"
     game.choose("Past games")
     game.choose("game 1")
     shows(game, "told the most")
@@ -153,7 +157,7 @@ def test_the_daily_number_never_changes():
 
 
 def play_daily(game, day, solve=True):
-    game.app.today = lambda: day
+    game.app.player.today = lambda: day
     game.app.start_named("daily")
     game.step()
     if solve:
@@ -168,24 +172,24 @@ def test_only_the_first_try_of_a_day_counts_towards_the_streak(start):
     play_daily(game, DAY)
     assert "Streak: 2 days" in game.text
     play_daily(game, DAY, solve=False)
-    assert game.app.games.daily_streaks(DAY + timedelta(1)) == (2, 2)
-    assert game.app.games.daily_streaks(DAY + timedelta(2)) == (0, 2)
+    assert game.app.player.games.daily_streaks(DAY + timedelta(1)) == (2, 2)
+    assert game.app.player.games.daily_streaks(DAY + timedelta(2)) == (0, 2)
     play_daily(game, DAY + timedelta(1), solve=False)
     play_daily(game, DAY + timedelta(1))
-    assert game.app.games.daily_streaks(DAY + timedelta(1)) == (0, 2)
-    assert game.app.games.tallies()[0][1].games == 3
+    assert game.app.player.games.daily_streaks(DAY + timedelta(1)) == (0, 2)
+    assert game.app.player.games.tallies()[0][1].games == 3
 
 
 def test_the_daily_result_gives_no_digit_away(start):
     game = start()
-    game.app.change(rules=Rules(digits=3))
-    game.app.today = lambda: DAY
+    game.app.player.change(rules=Rules(digits=3))
+    game.app.player.today = lambda: DAY
     secret = daily_secret(DAY)
     game.click("Daily number")
     game.enter(secret[1::-1] + secret[2:])
     game.click("Change mode", "Leave", "Daily number")
     game.enter(secret)
-    game.click("Change mode", "Daily number", "Copy result")
+    game.click("Change mode", "Daily number ✓", "Copy result")
     assert pygame.scrap.get_text().splitlines() == [
         "Hit and Blow 2026-03-01: 2/30",
         "🟨🟨🔵🔵",
@@ -198,7 +202,7 @@ def test_the_title_follows_the_date_past_midnight(start):
     play_daily(game, DAY)
     game.click("Change mode")
     assert "Daily number ✓" in game.text
-    game.app.today = lambda: DAY + timedelta(1)
+    game.app.player.today = lambda: DAY + timedelta(1)
     game.step()
     assert "✓" not in game.text
 
@@ -215,10 +219,10 @@ def test_settings_by_keyboard_are_remembered(start):
     game.press("v", "s", "space", "down", "left", "down", "right")
     for _ in range(6):
         game.press("down", "right")
-    chosen = game.app.settings
+    chosen = game.app.player.settings
     game.close()
     game = start("hard")
-    assert game.app.settings == chosen
+    assert game.app.player.settings == chosen
     assert (chosen.sound, chosen.volume, chosen.text_size, chosen.warn_of_contradictions) == (
         False,
         50,
@@ -231,7 +235,7 @@ def test_settings_by_keyboard_are_remembered(start):
 
 
 def test_bulls_and_cows_reach_the_title_the_board_and_the_help(hotseat):
-    hotseat.app.change(bulls_and_cows=True)
+    hotseat.app.player.change(bulls_and_cows=True)
     hotseat.enter("5820")
     hotseat.enter("0123")
     assert "5820 1B 3C" in hotseat.title
@@ -248,7 +252,7 @@ def test_bulls_and_cows_reach_the_title_the_board_and_the_help(hotseat):
 )
 def test_a_whole_game_under_house_rules(start, mode, rules):
     game = start()
-    game.app.change(rules=rules)
+    game.app.player.change(rules=rules)
     game.app.start_named(mode)
     game.press("0")
     assert len(game.widget("field").text) == rules.leading_zero
@@ -265,7 +269,7 @@ def test_a_coin_toss_lets_either_side_open(start):
     game = start()
     game.click("House rules")
     game.choose("Who starts")
-    assert game.app.settings.rules == replace(Rules(), coin_toss=True)
+    assert game.app.player.settings.rules == replace(Rules(), coin_toss=True)
     headlines = set()
     for _ in range(10):
         game.app.start_named("hotseat")
@@ -273,9 +277,9 @@ def test_a_coin_toss_lets_either_side_open(start):
     assert headlines == {"Player 1: set your number", "Player 2: set your number"}
 
 
-def test_a_friend_sees_the_house_rules_before_taking_the_seat(launch):
+def test_a_friend_sees_the_house_rules_before_taking_the_side(launch):
     maker = launch()
-    maker.app.change(rules=Rules(digits=3))
+    maker.app.player.change(rules=Rules(digits=3))
     maker.app.start_named("friend")
     shows(maker, "House rules: 3 digits")
     friend = join(launch, maker.widget("link").text)
@@ -290,8 +294,8 @@ def test_a_friend_sees_the_house_rules_before_taking_the_seat(launch):
 def test_on_a_full_disk_the_game_plays_on_and_says_so_once(start):
     game, said = start("solo"), []
     game.app.toast = said.append
-    game.app.database.read("PRAGMA max_page_count = 1")
-    game.app.database.read(
+    game.app.player.database.read("PRAGMA max_page_count = 1")
+    game.app.player.database.read(
         "CREATE TEMP TRIGGER needs_more_pages AFTER INSERT ON unfinished"
         " BEGIN INSERT INTO settings VALUES ('x', zeroblob(99999)); END"
     )

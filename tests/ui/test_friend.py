@@ -24,7 +24,7 @@ def cable(server):
 
 def invite(launch, url=""):
     game = launch()
-    game.app.change(server=url)
+    game.app.player.change(server=url)
     game.choose("Play a friend (send a link)")
     shows(game, "Waiting for your friend")
     return game, game.widget("link").text
@@ -74,7 +74,7 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     shows(maker, "Your friend offers a rematch")
     maker.press("return")
     both(maker, friend, "Set your number")
-    assert (maker.match.player, friend.match.player) == (1, 0)
+    assert (maker.match.active_side, friend.match.active_side) == (1, 0)
 
     maker.press("escape")
     maker.choose("Leave")
@@ -181,7 +181,7 @@ def test_after_two_minutes_away_the_player_who_stayed_can_end_it_and_wins(pair, 
     assert "away for 2:0" in friend.text
     friend.choose("New game vs computer (ends this game)")
     assert friend.match.mode.level == "medium"
-    assert friend.app.games.tallies()[0][1].wins == 1
+    assert friend.app.player.games.tallies()[0][1].wins == 1
     cable.mend()
     maker.wait_for(lambda: maker.match.view.outcome, seconds=0.001)
     assert maker.match.view.outcome == Outcome(1, Reason.ABANDONED)
@@ -197,7 +197,7 @@ def test_leaving_while_cut_off_is_no_loss_and_keeps_the_seat(pair, cable):
     cable.mend()
     maker.click("Continue")
     shows(maker, "Set your number")
-    assert maker.app.games.tallies() == []
+    assert maker.app.player.games.tallies() == []
 
 
 def test_playing_the_computer_instead_closes_the_room(launch, server):
@@ -240,7 +240,7 @@ def test_a_bad_link_is_explained_and_kept_for_mending(launch):
     assert "this one has 7" in game.text
     game.press("left", "backspace", "m")
     assert game.widget("text").text == "http://127.0.0.1:9/r/7KQ2MmX"
-    assert game.app.settings.sound
+    assert game.app.player.settings.sound
 
 
 def test_a_typed_server_is_remembered_and_takes_a_bare_code(launch, server, tmp_path):

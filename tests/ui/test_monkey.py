@@ -7,7 +7,6 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from hitblow.play.modes import Kind
 from hitblow.solver import candidates
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.menus.title import TitleScreen
@@ -26,7 +25,7 @@ KEYS = [
 MOVES = ["tab", "left", "right", "up", "down"]
 SIZES = [(480, 720), (320, 320), (900, 640), (1100, 400), (600, 1000)]
 EVERY_SCREEN = {
-    *("TitleScreen", "LocalGame", "Review", "NotesPad", "Confirm", "Help", "Lobby"),
+    *("TitleScreen", "LocalGame", "DailyGame", "Review", "NotesPad", "Confirm", "Help", "Lobby"),
     *("Records", "SettingsSheet", "HouseRules", "JoinPrompt", "ServerPrompt"),
 }
 
@@ -51,7 +50,7 @@ def act(game, rng):
         game.post(pygame.TEXTINPUT, text=rng.choice(["７", "²", "é\0", "\U0001f600"]))
     elif isinstance(screen, GameScreen) and not game.match.view.outcome:
         view = game.match.view
-        guess = rng.choice(candidates(view.history(game.match.player), rules=view.rules))
+        guess = rng.choice(candidates(view.history(game.match.active_side), rules=view.rules))
         game.press(*["backspace"] * 5, *guess, "return")
         game.step(1)
 
@@ -60,14 +59,14 @@ def check_no_leak(game):
     if not isinstance(game.app.screens[0], GameScreen) or game.match.view.outcome:
         return
     match = game.match
-    hidden = (0, 1) if match.mode.kind is Kind.HOTSEAT else (1 - match.seat,)
+    hidden = (0, 1) if match.shared else (1 - match.side,)
     known = {row.code for rows in match.view.guesses for row in rows}
     known |= {game.app.screens[0].entry.shown, *match.view.secrets}
     shown = f"{game.title} {game.text} {game.app.toast_text}"
     shown = re.sub(r"\d+(%| candidates| at most| that fit)", "", shown)  # counts, not numbers
-    for seat in hidden:
-        assert match.view.secrets[seat] is None
-        if (secret := match.game.secrets[seat]) and secret not in known:
+    for side in hidden:
+        assert match.view.secrets[side] is None
+        if (secret := match.game.secrets[side]) and secret not in known:
             assert secret not in shown
 
 
@@ -75,10 +74,9 @@ def check_way_back(game):
     for _ in range(12):
         if isinstance(game.app.screens[-1], TitleScreen):
             return
-        if "Leave this game?" in game.text:
-            game.choose("Leave")
-        elif "Close this room?" in game.text:
-            game.choose("Close the room")
+        if "Leave this game?" in game.text or "Close this room?" in game.text:
+            game.hurry("right", "return")
+            game.look()
         else:
             game.press("escape")
     pytest.fail(f"No way back from:\n{game.text}")

@@ -62,7 +62,7 @@ def check(game, stops):
 @pytest.mark.parametrize("digits", [3, 4, 5])
 def test_text_fits_on_every_offline_screen(launch, digits):
     game = launch(size=(480, 720))
-    game.app.change(bulls_and_cows=digits == 3)
+    game.app.player.change(bulls_and_cows=digits == 3)
     check(game, offline(game, digits))
 
 

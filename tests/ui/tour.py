@@ -12,12 +12,12 @@ DAY = date(2026, 3, 1)
 def offline(game, digits=4):
     """Yields a name at each stop. The same seed gives the same screens."""
     secret, guesses = "42710"[:digits], ["012345678901"[k : k + digits] for k in range(7)]
-    game.app.today = lambda: DAY
-    game.app.change(rules=Rules(digits=digits))
+    game.app.player.today = lambda: DAY
+    game.app.player.change(rules=Rules(digits=digits))
     yield "title"
-    for name in "House rules", "Settings", "Join a friend", "Records":
+    for name in "house-rules", "settings", "join", "records":
         game.click(name)
-        yield name.lower().replace(" ", "-")
+        yield name
         game.press("escape")
     game.press("f1")
     for name in "rules", "tips", "keys":

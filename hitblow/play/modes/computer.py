@@ -1,10 +1,54 @@
-"""The computer as a player. It is handed public rows only, never a secret."""
+"""A race against the computer, which is handed public rows only, never a secret."""
 
 from importlib import import_module
 from threading import Event
 
 from hitblow.play.job import Job
-from hitblow.rules import View
+from hitblow.play.local import LocalMatch
+from hitblow.rules import Game, View
+
+PAUSE = 0.9
+"""Seconds before the computer moves, in which the person reads their own result."""
+
+
+class VersusComputer(LocalMatch):
+    kind = "computer"
+    levels = "easy", "medium", "hard", "expert"
+    _thinking: Job[str] | None = None
+    _move_at = 0.0
+
+    def close(self) -> None:
+        self._stop_thinking()
+        super().close()
+
+    def _advance(self, now: float) -> bool:
+        moved = self._move(now)
+        return super()._advance(now) or moved
+
+    def _move(self, now: float) -> bool:
+        side = 1 - self.side
+        if self.game.turn != side or self.failure:
+            return False
+        if self._thinking is None:
+            self._thinking = _think(self.mode.level, self.game.view(None), side, self.seed)
+            self._move_at = now + PAUSE
+        if now < self._move_at or not self._thinking.done:
+            return False
+        try:
+            self._become(self.game.guess(side, self._thinking.take()))
+        except Exception as error:
+            self._stop_thinking()
+            self.failure = str(error) or type(error).__name__
+        return True
+
+    def _become(self, game: Game) -> None:
+        self._stop_thinking()  # an answer to the old position must never reach the new one
+        super()._become(game)
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
 
 
 def load_solver() -> None:
@@ -12,19 +56,19 @@ def load_solver() -> None:
     Job(lambda _: import_module("hitblow.solver"))
 
 
-def think(level: str, public: View, seat: int, seed: int) -> Job[str]:
+def _think(level: str, public: View, side: int, seed: int) -> Job[str]:
     def choose(cancel: Event) -> str:
         from hitblow.solver import next_guess
 
         return next_guess(
             level,
-            public.history(seat),
+            public.history(side),
             seed=seed,
             rules=public.rules,
             last_chance=public.last_chance,
             cancel=cancel,
-            opponent=public.history(1 - seat),
-            second=seat == 1,
+            opponent=public.history(1 - side),
+            second=side == 1,
         )
 
     return Job(choose)

@@ -2,8 +2,50 @@
 
 from datetime import date
 from hashlib import sha256
+from typing import Self
 
-from hitblow.rules import DIGITS, STANDARD, View
+from msgspec.structs import replace
+
+from hitblow.play.match import Mode
+from hitblow.play.modes.solo import Solo
+from hitblow.play.player import Player
+from hitblow.profile.saved import SavedGame
+from hitblow.rules import DIGITS, STANDARD, Game
+
+
+class Daily(Solo):
+    """The same number for everyone, so always under the usual rules. The first try counts."""
+
+    kind = "daily"
+
+    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
+        self.day = resumed.day if resumed and resumed.day else player.today()
+        super().__init__(Mode(Daily), player, resumed)
+        self.practice = not player.games.open_daily(self.day, self.id, bool(resumed))
+        self.streak: int | None = None
+        """Days in a row, once the day's first try is over."""
+
+    @classmethod
+    def start(cls, mode: Mode, player: Player) -> Self:
+        first_try = player.games.first_try(player.today())
+        return cls(mode, player, player.games.claim(first_try) if first_try else None)
+
+    @classmethod
+    def could_have_saved(cls, saved: SavedGame) -> bool:
+        return bool(saved.day) and super().could_have_saved(saved)
+
+    def snapshot(self) -> SavedGame | None:
+        saved = super().snapshot()
+        return saved and replace(saved, day=self.day, seed=0)
+
+    def poll(self, now: float) -> bool:
+        changed = super().poll(now)
+        if self.view.outcome and not self.practice and self.streak is None:
+            self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
+        return changed
+
+    def _new_game(self) -> Game:
+        return Game(solo=True).set_secret(1, daily_secret(self.day))
 
 
 def daily_secret(day: date) -> str:
@@ -14,12 +56,3 @@ def daily_secret(day: date) -> str:
         lot, index = divmod(lot, len(unused))
         secret += unused.pop(index)
     return secret
-
-
-def result_to_share(view: View, day: date, remark: str) -> str:
-    """Hits, then blows, then misses: the order says nothing of where they were."""
-    rows = view.guesses[0]
-    score = len(rows) if rows and rows[-1].solves else "X"
-    heading = f"Hit and Blow {day.isoformat()}: {score}/{view.guess_limit} {remark}".strip()
-    lines = [("🟨" * row.hits + "🔵" * row.blows).ljust(view.rules.digits, "⬛") for row in rows]
-    return "\n".join([heading, *(lines if len(lines) <= 10 else [*lines[:4], "⋮", *lines[-5:]])])

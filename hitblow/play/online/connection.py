@@ -17,7 +17,6 @@ from msgspec.structs import replace
 from hitblow.play.online.host import CannotHost, Host
 from hitblow.play.online.links import BadLink, Invite, read_invite
 from hitblow.play.online.messages import (
-    Command,
     Dropped,
     Ended,
     Previewed,
@@ -29,7 +28,16 @@ from hitblow.play.online.messages import (
     refusal,
 )
 from hitblow.profile.saved import Ticket
-from hitblow.protocol import PASSING, rules_from_wire, rules_to_wire
+from hitblow.protocol import (
+    PASSING,
+    Command,
+    Create,
+    Join,
+    Leave,
+    Peek,
+    rules_from_wire,
+    rules_to_wire,
+)
 from hitblow.rules import STANDARD, Rules
 
 if TYPE_CHECKING:
@@ -129,17 +137,17 @@ class Connection:
                     await session.unless_lost(self._wake.wait())
                     self._wake.clear()
                 command = self._outbox[0]
-                answer = await session.ask(command.name, command.fields)
+                answer = await session.ask(command)
                 if not answer["ok"]:
                     reason = refusal(answer)
                     self.reports.put(Refused(command, reason.error, reason.message))
                 self._outbox.popleft()
-                if command.name == "leave":
+                if isinstance(command, Leave):
                     return
 
     async def _look_in(self, session: "Session") -> None:
         """House rules are shown before a seat is taken."""
-        answer = await session.ask("peek", {"room": self._ticket.room})
+        answer = await session.ask(Peek(self._ticket.room))
         if answer["ok"] and not answer.get("full"):
             try:
                 rules = rules_from_wire(answer.get("rules"))
@@ -153,10 +161,9 @@ class Connection:
     async def _sit_down(self, session: "Session") -> None:
         ticket, host = self._ticket, self._host
         if ticket.room:
-            answer = await session.ask("join", {"room": ticket.room, "token": ticket.token})
+            answer = await session.ask(Join(ticket.room, ticket.token))
         else:
-            rules = rules_to_wire(self._rules)
-            answer = await session.ask("create", {"token": ticket.token, "rules": rules})
+            answer = await session.ask(Create(ticket.token, rules_to_wire(self._rules)))
         if not answer["ok"]:
             raise refusal(answer)
         try:

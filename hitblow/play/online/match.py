@@ -1,78 +1,69 @@
 """A game in a room. The server is the judge: this side sends commands and shows what comes back."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from hashlib import sha256
 from secrets import token_urlsafe
-from typing import Self
 
-from hitblow.play.match import Match
-from hitblow.play.modes import Kind, Mode
+from hitblow.play.match import Mode
+from hitblow.play.modes.friend import Friend
 from hitblow.play.notes import Notes
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.messages import (
-    Command,
-    Dropped,
+    Connecting,
     Ended,
+    Link,
     Previewed,
     Refused,
     Report,
     Seated,
     nonsense,
 )
+from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame, Ticket
-from hitblow.protocol import ABANDON_SECONDS, Error, State
+from hitblow.protocol import ABANDON_SECONDS, Error, Guess, Leave, Rematch, Resign, Secret, State
 from hitblow.rules import STANDARD, Game, NotAllowed, Outcome, Phase, Reason, Rules, View
 
 ROOM_GONE = {Error.NO_ROOM, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+
+
+class Wish(Enum):
+    """What this player has asked for about the end of this game."""
+
+    NOTHING = auto()
+    RESIGN = auto()
+    REMATCH = auto()
+    DECLINED = auto()
+    """They offered a rematch, and the friend turned it down."""
+    LEAVE = auto()
 
 
 def new_ticket(server: str, room: str = "") -> Ticket:
     return Ticket(token_urlsafe(24), server, room)
 
 
-class OnlineMatch(Match):
+class OnlineMatch(Friend):
     def __init__(
         self,
+        player: Player,
         ticket: Ticket,
         rules: Rules = STANDARD,
         host: Host | None = None,
-        preview: bool = False,
+        resumed: SavedGame | None = None,
     ) -> None:
-        self.mode = Mode(Kind.FRIEND, rules=rules)
+        """The room holds the game, so only the seat and the notes come from `resumed`."""
+        super().__init__(Mode(OnlineMatch, rules=rules), player, resumed)
         self.ticket = ticket
+        self.link: Link = Connecting()
         self.state: State | None = None
-        self.links: list[str] = []
-        self.connected = False
-        self.trouble: Dropped | None = None
-        """Why the last try at connecting failed, until one succeeds."""
-        self.ended: Ended | None = None
-        self.previewing = False
-        """The room has house rules, which wait to be accepted."""
-        self.away_seconds: int | None = None
-        self.resigning = False
-        self.declined = False
-        """The friend has turned down this player's offer of a rematch."""
-        self._wants_rematch = False
-        self.long_cut_off = False
-        """The server has been out of reach for as long as a friend may be away."""
-        self._connected_at = 0.0
+        self.wish = Wish.NOTHING
+        self._unconfirmed: Secret | Guess | None = None
         self._refused: Refused | None = None
-        self._unconfirmed: Command | None = None
-        self._host = host
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
-        self._state_at = 0.0
-        self._left = False
-        self.connection = Connection(ticket, rules, host, preview)
-
-    @classmethod
-    def restore(cls, saved: SavedGame, host: Host | None) -> Self:
-        """The room holds the game, so only the seat and the notes come from what was saved."""
-        assert saved.ticket
-        match = cls(saved.ticket, saved.category.rules, host)
-        match.id, match.resumed = saved.id, saved
-        match.notes = Notes(saved.notes[0]), Notes(saved.notes[1])
-        return match
+        self._now = self._state_at = self._connected_at = 0.0
+        self._host = host
+        self.connection = Connection(ticket, rules, host, bool(ticket.room and not resumed))
 
     def snapshot(self) -> SavedGame | None:
         view, outcome = self.view, self.view.outcome
@@ -80,14 +71,13 @@ class OnlineMatch(Match):
             return None
         if not self.state or not self.ticket.room:
             return self.resumed
-        if self._left and not outcome:
+        if self.wish is Wish.LEAVE and not outcome:
             if view.phase is Phase.WAITING or not self.connected:
                 return None  # nobody has won or lost
-            me = self.player
             outcome = (
-                Outcome(me, Reason.ABANDONED)
+                Outcome(self.side, Reason.ABANDONED)
                 if self.can_abandon
-                else Outcome(1 - me, Reason.RESIGNED)
+                else Outcome(1 - self.side, Reason.RESIGNED)
             )
         return self._saved(view.secrets, outcome, ticket=self.ticket)
 
@@ -96,12 +86,38 @@ class OnlineMatch(Match):
         return self._view
 
     @property
+    def connected(self) -> bool:
+        return isinstance(self.link, Seated)
+
+    @property
+    def ended(self) -> Ended | None:
+        return self.link if isinstance(self.link, Ended) else None
+
+    @property
     def in_play(self) -> bool:
         return super().in_play and not self.ended
 
     @property
     def sending(self) -> str:
-        return str(self._unconfirmed.fields["code"]) if self._unconfirmed else ""
+        return self._unconfirmed.code if self._unconfirmed else ""
+
+    @property
+    def away_seconds(self) -> int | None:
+        """How long the friend has been away, if they are known to be."""
+        state = self.state
+        if (
+            not state
+            or not self.connected
+            or state.phase is Phase.WAITING
+            or state.opponent.connected
+        ):
+            return None
+        return state.opponent.away_seconds + int(self._now - self._state_at)
+
+    @property
+    def long_cut_off(self) -> bool:
+        """The server has been out of reach for as long as a friend may be away."""
+        return bool(self.state) and self._now - self._connected_at >= ABANDON_SECONDS
 
     @property
     def can_abandon(self) -> bool:
@@ -110,112 +126,110 @@ class OnlineMatch(Match):
     def submit(self, code: str) -> None:
         self.view.rules.check(code)
         if self.wants_secret:
-            self._unconfirmed = self._send("secret", code=code)
+            self._unconfirmed = Secret(self._game, code)
         elif self.wants_guess:
-            self._unconfirmed = self._send(
-                "guess", n=len(self.view.guesses[self.player]) + 1, code=code
-            )
+            self._unconfirmed = Guess(self._game, len(self.view.guesses[self.side]) + 1, code)
         else:
             raise NotAllowed(Error.OUT_OF_TURN, "It is not your turn.")
+        self.connection.send(self._unconfirmed)
 
     def resign(self) -> None:
-        self.resigning = True
-        self._send("resign")
+        self.wish = Wish.RESIGN
+        self.connection.send(Resign(self._game))
 
     def rematch(self, accept: bool) -> None:
-        self._wants_rematch = accept
-        self._send("rematch", accept=accept)
+        self.wish = Wish.REMATCH if accept else Wish.NOTHING
+        self.connection.send(Rematch(self._game, accept))
 
     def accept_rules(self) -> None:
-        self.previewing = False
+        self.link = Connecting()
         self.connection.accept_rules()
 
     def rejoin(self) -> None:
         """Try again after the connection has ended."""
-        self.ended, self.trouble, self._unconfirmed = None, None, None
-        self.resigning = False
-        self.connection = Connection(
-            self.ticket, self.mode.rules, self._host, preview=not self.state
-        )
+        self.link, self.wish, self._unconfirmed = Connecting(), Wish.NOTHING, None
+        self.connection = Connection(self.ticket, self.mode.rules, self._host, not self.state)
 
     def take_refusal(self) -> tuple[str, str] | None:
         """The number that the server turned down, if it was one, and why."""
         refused, self._refused = self._refused, None
-        return (str(refused.command.fields.get("code", "")), refused.message) if refused else None
+        return (getattr(refused.command, "code", ""), refused.message) if refused else None
 
     def leave(self) -> None:
         """Give up the seat, which `close` alone keeps."""
-        self._left = self.in_play
-        self.connection.send(Command("leave", {}))
-        self.close()
+        if self.in_play:
+            self.wish = Wish.LEAVE
+        self.connection.send(Leave())
+        self.connection.close()
 
     def close(self) -> None:
         self.connection.close()
+        super().close()
 
-    def poll(self, now: float) -> bool:
-        reports, changed = self.connection.reports, False
+    @property
+    def _game(self) -> int:
+        assert self.state
+        return self.state.game
+
+    def _advance(self, now: float) -> bool:
+        reports, before = self.connection.reports, (self.away_seconds, self.long_cut_off)
+        self._now, changed = now, False
         while not reports.empty():
-            self._take(reports.get(), now)
+            self._take(reports.get())
             changed = True
-        away, state = None, self.state
-        if (
-            state
-            and self.connected
-            and state.phase is not Phase.WAITING
-            and not state.opponent.connected
-        ):
-            away = state.opponent.away_seconds + int(now - self._state_at)
         if self.connected:
             self._connected_at = now
-        absence = away, bool(state) and now - self._connected_at >= ABANDON_SECONDS
-        changed |= absence != (self.away_seconds, self.long_cut_off)
-        self.away_seconds, self.long_cut_off = absence
-        return changed
+        return changed or before != (self.away_seconds, self.long_cut_off)
 
-    def _send(self, name: str, **fields: object) -> Command:
-        assert self.state
-        command = Command(name, {"game": self.state.game, **fields})
-        self.connection.send(command)
-        return command
-
-    def _take(self, report: Report, now: float) -> None:
+    def _take(self, report: Report) -> None:
         match report:
-            case State() if self.state is None or report.version >= self.state.version:
-                self._adopt(report, now)
-            case Previewed(rules):
-                self.mode = replace(self.mode, rules=rules)
-                self.previewing, self.trouble = True, None
-            case Seated(ticket, links):
-                self.ticket, self.links, self.connected, self.trouble = ticket, links, True, None
-            case Dropped():
-                self.connected, self.trouble = False, report
+            case State():
+                if self.state is None or report.version >= self.state.version:
+                    self._adopt(report)
             case Refused(command, error):
                 if command is self._unconfirmed:
                     self._unconfirmed = None
                 if error != Error.STALE_GAME and not self.view.outcome:
                     self._refused = report
-            case Ended():
-                self.connected, self.ended = False, report
+            case _ if not self.ended:
+                self.link = report
+                if isinstance(report, Previewed):
+                    self.mode = replace(self.mode, rules=report.rules)
+                elif isinstance(report, Seated):
+                    self.ticket = report.ticket
 
-    def _adopt(self, state: State, now: float) -> None:
-        if self.state and state.rules != self.state.rules:
-            self.close()
-            self._take(nonsense("a change of rules"), now)
+    def _adopt(self, state: State) -> None:
+        before = self.state
+        if before and state.rules != before.rules:
+            self.connection.close()
+            self.link = nonsense("a change of rules")
             return
-        if not state.outcome or any(state.rematch):
-            self.declined = False
-        elif self.state and self.state.rematch[state.you]:
-            self.declined = self._wants_rematch
+        self.wish = self._wish_after(before, state)
         game_id = sha256(f"{self.ticket.token} {state.game}".encode()).hexdigest()[:32]
         if game_id != self.id:
             self.id, self.notes = game_id, (Notes(), Notes())
-        self.state, self._state_at, self._view = state, now, state.view()
-        self.mode, self.seat = replace(self.mode, rules=state.rules), state.you
-        self.resigning &= not state.outcome
-        if sent := self._unconfirmed:
-            if sent.name == "secret":
-                arrived = state.ready[state.you]
-            else:
-                arrived = sent.fields["n"] != len(state.guesses[state.you]) + 1
-            if arrived or state.outcome or state.game != sent.fields["game"]:
-                self._unconfirmed = None
+        self.state, self._state_at, self._view = state, self._now, state.view()
+        self.mode, self.side = replace(self.mode, rules=state.rules), state.you
+        if self._unconfirmed and _settled(self._unconfirmed, state):
+            self._unconfirmed = None
+
+    def _wish_after(self, before: State | None, state: State) -> Wish:
+        match self.wish:
+            case Wish.RESIGN if state.outcome:
+                return Wish.NOTHING
+            case Wish.REMATCH | Wish.DECLINED if not state.outcome:
+                return Wish.NOTHING
+            case Wish.REMATCH if before and before.rematch[state.you] and not any(state.rematch):
+                return Wish.DECLINED
+            case Wish.DECLINED if any(state.rematch):
+                return Wish.NOTHING
+        return self.wish
+
+
+def _settled(sent: Secret | Guess, state: State) -> bool:
+    """Whether the number is in the game, or now never can be."""
+    if state.outcome or state.game != sent.game:
+        return True
+    if isinstance(sent, Secret):
+        return state.ready[state.you]
+    return sent.n != len(state.guesses[state.you]) + 1

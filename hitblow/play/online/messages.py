@@ -1,20 +1,19 @@
 """What passes between an OnlineMatch and its connection's thread."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hitblow.profile.saved import Ticket
-from hitblow.protocol import State
+from hitblow.protocol import Command, State
 from hitblow.rules import Rules
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Command:
-    name: str
-    fields: dict[str, object]
+class Connecting(NamedTuple):
+    """No try has succeeded or failed yet."""
 
 
 class Previewed(NamedTuple):
+    """The room has house rules, which wait to be accepted."""
+
     rules: Rules
 
 
@@ -24,6 +23,8 @@ class Seated(NamedTuple):
 
 
 class Dropped(NamedTuple):
+    """The last try failed, and another follows."""
+
     reason: str
     busy: bool = False
     """The server was reached, and asked us to wait."""
@@ -43,7 +44,9 @@ class Ended(Exception):
         self.error, self.message = error, message
 
 
-Report = State | Previewed | Seated | Dropped | Refused | Ended
+Link = Connecting | Previewed | Seated | Dropped | Ended
+"""The state of the link to a room. Each report of one of these kinds is the next state."""
+Report = Link | State | Refused
 
 
 def printable(text: object) -> str:

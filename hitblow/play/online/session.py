@@ -51,11 +51,15 @@ class Session:
                 with suppress(Exception):
                     await asyncio.wait_for(client.disconnect(), 0.5)
 
-    async def ask(self, name: str, fields: dict[str, object]) -> dict[str, object]:
+    async def ask(self, command: protocol.Command) -> dict[str, object]:
         """A refusal is returned, unless it will pass: then it is raised, to start afresh."""
         answer: asyncio.Queue[object] = asyncio.Queue()
         try:
-            await self._client.emit(name, fields, callback=lambda a=None, *_: answer.put_nowait(a))
+            await self._client.emit(
+                command.name,
+                protocol.to_wire(command),
+                callback=lambda a=None, *_: answer.put_nowait(a),
+            )
         except socketio.exceptions.SocketIOError:
             self._lose(ConnectionError("The connection was lost."))
         reply = await self.unless_lost(answer.get(), PATIENCE)

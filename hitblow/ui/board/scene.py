@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hitblow.play.match import Who
 from hitblow.play.notes import Mark
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.layout import ROWS, Layout
@@ -21,15 +22,15 @@ _STAND_HEIGHT = 0.3
 @dataclass(frozen=True)
 class Scene:
     view: View
-    names: Pair[str]
-    player: int = 0
+    who: Pair[Who]
+    active_side: int = 0
     typed: str = ""
     """What is in the field, with HIDDEN for each digit that must not show."""
     wording: Wording = HITS_AND_BLOWS
     marks: tuple[Mark, ...] = ()
     """From the player's notes, for the digits 0-9."""
     spotlight: tuple[int, int] | None = None
-    """A seat and one of its rows."""
+    """A side and one of its rows."""
     down_key: str = ""
     hover_key: str = ""
     stagger: float = 0
@@ -42,13 +43,13 @@ class Scene:
     def pieces(self) -> dict[Name, Piece]:
         layout = self.layout
         pieces = dict(self._keys(layout))
-        for column, seat in enumerate(self.view.seats_left_to_right):
-            pieces.update(self._stand(layout, column, seat))
-            pieces.update(self._column(layout, column, seat))
+        for column, side in enumerate(self.view.sides_left_to_right):
+            pieces.update(self._stand(layout, column, side))
+            pieces.update(self._column(layout, column, side))
         return pieces
 
-    def _material(self, seat: int) -> str:
-        return "ivory" if plays_ivory(self.names[seat]) else "blue"
+    def _material(self, side: int) -> str:
+        return "ivory" if plays_ivory(self.who[side]) else "blue"
 
     def _keys(self, layout: Layout) -> Pieces:
         for key, (x, y, width) in layout.keys.items():
@@ -66,16 +67,16 @@ class Scene:
             if mark is not Mark.UNKNOWN and not down:
                 yield ("mark", key), Piece((f"mark-{mark.name.lower()}",), x, y, z=thickness)
 
-    def _stand(self, layout: Layout, column: int, seat: int) -> Pieces:
+    def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
         yield (
             ("stand", column),
             Piece(("stand",), *layout.stand(column), "edge-stand", _STAND_HEIGHT),
         )
-        plate = "name-" + self.names[seat].lower().replace(" ", "-")
-        edge = f"edge-{self._material(seat)}"
+        plate = f"name-{self.who[side]}"
+        edge = f"edge-{self._material(side)}"
         yield ("name", column), Piece((plate,), *layout.nameplate(column), edge, 0.1)
 
-        owner = 1 - seat
+        owner = 1 - side
         material = self._material(owner)
         for place, digit in enumerate(self._secret_of(owner)):
             x, y, _ = layout.secret(column, place)
@@ -100,13 +101,13 @@ class Scene:
         view = self.view
         if view.ready[owner]:
             return view.secrets[owner] or HIDDEN * view.rules.digits
-        if owner != self.player or view.phase is not Phase.SETUP:
+        if owner != self.active_side or view.phase is not Phase.SETUP:
             return ""
         return self.typed if view.you == owner else HIDDEN * len(self.typed)
 
-    def _column(self, layout: Layout, column: int, seat: int) -> Pieces:
-        rows = self.view.guesses[seat]
-        typing = self.view.phase is Phase.PLAYING and seat == self.player
+    def _column(self, layout: Layout, column: int, side: int) -> Pieces:
+        rows = self.view.guesses[side]
+        typing = self.view.phase is Phase.PLAYING and side == self.active_side
         draft = self.typed if typing else ""
         first = max(0, len(rows) + bool(draft) - ROWS)
         for line in range(ROWS):
@@ -115,30 +116,30 @@ class Scene:
             numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
             yield ("number", column, index), Piece(numerals, x, y, slides_off=True)
             if index < len(rows):
-                yield from self._row(layout, column, line, seat, index, rows[index])
+                yield from self._row(layout, column, line, side, index, rows[index])
             elif index == len(rows):
                 for place, digit in enumerate(draft):
-                    tile = self._tile(layout, column, line, place, seat, digit)
+                    tile = self._tile(layout, column, line, place, side, digit)
                     yield ("guess", column, index, place), tile
-            reviewed = self.spotlight == (seat, index) and index < len(rows)
-            if reviewed or (self.view.turn == seat and index == len(rows)):
+            reviewed = self.spotlight == (side, index) and index < len(rows)
+            if reviewed or (self.view.turn == side and index == len(rows)):
                 x, y, width = layout.row(column, line)
                 cursor = Piece(("cursor",), x, y, width + _MARKING_MARGIN, z=THICKNESS * reviewed)
                 yield ("cursor", column), cursor
 
     def _row(
-        self, layout: Layout, column: int, line: int, seat: int, index: int, row: Row
+        self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
     ) -> Pieces:
         start = self.stagger * (line + column / 2)
-        typed_here = not self.stagger and self.view.you in (seat, None)
-        won = row.solves and self.view.outcome is not None and self.view.outcome.winner == seat
+        typed_here = not self.stagger and self.view.you in (side, None)
+        won = row.solves and self.view.outcome is not None and self.view.outcome.winner == side
         for place, digit in enumerate(row.code):
-            tile = self._tile(layout, column, line, place, seat, digit)
+            tile = self._tile(layout, column, line, place, side, digit)
             tile = tile._replace(delay=start + 0.05 * place, slides_off=True, hops=won)
             yield ("guess", column, index, place), tile
         start += 0 if typed_here else 0.25
         x, y, _ = layout.result(column, line)
-        face = f"{self.wording.hit}s-{row.hits}", f"{self.wording.blow}s-{row.blows}"
+        face = tuple(map("{}-{}".format, self.wording.sprites, row.result))
         result = Piece(face, x, y, 0, "edge-result", entrance=Entrance.FLIP, delay=start)
         yield ("result", column, index), result._replace(slides_off=True)
         if row.solves:
@@ -149,8 +150,8 @@ class Scene:
             yield ("solved", column, index), frame
 
     def _tile(
-        self, layout: Layout, column: int, line: int, place: int, seat: int, digit: str
+        self, layout: Layout, column: int, line: int, place: int, side: int, digit: str
     ) -> Piece:
         x, y, _ = layout.tile(column, line, place)
-        material = self._material(seat)
+        material = self._material(side)
         return Piece((f"{material}-{digit}",), x, y, 0, f"edge-{material}", entrance=Entrance.DROP)

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from hitblow.play.match import Who
 from hitblow.ui.drawing.wording import Wording
 
 
@@ -65,6 +66,14 @@ SMALL = Style(_MEDIUM, 13)
 CAPTION = Style(_BOLD, 13)
 
 
-def plays_ivory(name: str) -> bool:
+def plays_ivory(who: Who) -> bool:
     """The other side plays blue."""
-    return name in ("You", "Player 1")
+    return who in (Who.YOU, Who.PLAYER_1)
+
+
+def tile_ink(who: Who) -> Ink:
+    return Ink.IVORY if plays_ivory(who) else Ink.BLUE
+
+
+def text_ink(who: Who) -> Ink:
+    return Ink.IVORY if plays_ivory(who) else Ink.SKY

@@ -8,13 +8,15 @@ from hitblow.rules import Result
 class Wording(NamedTuple):
     hit: str
     blow: str
+    letters: tuple[str, str]
+    sprites: tuple[str, str]
 
     def halves(self, result: Result) -> tuple[str, str]:
-        return f"{result.hits}{self.hit[0].upper()}", f"{result.blows}{self.blow[0].upper()}"
+        return f"{result.hits}{self.letters[0]}", f"{result.blows}{self.letters[1]}"
 
     def result(self, result: Result) -> str:
         return " ".join(self.halves(result))
 
 
-HITS_AND_BLOWS = Wording("hit", "blow")
-BULLS_AND_COWS = Wording("bull", "cow")
+HITS_AND_BLOWS = Wording("hit", "blow", ("H", "B"), ("hits", "blows"))
+BULLS_AND_COWS = Wording("bull", "cow", ("B", "C"), ("bulls", "cows"))

@@ -1,15 +1,55 @@
-"""What the loop asks of a screen."""
+"""What the loop asks of a screen, and what a screen may ask of the game around it."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from hitblow.play.local import LocalMatch
+from hitblow.play.match import Mode
+from hitblow.play.online.links import Invite
+from hitblow.play.player import Player
+from hitblow.profile.saved import SavedGame
 from hitblow.rules import Rules
+from hitblow.ui.board.camera import Camera
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.motion import Motion
+from hitblow.ui.drawing.wording import Wording
 from hitblow.ui.widgets.base import Widget
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
+
+class Context(Protocol):
+    player: Player
+    motion: Motion
+    camera: Camera
+    screens: list["Screen"]
+    """One screen, then whatever is open over it."""
+    frames: int
+
+    @property
+    def wording(self) -> Wording: ...
+    @property
+    def pointed_at(self) -> str:
+        """The id of what the pointer is over."""
+
+    def sound(self, name: str) -> None: ...
+    def toggle_sound(self) -> None: ...
+    def toast(self, text: str) -> None: ...
+    def copy(self, text: str, confirmation: str) -> None: ...
+
+    def show(self, sheet: "Screen") -> None: ...
+    def dismiss(self, sheet: "Screen") -> None: ...
+    def dismiss_all(self, *kinds: type["Screen"]) -> None: ...
+    def go_to(self, screen: "Screen") -> None: ...
+
+    # The places that a screen cannot import, since they lie above it.
+    def show_title(self) -> None: ...
+    def show_help(self) -> None: ...
+    def show_settings(self) -> None: ...
+    def start_named(self, name: str) -> None: ...
+    def start(self, mode: Mode) -> None: ...
+    def play(self, match: LocalMatch) -> None: ...
+    def resume(self, offered: SavedGame) -> None: ...
+    def join(self, invite: Invite) -> None: ...
 
 
 class Screen(ABC):
@@ -20,7 +60,7 @@ class Screen(ABC):
     takes_text = False
     """It has a text box, so the system's input method is wanted."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         self.app = app
         self.focus = ""
         """The id of the widget that has the keyboard. Without one, `home` has it."""
@@ -33,6 +73,10 @@ class Screen(ABC):
     def title(self) -> str:
         """What the window's title says before the game's name."""
         return ""
+
+    def title_with(self, focused: Widget | None) -> str:
+        """For a screen whose title reads out what has the focus."""
+        return self.title
 
     @abstractmethod
     def build(self, canvas: Canvas) -> list[Widget]:

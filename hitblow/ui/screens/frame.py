@@ -1,7 +1,7 @@
 """The part of the window that holds the board, and the controls that float over it."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,17 +10,16 @@ from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import ARROWS, Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.static import Box, Label, Picture
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
-
 LOGO_SHAPE = 1640 / 290
 _PANEL_WIDTH = 384
 _HINT = "Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys"
+_VIEWS = ("top-down", "Top-down", TOP_DOWN, 88), ("angled", "Angled", ANGLED, 74)
 
 
 class Frame(NamedTuple):
@@ -56,16 +55,18 @@ def panel_backing(canvas: Canvas, frame: Frame) -> list[Widget]:
 
 
 def toolbar(
-    app: "App", canvas: Canvas, frame: Frame, rules: Rules, hint: bool = True
+    app: Context, canvas: Canvas, frame: Frame, rules: Rules, hint: bool = True
 ) -> list[Widget]:
     area = frame.board.inflate(-20, -16) if canvas.narrow else frame.board.inflate(-40, -32)
     bar = cut_top(area, 38)
     camera, buttons = app.camera, []
-    for text, pose, width in ("Top-down", TOP_DOWN, 88), ("Angled", ANGLED, 74):
+    for name, text, pose, width in _VIEWS:
         tone = Tone.CHOSEN if camera.top_down == (pose is TOP_DOWN) else Tone.PLAIN
         action = partial(camera.glide, pose)
         buttons.append(
-            Button(cut_right(bar, width, 5), text=text, action=action, tone=tone, style=CAPTION)
+            Button(
+                cut_right(bar, width, 5), name, text=text, action=action, tone=tone, style=CAPTION
+            )
         )
     cut_right(bar, 4, 0)
     widgets: list[Widget] = [*corner_buttons(app, bar), *reversed(buttons)]
@@ -85,15 +86,16 @@ def toolbar(
     return widgets
 
 
-def corner_buttons(app: "App", bar: FRect) -> list[Widget]:
+def corner_buttons(app: Context, bar: FRect) -> list[Widget]:
     """Cut from the right of `bar`."""
     buttons = (
-        ("Settings", "settings", app.show_settings),
-        ("Sound", "sound" if app.settings.sound else "muted", app.toggle_sound),
-        ("Help", "help", app.show_help),
+        ("settings", "Settings", "settings", app.show_settings),
+        ("sound", "Sound", "sound" if app.player.settings.sound else "muted", app.toggle_sound),
+        ("help", "Help", "help", app.show_help),
     )
     widgets: list[Widget] = [
-        Button(cut_right(bar, 38, 5), text=t, icon=icon, action=act) for t, icon, act in buttons
+        Button(cut_right(bar, 38, 5), name, text=text, icon=icon, action=action)
+        for name, text, icon, action in buttons
     ]
     return widgets[::-1]
 

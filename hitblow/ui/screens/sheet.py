@@ -1,9 +1,8 @@
 """A card that opens over a screen, and scrolls if the window is too short for it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,15 +10,12 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out
 from hitblow.ui.drawing.theme import HEADING, Ink
-from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.widgets.base import Widget, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 from hitblow.ui.widgets.static import Box, Label, Veil
-
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
 
 _PADDING = 22
 _HEADER = 40
@@ -29,12 +25,13 @@ _RING_ROOM = 5
 class Sheet(Screen):
     heading: str
     width: float = 460
-    tabs: tuple[str, ...] = ()
+    tabs: Mapping[str, str] = {}
+    """Their labels, by id."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.scroll = Scroll()
-        self.tab = self.tabs[0] if self.tabs else ""
+        self.tab = next(iter(self.tabs), "")
         self._opened_at = app.motion.now
 
     @property
@@ -51,7 +48,10 @@ class Sheet(Screen):
     def add_tabs(self, flow: Flow) -> None:
         tones = {self.tab: Tone.CHOSEN}
         flow.buttons(
-            *(Choice(t, partial(self._turn_to, t), tones.get(t, Tone.PLAIN)) for t in self.tabs)
+            *(
+                Choice(tab, text, partial(self._turn_to, tab), tones.get(tab, Tone.PLAIN))
+                for tab, text in self.tabs.items()
+            )
         )
 
     def poll(self) -> bool:
@@ -99,7 +99,9 @@ class Sheet(Screen):
             Label(header, text=self.heading, style=HEADING),
             ScrollArea(body.move_to(w=body.w + 4), scroll=self.scroll),
             *flow.widgets,
-            Button(close, text="Close", icon="close", tone=Tone.QUIET, action=self.dismiss),
+            Button(
+                close, "close", text="Close", icon="close", tone=Tone.QUIET, action=self.dismiss
+            ),
         ]
 
 
@@ -108,7 +110,7 @@ class Confirm(Sheet):
 
     def __init__(
         self,
-        app: "App",
+        app: Context,
         question: str,
         detail: str,
         verb: str,
@@ -121,8 +123,8 @@ class Confirm(Sheet):
 
     def fill(self, flow: Flow) -> None:
         flow.text(self._detail, ink=Ink.MUTED)
-        keep, go = Choice(self._keep, self.dismiss), Choice(self._verb, self._go, Tone.DANGER)
-        flow.buttons(keep, go, gap=20)
+        keep = Choice("keep", self._keep, self.dismiss)
+        flow.buttons(keep, Choice("confirm", self._verb, self._go, Tone.DANGER), gap=20)
 
     def _go(self) -> None:
         self.dismiss()

@@ -2,25 +2,33 @@
 
 from typing import NamedTuple
 
-from hitblow.play.match import Match
-from hitblow.play.modes import Kind, Mode
+from hitblow.play.match import Match, Mode, Who
 from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import Wording
 
-_MODE_NAMES = {
-    Kind.SOLO: "Solo",
-    Kind.DAILY: "Daily number",
-    Kind.HOTSEAT: "2 players",
-    Kind.FRIEND: "vs a friend",
+
+class KindWords(NamedTuple):
+    name: str
+    icon: str
+
+
+KINDS = {
+    "computer": KindWords("vs computer", "computer"),
+    "solo": KindWords("Solo", "person"),
+    "daily": KindWords("Daily number", "calendar"),
+    "hotseat": KindWords("2 players", "people"),
+    "friend": KindWords("vs a friend", "link"),
 }
-ICONS = {
-    Kind.COMPUTER: "computer",
-    Kind.SOLO: "person",
-    Kind.DAILY: "calendar",
-    Kind.HOTSEAT: "people",
-    Kind.FRIEND: "link",
+LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
+NAMES = {
+    Who.YOU: "You",
+    Who.COMPUTER: "Computer",
+    Who.FRIEND: "Friend",
+    Who.PLAYER_1: "Player 1",
+    Who.PLAYER_2: "Player 2",
 }
+_IN_A_SENTENCE = NAMES | {Who.COMPUTER: "the computer", Who.FRIEND: "your friend", Who.YOU: "you"}
 
 
 class Status(NamedTuple):
@@ -35,22 +43,9 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else plural}"
 
 
-def seat_names(mode: Mode, seat: int) -> Pair[str]:
-    """`seat` is the person's, or Player 1's."""
-    mine, other = "You", "Friend" if mode.kind is Kind.FRIEND else "Computer"
-    if mode.kind is Kind.HOTSEAT:
-        mine, other = "Player 1", "Player 2"
-    return (mine, other) if seat == 0 else (other, mine)
-
-
-def names(match: Match) -> Pair[str]:
-    return seat_names(match.mode, match.seat)
-
-
 def mode_name(mode: Mode) -> str:
-    if mode.kind is Kind.COMPUTER:
-        return f"vs computer · {mode.level.title()}"
-    return _MODE_NAMES[mode.kind]
+    name = KINDS[mode.match.kind].name
+    return f"{name} · {LEVELS[mode.level]}" if mode.level else name
 
 
 def house_rules(rules: Rules) -> str:
@@ -72,10 +67,10 @@ def progress(match: Match) -> str:
 
 
 def status(match: Match) -> Status:
-    view, who = match.view, names(match)
+    view, who = match.view, match.who
     if view.outcome:
         return ending(view, who)
-    me, other = who[match.player], who[1 - match.player]
+    me, other = who[match.active_side], who[1 - match.active_side]
     wanted = f"{view.rules.digits} different digits" + (
         "" if view.rules.leading_zero else " (not 0 first)"
     )
@@ -87,44 +82,46 @@ def status(match: Match) -> Status:
             return Status(
                 "Waiting for your friend", "They are still choosing their number.", Ink.SKY
             )
-        if me == "You":
+        if me is Who.YOU:
             return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.{toss}")
-        return Status(f"{me}: set your number", f"{other}, look away! Choose {wanted}.{toss}")
+        return Status(
+            f"{NAMES[me]}: set your number", f"{NAMES[other]}, look away! Choose {wanted}.{toss}"
+        )
     if not match.wants_guess:
         if view.last_chance:
             return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
-        headline = "Your friend’s turn" if other == "Friend" else f"{other} is thinking…"
+        headline = "Your friend’s turn" if other is Who.FRIEND else f"{NAMES[other]} is thinking…"
         return Status(headline, "You can type your next guess meanwhile.", Ink.SKY)
-    turn = "Your turn" if me == "You" else f"{me}’s turn"
+    turn = "Your turn" if me is Who.YOU else f"{NAMES[me]}’s turn"
     if view.last_chance:
         advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
         return Status(f"{turn}: last chance", advice, Ink.GOLD)
     # Two who share the screen read the guess that was just made, which is the other player's.
-    guesser = match.player if view.you is not None else 1 - match.player
+    guesser = match.active_side if view.you is not None else 1 - match.active_side
     if not view.guesses[guesser]:
         return Status(turn, f"Guess {_the(other)}’s number: {wanted}.")
-    whose = "" if guesser == match.player else f"{other}’s "
+    whose = "" if guesser == match.active_side else f"{NAMES[other]}’s "
     return Status(turn, whose + _in_words(view.guesses[guesser][-1]))
 
 
 def window_title(match: Match, headline: str, wording: Wording) -> str:
-    name = names(match)[match.player]
-    addressed = "" if name == "You" else f", {name}"
+    name = match.who[match.active_side]
+    addressed = "" if name is Who.YOU else f", {NAMES[name]}"
     if match.wants_secret:
         parts = [f"Set your number{addressed}"]
     else:
         parts = [f"Your turn{addressed}" if match.wants_guess else headline]
-    if rows := match.view.guesses[match.player]:
+    if rows := match.view.guesses[match.active_side]:
         parts.append(f"{rows[-1].code} {wording.result(rows[-1].result)}")
     return " · ".join(parts)
 
 
-def _the(name: str) -> str:
-    return {"Computer": "the computer", "Friend": "your friend", "You": "you"}.get(name, name)
+def _the(who: Who) -> str:
+    return _IN_A_SENTENCE[who]
 
 
-def _subject(name: str) -> str:
-    return _the(name)[0].upper() + _the(name)[1:]
+def _subject(who: Who) -> str:
+    return _the(who)[0].upper() + _the(who)[1:]
 
 
 def _in_words(row: Row) -> str:
@@ -133,7 +130,7 @@ def _in_words(row: Row) -> str:
     return f"{row.code}: {row.hits} in the right place, {row.blows} in the wrong place."
 
 
-def ending(view: View, who: Pair[str]) -> Status:
+def ending(view: View, who: Pair[Who]) -> Status:
     outcome = view.outcome
     assert outcome
     if outcome.winner is None:
@@ -148,15 +145,15 @@ def ending(view: View, who: Pair[str]) -> Status:
     if outcome.reason is Reason.SOLVED:
         if view.solo:
             return Status("Solved!", f"You found the number in {guesses}.", Ink.GOLD)
-        headline = "You win!" if winner == "You" else f"{_subject(winner)} wins"
-        ink = Ink.CORAL if loser == "You" else Ink.GOLD
+        headline = "You win!" if winner is Who.YOU else f"{_subject(winner)} wins"
+        ink = Ink.CORAL if loser is Who.YOU else Ink.GOLD
         return Status(headline, f"{_subject(winner)} found the number in {guesses}.", ink)
     if view.solo:
         return Status(
             "You gave up", f"You stopped after {count(len(view.guesses[0]), 'guess')}.", Ink.CORAL
         )
-    wins = "You win" if winner == "You" else f"{_subject(winner)} wins"
-    ink = Ink.TEXT if winner == "You" else Ink.CORAL
+    wins = "You win" if winner is Who.YOU else f"{_subject(winner)} wins"
+    ink = Ink.TEXT if winner is Who.YOU else Ink.CORAL
     if outcome.reason is Reason.ABANDONED:
         return Status("Game abandoned", f"{wins}, as {_the(loser)} stayed away.", ink)
     return Status(f"{_subject(loser)} resigned", f"{wins} by resignation.", ink)

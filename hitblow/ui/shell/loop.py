@@ -51,6 +51,10 @@ class Shell(ABC):
     def shortcut(self, key: Key) -> None:
         """A key that neither the top screen nor the focus has used."""
 
+    @property
+    def pointed_at(self) -> str:
+        return self.pointer.hover
+
     def step(self) -> None:
         self.motion.now = self._clock()
         self._poll()
@@ -178,7 +182,7 @@ class Shell(ABC):
                     widget.draw(canvas, attention)
         for widget in banner(canvas, canvas.rect, self.toast_text):
             widget.draw(canvas, Attention())
-        title = " · ".join(filter(None, (self.screens[-1].title, NAME)))
+        title = " · ".join(filter(None, (self.screens[-1].title_with(self.focused(widgets)), NAME)))
         if title != self.window.title:
             self.window.title = title
         self.window.flip()

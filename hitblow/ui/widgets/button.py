@@ -46,7 +46,7 @@ class Button(Widget):
     """Made to be pressed several times running, as Delete and Next are."""
 
     def __post_init__(self) -> None:
-        self.id = self.id or self.text
+        assert self.id, "a label may change, so it cannot serve as the id"
 
     @property
     def focusable(self) -> bool:
@@ -104,7 +104,7 @@ class ClickCatcher(Widget):
     action: Callable[[], object]
 
     def part_at(self, point: Vector2) -> str:
-        return self.id or "catcher"
+        return self.id
 
     def press(self, part: str) -> None:
         self.action()

@@ -13,12 +13,12 @@ from hitblow.ui.widgets.static import Label, Paragraph
 
 
 class Choice(NamedTuple):
+    id: str
     text: str
     action: Callable[[], object]
     tone: Tone = Tone.PLAIN
     enabled: bool = True
     stepper: bool = False
-    id: str = ""
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:

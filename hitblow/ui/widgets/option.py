@@ -15,29 +15,26 @@ class Option(Widget):
     """Left and Right choose a neighbour. Space and Enter go round."""
 
     _: KW_ONLY
+    name: str
     values: list[str]
     chosen: int
     on_choose: Callable[[int], object]
 
     @property
     def text(self) -> str:
-        return f"{self.id}: {self.values[self.chosen]}"
+        return f"{self.name}: {self.values[self.chosen]}"
 
     @property
     def focusable(self) -> bool:
         return True
 
     def part_at(self, point: Vector2) -> str:
-        cells = zip(self.values, self.cells, strict=True)
-        return next(
-            (f"{self.id}: {value}" for value, cell in cells if cell.collidepoint(point)), ""
-        )
+        cells = zip(self._parts, self.cells, strict=True)
+        return next((part for part, cell in cells if cell.collidepoint(point)), "")
 
     def press(self, part: str) -> None:
-        if part == self.id:
-            self.on_choose((self.chosen + 1) % len(self.values))
-        else:
-            self.on_choose(self.values.index(part.removeprefix(f"{self.id}: ")))
+        following = (self.chosen + 1) % len(self.values)
+        self.on_choose(following if part == self.id else self._parts.index(part))
 
     def repeats(self, part: str) -> bool:
         return True
@@ -51,17 +48,21 @@ class Option(Widget):
         return split(self._track.inflate(-6, -6), *(len(value) + 4 for value in self.values), gap=2)
 
     @property
+    def _parts(self) -> list[str]:
+        return [f"{self.id} {index}" for index in range(len(self.values))]
+
+    @property
     def _track(self) -> FRect:
         return self.rect.move_to(w=self.rect.w * 0.54).move_to(right=self.rect.right)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         name = self.rect.move_to(w=self.rect.w - self._track.w - 14).move(6, 0)
-        canvas.text(self.id, name, BODY, Ink.TEXT)
+        canvas.text(self.name, name, BODY, Ink.TEXT)
         canvas.well(self._track)
         for index, (value, cell) in enumerate(zip(self.values, self.cells, strict=True)):
             if index == self.chosen:
                 canvas.box(cell, Ink.IVORY, 8)
-            elif attention.hover == f"{self.id}: {value}":
+            elif attention.hover == self._parts[index]:
                 canvas.box(cell, Ink.CARD, 8)
             canvas.text(
                 value,

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from secrets import SystemRandom
 
 from hitblow.play.match import Match
-from hitblow.play.modes import Kind
 from hitblow.rules import BadNumber, NotAllowed
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.desktop.keys import plain_digits
@@ -28,7 +27,7 @@ class Entry:
 
     @property
     def can_hide(self) -> bool:
-        return self._match.mode.kind is Kind.HOTSEAT and self._match.wants_secret
+        return self._match.shared and self._match.wants_secret
 
     @property
     def hidden(self) -> bool:
@@ -113,7 +112,9 @@ class Entry:
 
     def _doubt(self) -> str:
         """A reason to ask for a second Submit."""
-        if any(row.code == self.digits for row in self._match.view.guesses[self._match.player]):
+        if any(
+            row.code == self.digits for row in self._match.view.guesses[self._match.active_side]
+        ):
             return f"You have tried {self.digits} already. Submit again to repeat it."
         warning = self.warning(self.digits)
         return warning and f"{warning} Submit again to play it."

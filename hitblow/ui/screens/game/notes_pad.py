@@ -1,7 +1,6 @@
 """The notes pad. It covers the keypad, so that the board stays in sight."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from hitblow.play.match import Match
 from hitblow.play.notes import ANYWHERE, Mark, Notes
@@ -10,14 +9,11 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, ClickCatcher, Tone
 from hitblow.ui.widgets.static import Box, Label, Paragraph
-
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
 
 _LINES = "Any", "1st", "2nd", "3rd", "4th", "5th"
 _STATES = {Mark.UNKNOWN: "unknown", Mark.OUT: "ruled out", Mark.IN: "ruled in"}
@@ -26,10 +22,10 @@ _HOW = "Press or type a digit once to rule it out, twice to rule it in. Arrows c
 
 
 class NotesPad(Screen):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: Context, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._seat = match.player
+        self._side = match.active_side
         self._cleared: Notes | None = None
 
     @property
@@ -59,13 +55,13 @@ class NotesPad(Screen):
         if not canvas.narrow:
             card.h = area.y + 382
             area.h = 368
-        name = words.names(self._match)[self._seat]
+        name = words.NAMES[self._match.who[self._side]]
         header = cut_top(area, 38, 12)
         close, clear = cut_right(header, 40), cut_right(header, 70)
         switch = cut_right(header, 100) if self._shared else None
         widgets: list[Widget] = [
-            ClickCatcher(frame.board, action=self._close),
-            ClickCatcher(frame.panel.move_to(y=card.bottom), action=self._close),
+            ClickCatcher(frame.board, "outside", action=self._close),
+            ClickCatcher(frame.panel.move_to(y=card.bottom), "below", action=self._close),
             Box(card, ink=Ink.PANEL),
             Label(header, text="Notes", style=HEADING),
             Paragraph(cut_bottom(area, 40), text=_HOW, style=SMALL, ink=Ink.MUTED),
@@ -97,17 +93,17 @@ class NotesPad(Screen):
             *widgets,
             Button(
                 clear,
-                "Clear",
+                "clear",
                 text="Restore" if self._cleared else "Clear",
                 action=self._clear,
                 style=CAPTION,
             ),
-            Button(close, text="Close", icon="close", action=self._close),
+            Button(close, "close", text="Close", icon="close", action=self._close),
         ]
 
     @property
     def _notes(self) -> Notes:
-        return self._match.notes[self._seat]
+        return self._match.notes[self._side]
 
     @property
     def _shared(self) -> bool:
@@ -121,16 +117,16 @@ class NotesPad(Screen):
     def _cycle(self, line: int, digit: str) -> None:
         self.focus = _cell(line, digit)
         self._cleared = None
-        self._match.write_notes(self._seat, self._notes.cycled(line, digit))
+        self._match.write_notes(self._side, self._notes.cycled(line, digit))
         self.app.sound("press")
 
     def _clear(self) -> None:
         notes, self._cleared = self._cleared or Notes(), None if self._cleared else self._notes
-        self._match.write_notes(self._seat, notes)
+        self._match.write_notes(self._side, notes)
 
     def _switch_player(self) -> None:
         """Submit passes the turn, so whoever has just had a result is no longer the one to play."""
-        self._seat, self._cleared = 1 - self._seat, None
+        self._side, self._cleared = 1 - self._side, None
 
     def _close(self) -> None:
         self.app.dismiss(self)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hitblow.play.match import Match
+from hitblow.play.match import Match, Who
 from hitblow.play.notes import Mark
 from hitblow.rules import DIGITS
 from hitblow.ui.drawing.canvas import Canvas
@@ -17,7 +17,8 @@ from hitblow.ui.drawing.theme import (
     HEADLINE,
     SMALL,
     Ink,
-    plays_ivory,
+    text_ink,
+    tile_ink,
 )
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.entry import Entry
@@ -33,14 +34,6 @@ FIELD = "field"
 _TOOL_WIDTH = 68
 
 
-def tile_ink(name: str) -> Ink:
-    return Ink.IVORY if plays_ivory(name) else Ink.BLUE
-
-
-def text_ink(name: str) -> Ink:
-    return Ink.IVORY if plays_ivory(name) else Ink.SKY
-
-
 class Panel:
     """Each method takes its room from the top of `area`, and adds to `widgets`."""
 
@@ -50,11 +43,11 @@ class Panel:
         self._match = match
         self._corner = FRect()
         self._view = match.view
-        self._names = words.names(match)
+        self._who = match.who
         self._narrow = canvas.narrow
         self._short = area.h < 680
         self._text_scale = canvas.look.text_scale
-        self._seats = self._view.seats_left_to_right
+        self._sides = self._view.sides_left_to_right
         self._tools = tools
 
     def status(self, status: words.Status, advice_ink: Ink) -> None:
@@ -92,38 +85,42 @@ class Panel:
                 text=entry.shown,
                 length=self._view.rules.digits,
                 action=entry.submit,
-                ink=tile_ink(self._names[self._match.player]),
+                ink=tile_ink(self._who[self._match.active_side]),
                 typed_at=entry.typed_at,
                 refused_at=entry.refused_at,
             )
         )
         for digit, rect in zip(DIGITS, keys, strict=True):
             press = partial(entry.press, digit)
-            key = Button(rect, text=digit, action=press, style=FIGURE, discreet=entry.hidden)
+            key = Button(
+                rect, f"key {digit}", text=digit, action=press, style=FIGURE, discreet=entry.hidden
+            )
             key.dimmed = digit in entry.shown
             key.mark = Mark.UNKNOWN if key.dimmed else marks[int(digit)]
             self.widgets.append(key)
         self.widgets += [
-            Button(delete, text="Delete", action=partial(entry.press, "delete"), stepper=True),
-            Button(submit, text="Submit", action=entry.submit, tone=Tone.GO),
+            Button(
+                delete, "delete", text="Delete", action=partial(entry.press, "delete"), stepper=True
+            ),
+            Button(submit, "submit", text="Submit", action=entry.submit, tone=Tone.GO),
         ]
 
     def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
         eye = cut_right(row, 62) if entry.can_hide else None
-        self.widgets.append(Button(row, text="Random", action=randomise, stepper=True))
+        self.widgets.append(Button(row, "random", text="Random", action=randomise, stepper=True))
         if eye:
             icon = "eye-shut" if entry.hidden else "eye"
-            self.widgets.append(Button(eye, text="Eye", icon=icon, action=entry.toggle_eye))
+            self.widgets.append(Button(eye, "eye", text="Eye", icon=icon, action=entry.toggle_eye))
 
     def secrets(self) -> None:
         """Both numbers, once the game is over, each above the column that was looking for it."""
         row = cut_top(self.area, 56 if self._narrow else 66, 10 if self._narrow else 16)
-        for seat, cell in zip(
-            self._seats, split(row, *[1] * len(self._seats), gap=20), strict=True
+        for side, cell in zip(
+            self._sides, split(row, *[1] * len(self._sides), gap=20), strict=True
         ):
-            name, secret = self._names[1 - seat], self._view.secrets[1 - seat]
-            caption = "Your number" if name == "You" else f"{name}’s number"
+            name, secret = self._who[1 - side], self._view.secrets[1 - side]
+            caption = "Your number" if name is Who.YOU else f"{words.NAMES[name]}’s number"
             self.widgets.append(
                 Label(cut_top(cell, 18, 3), text=caption, style=CAPTION, ink=Ink.MUTED)
             )
@@ -135,11 +132,15 @@ class Panel:
 
     def review_button(self, review: Callable[[], None]) -> None:
         if self._narrow:
-            self.widgets.append(Button(self._corner, text="Review", action=review, style=CAPTION))
+            self.widgets.append(
+                Button(self._corner, "review", text="Review", action=review, style=CAPTION)
+            )
         else:
             note = "What was each guess worth? Press R."
             row = cut_top(self.area, 58)
-            self.widgets.append(Button(row, text="Review", note=note, icon="chart", action=review))
+            self.widgets.append(
+                Button(row, "review", text="Review", note=note, icon="chart", action=review)
+            )
 
     def table(self, scroll: Scroll, note: str) -> None:
         if not self._narrow:
@@ -153,8 +154,10 @@ class Panel:
             place = cut_right(heading, 200) if self._narrow else cut_bottom(self.area, 20, 2)
             self.widgets.append(Label(place, text=note, style=CAPTION, ink=Ink.MINT, align="right"))
         columns = [
-            Column(self._names[seat], text_ink(self._names[seat]), self._view.guesses[seat])
-            for seat in self._seats
+            Column(
+                words.NAMES[self._who[side]], text_ink(self._who[side]), self._view.guesses[side]
+            )
+            for side in self._sides
         ]
         self.widgets += [
             Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),

@@ -2,10 +2,8 @@
 
 from abc import abstractmethod
 from math import inf
-from typing import TYPE_CHECKING
 
-from hitblow.play.keeper import Keeper
-from hitblow.play.match import Match
+from hitblow.play.match import Match, Who
 from hitblow.play.notes import Mark, Notes
 from hitblow.rules import DIGITS, Phase, Reason, View
 from hitblow.ui.board.scene import Scene
@@ -16,7 +14,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER
 from hitblow.ui.drawing.theme import CAPTION, Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.game.entry import Entry
 from hitblow.ui.screens.game.notes_pad import NotesPad
@@ -31,25 +29,21 @@ from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
-
 
 class GameScreen(Screen):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: Context, match: Match) -> None:
         super().__init__(app)
         self.match, self.rules = match, match.view.rules
         self.entry = Entry(match, app.motion, app.sound)
         self._stage = Stage(app.motion, app.camera)
         self._scroll = Scroll(offset=inf)
-        self._keeper = Keeper(app.games, match)
         self._seen = match.view
         self._won_at = NEVER
 
     @property
     def home(self) -> str:
         offers = self.offers()
-        return offers[0].text if offers else FIELD
+        return offers[0].id if offers else FIELD
 
     @property
     def title(self) -> str:
@@ -60,11 +54,10 @@ class GameScreen(Screen):
         while self.match.view != self._seen:
             before, self._seen, changed = self._seen, self.match.view, True
             self._react(before, self._seen)
-        self._keeper.save()
+            self.match.poll(self.app.motion.now)  # a waiting guess may have just gone in
         return changed
 
     def close(self) -> None:
-        self._keeper.close()
         self.match.close()
 
     def key(self, key: Key) -> bool:
@@ -97,7 +90,7 @@ class GameScreen(Screen):
             frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
         typed = match.sending or entry.shown
         scene = Scene(
-            match.view, words.names(match), match.player, typed, self.app.wording, self._marks()
+            match.view, match.who, match.active_side, typed, self.app.wording, self._marks()
         )
         board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
         board.discreet = entry.hidden
@@ -140,13 +133,13 @@ class GameScreen(Screen):
         return words.status(self.match)
 
     def tools(self) -> list[Choice]:
-        return [Choice("Notes", self._open_notes)] if self._can_take_notes else []
+        return [Choice("notes", "Notes", self._open_notes)] if self._can_take_notes else []
 
     def table_note(self) -> str:
         return ""
 
     def review(self) -> None:
-        self.app.show(Review(self.app, self.match.view, words.names(self.match), self.match.player))
+        self.app.show(Review(self.app, self.match.view, self.match.who, self.match.active_side))
 
     def banner(self) -> tuple[str, Choice | None]:
         """News to float over the board."""
@@ -161,8 +154,8 @@ class GameScreen(Screen):
 
     def footer(self) -> list[Choice]:
         verb = "Give up and show the answer" if self.match.view.solo else "Resign"
-        resign = [Choice(verb, self._resign, Tone.QUIET)] if self.match.in_play else []
-        return [*resign, Choice("Change mode", self.change_mode, Tone.QUIET)]
+        resign = [Choice("resign", verb, self._resign, Tone.QUIET)] if self.match.in_play else []
+        return [*resign, Choice("leave", "Change mode", self.change_mode, Tone.QUIET)]
 
     @property
     def _can_take_notes(self) -> bool:
@@ -173,7 +166,7 @@ class GameScreen(Screen):
         self.app.show(NotesPad(self.app, self.match))
 
     def _marks(self) -> tuple[Mark, ...]:
-        notes = self.match.notes[self.match.player] if self._can_take_notes else Notes()
+        notes = self.match.notes[self.match.active_side] if self._can_take_notes else Notes()
         return tuple(notes.for_key(digit, len(self.entry.digits) + 1) for digit in DIGITS)
 
     def _react(self, before: View, view: View) -> None:
@@ -185,9 +178,9 @@ class GameScreen(Screen):
             self.focus = ""
             self.app.sound("set")
         elif view.guesses != before.guesses and any(view.guesses):
-            seat = int(len(view.guesses[0]) == len(view.guesses[1]))
-            mine = view.you in (seat, None)
-            self.app.sound(f"hits-{view.guesses[seat][-1].hits}" if mine else "opponent")
+            side = int(len(view.guesses[0]) == len(view.guesses[1]))
+            mine = view.you in (side, None)
+            self.app.sound(f"hits-{view.guesses[side][-1].hits}" if mine else "opponent")
         elif sum(view.ready) > sum(before.ready):
             self.app.sound("set")
         if self.match.wants_guess:
@@ -211,11 +204,11 @@ class GameScreen(Screen):
 
     def _resign(self) -> None:
         match = self.match
-        name = words.names(match)[match.player]
+        name = match.who[match.active_side]
         if match.view.solo:
             question, detail, verb = "Give up?", "The game ends and the answer is shown.", "Give up"
         else:
-            question = "Resign?" if name == "You" else f"{name}, resign?"
+            question = "Resign?" if name is Who.YOU else f"{words.NAMES[name]}, resign?"
             detail, verb = "You lose this game, and both numbers are shown.", "Resign"
         self.app.show(Confirm(self.app, question, detail, verb, self._confirm_resign))
 

@@ -1,20 +1,16 @@
 """F1: the rules with a worked example, some strategy, and the keys."""
 
-from typing import TYPE_CHECKING
-
 from hitblow.rules import Rules, score
 from hitblow.rules.view import DUEL_GUESSES, SOLO_GUESSES
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.screens.words import count
 from hitblow.ui.widgets.base import cut_left, split
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box, Label
-
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
 
 _EXAMPLES = {3: ("123", "135"), 4: ("1234", "1325"), 5: ("12345", "13267")}
 _TIPS = {
@@ -52,9 +48,9 @@ _KEYS = (
 class Help(Sheet):
     heading = "How to play"
     width = 580
-    tabs = "Rules", "Tips", "Keys"
+    tabs = {"rules": "Rules", "tips": "Tips", "keys": "Keys"}  # noqa: RUF012
 
-    def __init__(self, app: "App", rules: Rules) -> None:
+    def __init__(self, app: Context, rules: Rules) -> None:
         super().__init__(app)
         self._rules = rules
 
@@ -65,14 +61,14 @@ class Help(Sheet):
 
     def fill(self, flow: Flow) -> None:
         self.add_tabs(flow)
-        {"Rules": self._rules_page, "Tips": self._tips_page, "Keys": self._keys_page}[self.tab](
+        {"rules": self._rules_page, "tips": self._tips_page, "keys": self._keys_page}[self.tab](
             flow
         )
         flow.height = max(flow.height, 572)  # so that the tabs stay put from page to page
 
     def _worded(self, text: str) -> str:
-        hit, blow = self.app.wording
-        return text.format(hit=hit, blow=blow, H=hit[0].upper(), B=blow[0].upper())
+        hit, blow, letters, _ = self.app.wording
+        return text.format(hit=hit, blow=blow, H=letters[0], B=letters[1])
 
     def _rules_page(self, flow: Flow) -> None:
         rules = self._rules
@@ -102,7 +98,7 @@ class Help(Sheet):
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]
         hits, blows = score(secret, guess, rules=self._rules)
-        hit, blow = self.app.wording
+        hit, blow, *_ = self.app.wording
         marks = [
             (hit, Ink.GOLD)
             if digit == wanted

@@ -2,15 +2,15 @@
 
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
-from hitblow.play.local import LocalMatch
-from hitblow.play.modes import Kind, Mode
+from hitblow.play.modes import mode_of
+from hitblow.play.modes.daily import Daily
 from hitblow.profile.games import PastGame
 from hitblow.profile.saved import Category
 from hitblow.profile.tally import Tally
 from hitblow.ui.drawing.theme import HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split
@@ -19,22 +19,19 @@ from hitblow.ui.widgets.chart import Histogram
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Box, Label
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
-
 _PAGE = 6
 
 
 class Records(Sheet):
     heading = "Records"
     width = 600
-    tabs = "Totals", "Past games"
+    tabs = {"totals": "Totals", "past": "Past games"}  # noqa: RUF012
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._tallies = app.games.tallies()
+        self._tallies = app.player.games.tallies()
         self._category = 0
-        self._daily_streaks = app.games.daily_streaks(app.today())
+        self._daily_streaks = app.player.games.daily_streaks(app.player.today())
         self._turn_page(0)
 
     def fill(self, flow: Flow) -> None:
@@ -42,7 +39,7 @@ class Records(Sheet):
             flow.text("Finish a game, and it will be counted here.", ink=Ink.MUTED)
             return
         self.add_tabs(flow)
-        if self.tab == "Past games":
+        if self.tab == "past":
             self._past_games(flow)
         elif self._tallies:
             self._totals(flow, *self._tallies[self._category % len(self._tallies)])
@@ -51,11 +48,12 @@ class Records(Sheet):
     def _totals(self, flow: Flow, category: Category, tally: Tally) -> None:
         from hitblow.solver.review import best_average
 
-        row, mode, several = flow.row(48, 16), Mode.of(category), len(self._tallies) > 1
+        row, mode, several = flow.row(48, 16), mode_of(category), len(self._tallies) > 1
         for text, cell, by in ("←", cut_left(row, 52), -1), ("→", cut_right(row, 52), 1):
             flow.add(
                 Button(
                     cell,
+                    f"category {by}",
                     text=text,
                     action=partial(self._next_category, by),
                     enabled=several,
@@ -70,7 +68,7 @@ class Records(Sheet):
             Label(row, text=f"{rules}  ·  {place}", style=SMALL, ink=Ink.MUTED, align="centre")
         )
 
-        shared, daily = mode.kind is Kind.HOTSEAT, mode.kind is Kind.DAILY
+        shared, daily = mode.match.shared, mode.match is Daily
         streak, longest = self._daily_streaks if daily else (tally.streak, tally.best_streak)
         average = f"{tally.average:.2f}" if tally.average else "–"
         results = {
@@ -92,7 +90,6 @@ class Records(Sheet):
                 flow.add(
                     Label(
                         cut_top(inside, 32, 0),
-                        label,
                         text=str(value),
                         style=HEADING,
                         align="centre",
@@ -110,12 +107,11 @@ class Records(Sheet):
     def _past_games(self, flow: Flow) -> None:
         flow.row(0)
         for index, past in enumerate(self._past[:_PAGE]):
-            game, mode = past.game, Mode.of(past.game.category)
-            view = LocalMatch.restore(game).view
-            status = words.ending(view, words.seat_names(mode, game.seat))
+            game, mode = past.game, mode_of(past.game.category)
+            status = words.ending(mode.match.view_of(game), mode.match.who_plays(game.side))
             notes = [
                 datetime.fromtimestamp(past.ended_at).strftime("%d %b %Y, %H:%M"),
-                words.count(len(game.guesses[game.seat]), "guess"),
+                words.count(len(game.guesses[game.side]), "guess"),
                 words.house_rules(mode.rules),
                 "assisted" * game.category.assisted,
             ]
@@ -127,18 +123,20 @@ class Records(Sheet):
             )
             button.note, button.icon, button.tone = (
                 "  ·  ".join(filter(None, notes)),
-                words.ICONS[mode.kind],
+                words.KINDS[game.category.kind].icon,
                 Tone.QUIET,
             )
             flow.add(button)
         flow.height = max(flow.height, 420)
         newer = Choice(
+            "newer",
             "← Newer",
             partial(self._turn_page, self._page - 1),
             enabled=self._page > 0,
             stepper=True,
         )
         older = Choice(
+            "older",
             "Older →",
             partial(self._turn_page, self._page + 1),
             enabled=len(self._past) > _PAGE,
@@ -150,9 +148,8 @@ class Records(Sheet):
         self._category += by
 
     def _turn_page(self, page: int) -> None:
-        self._page, self._past = page, self.app.games.past(page * _PAGE, _PAGE + 1)
+        self._page, self._past = page, self.app.player.games.past(page * _PAGE, _PAGE + 1)
 
     def _open(self, past: PastGame) -> None:
-        game = past.game
-        names = words.seat_names(Mode.of(game.category), game.seat)
-        self.app.show(Review(self.app, LocalMatch.restore(game).view, names, game.seat))
+        game, match = past.game, mode_of(past.game.category).match
+        self.app.show(Review(self.app, match.view_of(game), match.who_plays(game.side), game.side))

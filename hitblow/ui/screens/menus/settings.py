@@ -8,7 +8,7 @@ from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens.online.prompts import ServerPrompt
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import cut_right
+from hitblow.ui.widgets.base import Widget, cut_right
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.option import Option
@@ -20,14 +20,13 @@ _SWITCH = {"Off": False, "On": True}
 class _Options(Sheet):
     width = 560
 
-    @property
-    def title(self) -> str:
-        focused = self.app.focused(self.build(self.app.canvas()))
+    def title_with(self, focused: Widget | None) -> str:
         return f"{self.heading} · {focused.text}" if isinstance(focused, Option) else self.heading
 
     def option(
         self,
         flow: Flow,
+        field: str,
         name: str,
         values: Mapping[str, Any],
         now: object,
@@ -35,12 +34,19 @@ class _Options(Sheet):
     ) -> None:
         def choose(index: int) -> None:
             change(list(values.values())[index])
-            self.focus = name
+            self.focus = field
             self.app.sound("press")
 
         chosen = next((index for index, value in enumerate(values.values()) if value == now), 0)
         flow.add(
-            Option(flow.row(38, 6), name, values=list(values), chosen=chosen, on_choose=choose)
+            Option(
+                flow.row(38, 6),
+                field,
+                name=name,
+                values=list(values),
+                chosen=chosen,
+                on_choose=choose,
+            )
         )
 
 
@@ -49,8 +55,15 @@ class SettingsSheet(_Options):
 
     def fill(self, flow: Flow) -> None:
         def setting(name: str, field: str, values: Mapping[str, object] = _SWITCH) -> None:
-            now = getattr(self.app.settings, field)
-            self.option(flow, name, values, now, lambda value: self.app.change(**{field: value}))
+            now = getattr(self.app.player.settings, field)
+            self.option(
+                flow,
+                field,
+                name,
+                values,
+                now,
+                lambda value: self.app.player.change(**{field: value}),
+            )
 
         setting("Sound", "sound")
         setting("Volume", "volume", {f"{level}%": level for level in (25, 50, 75, 100)})
@@ -64,12 +77,13 @@ class SettingsSheet(_Options):
         setting("Count candidates left", "count_candidates")
         setting("Warn of contradictions", "warn_of_contradictions")
         flow.text("These two aids, like Hint, mark a game as assisted.", SMALL, Ink.MUTED)
-        row, server = flow.row(40, 12), self.app.settings.server or "this computer"
+        row, server = flow.row(40, 12), self.app.player.settings.server or "this computer"
         button = cut_right(row, 100)
         flow.add(
             Label(row.move(6, 0), text=f"Server: {server}"),
             Button(
                 button,
+                "server",
                 text="Server…",
                 action=lambda: self.app.show(ServerPrompt(self.app)),
                 style=CAPTION,
@@ -81,13 +95,13 @@ class HouseRules(_Options):
     heading = "House rules"
 
     def fill(self, flow: Flow) -> None:
-        rules = self.app.settings.rules
+        rules = self.app.player.settings.rules
 
         def rule(name: str, field: str, values: Mapping[str, object]) -> None:
             def change(value: Any) -> None:
-                self.app.change(rules=replace(rules, **{field: value}))
+                self.app.player.change(rules=replace(rules, **{field: value}))
 
-            self.option(flow, name, values, getattr(rules, field), change)
+            self.option(flow, field, name, values, getattr(rules, field), change)
 
         flow.text(
             "These apply to each new game, and to rooms that you make. The daily number is the "
@@ -100,8 +114,9 @@ class HouseRules(_Options):
         rule("The end", "equal_turns", {"Equal turns": True, "First to solve": False})
         rule("Who starts", "coin_toss", {"As the mode says": False, "Coin toss": True})
         usual = Choice(
+            "usual",
             "Use the usual rules",
-            lambda: self.app.change(rules=STANDARD),
+            lambda: self.app.player.change(rules=STANDARD),
             enabled=rules != STANDARD,
         )
-        flow.buttons(usual, Choice("Done", self.dismiss, Tone.GO), gap=20)
+        flow.buttons(usual, Choice("done", "Done", self.dismiss, Tone.GO), gap=20)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.play.modes import LEVELS, Mode
+from hitblow.play.match import Who
+from hitblow.play.modes import mode_of, restore
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD, Game
 from hitblow.ui.board.camera import Camera, Pose
@@ -17,7 +17,7 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.base import Screen
+from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, steer
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split, square
@@ -26,19 +26,15 @@ from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow, button_row
 from hitblow.ui.widgets.static import Box, Label, Picture, Veil
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
-
 _MENU_WIDTH = 420
 _MOST_TO_OFFER = 20
 _TAGLINE = "Crack their secret number before they crack yours."
-_SECOND = "Play second · Medium"
 _LEVEL_NOTES = {
-    "Easy": "Easy forgets some of what it has learnt.",
-    "Medium": "Medium never slips, but does not plan ahead.",
-    "Hard": "Hard plans ahead, to need the fewest guesses.",
-    "Expert": "Expert watches the race. It beats Hard, by a hair.",
-    _SECOND: "The computer opens, and you get the last word.",
+    "easy": "Easy forgets some of what it has learnt.",
+    "medium": "Medium never slips, but does not plan ahead.",
+    "hard": "Hard plans ahead, to need the fewest guesses.",
+    "expert": "Expert watches the race. It beats Hard, by a hair.",
+    "second": "The computer opens, and you get the last word.",
 }
 
 
@@ -50,27 +46,27 @@ def _showpiece() -> Game:
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._stage = Stage(app.motion, Camera(app.motion, Pose(yaw=-14, pitch=55)))
         self._view = _showpiece().view(0)
         self._shown_at: float | None = None
         self._unfinished: list[SavedGame] = []
         self._daily_result: SavedGame | None = None
-        self._covered, self._day = True, app.today()
+        self._covered, self._day = True, app.player.today()
         self.poll()
 
     @property
     def home(self) -> str:
-        return "Continue" if self._unfinished else "Medium"
+        return "continue" if self._unfinished else "medium"
 
     def poll(self) -> bool:
         covered = bool(self.app.screens) and self.app.screens[-1] is not self
-        today = self.app.today()
+        today = self.app.player.today()
         stale = not covered and (self._covered or today != self._day)
         if stale:
-            self._unfinished = list(islice(self.app.games.resumable(), _MOST_TO_OFFER))
-            self._daily_result, self._day = self.app.games.daily_result(today), today
+            self._unfinished = list(islice(self.app.player.games.resumable(), _MOST_TO_OFFER))
+            self._daily_result, self._day = self.app.player.games.daily_result(today), today
         self._covered = covered
         return stale
 
@@ -107,7 +103,7 @@ class TitleScreen(Screen):
             return [Box(canvas.rect, ink=Ink.NIGHT)]
         if self._shown_at is None:
             self._shown_at = canvas.motion.now
-        scene = Scene(self._view, ("You", "Computer"), wording=self.app.wording, stagger=0.13)
+        scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self.app.wording, stagger=0.13)
         board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=scene, frame=frame)
         return [board, Veil(canvas.rect, strength=1 - canvas.motion.progress(self._shown_at, 0.35))]
 
@@ -117,7 +113,9 @@ class TitleScreen(Screen):
     def _menu(self, flow: Flow, height: float) -> None:
         def mode(rect: FRect, name: str, icon: str, text: str, note: str) -> None:
             action = self._starter(name)
-            flow.add(Button(rect, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET))
+            flow.add(
+                Button(rect, name, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET)
+            )
 
         if self._unfinished:
             self._continue(flow, flow.row(height), self._unfinished[0])
@@ -130,32 +128,47 @@ class TitleScreen(Screen):
         join = cut_right(row, 112)
         mode(row, "friend", "link", "Play a friend (send a link)", "They need only a browser.")
         flow.add(
-            Button(join, text="Join a friend", action=self._join, tone=Tone.QUIET, style=CAPTION)
+            Button(
+                join,
+                "join",
+                text="Join a friend",
+                action=self._join,
+                tone=Tone.QUIET,
+                style=CAPTION,
+            )
         )
-        usual = self.app.settings.rules == STANDARD
+        usual = self.app.player.settings.rules == STANDARD
         extras = (
             Choice(
+                "daily",
                 "Daily number ✓" if self._daily_result else "Daily number",
                 self._daily,
-                id="Daily number",
             ),
-            Choice("Records", self._records),
+            Choice("records", "Records", self._records),
             Choice(
+                "house-rules",
                 "House rules" if usual else "House rules: on",
                 self._house_rules,
                 Tone.PLAIN if usual else Tone.GOLD,
-                id="House rules",
             ),
         )
         flow.add(*button_row(flow.row(height - 18), *extras, style=CAPTION))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
-        made = words.count(len(saved.guesses[saved.seat]), "guess")
-        note = f"{words.mode_name(Mode.of(saved.category))} · {made} made"
+        made = words.count(len(saved.guesses[saved.side]), "guess")
+        note = f"{words.mode_name(mode_of(saved.category))} · {made} made"
         discard, resume = cut_right(row, 46), partial(self.app.resume, saved)
         other = cut_right(row, 76) if len(self._unfinished) > 1 else None
         flow.add(
-            Button(row, text="Continue", note=note, icon="play", action=resume, tone=Tone.GOLD)
+            Button(
+                row,
+                "continue",
+                text="Continue",
+                note=note,
+                icon="play",
+                action=resume,
+                tone=Tone.GOLD,
+            )
         )
         if other:
             text = f"{len(self._unfinished) - 1} more →"
@@ -173,6 +186,7 @@ class TitleScreen(Screen):
         flow.add(
             Button(
                 discard,
+                "discard",
                 text="Discard",
                 icon="close",
                 action=partial(self._discard, saved),
@@ -190,25 +204,33 @@ class TitleScreen(Screen):
             Label(header.move(0, -10), text="Play vs computer", style=STRONG),
             Label(header.move(0, 11), text=self._level_note(), style=SMALL, ink=Ink.MUTED),
         )
-        cells = split(cut_top(inside, inside.h * 0.52), *[1] * len(LEVELS))
-        for level, cell in zip(LEVELS, cells, strict=True):
-            flow.add(Button(cell, text=level.title(), action=self._starter(level), tone=Tone.GO))
-        flow.add(Button(inside, text=_SECOND, action=self._starter("second"), style=CAPTION))
+        cells = split(cut_top(inside, inside.h * 0.52), *[1] * len(words.LEVELS))
+        for (level, text), cell in zip(words.LEVELS.items(), cells, strict=True):
+            flow.add(Button(cell, level, text=text, action=self._starter(level), tone=Tone.GO))
+        flow.add(
+            Button(
+                inside,
+                "second",
+                text="Play second · Medium",
+                action=self._starter("second"),
+                style=CAPTION,
+            )
+        )
 
     def _level_note(self) -> str:
-        pointed = self.app.pointer.hover if self.app.pointer.hover in _LEVEL_NOTES else self.focus
-        if pointed == "Expert":
+        pointed = self.app.pointed_at if self.app.pointed_at in _LEVEL_NOTES else self.focus
+        if pointed == "expert":
             from hitblow.solver.levels import expert_has_edge
 
-            if not expert_has_edge(self.app.settings.rules):
+            if not expert_has_edge(self.app.player.settings.rules):
                 return "Under these house rules Expert plays just as Hard does."
         return _LEVEL_NOTES.get(pointed, "A race: find the other’s number in fewer guesses.")
 
     def _discard(self, saved: SavedGame) -> None:
         def discard() -> None:
-            if self.app.games.claim(saved.id):
-                self.app.games.discard(saved.id)
-                self.app.games.release(saved.id)
+            if self.app.player.games.claim(saved.id):
+                self.app.player.games.discard(saved.id)
+                self.app.player.games.release(saved.id)
 
         detail = "It will be gone for good."
         if saved.day:
@@ -225,8 +247,8 @@ class TitleScreen(Screen):
         self._unfinished.append(self._unfinished.pop(0))
 
     def _daily(self) -> None:
-        if result := self.app.games.daily_result(self.app.today()):
-            self.app.show_finished(result)
+        if result := self.app.player.games.daily_result(self.app.player.today()):
+            self.app.play(restore(result, self.app.player))
         else:
             self.app.start_named("daily")
 

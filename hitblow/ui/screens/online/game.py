@@ -1,19 +1,15 @@
 """The game screen's extras for a room: the state of the link, an absent friend, and the rematch."""
 
-from typing import TYPE_CHECKING
-
-from hitblow.play.online.match import ROOM_GONE, OnlineMatch
+from hitblow.play.online.match import ROOM_GONE, OnlineMatch, Wish
 from hitblow.play.online.messages import Ended
 from hitblow.protocol import Error, State
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
-
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
 
 _ENDINGS: dict[str, str] = {
     Error.BAD_PROTOCOL: "The versions do not match",
@@ -24,8 +20,7 @@ _ENDINGS: dict[str, str] = {
     "replaced": "Playing elsewhere",
     "cannot_host": "Cannot host a room",
 }
-_OFFER = "Your friend offers a rematch."
-_REMATCH = "Rematch (swap sides)"
+_OFFER = "Your friend offers a rematch"
 
 
 def ending_headline(ended: Ended) -> str:
@@ -35,7 +30,7 @@ def ending_headline(ended: Ended) -> str:
 class FriendGame(GameScreen):
     match: OnlineMatch
 
-    def __init__(self, app: "App", match: OnlineMatch) -> None:
+    def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app, match)
         self._offered = False
 
@@ -43,8 +38,7 @@ class FriendGame(GameScreen):
     def title(self) -> str:
         if self.match.ended:
             return ending_headline(self.match.ended)
-        news, _ = self.banner()
-        return " · ".join(filter(None, (super().title, news.split(".")[0].split(" for ")[0])))
+        return " · ".join(filter(None, (super().title, self._news()[0])))
 
     def poll(self) -> bool:
         changed = super().poll()
@@ -54,7 +48,7 @@ class FriendGame(GameScreen):
         if self._offered and not was_offered:
             self.app.sound("set")
             if self.app.screens[-1] is not self:
-                self.app.toast(_OFFER)
+                self.app.toast(f"{_OFFER}.")
         return changed
 
     def status(self) -> words.Status:
@@ -64,43 +58,56 @@ class FriendGame(GameScreen):
         return super().status()
 
     def banner(self) -> tuple[str, Choice | None]:
+        match, (gist, rest) = self.match, self._news()
+        stuck = match.can_abandon if match.connected else match.long_cut_off and match.in_play
+        way_out = Choice("way-out", "New game vs computer (ends this game)", self._play_computer)
+        return gist + rest, way_out if stuck else None
+
+    def _news(self) -> tuple[str, str]:
+        """The gist, which the window's title has too, and the rest of the sentence."""
         match, state = self.match, self._state
         if state.opponent.left:
-            return "Your friend has left.", None
+            return "Your friend has left", "."
         if match.ended:
-            return match.ended.message if state.outcome else "", None
-        way_out = Choice("New game vs computer (ends this game)", self._play_computer)
+            return "", match.ended.message if state.outcome else ""
         if not match.connected:
-            waiting = "Your resignation" if match.resigning else "Any move that you make"
-            news = f"Reconnecting. {waiting} is sent when the link is back."
-            return news, way_out if match.long_cut_off and match.in_play else None
+            waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
+            return "Reconnecting", f". {waiting} is sent when the link is back."
         if match.away_seconds is not None:
             minutes, seconds = divmod(match.away_seconds, 60)
-            news = f"Your friend has been away for {minutes}:{seconds:02}."
-            return news, way_out if match.can_abandon else None
+            return "Your friend has been away", f" for {minutes}:{seconds:02}."
         if state.rematch[1 - state.you]:
-            return _OFFER, None
+            return _OFFER, "."
         if state.rematch[state.you]:
-            return "Rematch offered. Waiting for your friend.", None
-        return "Your friend declined the rematch." if match.declined else "", None
+            return "Rematch offered", ". Waiting for your friend."
+        return (
+            ("Your friend declined the rematch", ".") if match.wish is Wish.DECLINED else ("", "")
+        )
 
     def offers(self) -> list[Choice]:
         match, state = self.match, self._state
         if match.ended or state.opponent.left:
-            choices = [Choice("Play vs computer", self._play_computer, Tone.GO)]
+            choices = [Choice("computer", "Play vs computer", self._play_computer, Tone.GO)]
             if match.ended and match.ended.error not in ROOM_GONE:
                 verb = "Play here" if match.ended.error == "replaced" else "Try again"
                 choices = [
-                    Choice(verb, match.rejoin, Tone.GO),
+                    Choice("rejoin", verb, match.rejoin, Tone.GO),
                     choices[0]._replace(tone=Tone.PLAIN),
                 ]
             return choices
         if not state.outcome:
             return []
         if state.rematch[state.you]:
-            return [Choice("Withdraw the offer", lambda: match.rematch(False))]
-        decline = [Choice("Decline", lambda: match.rematch(False))] if any(state.rematch) else []
-        return [Choice(_REMATCH, lambda: match.rematch(True), Tone.GO), *decline]
+            return [Choice("withdraw", "Withdraw the offer", lambda: match.rematch(False))]
+        decline = (
+            [Choice("decline", "Decline", lambda: match.rematch(False))]
+            if any(state.rematch)
+            else []
+        )
+        return [
+            Choice("rematch", "Rematch (swap sides)", lambda: match.rematch(True), Tone.GO),
+            *decline,
+        ]
 
     def change_mode(self) -> None:
         if self.match.view.outcome or self.match.ended:

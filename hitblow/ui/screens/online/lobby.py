@@ -1,13 +1,13 @@
 """From asking for a room to the start of the game: connecting, inviting, and what can go wrong."""
 
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from hitblow.play.keeper import Keeper
 from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.messages import Dropped, Ended, Previewed, Seated
 from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
 from hitblow.ui.drawing.theme import BODY, CAPTION, HEADLINE, SMALL, STRONG, Ink
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.online.game import FriendGame, ending_headline
 from hitblow.ui.screens.online.prompts import ServerPrompt
 from hitblow.ui.screens.sheet import Confirm, Sheet
@@ -18,21 +18,17 @@ from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.qr import QrCode
 from hitblow.ui.widgets.static import Box, Label
 
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
-
 _INSTEAD = "Play vs computer instead of waiting"
 
 
 class Lobby(Sheet):
     width = 600
 
-    def __init__(self, app: "App", match: OnlineMatch, inviting: bool) -> None:
+    def __init__(self, app: Context, match: OnlineMatch, inviting: bool) -> None:
         super().__init__(app)
         self.match = match
         self.heading = "Play a friend" if inviting else "Join a friend"
         self._inviting = inviting
-        self._keeper = Keeper(app.games, match)
         self._address = 0
         self._handed_over = False
 
@@ -42,7 +38,6 @@ class Lobby(Sheet):
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
-        self._keeper.save()
         if self.match.view.phase is not Phase.WAITING and (
             self.match.connected or self.match.ended
         ):
@@ -72,19 +67,20 @@ class Lobby(Sheet):
         super().dismiss()
 
     def close(self) -> None:
-        self._keeper.close()
         if not self._handed_over:
             self.match.close()
 
     def fill(self, flow: Flow) -> None:
         match = self.match
-        flow.text(self._headline, STRONG, Ink.CORAL if match.ended or match.trouble else Ink.GOLD)
+        flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.GOLD)
         if self._waiting:
             self._invitation(flow)
-        elif match.previewing:
+        elif isinstance(match.link, Previewed):
             flow.text(f"{house_rules(match.mode.rules)}.")
             flow.buttons(
-                Choice("Join", match.accept_rules, Tone.GO), Choice("Back", self.dismiss), gap=18
+                Choice("join", "Join", match.accept_rules, Tone.GO),
+                Choice("back", "Back", self.dismiss),
+                gap=18,
             )
         else:
             self._progress(flow)
@@ -94,34 +90,41 @@ class Lobby(Sheet):
         return self.match.connected and bool(self.match.state)
 
     @property
+    def _in_trouble(self) -> bool:
+        return isinstance(self.match.link, Dropped | Ended)
+
+    @property
+    def _links(self) -> list[str]:
+        assert isinstance(self.match.link, Seated)
+        return self.match.link.links
+
+    @property
     def _link(self) -> str:
-        return self.match.links[self._address % len(self.match.links)]
+        return self._links[self._address % len(self._links)]
 
     @property
     def _headline(self) -> str:
-        match = self.match
-        if match.ended:
-            return ending_headline(match.ended)
-        if match.previewing:
-            return "This room has house rules"
-        if self._waiting:
-            return "Waiting for your friend"
-        if match.trouble and match.trouble.busy:
-            return "The server is busy"
-        if match.trouble:
-            return "Reconnecting…" if match.state else "Cannot reach the server"
-        return "Connecting…"
+        match self.match.link:
+            case Ended() as ended:
+                return ending_headline(ended)
+            case Previewed():
+                return "This room has house rules"
+            case Dropped(busy=True):
+                return "The server is busy"
+            case Dropped():
+                return "Reconnecting…" if self.match.state else "Cannot reach the server"
+        return "Waiting for your friend" if self._waiting else "Connecting…"
 
     def _progress(self, flow: Flow) -> None:
-        match, choices = self.match, [Choice("Back", self.dismiss)]
+        match, choices = self.match, [Choice("back", "Back", self.dismiss)]
         where = urlsplit(match.ticket.server).netloc or "this computer"
         if match.ended:
             flow.text(match.ended.message)
             if match.ended.error == Error.BAD_PROTOCOL:
                 flow.text("Update the game, or open the link in a browser.", ink=Ink.MUTED)
-        elif match.trouble:
-            flow.text(f"{where}: {match.trouble.reason} Still trying.")
-            if not self._inviting and not match.trouble.busy:
+        elif isinstance(match.link, Dropped):
+            flow.text(f"{where}: {match.link.reason} Still trying.")
+            if not self._inviting and not match.link.busy:
                 flow.text(
                     "Check the link. If your friend hosts, their game must be open and you must be "
                     "on the same network.",
@@ -129,10 +132,10 @@ class Lobby(Sheet):
                 )
         else:
             flow.text(f"The room is on {where}.", ink=Ink.MUTED)
-        if match.ended or match.trouble:
+        if self._in_trouble:
             if self._inviting:
-                choices.append(Choice("Server…", self._change_server))
-            choices.append(Choice("Play vs computer", self._play_computer))
+                choices.append(Choice("server", "Server…", self._change_server))
+            choices.append(Choice("computer", "Play vs computer", self._play_computer))
         flow.buttons(*choices, gap=18)
 
     def _invitation(self, flow: Flow) -> None:
@@ -146,10 +149,12 @@ class Lobby(Sheet):
         flow.add(QrCode(cut_left(side, side.h, 18), link=self._link))
         flow.add(Label(cut_top(side, 20, 0), text="Room code", style=CAPTION, ink=Ink.MUTED))
         flow.add(Label(cut_top(side, 44), text=match.ticket.room, style=HEADLINE._replace(size=36)))
-        other = cut_bottom(side, 40) if len(match.links) > 1 else None
-        flow.add(Button(cut_bottom(side, 50), text="Copy link", action=self._copy, tone=Tone.GO))
+        other = cut_bottom(side, 40) if len(self._links) > 1 else None
+        flow.add(
+            Button(cut_bottom(side, 50), "copy", text="Copy link", action=self._copy, tone=Tone.GO)
+        )
         if other:
-            text = f"Another address ({self._address % len(match.links) + 1} of {len(match.links)})"
+            text = f"Another address ({self._address % len(self._links) + 1} of {len(self._links)})"
             flow.add(
                 Button(
                     other,
@@ -176,7 +181,9 @@ class Lobby(Sheet):
             flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.GOLD, gap=12)
         flow.text(self._reach(), SMALL, Ink.MUTED, gap=12)
         flow.buttons(
-            Choice(_INSTEAD, self._play_computer), Choice("Server…", self._change_server), gap=14
+            Choice("computer", _INSTEAD, self._play_computer),
+            Choice("server", "Server…", self._change_server),
+            gap=14,
         )
 
     def _reach(self) -> str:
@@ -207,7 +214,7 @@ class Lobby(Sheet):
     def _change_server(self) -> None:
         def reopen() -> None:
             self._back_out()
-            self.app.invite()
+            self.app.start_named("friend")
 
         self.app.show(ServerPrompt(self.app, then=reopen))
 

@@ -2,20 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hitblow.play.online.links import BadLink, read_invite, read_server
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.window import read_clipboard
 from hitblow.ui.drawing.theme import SMALL, Ink
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Paragraph
 from hitblow.ui.widgets.textbox import Line, TextBox
-
-if TYPE_CHECKING:
-    from hitblow.ui.app import App
 
 _BOX = "text"
 
@@ -27,7 +24,7 @@ class _Prompt(Sheet):
     hint: str
     verb: str
 
-    def __init__(self, app: "App", text: str = "") -> None:
+    def __init__(self, app: Context, text: str = "") -> None:
         super().__init__(app)
         self._line = Line(text)
         self._complaint = ""
@@ -61,8 +58,8 @@ class _Prompt(Sheet):
             TextBox(flow.row(48, 14), _BOX, line=self._line, hint=self.hint, action=self._submit)
         )
         flow.add(Paragraph(flow.row(46), text=self._complaint, style=SMALL, ink=Ink.CORAL))
-        go = Choice(self.verb, self._submit, Tone.GO)
-        flow.buttons(Choice("Paste", self._paste), *self.other_choices(), go, gap=0)
+        go = Choice("go", self.verb, self._submit, Tone.GO)
+        flow.buttons(Choice("paste", "Paste", self._paste), *self.other_choices(), go, gap=0)
 
     def _paste(self) -> None:
         if text := read_clipboard().strip():
@@ -87,10 +84,10 @@ class JoinPrompt(_Prompt):
     verb = "Join"
 
     def other_choices(self) -> list[Choice]:
-        return [Choice("Server…", lambda: self.app.show(ServerPrompt(self.app)))]
+        return [Choice("server", "Server…", lambda: self.app.show(ServerPrompt(self.app)))]
 
     def accept(self, text: str) -> None:
-        self.app.join(read_invite(text, self.app.settings.server))
+        self.app.join(read_invite(text, self.app.player.settings.server))
 
 
 class ServerPrompt(_Prompt):
@@ -102,11 +99,11 @@ class ServerPrompt(_Prompt):
     hint = "https://example.com"
     verb = "Save"
 
-    def __init__(self, app: "App", then: Callable[[], object] = lambda: None) -> None:
-        super().__init__(app, app.settings.server)
+    def __init__(self, app: Context, then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(app, app.player.settings.server)
         self._then = then
 
     def accept(self, text: str) -> None:
-        self.app.change(server=read_server(text) if text.strip() else "")
+        self.app.player.change(server=read_server(text) if text.strip() else "")
         self.dismiss()
         self._then()

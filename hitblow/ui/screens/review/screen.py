@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from hitblow.play.analysis import Analysis
+from hitblow.play.match import Who
 from hitblow.rules import Pair, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
-from hitblow.ui.screens.base import Screen
+from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink, text_ink
+from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.game.panel import text_ink
 from hitblow.ui.screens.review import words as review_words
+from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import ClickCatcher, Tone
@@ -27,19 +28,18 @@ from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
 
 if TYPE_CHECKING:
     from hitblow.solver.review import Facts
-    from hitblow.ui.app import App
 
 _STEPS = {"left": -1, "right": 1, "pageup": -1, "pagedown": 1, "home": -99, "end": 99}
-_NEXT = "Next →"
+_NEXT = "next"
 
 
 class Review(Screen):
     opaque = True
 
-    def __init__(self, app: "App", view: View, names: Pair[str], seat: int) -> None:
+    def __init__(self, app: Context, view: View, who: Pair[Who], side: int) -> None:
         super().__init__(app)
         self.analysis = Analysis(view)
-        self._view, self._names, self._seat = view, names, seat
+        self._view, self._who, self._side = view, who, side
         self.rules = view.rules
         self._index = 0
         self._stage = Stage(app.motion, app.camera)
@@ -50,16 +50,16 @@ class Review(Screen):
 
     @property
     def title(self) -> str:
-        rows = self._view.guesses[self._seat]
+        rows = self._view.guesses[self._side]
         if not rows:
             return "Review"
         row, facts = rows[self._index], self._facts(self._index)
-        parts = ["Review", f"{self._names[self._seat]}, guess {self._index + 1}"]
+        parts = ["Review", f"{NAMES[self._who[self._side]]}, guess {self._index + 1}"]
         parts.append(f"{row.code} {self.app.wording.result(row.result)}")
         return " · ".join([*parts, f"{facts.after} left"] if facts else parts)
 
     def poll(self) -> bool:
-        return self.analysis.poll((self._seat, self._index))
+        return self.analysis.poll((self._side, self._index))
 
     def close(self) -> None:
         self.analysis.close()
@@ -72,7 +72,7 @@ class Review(Screen):
         elif key.name in _STEPS:
             self._select(self._index + _STEPS[key.name])
         elif key.name == "p" and not self._view.solo:
-            self._follow(1 - self._seat)
+            self._follow(1 - self._side)
         else:
             return False
         return True
@@ -87,10 +87,10 @@ class Review(Screen):
             *panel_backing(canvas, frame),
             *self._header(cut_top(area, 36)),
         ]
-        summary = review_words.summary(self.analysis, self._seat)
+        summary = review_words.summary(self.analysis, self._side)
         widgets.append(Paragraph(cut_top(area, 56 if snug else 84), "summary", text=summary))
         footer = cut_bottom(area, 38)
-        if self._view.guesses[self._seat]:
+        if self._view.guesses[self._side]:
             widgets += self._details(cut_top(area, 134))
             chart = cut_top(area, area.h if area.h < 290 else 176, 12)
             widgets.append(
@@ -100,9 +100,9 @@ class Review(Screen):
             )
             widgets += self._list(area)
         steps = (
-            Choice("Back", self._back, Tone.QUIET),
-            Choice("← Previous", lambda: self._select(self._index - 1), stepper=True),
-            Choice(_NEXT, lambda: self._select(self._index + 1), stepper=True),
+            Choice("back", "Back", self._back, Tone.QUIET),
+            Choice("previous", "← Previous", lambda: self._select(self._index - 1), stepper=True),
+            Choice(_NEXT, "Next →", lambda: self._select(self._index + 1), stepper=True),
         )
         return [
             *widgets,
@@ -112,11 +112,9 @@ class Review(Screen):
 
     def _scene(self) -> Scene:
         first, second = self._view.guesses
-        played = first[: self._index + 1], second[: self._index + self._seat]
+        played = first[: self._index + 1], second[: self._index + self._side]
         view = replace(self._view, guesses=played)
-        return Scene(
-            view, self._names, wording=self.app.wording, spotlight=(self._seat, self._index)
-        )
+        return Scene(view, self._who, wording=self.app.wording, spotlight=(self._side, self._index))
 
     def _header(self, row: FRect) -> list[Widget]:
         widgets: list[Widget] = [Label(cut_left(row, 110), text="Review", style=HEADING)]
@@ -124,17 +122,18 @@ class Review(Screen):
             return widgets
         tabs = [
             Choice(
-                self._names[s],
+                f"side {s}",
+                NAMES[self._who[s]],
                 partial(self._follow, s),
-                Tone.CHOSEN if s == self._seat else Tone.PLAIN,
+                Tone.CHOSEN if s == self._side else Tone.PLAIN,
             )
-            for s in self._view.seats_left_to_right
+            for s in self._view.sides_left_to_right
         ]
         return widgets + button_row(row, *tabs, style=CAPTION)
 
     def _details(self, card: FRect) -> list[Widget]:
-        row, facts = self._view.guesses[self._seat][self._index], self._facts(self._index)
-        verdict = self.analysis.verdicts.get((self._seat, self._index))
+        row, facts = self._view.guesses[self._side][self._index], self._facts(self._index)
+        verdict = self.analysis.verdicts.get((self._side, self._index))
         area = card.inflate(-24, -14)
         top = cut_top(area, ROW_HEIGHT, 4)
         widgets: list[Widget] = [
@@ -149,7 +148,7 @@ class Review(Screen):
                 ink=Ink.MINT,
                 align="right",
             ),
-            ScoredGuess(top, row=row, ink=text_ink(self._names[self._seat])),
+            ScoredGuess(top, row=row, ink=text_ink(self._who[self._side])),
         ]
         cells = [
             cell for _ in range(2) for cell in split(cut_top(area, 42, 2), 1.05, 1, 1.1, gap=12)
@@ -158,12 +157,12 @@ class Review(Screen):
             cells, review_words.figures(row.code, facts, verdict).items(), strict=True
         ):
             widgets.append(Label(cut_top(cell, 20, 0), text=name, style=SMALL, ink=Ink.MUTED))
-            widgets.append(Label(cell, name, text=value, style=STRONG))
+            widgets.append(Label(cell, text=value, style=STRONG))
         return widgets
 
     def _list(self, area: FRect) -> list[Widget]:
         """As many rows as there is room for, around the selected one."""
-        rows, room = self._view.guesses[self._seat], int(area.h // ROW_HEIGHT)
+        rows, room = self._view.guesses[self._side], int(area.h // ROW_HEIGHT)
         first = max(0, min(self._index - room // 2, len(rows) - room))
         widgets: list[Widget] = []
         for index in range(first, min(len(rows), first + room)):
@@ -174,7 +173,7 @@ class Review(Screen):
             if index == self._index:
                 widgets.append(Box(line.copy(), ink=Ink.CARD, radius=7))
                 widgets.append(Box(line.copy(), ink=Ink.MINT, radius=7, stroke=1.5))
-            facts, verdict = self._facts(index), self.analysis.verdicts.get((self._seat, index))
+            facts, verdict = self._facts(index), self.analysis.verdicts.get((self._side, index))
             lost = (
                 "best"
                 if verdict and verdict.exact and not verdict.lost
@@ -195,7 +194,7 @@ class Review(Screen):
                     style=SMALL,
                     ink=Ink.MUTED,
                 ),
-                ScoredGuess(line, row=rows[index], ink=text_ink(self._names[self._seat])),
+                ScoredGuess(line, row=rows[index], ink=text_ink(self._who[self._side])),
             ]
         return widgets
 
@@ -203,25 +202,25 @@ class Review(Screen):
         known = self.analysis.facts
         return [
             Series(
-                self._names[s],
-                text_ink(self._names[s]),
+                NAMES[self._who[s]],
+                text_ink(self._who[s]),
                 [known[s][0].before, *(f.after for f in known[s])],
             )
-            for s in (self._seat, 1 - self._seat)
+            for s in (self._side, 1 - self._side)
             if known and known[s]
         ]
 
     def _facts(self, index: int) -> "Facts | None":
-        return self.analysis.facts[self._seat][index] if self.analysis.facts else None
+        return self.analysis.facts[self._side][index] if self.analysis.facts else None
 
     def _select(self, index: int) -> None:
-        index = max(0, min(index, len(self._view.guesses[self._seat]) - 1))
+        index = max(0, min(index, len(self._view.guesses[self._side]) - 1))
         if index != self._index:
             self.app.sound("tile")
         self._index = index
 
-    def _follow(self, seat: int) -> None:
-        self._seat = seat
+    def _follow(self, side: int) -> None:
+        self._side = side
         self._select(self._index)
 
     def _back(self) -> None:

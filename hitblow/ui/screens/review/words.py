@@ -37,19 +37,19 @@ def figures(code: str, facts: "Facts | None", verdict: "Verdict | None") -> dict
     }
 
 
-def summary(analysis: Analysis, seat: int) -> str:
-    rows = analysis.view.guesses[seat]
+def summary(analysis: Analysis, side: int) -> str:
+    rows = analysis.view.guesses[side]
     if analysis.failure:
         return f"The review could not be finished: {analysis.failure[:100]}"
     if not rows:
         return "No guess was made."
     if not analysis.facts:
         return "Working it out…"
-    facts = analysis.facts[seat]
+    facts = analysis.facts[side]
     telling = max(range(len(rows)), key=lambda index: facts[index].bits)
     narrowed = f"{count(facts[telling].before, 'candidate')} to {facts[telling].after:,}"
     first = f"Guess {telling + 1} ({rows[telling].code}) told the most, cutting {narrowed}."
-    verdicts = analysis.verdicts_of(seat)
+    verdicts = analysis.verdicts_of(side)
     if verdicts is None:
         return f"{first} Looking for the costliest…"
     costliest = max(range(len(rows)), key=lambda index: verdicts[index].lost)

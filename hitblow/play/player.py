@@ -1,0 +1,25 @@
+"""The person at this computer: their settings, their games, and the dice for new ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from random import Random
+
+from hitblow.profile.database import Database
+from hitblow.profile.games import Games
+from hitblow.profile.settings import Settings, change_settings, load_settings
+
+
+@dataclass
+class Player:
+    database: Database
+    games: Games
+    rng: Random
+    today: Callable[[], date] = date.today
+    settings: Settings = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.settings = load_settings(self.database)
+
+    def change(self, **settings: object) -> None:
+        self.settings = change_settings(self.database, self.settings, **settings)

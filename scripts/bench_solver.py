@@ -233,7 +233,7 @@ def measurements() -> Iterator[tuple[str, Callable[[], str]]]:
     for digits in (4, 3, 5):
         for leading_zero in (True, False):
             rules = Rules(digits=digits, leading_zero=leading_zero)
-            for level in ("easy", "medium", "hard"):
+            for level in ("easy", "casual", "medium", "hard"):
                 count = 400 if (level, digits) == ("hard", 5) else 10_000
                 name = f"{level}, {digits} digits{'' if leading_zero else ', no leading 0'}"
                 yield name, partial(games, level, rules, count)

@@ -20,6 +20,10 @@ from hitblow.solver.space import Numbers, Space
 
 EASY_RECALL = 0.28
 """The chance that Easy heeds an older row. It always heeds the latest."""
+CASUAL_SPAN = 2
+"""How many of the latest rows Casual always heeds."""
+CASUAL_RECALL = 0.4
+"""The chance that Casual heeds each row before those."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ def next_guess(
     opponent: History | None = None,
     second: bool = False,
 ) -> str:
-    """The guess of the "easy", "medium", "hard" or "expert" computer after these rows.
+    """The guess of the "easy", "casual", "medium", "hard" or "expert" level after these rows.
 
     The same seed and rows always give the same guess. On a `last_chance` only solving counts, so
     all but Easy name a candidate. Raises Cancelled if `cancel` is set before the answer.
@@ -90,6 +94,17 @@ def _easy(turn: Turn) -> int:
     plausible = np.delete(space.everything, [space.index(code) for code, _ in rows])
     for age, (code, result) in enumerate(reversed(rows)):
         if age == 0 or dice.random() < EASY_RECALL:
+            plausible = fitting(space, plausible, code, result)
+    return _pick(plausible, dice)
+
+
+def _casual(turn: Turn) -> int:
+    if turn.last_chance:  # with the game at stake, it goes over every row
+        return _medium(turn)
+    space, rows, dice = turn.position.space, turn.position.rows, turn.dice()
+    plausible = np.delete(space.everything, [space.index(code) for code, _ in rows])
+    for age, (code, result) in enumerate(reversed(rows)):
+        if age < CASUAL_SPAN or dice.random() < CASUAL_RECALL:
             plausible = fitting(space, plausible, code, result)
     return _pick(plausible, dice)
 
@@ -137,6 +152,7 @@ def _pick(numbers: Numbers, dice: Random) -> int:
 
 LEVELS: dict[str, Callable[[Turn], int]] = {
     "easy": _easy,
+    "casual": _casual,
     "medium": _medium,
     "hard": _hard,
     "expert": _expert,

@@ -119,7 +119,31 @@ def test_easy_never_repeats_a_guess_and_averages_8_8():
     assert all(len(dict(game)) == len(game) for game in games)
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_casual_heeds_its_two_latest_rows_and_averages_6_8():
+    games = sample_games("casual", 600)
+    assert mean(map(len, games)) == pytest.approx(6.8, abs=0.25)
+    assert all(len(dict(game)) == len(game) for game in games)
+    for game in games[:50]:
+        for count, (guess, _) in enumerate(game):
+            assert all(score(guess, code) == result for code, result in game[:count][-2:])
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves"),
+    [
+        (1, "6213 0246 0763 1208 9318 1427 4271"),
+        (2, "0572 1279 7564 6302 3895 9586 0958"),
+        (3, "831 958 486 510 305"),
+        (4, "32945 30567 28916 86149 86142"),
+    ],
+)
+def test_casuals_moves_for_a_seed_stay_as_they_are(seed, moves):
+    guesses = moves.split()
+    game = play("casual", guesses[-1], seed, Rules(digits=len(guesses[0])))
+    assert [guess for guess, _ in game] == guesses
+
+
+@pytest.mark.parametrize("level", ["casual", "medium", "hard"])
 def test_a_last_chance_names_a_candidate(level):
     for seed, game in enumerate(sample_games(level, 40)):
         for count in range(1, len(game)):
@@ -127,7 +151,7 @@ def test_a_last_chance_names_a_candidate(level):
             assert next_guess(level, history, seed=seed, last_chance=True) in candidates(history)
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "casual", "medium", "hard"])
 @pytest.mark.parametrize("digits", [3, 4, 5])
 def test_every_level_solves_with_legal_guesses_under_house_rules(level, digits):
     for game in sample_games(level, 2, Rules(digits=digits, leading_zero=False)):
@@ -145,7 +169,7 @@ def test_a_seed_gives_the_same_guess_in_another_process():
 
 
 def test_an_unknown_level_lists_the_known_ones():
-    with pytest.raises(ValueError, match="easy, medium, hard"):
+    with pytest.raises(ValueError, match="easy, casual, medium, hard"):
         next_guess("brutal", [])
 
 

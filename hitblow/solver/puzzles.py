@@ -1,0 +1,65 @@
+"""Puzzles: a few clue rows that leave exactly one number."""
+
+from random import Random
+from threading import Event
+from typing import NamedTuple
+
+from hitblow.rules import Row, Rules, score
+from hitblow.solver import reasoning
+from hitblow.solver.budget import Budget
+from hitblow.solver.position import fitting
+from hitblow.solver.reasoning import grade
+from hitblow.solver.space import Space, space_for
+
+__all__ = ["Puzzle", "deal", "grade"]
+
+HARDEST = 3
+FEWEST_ROWS, MOST_ROWS = 2, 6
+
+
+class Puzzle(NamedTuple):
+    rows: tuple[Row, ...]
+    answer: str
+
+
+def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Puzzle:
+    """A puzzle with no needless row. Grade 3 stands for 3 or more.
+
+    The same seed gives the same puzzle. Raises Cancelled if `cancel` is set first.
+    """
+    if grade not in range(1, HARDEST + 1):
+        raise ValueError("A puzzle's grade is 1, 2 or 3.")
+    rng, budget = Random(seed), Budget(cancel=cancel)
+    while True:
+        budget.check()
+        puzzle = _any_puzzle(rules, rng)
+        history = [(row.code, row.result) for row in puzzle.rows]
+        if not FEWEST_ROWS <= len(history) <= MOST_ROWS:
+            continue
+        if min(reasoning.grade(history, rules=rules), HARDEST) != grade:
+            continue
+        if grade > 1 or all(step.is_plain for step in reasoning.steps(history, rules=rules)):
+            return puzzle
+
+
+def _any_puzzle(rules: Rules, rng: Random) -> Puzzle:
+    space, answer = space_for(rules), rules.random_number(rng)
+    rows: list[Row] = []
+    left = space.everything
+    while len(left) > 1:
+        if (code := rules.random_number(rng)) != answer:
+            rows.append(Row(code, *score(answer, code, rules=rules)))
+            left = fitting(space, left, code, rows[-1].result)
+    for row in rows[:]:
+        fewer = [other for other in rows if other is not row]
+        if _leave_one(space, fewer):
+            rows = fewer
+    rng.shuffle(rows)
+    return Puzzle(tuple(rows), answer)
+
+
+def _leave_one(space: Space, rows: list[Row]) -> bool:
+    left = space.everything
+    for row in rows:
+        left = fitting(space, left, row.code, row.result)
+    return len(left) == 1

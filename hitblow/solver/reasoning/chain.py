@@ -1,0 +1,130 @@
+"""Choosing each next step: the fewest rows, and then the easiest reason."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count, islice
+from threading import Event
+
+from hitblow.rules import DIGITS, Rules
+from hitblow.rules.marks import Mark
+from hitblow.solver.position import History
+from hitblow.solver.reasoning.evidence import Bits, Evidence
+from hitblow.solver.reasoning.from_marks import from_marks
+from hitblow.solver.reasoning.from_rows import from_rows
+from hitblow.solver.reasoning.known import Clue, Known, denied, opposite
+from hitblow.solver.reasoning.step import Doubt, Reason, Step
+from hitblow.solver.reasoning.suppose import breaks, effort
+
+COVERS_PER_MARK = 6
+SUPPOSITIONS_COMPARED = 24
+"""These two bound the search for the plainest wording. They never change how many rows it cites."""
+
+
+def next_step(
+    history: History, marks: Iterable[Mark] = (), *, rules: Rules, cancel: Event | None = None
+) -> Step | None:
+    """None when the rows tell no more. The marks must be ones that `doubt` accepts."""
+    return next(_chain(history, marks, rules, cancel), None)
+
+
+def steps(
+    history: History, marks: Iterable[Mark] = (), *, rules: Rules, cancel: Event | None = None
+) -> list[Step]:
+    """Steps that lead from these marks to every mark that is true of all the candidates."""
+    return list(_chain(history, marks, rules, cancel))
+
+
+def grade(history: History, *, rules: Rules) -> int:
+    """The most rows that any step needs at once."""
+    evidence = Evidence(history, rules)
+    numbers, size = evidence.everything, 0
+    # A further mark never makes another harder to reach, so the order does not matter.
+    while numbers != evidence.obeying(evidence.truths):
+        before = numbers
+        for mark in evidence.truths:
+            if next(evidence.covers(_against(evidence, numbers, mark), size), None) is not None:
+                numbers &= evidence.obeying([mark])
+        size += numbers == before
+    return size
+
+
+def doubt(
+    history: History, marks: Iterable[Mark], *, rules: Rules, cancel: Event | None = None
+) -> Doubt | None:
+    """The first mark that the rows contradict, or else the first that they do not support."""
+    evidence = Evidence(history, rules, cancel)
+    doubtful = [mark for mark in marks if mark not in evidence.truths]
+    for mark in doubtful:
+        if opposite(mark) in evidence.truths:
+            numbers = evidence.obeying([mark])
+            clues = next(clues for size in count() for clues in evidence.covers(numbers, size))
+            ways = breaks(evidence, Known(rules.digits), mark, numbers, clues)
+            clues, broken = min(ways, key=lambda way: effort(way[1]), default=((), None))
+            return Doubt(mark, True, clues, broken)
+    for mark in doubtful:
+        example = next(evidence.codes(_against(evidence, evidence.candidates, mark)))
+        return Doubt(mark, False, example=example)
+    return None
+
+
+def _chain(
+    history: History, marks: Iterable[Mark], rules: Rules, cancel: Event | None
+) -> Iterator[Step]:
+    evidence = Evidence(history, rules, cancel)
+    known = Known(rules.digits).plus(marks)
+    if not known.marks.issubset(evidence.truths):
+        raise ValueError("A mark does not follow from the rows, so no step can build on it.")
+    while goals := [mark for mark in evidence.truths if mark not in known.marks]:
+        evidence.budget.check()
+        step = next(from_marks(known, leading_zero=rules.leading_zero), None)
+        step = _with_number(step or _from_fewest_rows(evidence, known, goals))
+        yield step
+        known = known.plus(step.marks)
+
+
+def _from_fewest_rows(evidence: Evidence, known: Known, goals: list[Mark]) -> Step:
+    if named := [step for clue in evidence.clues for step in from_rows(known, (clue,))]:
+        return min(named, key=_ease)
+    numbers = evidence.obeying(known.marks)
+    against = {mark: _against(evidence, numbers, mark) for mark in sorted(goals, key=_vagueness)}
+    proofs: list[tuple[Mark, tuple[Clue, ...]]] = []
+    size = 0
+    while not proofs:
+        size += 1
+        proofs = [
+            (mark, tuple(sorted(clues)))
+            for mark, others in against.items()
+            for clues in islice(evidence.covers(others, size), COVERS_PER_MARK)
+        ]
+    choices = dict.fromkeys(clues for _, clues in proofs)
+    if named := [step for clues in choices for step in from_rows(known, clues)]:
+        return min(named, key=_ease)
+    supposing = (
+        (effort(broken) + 2 * _vagueness(mark), mark, cited, broken)
+        for mark, clues in proofs[:SUPPOSITIONS_COMPARED]
+        for cited, broken in breaks(evidence, known, opposite(mark), against[mark], clues)
+    )
+    _, mark, cited, broken = min(supposing, key=lambda way: (way[3].counted is None, way[0]))
+    return Step(Reason.SUPPOSE, cited, (mark,), known, broken=broken)
+
+
+def _with_number(step: Step) -> Step:
+    """Once every place is filled, ruling out the other digits is not worth a step of its own."""
+    after = step.known.plus(step.marks)
+    if not (number := after.number()):
+        return step
+    rest = after.news(denied(Mark(digit, None, True) for digit in DIGITS if digit not in number))
+    return replace(step, marks=step.marks + rest, number=number)
+
+
+def _against(evidence: Evidence, numbers: Bits, mark: Mark) -> Bits:
+    return numbers & evidence.obeying([opposite(mark)])
+
+
+def _ease(step: Step) -> tuple[int, int]:
+    return step.reason.value, -len(step.marks)
+
+
+def _vagueness(mark: Mark) -> int:
+    """That a digit is not at one place tells the least."""
+    return int(mark.place is not None and not mark.holds)

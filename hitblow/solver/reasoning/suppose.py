@@ -1,0 +1,62 @@
+"""The last resort: suppose a mark, and find the plainest way in which a row breaks."""
+
+from collections.abc import Iterator
+
+from hitblow.rules.marks import Mark
+from hitblow.solver.reasoning.evidence import Bits, Evidence
+from hitblow.solver.reasoning.known import Clue, Known, Tally
+from hitblow.solver.reasoning.step import Break, Count
+
+MOST_LISTED = 3
+MOST_CONSEQUENCES = 3
+
+
+def tally_of(known: Known, clue: Clue, counted: Count) -> Tally:
+    if counted is Count.INSIDE:
+        return known.inside(clue)
+    if counted is Count.OUTSIDE:
+        return known.outside(clue)
+    return known.hits(clue) if counted is Count.HITS else known.blows(clue)
+
+
+def breaks(
+    evidence: Evidence, known: Known, supposed: Mark, numbers: Bits, clues: tuple[Clue, ...]
+) -> Iterator[tuple[tuple[Clue, ...], Break]]:
+    """Ways to tell it, each with the breaking row last. `numbers` obey `known` and `supposed`."""
+    start = known.plus([supposed])
+    for last in clues:
+        others = tuple(sorted(clue for clue in clues if clue is not last))
+        left = numbers & evidence.fitting(others)
+        then = [mark for mark in evidence.forced(left) if mark not in start.marks]
+        end = start.plus(then)
+        for counted in Count:
+            if _is_wrong(tally_of(end, last, counted)):
+                needed = _needed(start, then, last, counted)
+                if len(needed) <= MOST_CONSEQUENCES:
+                    yield (*others, last), Break(supposed, needed, counted)
+        few = sorted(evidence.codes(left)) if left.bit_count() <= MOST_LISTED else ()
+        yield (*others, last), Break(supposed, numbers=tuple(few))
+
+
+def effort(broken: Break) -> int:
+    """Roughly how much there is to check."""
+    if broken.counted is not None:
+        return len(broken.then)
+    return MOST_CONSEQUENCES + (len(broken.numbers) or MOST_LISTED + 1)
+
+
+def _needed(start: Known, then: list[Mark], clue: Clue, counted: Count) -> tuple[Mark, ...]:
+    """As few of the consequences as still make the count wrong."""
+    outside = counted is Count.OUTSIDE
+    kept = list(start.news(mark for mark in then if (mark.digit in clue.code) != outside))
+    if not _is_wrong(tally_of(start.plus(kept), clue, counted)):
+        kept = list(start.news(then))
+    for mark in kept[::-1]:
+        fewer = [other for other in kept if other != mark]
+        if _is_wrong(tally_of(start.plus(fewer), clue, counted)):
+            kept = fewer
+    return tuple(kept)
+
+
+def _is_wrong(tally: Tally) -> bool:
+    return not 0 <= tally.missing <= len(tally.unsure)

@@ -32,13 +32,13 @@ class FallChart(Widget):
     on_select: Callable[[int], object]
 
     def __post_init__(self) -> None:
-        self._plot = self.rect.inflate(-20, -12)
-        self._legend = cut_top(self._plot, 18, 8)
-        cut_left(self._plot, 34)
-        cut_bottom(self._plot, 12)
-        self._plot.w -= 8
         self._steps = max([1, *(len(series.counts) - 1 for series in self.series)])
         self._top = log10(max([10, *(series.counts[0] for series in self.series)]))
+
+    @property
+    def _plot(self) -> FRect:
+        """Follows `rect`, which a sheet moves after the chart is made."""
+        return FRect(self.rect.x + 62, self.rect.y + 38, self.rect.w - 82, self.rect.h - 66)
 
     def part_at(self, point: Vector2) -> str:
         return f"chart {round((point.x - self._plot.x) / self._plot.w * self._steps)}"
@@ -47,7 +47,7 @@ class FallChart(Widget):
         self.on_select(int(part.split()[1]) - 1)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        plot, legend = self._plot, self._legend.copy()
+        plot, legend = self._plot, self.rect.inflate(-24, -16).move_to(h=18)
         canvas.box(self.rect, Ink.CARD, 12)
         canvas.text(
             "Candidates left", cut_left(legend, legend.w - 96 * len(self.series)), SMALL, Ink.MUTED
@@ -56,7 +56,7 @@ class FallChart(Widget):
             y = self._point(0, 10**power).y
             canvas.fill(FRect(plot.x, y, plot.w, 1), Ink.BUTTON)
             canvas.text(
-                f"{10**power:,}", FRect(plot.x - 46, y - 8, 38, 16), _TICKS, Ink.MUTED, "right"
+                f"{10**power:,}", FRect(plot.x - 58, y - 8, 50, 16), _TICKS, Ink.MUTED, "right"
             )
         for step in range(1, self._steps + 1, ceil(self._steps / 12)):
             label = square((self._point(step, 1).x, plot.bottom + 14), 24)

@@ -1,39 +1,48 @@
-"""Review: step through a finished game, and see what each guess was worth."""
+"""Review: a finished game's grade, and then what each guess was worth."""
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from hitblow.play.analysis import Analysis
 from hitblow.play.match import Who
-from hitblow.rules import Pair, View
+from hitblow.play.modes.puzzle import Practice
+from hitblow.rules import Pair, Row, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink, text_ink
+from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.review import words as review_words
-from hitblow.ui.screens.words import NAMES
-from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
+from hitblow.ui.screens.review import cards, words
+from hitblow.ui.screens.review.details import Details
+from hitblow.ui.screens.review.parts import (
+    PANEL_HEIGHT,
+    STEP_KEYS,
+    card,
+    card_flow,
+    numbered_row,
+    rating_chip,
+)
+from hitblow.ui.screens.review.reasoning import Reasoning
+from hitblow.ui.screens.words import NAMES, house_rules
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import ClickCatcher, Tone
-from hitblow.ui.widgets.chart import FallChart, Series
 from hitblow.ui.widgets.flow import Choice, button_row
-from hitblow.ui.widgets.static import Box, Label, Paragraph
-from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
+from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.widgets.static import Box, Label
 
-if TYPE_CHECKING:
-    from hitblow.solver.review import Facts
-
-_STEPS = {"left": -1, "right": 1, "pageup": -1, "pagedown": 1, "home": -99, "end": 99}
-_NEXT = "next"
+_GRADE = -1
+"""The page before the first guess's."""
+_LINE = 30
 
 
 class Review(Screen):
+    """Its pages are the grade, each guess, and then the end of a game that was left unsolved."""
+
     opaque = True
 
     def __init__(self, app: Context, view: View, who: Pair[Who], side: int) -> None:
@@ -41,45 +50,66 @@ class Review(Screen):
         self.analysis = Analysis(view)
         self._view, self._who, self._side = view, who, side
         self.rules = view.rules
-        self._index = 0
+        self._page = _GRADE
+        self._scroll = Scroll()
         self._stage = Stage(app.motion, app.camera)
 
     @property
     def home(self) -> str:
-        return _NEXT
+        return "next" if self._rows else "back"
 
     @property
     def title(self) -> str:
-        rows = self._view.guesses[self._side]
-        if not rows:
-            return "Review"
-        row, facts = rows[self._index], self._facts(self._index)
-        parts = ["Review", f"{NAMES[self._who[self._side]]}, guess {self._index + 1}"]
-        parts.append(f"{row.code} {self.app.wording.result(row.result)}")
-        return " · ".join([*parts, f"{facts.after} left"] if facts else parts)
+        who = self._who[self._side]
+        if self._page == _GRADE:
+            grade = self.analysis.grades.get(self._side)
+            return f"Review · {words.whose_grade(who)}: {grade.letter}" if grade else "Review"
+        if self._page == len(self._rows):
+            return f"Review · {NAMES[who]}, after the last guess"
+        row = self._rows[self._page]
+        verdict, _ = words.rating(self.analysis.assessments.get((self._side, self._page)))
+        scored = f"{row.code} {self.app.wording.result(row.result)}"
+        return f"Review · {NAMES[who]}, guess {self._page + 1} · {scored} · {verdict}"
+
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        return self._view.guesses[self._side]
+
+    @property
+    def _last_page(self) -> int:
+        unsolved = bool(self._rows) and not self._rows[-1].solves
+        return len(self._rows) - 1 + unsolved
+
+    @property
+    def _position(self) -> int:
+        """How many rows the buttons start from. On the grade's page, all that did not solve."""
+        return self._last_page if self._page == _GRADE else self._page
 
     def poll(self) -> bool:
-        return self.analysis.poll((self._side, self._index))
+        return self.analysis.poll((self._side, self._page))
 
     def close(self) -> None:
         self.analysis.close()
 
     def key(self, key: Key) -> bool:
-        if steer(self.app.camera, key):
+        if steer(self.app.camera, key) or self._scroll.page(key.name):
             return True
+        actions = {"w": self._reason, "t": self._practise, "d": self._show_details}
         if key.name in ("escape", "r"):
             self._back()
-        elif key.name in _STEPS:
-            self._select(self._index + _STEPS[key.name])
+        elif key.name in STEP_KEYS:
+            self._select(self._page + STEP_KEYS[key.name])
         elif key.name == "p" and not self._view.solo:
             self._follow(1 - self._side)
+        elif key.name in actions and self._rows:
+            actions[key.name]()
         else:
             return False
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame = divide(canvas, self._view.rules, panel_height=464)
-        area, snug = frame.inside, canvas.narrow
+        frame = divide(canvas, bool(house_rules(self._view.rules)), PANEL_HEIGHT)
+        area = frame.inside
         widgets: list[Widget] = [
             Board(
                 frame.board, canvas=canvas, stage=self._stage, scene=self._scene(), frame=frame.fit
@@ -87,34 +117,45 @@ class Review(Screen):
             *panel_backing(canvas, frame),
             *self._header(cut_top(area, 36)),
         ]
-        summary = review_words.summary(self.analysis, self._side)
-        widgets.append(Paragraph(cut_top(area, 56 if snug else 84), "summary", text=summary))
-        footer = cut_bottom(area, 38)
-        if self._view.guesses[self._side]:
-            widgets += self._details(cut_top(area, 134))
-            chart = cut_top(area, area.h if area.h < 290 else 176, 12)
-            widgets.append(
-                FallChart(
-                    chart, series=self._series(), selected=self._index, on_select=self._select
-                )
-            )
-            widgets += self._list(area)
-        steps = (
-            Choice("back", "Back", self._back, Tone.QUIET),
-            Choice("previous", "← Previous", lambda: self._select(self._index - 1), stepper=True),
-            Choice(_NEXT, "Next →", lambda: self._select(self._index + 1), stepper=True),
-        )
+        buttons = self._buttons(area, canvas.narrow)
+        flow, who = card_flow(canvas, area), self._who[self._side]
+        if self._page == _GRADE:
+            cards.grade(flow, self.analysis, self._side, who, large=area.h > 520)
+            widgets += card(area, flow, self._scroll) + self._list(area)
+        else:
+            # The list keeps one height on every page, so that its rows stay under the pointer.
+            spare = area.h - 15 * canvas.line_height(BODY)
+            list_leads = spare >= 5 * _LINE
+            if list_leads:
+                lines = min(self._last_page + 1, spare // _LINE)
+                widgets += self._list(cut_top(area, lines * _LINE, 10))
+            if self._page < len(self._rows):
+                cards.guess(flow, self.analysis, (self._side, self._page), who)
+            else:
+                cards.unsolved(flow, self.analysis, self._side)
+            widgets += card(area, flow, self._scroll)
+            if not list_leads and area.h >= 2 * _LINE:
+                widgets += self._list(area)
         return [
             *widgets,
-            *button_row(footer, *steps, style=CAPTION),
-            *toolbar(self.app, canvas, frame, self._view.rules),
+            *buttons,
+            *toolbar(self.app, canvas, frame, house_rules(self._view.rules)),
         ]
 
     def _scene(self) -> Scene:
+        scene = Scene(self._view, self._who, active_side=self._side, wording=self.app.wording)
+        if not 0 <= self._page < len(self._rows):
+            return scene
         first, second = self._view.guesses
-        played = first[: self._index + 1], second[: self._index + self._side]
-        view = replace(self._view, guesses=played)
-        return Scene(view, self._who, wording=self.app.wording, spotlight=(self._side, self._index))
+        played = first[: self._page + 1], second[: self._page + self._side]
+        found = self.analysis.assessments.get((self._side, self._page))
+        broken = found.contradicts if found and found.slip else None
+        return replace(
+            scene,
+            view=replace(self._view, guesses=played),
+            spotlight=(self._side, self._page),
+            lit=() if broken is None else (broken,),
+        )
 
     def _header(self, row: FRect) -> list[Widget]:
         widgets: list[Widget] = [Label(cut_left(row, 110), text="Review", style=HEADING)]
@@ -131,97 +172,96 @@ class Review(Screen):
         ]
         return widgets + button_row(row, *tabs, style=CAPTION)
 
-    def _details(self, card: FRect) -> list[Widget]:
-        row, facts = self._view.guesses[self._side][self._index], self._facts(self._index)
-        verdict = self.analysis.verdicts.get((self._side, self._index))
-        area = card.inflate(-24, -14)
-        top = cut_top(area, ROW_HEIGHT, 4)
-        widgets: list[Widget] = [
-            Box(card, ink=Ink.CARD, radius=12),
-            Label(
-                cut_left(top, 66, 12), text=f"Guess {self._index + 1}", style=CAPTION, ink=Ink.MUTED
-            ),
-            Label(
-                cut_right(top, 70, 4),
-                text=review_words.purpose(facts) if facts else "",
-                style=STRONG,
-                ink=Ink.MINT,
-                align="right",
-            ),
-            ScoredGuess(top, row=row, ink=text_ink(self._who[self._side])),
+    def _buttons(self, area: FRect, narrow: bool) -> list[Widget]:
+        """Cut from the bottom of `area`."""
+        back = Choice("back", "Back", self._back, Tone.QUIET)
+        if not self._rows:
+            return button_row(cut_bottom(area, 38), back, style=CAPTION)
+        at_end = self._position == len(self._rows)
+        know = Choice("know", words.KNOW, self._reason, Tone.GOLD if at_end else Tone.PLAIN)
+        details = Choice("details", "Details", self._show_details)
+        practise = Choice("practise", "Try from here", self._practise)
+        previous = Choice(
+            "previous", "← Previous", partial(self._select, self._page - 1), stepper=True
+        )
+        following = Choice(
+            "next", "Next →", partial(self._select, self._page + 1), Tone.GO, stepper=True
+        )
+        if self._page == self._last_page:
+            following = Choice("next", "Done", self._back, Tone.GO)
+        lines: list[tuple[Choice, ...]]
+        if self._page == _GRADE:
+            lines = [(know, details), (back, following._replace(text="Guess by guess →"))]
+        elif narrow:
+            lines = [(know, practise, details), (back, previous, following)]
+        else:
+            lines = [(know,), (practise, details), (back, previous, following)]
+        rects = [cut_bottom(area, 38, 6) for _ in lines][::-1]
+        return [
+            button
+            for rect, line in zip(rects, lines, strict=True)
+            for button in button_row(rect, *line, style=CAPTION)
         ]
-        cells = [
-            cell for _ in range(2) for cell in split(cut_top(area, 42, 2), 1.05, 1, 1.1, gap=12)
-        ]
-        for cell, (name, value) in zip(
-            cells, review_words.figures(row.code, facts, verdict).items(), strict=True
-        ):
-            widgets.append(Label(cut_top(cell, 20, 0), text=name, style=SMALL, ink=Ink.MUTED))
-            widgets.append(Label(cell, text=value, style=STRONG))
-        return widgets
 
     def _list(self, area: FRect) -> list[Widget]:
-        """As many rows as there is room for, around the selected one."""
-        rows, room = self._view.guesses[self._side], int(area.h // ROW_HEIGHT)
-        first = max(0, min(self._index - room // 2, len(rows) - room))
+        """As many of the guesses as there is room for, around the chosen one."""
+        total = len(self._rows) if self._page == _GRADE else self._last_page + 1
+        room = int(area.h // _LINE)
+        cut_short = self._page == _GRADE and total > room > 0
+        room -= cut_short
+        first = max(0, min(self._page - room // 2, total - room))
         widgets: list[Widget] = []
-        for index in range(first, min(len(rows), first + room)):
-            line = cut_top(area, ROW_HEIGHT, 0)
-            widgets.append(
-                ClickCatcher(line.copy(), f"row {index}", action=partial(self._select, index))
-            )
-            if index == self._index:
-                widgets.append(Box(line.copy(), ink=Ink.CARD, radius=7))
-                widgets.append(Box(line.copy(), ink=Ink.MINT, radius=7, stroke=1.5))
-            facts, verdict = self._facts(index), self.analysis.verdicts.get((self._side, index))
-            lost = (
-                "best"
-                if verdict and verdict.exact and not verdict.lost
-                else f"lost {review_words.lost(verdict)}"
-            )
+        for index in range(first, min(total, first + room)):
+            widgets += self._line(cut_top(area, _LINE, 0), index)
+        if cut_short and room:
+            line, more = cut_top(area, _LINE), f"and {total - room} more"
             widgets += [
-                Label(
-                    cut_left(line, 26, 2),
-                    text=str(index + 1),
-                    style=SMALL,
-                    ink=Ink.MUTED,
-                    align="centre",
-                ),
-                Label(cut_right(line, 100, 8).move(-8, 0), text=lost, style=SMALL, align="right"),
-                Label(
-                    cut_right(line, 54, 2),
-                    text=review_words.purpose(facts) if facts else "",
-                    style=SMALL,
-                    ink=Ink.MUTED,
-                ),
-                ScoredGuess(line, row=rows[index], ink=text_ink(self._who[self._side])),
+                ClickCatcher(line, "more", action=partial(self._select, room)),
+                Label(line, text=more, style=SMALL, ink=Ink.MUTED, align="centre"),
             ]
         return widgets
 
-    def _series(self) -> list[Series]:
-        known = self.analysis.facts
-        return [
-            Series(
-                NAMES[self._who[s]],
-                text_ink(self._who[s]),
-                [known[s][0].before, *(f.after for f in known[s])],
-            )
-            for s in (self._side, 1 - self._side)
-            if known and known[s]
+    def _line(self, line: FRect, index: int) -> list[Widget]:
+        widgets: list[Widget] = [
+            ClickCatcher(line.copy(), f"row {index}", action=partial(self._select, index))
         ]
+        if index == self._page:
+            widgets.append(Box(line.copy(), ink=Ink.CARD, radius=8))
+            widgets.append(Box(line.copy(), ink=Ink.LINE, radius=8, stroke=1.5))
+        if index == len(self._rows):
+            cut_left(line, 36, 0)
+            return [*widgets, Label(line, text="After the last guess", style=SMALL, ink=Ink.MUTED)]
+        found = self.analysis.assessments.get((self._side, index))
+        widgets += rating_chip(cut_right(line, 88).inflate(-8, -8), found)
+        ink = text_ink(self._who[self._side])
+        return widgets + numbered_row(line.inflate(0, -2), index, self._rows[index], ink)
 
-    def _facts(self, index: int) -> "Facts | None":
-        return self.analysis.facts[self._side][index] if self.analysis.facts else None
-
-    def _select(self, index: int) -> None:
-        index = max(0, min(index, len(self._view.guesses[self._side]) - 1))
-        if index != self._index:
+    def _select(self, page: int) -> None:
+        page = max(_GRADE, min(page, self._last_page))
+        if page != self._page:
             self.app.sound("tile")
-        self._index = index
+        self._page, self._scroll.offset = page, 0
 
     def _follow(self, side: int) -> None:
         self._side = side
-        self._select(self._index)
+        self._select(self._page)
+
+    def _reason(self) -> None:
+        turn = self._side, self._position
+        self.app.show(Reasoning(self.app, self.analysis, self._who, turn, self._stage))
+
+    def _show_details(self) -> None:
+        turn = self._side, self._page
+        self.app.show(Details(self.app, self.analysis, self._who, turn, self._select))
+
+    def _practise(self) -> None:
+        if self._page == _GRADE:
+            self.app.toast("Choose a guess to try from first.")
+        elif answer := self.analysis.answer(self._side):
+            rows = self._rows[: min(self._page, self._view.guess_limit - 1)]
+            self.app.play(Practice(self.app.player, self._view.rules, rows, answer))
+        else:
+            self.app.toast("This number was never shown, so the game cannot be replayed.")
 
     def _back(self) -> None:
         self.app.dismiss(self)

@@ -2,62 +2,119 @@
 
 from typing import TYPE_CHECKING
 
-from hitblow.play.analysis import Analysis
-from hitblow.ui.screens.words import count
+from hitblow.play.analysis import Analysis, Possible
+from hitblow.play.match import Who
+from hitblow.rules import score
+from hitblow.ui.drawing.theme import Ink
+from hitblow.ui.drawing.wording import Wording
+from hitblow.ui.screens.words import NAMES, count, why_best
 
 if TYPE_CHECKING:
-    from hitblow.solver.review import Facts, Verdict
+    from hitblow.solver.grading import Assessment
 
 PENDING = "…"
+KNOW = "What you could know"
+GRADES = {
+    "A+": ("Masterly", Ink.GOLD),
+    "A": ("Excellent", Ink.MINT),
+    "B": ("Strong", Ink.MINT),
+    "C": ("Steady", Ink.SKY),
+    "D": ("Patchy", Ink.CORAL),
+    "E": ("Room to grow", Ink.CORAL),
+}
+_RATING_INKS = {
+    "BEST": Ink.MINT,
+    "GOOD": Ink.MINT,
+    "FAIR": Ink.SKY,
+    "WEAK": Ink.CORAL,
+    "WASTED": Ink.CORAL,
+}
+_LESSONS = {
+    "REPEATED": "Try something new each time: guess {guess} only repeated guess {row}.",
+    "THREW_LAST_CHANCE": "On a last chance, play a number that fits every row: "
+    "guess {guess} did not fit row {row}.",
+    "IGNORED_A_ROW": "Check each guess against every row: guess {guess} did not fit row {row}, "
+    "so it could not win.",
+    "SHOULD_HAVE_LEARNT": "It can pay to guess just to learn: at guess {guess}, {best} could not "
+    "win, but was the quicker way.",
+    "TOLD_LESS": "Look for the guess that narrows things down most: at guess {guess}, "
+    "that was {best}.",
+}
 
 
-def purpose(facts: "Facts") -> str:
-    return "to win" if facts.candidate else "to learn"
+def whose_grade(who: Who) -> str:
+    return "Your grade" if who is Who.YOU else f"{NAMES[who]}’s grade"
 
 
-def _guesses(amount: float, verdict: "Verdict", sign: str = "") -> str:
-    return f"{'' if verdict.exact else 'about '}{round(amount, 2) + 0:{sign}.2f}".replace("-", "−")
+def rating(assessment: "Assessment | None") -> tuple[str, Ink]:
+    if not assessment:
+        return PENDING, Ink.MUTED
+    return assessment.rating.name.capitalize(), _RATING_INKS[assessment.rating.name]
 
 
-def lost(verdict: "Verdict | None") -> str:
-    return _guesses(verdict.lost, verdict) if verdict else PENDING
+def failure(cause: str) -> str:
+    return f"The review could not be finished: {cause[:100]}"
 
 
-def figures(code: str, facts: "Facts | None", verdict: "Verdict | None") -> dict[str, str]:
-    best = PENDING
-    if verdict:
-        best = "This one" if verdict.best == code else verdict.best
-    return {
-        "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
-        "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
-        "Usually gives": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
-        "About the best" if verdict and not verdict.exact else "Best guess": best,
-        "Guesses lost": lost(verdict),
-        "Luck, in guesses": _guesses(verdict.luck, verdict, "+") if verdict else PENDING,
-    }
-
-
-def summary(analysis: Analysis, side: int) -> str:
-    rows = analysis.view.guesses[side]
-    if analysis.failure:
-        return f"The review could not be finished: {analysis.failure[:100]}"
-    if not rows:
+def advice(analysis: Analysis, side: int) -> str:
+    """The one thing to do better."""
+    if not analysis.view.guesses[side]:
         return "No guess was made."
-    if not analysis.facts:
-        return "Working it out…"
-    facts = analysis.facts[side]
-    telling = max(range(len(rows)), key=lambda index: facts[index].bits)
-    narrowed = f"{count(facts[telling].before, 'candidate')} to {facts[telling].after:,}"
-    first = f"Guess {telling + 1} ({rows[telling].code}) told the most, cutting {narrowed}."
-    verdicts = analysis.verdicts_of(side)
-    if verdicts is None:
-        return f"{first} Looking for the costliest…"
-    costliest = max(range(len(rows)), key=lambda index: verdicts[index].lost)
-    worst = verdicts[costliest]
-    if worst.lost == 0:
-        about = "" if all(verdict.exact for verdict in verdicts) else "about "
-        return f"{first} Every guess was {about}as good as the best."
+    if side not in analysis.grades:
+        return failure(analysis.failure) if analysis.failure else "Weighing up each guess…"
+    grade = analysis.grades[side]
+    if grade is None:
+        return "A first guess is pure luck, so it takes two guesses to earn a grade."
+    if grade.lesson is None:
+        about = "" if grade.exact else "about "
+        return f"Nothing to do better: every guess was {about}as good as the best."
+    worst = analysis.assessments[side, grade.lesson]
+    assert worst.fault
+    row = (worst.contradicts or 0) + 1
+    return _LESSONS[worst.fault.name].format(guess=grade.lesson + 1, row=row, best=worst.best)
+
+
+def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> str:
+    """What the guess did, and if it was a mistake, the row that shows it."""
+    rows, facts = analysis.view.guesses[side], analysis.facts[side][index]
+    row, assessment = rows[index], analysis.assessments[side, index]
+    cut = f"cut {count(facts.before, 'possible number')} to {facts.after:,}"
+    if row.solves and facts.before == 1:
+        return "It was the only possible number, and it solved the game."
+    if row.solves:
+        return f"It found the number, out of {facts.before:,} that were possible."
+    if assessment.contradicts is None:
+        return f"It {cut}." if index == 0 else f"It could have won, and it {cut}."
+    if assessment.to_learn:
+        return f"A guess to learn: it could not win, but it was worth playing, and {cut}."
+    broken, number = rows[assessment.contradicts], assessment.contradicts + 1
+    if broken.code == row.code:
+        return f"It repeated guess {number}, so it could not win and told nothing new."
+    would = score(row.code, broken.code, rules=analysis.view.rules)
+    would_be, was = (wording.result(r).replace(" ", "\u00a0") for r in (would, broken.result))
     return (
-        f"{first} Guess {costliest + 1} ({rows[costliest].code}) cost the most: "
-        f"{worst.best} would have saved {lost(worst)} guesses on average."
+        f"It could not win. If the number were {row.code}, row {number} ({broken.code}) "
+        f"would have scored {would_be}, not {was}."
     )
+
+
+def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
+    """A heading that names the best guess, and the reason for it."""
+    assessment, possible = analysis.assessments[side, index], analysis.possible[side][index].total
+    own = assessment.best == analysis.view.guesses[side][index].code
+    if own:
+        heading = "Why it was best" if assessment.verdict.exact else "Why it was about the best"
+    else:
+        heading = f"{'Best' if assessment.verdict.exact else 'About the best'}: {assessment.best}"
+    if index == 0 and own:
+        return heading, "Nothing is known yet, so there is no better way to begin."
+    if assessment.last_chance:
+        return heading, "On a last chance only solving counts, and it fits every row."
+    return heading, why_best(assessment.best_could_win, possible, assessment.best_leaves)
+
+
+def conclusion(possible: Possible, after_steps: bool) -> str:
+    if possible.total == 1:
+        return f"So the number had to be {possible.listed[0]}."
+    proved = "No more is certain." if after_steps else "Nothing is certain yet about any digit."
+    return f"{proved} There are {possible.total:,} possible numbers."

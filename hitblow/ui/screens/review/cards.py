@@ -1,0 +1,84 @@
+"""What the card on each of the review's pages holds."""
+
+from hitblow.play.analysis import Analysis, Possible, Turn
+from hitblow.play.match import Who
+from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
+from hitblow.ui.screens.review import words
+from hitblow.ui.screens.review.parts import LargeTile, list_numbers, numbered_row, rating_chip
+from hitblow.ui.screens.words import count
+from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
+from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.static import Box, Label, Paragraph
+from hitblow.ui.widgets.table import ROW_HEIGHT
+
+
+def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> None:
+    earned = analysis.grades.get(side)
+    settled = side in analysis.grades or analysis.failure or not analysis.view.guesses[side]
+    letter = earned.letter if earned else "–" if settled else words.PENDING
+    name, ink = words.GRADES[letter] if earned else ("No grade" if settled else "", Ink.MUTED)
+    tile_ink, whose = ink if earned else None, words.whose_grade(who)
+    advice = words.advice(analysis, side)
+    if not large:
+        beside = flow.row(80)
+        flow.add(LargeTile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
+        flow.add(Label(cut_top(beside, 22, 0), text=whose, style=CAPTION))
+        flow.add(Label(cut_top(beside, 34, 0), text=name, style=HEADING, ink=ink))
+        flow.add(Label(beside, text="For skill, apart from luck", style=SMALL, ink=Ink.MUTED))
+        flow.text(advice, gap=10)
+        return
+    caption = f"{whose} for skill, apart from luck"
+    flow.add(Label(flow.row(24), text=caption, style=CAPTION, ink=Ink.MUTED, align="centre"))
+    flow.add(LargeTile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
+    flow.add(Label(flow.row(40), text=name, style=HEADLINE, ink=ink, align="centre"))
+    scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
+    for cell, step in zip(scale, reversed(words.GRADES), strict=True):
+        bar, lit = cut_top(cell, 5, 3), step == letter
+        flow.add(
+            Box(bar, ink=ink if lit else Ink.BUTTON, radius=2),
+            Label(cell, text=step, style=CAPTION, ink=ink if lit else Ink.FADED, align="centre"),
+        )
+    flow.text(advice, gap=12)
+    if isinstance(paragraph := flow.widgets[-1], Paragraph):
+        paragraph.align = "centre"
+
+
+def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
+    side, index = turn
+    row, found = analysis.view.guesses[side][index], analysis.assessments.get(turn)
+    top = flow.row(ROW_HEIGHT)
+    flow.add(*rating_chip(cut_right(top, 84), found))
+    flow.add(*numbered_row(top.move(-8, 0), index, row, text_ink(who)))
+    if not found:
+        flow.text(words.failure(analysis.failure) if analysis.failure else "Working it out…")
+        return
+    flow.text(words.about_guess(analysis, side, index, flow.canvas.look.wording), gap=8)
+    possible = analysis.possible[side][index]
+    if not (row.solves and possible.total == 1):
+        heading, reason = words.best_guess(analysis, side, index)
+        flow.text(heading, CAPTION, Ink.GOLD, gap=12)
+        flow.text(reason, gap=2)
+    if possible.total > 1:
+        _possible(flow, possible, "before this guess", row.code)
+
+
+def unsolved(flow: Flow, analysis: Analysis, side: int) -> None:
+    flow.text("After the last guess", STRONG)
+    if not analysis.possible:
+        flow.text(words.failure(analysis.failure) if analysis.failure else "Working it out…")
+        return
+    possible, answer = analysis.possible[side][-1], analysis.answer(side)
+    if possible.total == 1:
+        left = f"The rows left only one possible number: {possible.listed[0]}."
+    else:
+        left = f"The rows left {count(possible.total, 'possible number')}."
+        left += f" The answer was {answer}." if answer else ""
+    flow.text(f"{left} “{words.KNOW}” shows the reasons, step by step.")
+    if possible.total > 1:
+        _possible(flow, possible, "at the end", answer or "")
+
+
+def _possible(flow: Flow, possible: Possible, when: str, marked: str) -> None:
+    if possible.listed:
+        flow.text(f"Possible {when}", CAPTION, Ink.GOLD, gap=12)
+        list_numbers(flow, possible.listed, marked)

@@ -1,0 +1,105 @@
+"""The figures behind the review's words."""
+
+from collections.abc import Callable
+
+from hitblow.play.analysis import Analysis, Turn
+from hitblow.play.match import Who
+from hitblow.rules import Pair
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.theme import SMALL, STRONG, Ink, text_ink
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.review.words import PENDING
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.screens.words import NAMES
+from hitblow.ui.widgets.base import cut_top, split
+from hitblow.ui.widgets.chart import FallChart, Series
+from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.static import Label
+
+_TERMS = (
+    "A candidate is a number that fits every row, and each bit halves the candidates. Guesses lost "
+    "are how many more this guess needs, on average, than the best. Luck is how many its result "
+    "saved. Left and Right choose another guess."
+)
+
+
+class Details(Sheet):
+    width = 520
+
+    def __init__(
+        self,
+        app: Context,
+        analysis: Analysis,
+        who: Pair[Who],
+        turn: Turn,
+        on_select: Callable[[int], object],
+    ) -> None:
+        super().__init__(app)
+        self._analysis, self._who, self._on_select = analysis, who, on_select
+        self._side = turn[0]
+        self._show(turn[1])
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("left", "right"):
+            self._select(self._index + (1 if key.name == "right" else -1))
+        elif key.name == "d":
+            self.dismiss()
+        else:
+            return super().key(key)
+        return True
+
+    def fill(self, flow: Flow) -> None:
+        figures = list(self._figures().items())
+        for first in 0, 3:
+            cells = split(flow.row(46), 1.1, 1, 1, gap=12)
+            for cell, (name, value) in zip(cells, figures[first:], strict=False):
+                flow.add(Label(cut_top(cell, 22, 0), text=name, style=SMALL, ink=Ink.MUTED))
+                flow.add(Label(cell, text=value, style=STRONG))
+        chart = flow.row(190, gap=12)
+        flow.add(
+            FallChart(chart, series=self._series(), selected=self._index, on_select=self._select)
+        )
+        if grade := self._analysis.grades.get(self._side):
+            lost = _guesses(grade.lost_per_guess, grade.exact)
+            flow.text(
+                f"The grade, {grade.letter}, comes from {lost} guesses lost per guess after the "
+                "first. A last chance loses 0 if it could win, and 1 if not.",
+                SMALL,
+                gap=12,
+            )
+        flow.text(_TERMS, SMALL, Ink.MUTED, gap=10)
+
+    def _select(self, index: int) -> None:
+        self._show(index)
+        self._on_select(self._index)
+
+    def _show(self, index: int) -> None:
+        rows = self._analysis.view.guesses[self._side]
+        self._index = max(0, min(index, len(rows) - 1))
+        self.heading = f"Details of guess {self._index + 1}: {rows[self._index].code}"
+
+    def _figures(self) -> dict[str, str]:
+        known = self._analysis.facts
+        facts = known[self._side][self._index] if known else None
+        found = self._analysis.assessments.get((self._side, self._index))
+        exact = not found or found.verdict.exact
+        return {
+            "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
+            "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
+            "Usually gives": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
+            "Best guess" if exact else "About the best": found.best if found else PENDING,
+            "Guesses lost": _guesses(found.lost, exact) if found else PENDING,
+            "Luck": _guesses(found.verdict.luck, exact, "+") if found else PENDING,
+        }
+
+    def _series(self) -> list[Series]:
+        known, who = self._analysis.possible, self._who
+        return [
+            Series(NAMES[who[side]], text_ink(who[side]), [left.total for left in known[side]])
+            for side in (self._side, 1 - self._side)
+            if known and self._analysis.view.guesses[side]
+        ]
+
+
+def _guesses(amount: float, exact: bool, sign: str = "") -> str:
+    return f"{'' if exact else 'about '}{round(amount, 2) + 0:{sign}.2f}".replace("-", "−")

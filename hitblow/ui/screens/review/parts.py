@@ -1,0 +1,135 @@
+"""What the review's screens are put together from."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from hitblow.rules import DIGITS, Row, Rules
+from hitblow.rules.marks import Mark
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, HEADLINE, SMALL, Ink
+from hitblow.ui.screens.review.words import rating
+from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
+from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.scroll import Scroll, ScrollArea
+from hitblow.ui.widgets.static import Box, Label
+from hitblow.ui.widgets.table import ScoredGuess
+
+if TYPE_CHECKING:
+    from hitblow.solver.grading import Assessment
+
+PADDING = 14
+PANEL_HEIGHT = 464
+STEP_KEYS = {"left": -1, "right": 1, "home": -999, "end": 999}
+
+
+def card_flow(canvas: Canvas, area: FRect) -> Flow:
+    return Flow(canvas, area.w - 2 * PADDING)
+
+
+def card(area: FRect, flow: Flow, scroll: Scroll) -> list[Widget]:
+    """Cut from the top of `area`. It scrolls if `flow` is too tall for that."""
+    rect = cut_top(area, min(area.h, flow.height + 2 * PADDING))
+    body = rect.inflate(-2 * PADDING, -2 * PADDING)
+    scroll.fit(body.h, flow.height if flow.height > body.h + 1 else 0)
+    for widget in flow.widgets:
+        widget.rect = widget.rect.move(body.x, body.y - scroll.offset)
+        widget.clip = body.inflate(PADDING, PADDING)
+    return [Box(rect, ink=Ink.CARD, radius=14), ScrollArea(body, scroll=scroll), *flow.widgets]
+
+
+def numbered_row(line: FRect, index: int, row: Row, ink: Ink) -> list[Widget]:
+    number = cut_left(line, 28, 6)
+    return [
+        Label(number, text=str(index + 1), style=SMALL, ink=Ink.MUTED, align="centre"),
+        ScoredGuess(line, row=row, ink=ink),
+    ]
+
+
+def rating_chip(rect: FRect, assessment: "Assessment | None") -> list[Widget]:
+    """The two ends of the scale are filled in, so that they stand out in a list."""
+    word, ink = rating(assessment)
+    filled = word in ("Best", "Wasted")
+    text_ink = Ink.DARK if filled else ink
+    return [
+        Box(rect, ink=ink, radius=rect.h / 2, stroke=0 if filled else 1.5),
+        Label(rect.inflate(-8, 0), text=word, style=CAPTION, ink=text_ink, align="centre"),
+    ]
+
+
+def list_numbers(flow: Flow, numbers: Sequence[str], marked: str = "") -> None:
+    """As chips, several to a line. The `marked` one stands out."""
+    across = int(flow.width // (flow.canvas.measure("0" * len(numbers[0]), CAPTION) + 19))
+    for first in range(0, len(numbers), across):
+        cells = split(flow.row(24, gap=5), *[1] * across, gap=5)
+        for cell, code in zip(cells, numbers[first:], strict=False):
+            fill, ink = (Ink.IVORY, Ink.DARK) if code == marked else (Ink.BUTTON, Ink.TEXT)
+            flow.add(
+                Box(cell, ink=fill, radius=6),
+                Label(cell, text=code, style=CAPTION, ink=ink, align="centre"),
+            )
+
+
+def spell_out(flow: Flow, code: str) -> None:
+    line = flow.row(52, gap=10)
+    flow.add(*(LargeTile(cut_left(line, 48), text=digit, ink=Ink.GOLD) for digit in code))
+
+
+@dataclass
+class LargeTile(Widget):
+    """A tile like those of the board. Without an ink, the empty place for one."""
+
+    _: KW_ONLY
+    text: str
+    ink: Ink | None
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        lip = self.rect.h * 0.08
+        if self.ink:
+            canvas.keycap(self.rect, self.ink, lip)
+        else:
+            canvas.well(self.rect)
+        face = self.rect.move_to(h=self.rect.h - lip).inflate(-8, 0)
+        style = HEADLINE._replace(size=self.rect.h * 0.52)
+        canvas.text(self.text, face, style, Ink.DARK if self.ink else Ink.FADED, "centre")
+
+
+@dataclass
+class PlaceGrid(Widget):
+    """For each place, the digits that the marks still allow there."""
+
+    _: KW_ONLY
+    rules: Rules
+    marks: Sequence[Mark]
+
+    LINE = 25
+
+    def allows(self, digit: str, place: int) -> bool:
+        if (digit, place) == ("0", 1) and not self.rules.leading_zero:
+            return False
+        for mark in self.marks:
+            same_digit, same_place = mark.digit == digit, mark.place == place
+            if not mark.holds and same_digit and (same_place or mark.place is None):
+                return False
+            if mark.holds and mark.place and same_digit != same_place:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        area = self.rect.copy()
+        for place in range(1, self.rules.digits + 1):
+            line = cut_top(area, self.LINE, 0)
+            canvas.text(f"Place {place}", cut_left(line, 62), SMALL, Ink.MUTED)
+            for digit, cell in zip(DIGITS, split(line, *[1] * len(DIGITS), gap=3), strict=True):
+                if not self.allows(digit, place):
+                    canvas.box(square(cell.center, 4), Ink.BUTTON, 2)
+                    continue
+                settled = Mark(digit, place, True) in self.marks
+                known_in = Mark(digit, None, True) in self.marks
+                chip = cell.inflate(0, -3)
+                canvas.box(chip, Ink.GOLD if settled else Ink.BUTTON, 5)
+                if known_in and not settled:
+                    canvas.box(chip, Ink.MINT, 5, stroke=1.5)
+                canvas.text(digit, cell, CAPTION, Ink.DARK if settled else Ink.TEXT, "centre")

@@ -1,0 +1,208 @@
+"""What you could know: the reasoning for one position of a finished game, a step at a time."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from hitblow.play.analysis import Analysis, Turn
+from hitblow.play.match import Who
+from hitblow.play.notes import Notes
+from hitblow.rules import Pair
+from hitblow.rules.marks import Mark
+from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.stage import Stage
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
+from hitblow.ui.screens.base import Context, Screen
+from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.review import words
+from hitblow.ui.screens.review.parts import (
+    PANEL_HEIGHT,
+    STEP_KEYS,
+    PlaceGrid,
+    card,
+    card_flow,
+    list_numbers,
+    numbered_row,
+    spell_out,
+)
+from hitblow.ui.screens.words import house_rules
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right, cut_top
+from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.widgets.static import Box, Label
+from hitblow.ui.widgets.table import ROW_HEIGHT
+
+if TYPE_CHECKING:
+    from hitblow.solver.reasoning import Step
+
+_LARGE = BODY._replace(size=17)
+
+
+class Reasoning(Screen):
+    """One page for each step, and then one for the conclusion."""
+
+    opaque = True
+
+    def __init__(
+        self, app: Context, analysis: Analysis, who: Pair[Who], turn: Turn, stage: Stage
+    ) -> None:
+        super().__init__(app)
+        self.rules = analysis.view.rules
+        self._analysis, self._who, self._turn, self._stage = analysis, who, turn, stage
+        self._job = analysis.reason(*turn)
+        self._steps: list[Step] | None = None
+        self._failure = ""
+        self._page = 0
+        self._scroll = Scroll()
+
+    @property
+    def home(self) -> str:
+        return "next"
+
+    @property
+    def title(self) -> str:
+        return f"{words.KNOW} · {self._sentence()}"
+
+    @property
+    def _step(self) -> "Step | None":
+        return self._steps[self._page] if self._steps and self._page < len(self._steps) else None
+
+    @property
+    def _cited(self) -> tuple[int, ...]:
+        return tuple(self._step.rows) if self._step else ()
+
+    def poll(self) -> bool:
+        if not self._job.done:
+            return False
+        try:
+            self._steps = self._job.take()
+        except Exception as error:
+            self._failure = str(error) or type(error).__name__
+        return True
+
+    def close(self) -> None:
+        self._job.cancel()
+
+    def key(self, key: Key) -> bool:
+        if steer(self.app.camera, key) or self._scroll.page(key.name):
+            return True
+        if key.name in ("escape", "w"):
+            self._back()
+        elif key.name in STEP_KEYS:
+            self._turn_by(STEP_KEYS[key.name])
+        else:
+            return False
+        return True
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        side, rules = self._turn[0], self._analysis.view.rules
+        frame = divide(canvas, bool(house_rules(rules)), PANEL_HEIGHT)
+        area = frame.inside
+        marks = [mark for step in (self._steps or [])[: self._page + 1] for mark in step.marks]
+        scene = Scene(
+            self._analysis.before(*self._turn),
+            self._who,
+            active_side=side,
+            wording=self.app.wording,
+            notes=Notes().with_marks(marks),
+            lit=self._cited,
+        )
+        widgets: list[Widget] = [
+            Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit),
+            *panel_backing(canvas, frame),
+            *self._header(area),
+        ]
+        footer = cut_bottom(area, 38)
+        widgets += self._body(canvas, area, marks)
+        more = self._step is not None or self._steps is None
+        buttons = (
+            Choice("back", "Back", self._back, Tone.QUIET),
+            Choice("previous", "← Previous", lambda: self._turn_by(-1), stepper=True),
+            Choice("next", "Next →", lambda: self._turn_by(1), Tone.GO, stepper=True)
+            if more
+            else Choice("next", "Done", self._back, Tone.GO),
+        )
+        return [
+            *widgets,
+            *button_row(footer, *buttons, style=CAPTION),
+            *toolbar(self.app, canvas, frame, house_rules(rules)),
+        ]
+
+    def _header(self, area: FRect) -> list[Widget]:
+        side, index = self._turn
+        played = index < len(self._analysis.view.guesses[side])
+        when = f"Before guess {index + 1}" if played else "After the last guess"
+        heading, line, track = cut_top(area, 34, 0), cut_top(area, 22, 4), cut_top(area, 4, 10)
+        total = len(self._steps or [])
+        counter = f"Step {self._page + 1} of {total}" if self._step else ""
+        widgets: list[Widget] = [
+            Label(heading, text=words.KNOW, style=HEADING),
+            Label(cut_right(line, 130), text=counter, style=SMALL, ink=Ink.MUTED, align="right"),
+            Label(line, text=when, style=SMALL, ink=Ink.MUTED),
+            Box(track, ink=Ink.BUTTON, radius=2),
+        ]
+        if self._steps is not None:
+            done = track.move_to(w=track.w * (self._page + 1) / (total + 1))
+            widgets.append(Box(done, ink=Ink.MINT, radius=2))
+        return widgets
+
+    def _body(self, canvas: Canvas, area: FRect, marks: list[Mark]) -> list[Widget]:
+        """The sentence, the rows and the grid. In a short window, only the rows that it cites."""
+        side, index = self._turn
+        rules, ink = self._analysis.view.rules, text_ink(self._who[side])
+        rows, cited = self._analysis.view.guesses[side][:index], self._cited
+        grid_height = rules.digits * PlaceGrid.LINE + 10
+        roomy = area.h >= 9 * canvas.line_height(_LARGE) + len(rows) * ROW_HEIGHT + grid_height + 40
+
+        flow = card_flow(canvas, area)
+        flow.text(self._sentence(), _LARGE if roomy else BODY)
+        if self._steps is not None and not self._step and self._analysis.possible:
+            listed = self._analysis.possible[side][index].listed
+            if len(listed) > 1:
+                list_numbers(flow, listed)
+            elif listed:
+                spell_out(flow, listed[0])
+        for count, row in enumerate(() if roomy else cited):
+            flow.add(
+                *numbered_row(flow.row(ROW_HEIGHT, gap=0 if count else 8), row, rows[row], ink)
+            )
+        widgets = card(area, flow, self._scroll)
+
+        if area.h >= grid_height:
+            widgets.append(PlaceGrid(cut_bottom(area, grid_height, 2), rules=rules, marks=marks))
+            if area.h >= 24:
+                caption = "Digits that can still go in each place"
+                widgets.append(Label(cut_bottom(area, 24, 14), text=caption, style=CAPTION))
+        if roomy:
+            table = cut_bottom(area, len(rows) * ROW_HEIGHT)
+            for row in range(len(rows)):
+                line = cut_top(table, ROW_HEIGHT, 0)
+                if row in cited:
+                    widgets.append(Box(line.copy(), ink=Ink.CARD, radius=8))
+                    widgets.append(Box(line.copy(), ink=Ink.SKY, radius=8, stroke=1.5))
+                widgets += numbered_row(line, row, rows[row], ink)
+        return widgets
+
+    def _sentence(self) -> str:
+        side, index = self._turn
+        if self._step:
+            from hitblow.solver.reasoning import sentence
+
+            return sentence(self._step, self.app.wording.hit, self.app.wording.blow)
+        if self._steps is not None and self._analysis.possible:
+            return words.conclusion(self._analysis.possible[side][index], bool(self._steps))
+        cause = self._failure or self._analysis.failure
+        return words.failure(cause) if cause else "Working it out…"
+
+    def _turn_by(self, pages: int) -> None:
+        page = max(0, min(self._page + pages, len(self._steps or [])))
+        if page != self._page:
+            self.app.sound("tile")
+            self._page, self._scroll.offset = page, 0
+
+    def _back(self) -> None:
+        self.app.dismiss(self)

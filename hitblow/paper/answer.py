@@ -1,12 +1,13 @@
 """What the solver says about some rows, for people and for programs."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hitblow.paper.sheet import Row
 from hitblow.rules import Rules
 from hitblow.solver import Advice, best_guess, candidates
 from hitblow.solver.position import Rows, fitting
+from hitblow.solver.reasoning import Step, sentence, steps
 from hitblow.solver.review import without_idle_rows
 from hitblow.solver.space import space_for
 
@@ -21,11 +22,23 @@ class Answer(NamedTuple):
     candidates: list[str]
     advice: Advice
     """After a solving row, the secret with a total of 0."""
+    steps: list[Step] | None = None
+    """The reasoning, if it was asked for."""
 
     def as_json(self) -> str:
-        return json.dumps({"candidates": len(self.candidates), **self.advice._asdict()})
+        fields = {"candidates": len(self.candidates), **self.advice._asdict()}
+        if self.steps is not None:
+            fields["steps"] = [_step_fields(step) for step in self.steps]
+        return json.dumps(fields)
 
     def as_text(self) -> str:
+        if self.steps is None:
+            return self._advice_text()
+        lines = [f"- {sentence(step)}" for step in self.steps]
+        heading = "What the rows tell you:" if lines else "No digit or place is settled yet."
+        return "\n".join([self._advice_text(), "", heading, *lines])
+
+    def _advice_text(self) -> str:
         guess, total, exact = self.advice
         if not total:
             return f"Solved: the number is {guess}."
@@ -40,14 +53,25 @@ class Answer(NamedTuple):
         )
 
 
-def answer(rows: list[Row], rules: Rules, seconds: float | None = None) -> Answer:
+def answer(
+    rows: list[Row], rules: Rules, seconds: float | None = None, *, why: bool = False
+) -> Answer:
     _check_agreement(rows, rules)
     history: Rows = tuple((row.code, row.result) for row in rows)
     left = candidates(history, rules=rules)
+    reasoning = steps(history, rules=rules) if why else None
     if any(row.result.hits == rules.digits for row in rows):
-        return Answer(left, Advice(left[0], 0, exact=True))
+        return Answer(left, Advice(left[0], 0, exact=True), reasoning)
     telling = without_idle_rows(history, rules).rows
-    return Answer(left, best_guess(telling, rules=rules, seconds=seconds))
+    return Answer(left, best_guess(telling, rules=rules, seconds=seconds), reasoning)
+
+
+def _step_fields(step: Step) -> dict[str, Any]:
+    return {
+        "rows": [row + 1 for row in step.rows],
+        "text": sentence(step),
+        "marks": [mark._asdict() for mark in step.marks],
+    }
 
 
 def _check_agreement(rows: list[Row], rules: Rules) -> None:

@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="search for at most this long, even if the answer is then not exact",
     )
+    add("--why", action="store_true", default=False, help="show what the rows tell, step by step")
     add("--json", action="store_true", default=False, help="answer in JSON, for programs")
 
 
@@ -43,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
         if written.warning:
             terminal.tell(written.warning)
         with terminal.progress():
-            found = answer(rows, rules, options.seconds)
+            found = answer(rows, rules, options.seconds, why=options.why)
     except (sheet.Unreadable, Contradiction) as error:
         terminal.tell(str(error))
         return CONTRADICTION if isinstance(error, Contradiction) else FAILED

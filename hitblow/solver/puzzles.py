@@ -15,6 +15,8 @@ __all__ = ["Puzzle", "deal", "grade"]
 
 HARDEST = 3
 FEWEST_ROWS, MOST_ROWS = 2, 6
+BLOWS_KEPT = {3: 1, 4: 0.5, 5: 0.08}
+"""For grade 1, the share of rows with blows to keep. Long numbers seldom reach it otherwise."""
 
 
 class Puzzle(NamedTuple):
@@ -32,7 +34,7 @@ def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Pu
     rng, budget = Random(seed), Budget(cancel=cancel)
     while True:
         budget.check()
-        puzzle = _any_puzzle(rules, rng)
+        puzzle = _any_puzzle(rules, rng, gentle=grade == 1)
         history = [(row.code, row.result) for row in puzzle.rows]
         if not FEWEST_ROWS <= len(history) <= MOST_ROWS:
             continue
@@ -42,14 +44,17 @@ def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Pu
             return puzzle
 
 
-def _any_puzzle(rules: Rules, rng: Random) -> Puzzle:
+def _any_puzzle(rules: Rules, rng: Random, *, gentle: bool) -> Puzzle:
     space, answer = space_for(rules), rules.random_number(rng)
     rows: list[Row] = []
     left = space.everything
     while len(left) > 1:
-        if (code := rules.random_number(rng)) != answer:
-            rows.append(Row(code, *score(answer, code, rules=rules)))
-            left = fitting(space, left, code, rows[-1].result)
+        code = rules.random_number(rng)
+        row = Row(code, *score(answer, code, rules=rules))
+        if row.solves or (gentle and row.blows and rng.random() > BLOWS_KEPT[rules.digits]):
+            continue
+        rows.append(row)
+        left = fitting(space, left, code, row.result)
     for row in rows[:]:
         fewer = [other for other in rows if other is not row]
         if _leave_one(space, fewer):

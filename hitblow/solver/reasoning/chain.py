@@ -10,10 +10,11 @@ from hitblow.rules.marks import Mark
 from hitblow.solver.position import History
 from hitblow.solver.reasoning.evidence import Bits, Evidence
 from hitblow.solver.reasoning.from_marks import from_marks
+from hitblow.solver.reasoning.from_room import from_room
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known, denied, opposite
 from hitblow.solver.reasoning.step import Doubt, Reason, Step
-from hitblow.solver.reasoning.suppose import breaks, effort
+from hitblow.solver.reasoning.suppose import breaks, breaks_alike, effort
 
 COVERS_PER_MARK = 6
 SUPPOSITIONS_COMPARED = 24
@@ -85,6 +86,8 @@ def _chain(
 def _from_fewest_rows(evidence: Evidence, known: Known, goals: list[Mark]) -> Step:
     if named := [step for clue in evidence.clues for step in from_rows(known, (clue,))]:
         return min(named, key=_ease)
+    if named := [step for clue in evidence.clues for step in from_room(known, clue)]:
+        return min(named, key=_ease)
     numbers = evidence.obeying(known.marks)
     against = {mark: _against(evidence, numbers, mark) for mark in sorted(goals, key=_vagueness)}
     proofs: list[tuple[Mark, tuple[Clue, ...]]] = []
@@ -105,7 +108,8 @@ def _from_fewest_rows(evidence: Evidence, known: Known, goals: list[Mark]) -> St
         for cited, broken in breaks(evidence, known, opposite(mark), against[mark], clues)
     )
     _, mark, cited, broken = min(supposing, key=lambda way: (way[3].counted is None, way[0]))
-    return Step(Reason.SUPPOSE, cited, (mark,), known, broken=broken)
+    alike = (goal for goal in goals if breaks_alike(evidence, known, cited, broken, opposite(goal)))
+    return Step(Reason.SUPPOSE, cited, tuple(sorted({mark, *alike})), known, broken=broken)
 
 
 def _with_number(step: Step) -> Step:
@@ -121,8 +125,10 @@ def _against(evidence: Evidence, numbers: Bits, mark: Mark) -> Bits:
     return numbers & evidence.obeying([opposite(mark)])
 
 
-def _ease(step: Step) -> tuple[int, int]:
-    return step.reason.value, -len(step.marks)
+def _ease(step: Step) -> tuple[int, int, int]:
+    """Rows that look alike are the easiest to compare."""
+    spots = {spot for clue in step.clues for spot in enumerate(clue.code)}
+    return step.reason.value, len(spots), -len(step.marks)
 
 
 def _vagueness(mark: Mark) -> int:

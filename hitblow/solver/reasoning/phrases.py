@@ -8,6 +8,7 @@ from hitblow.solver.reasoning.known import Clue
 
 PLACES = ("", "first", "second", "third", "fourth", "fifth")
 AMOUNTS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NO_LEADING_ZERO = "Under these rules the number cannot begin with 0."
 
 
 class Words(NamedTuple):
@@ -26,6 +27,11 @@ class Words(NamedTuple):
         parts = [self.hits(clue.hits)] * bool(clue.hits)
         parts += [self.blows(clue.blows)] * bool(clue.blows)
         return listed(parts) or f"no {self.hit}s and no {self.blow}s"
+
+
+def the(counts: str) -> str:
+    """From "1 hit and 2 blows", "the hit and the 2 blows"."""
+    return " and ".join(f"the {part.removeprefix('1 ')}" for part in counts.split(" and "))
 
 
 def plural(noun: str, count: int) -> str:
@@ -75,6 +81,10 @@ def facts(marks: Sequence[Mark]) -> str:
     if len(parts) == 2 and " and " in parts[0]:
         return ", and ".join(parts)
     return listed(parts)
+
+
+def rest_out(marks: Sequence[Mark]) -> str:
+    return facts(marks) if len(marks) <= 4 else "every other digit is out"
 
 
 def capital(text: str) -> str:

@@ -37,6 +37,12 @@ class Reason(Enum):
     REST_USED_UP = auto()
     REST_NEEDED = auto()
     HIT_OR_OUT = auto()
+    PLACE_USES_UP = auto()
+    ONE_PLACE_FOR_TWO = auto()
+    BLOWS_NEED_PLACES = auto()
+    DIGITS_NEED_PLACES = auto()
+    EITHER_HIT = auto()
+    BLOW_FILLS_GAP = auto()
     # From several rows.
     ONE_DIGIT_DIFFERS = auto()
     ADD_UP_TO_ALL = auto()
@@ -81,7 +87,7 @@ class Step:
     """The marks before this step."""
     digits: tuple[str, ...] = ()
     places: tuple[int, ...] = ()
-    """With `digits`, a group that are taken up by each other."""
+    """With `digits`, the group that the reason is about, where it has one."""
     broken: Break | None = None
     number: str = ""
     """The number, if this step fills its last place. The marks then rule out all other digits."""

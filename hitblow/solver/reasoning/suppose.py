@@ -38,6 +38,20 @@ def breaks(
         yield (*others, last), Break(supposed, numbers=tuple(few))
 
 
+def breaks_alike(
+    evidence: Evidence, known: Known, clues: tuple[Clue, ...], broken: Break, supposed: Mark
+) -> bool:
+    """Whether another digit in the same place goes wrong in the very same words."""
+    first = broken.supposed
+    if not (broken.counted and first.place and first.holds and supposed[1:] == first[1:]):
+        return False
+    left = evidence.obeying([*known.marks, supposed]) & evidence.fitting(clues[:-1])
+    if left & ~evidence.obeying(broken.then):
+        return False
+    one, other = (known.plus([mark, *broken.then]) for mark in (first, supposed))
+    return tally_of(one, clues[-1], broken.counted) == tally_of(other, clues[-1], broken.counted)
+
+
 def effort(broken: Break) -> int:
     """Roughly how much there is to check."""
     if broken.counted is not None:

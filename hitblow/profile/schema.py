@@ -1,16 +1,26 @@
 """The profile's tables, and how to tell that a file holds them whole."""
 
 import sqlite3
+from itertools import chain
 
-FORMAT = 1
-TABLES = {
+_FORMAT_1 = {
     "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
     "unfinished": "id TEXT PRIMARY KEY, game TEXT NOT NULL",
     "past": "id TEXT PRIMARY KEY, ended_at REAL NOT NULL, game TEXT NOT NULL",
     "tallies": "category TEXT PRIMARY KEY, tally TEXT NOT NULL",
     "daily": "day TEXT PRIMARY KEY, game_id TEXT NOT NULL, solved INTEGER",
 }
-_STATEMENTS = [f"CREATE TABLE {name} ({columns})" for name, columns in TABLES.items()]
+_FORMAT_2 = {
+    "lessons": "id TEXT PRIMARY KEY",
+    "counts": "name TEXT PRIMARY KEY, count INTEGER NOT NULL",
+}
+TABLES = _FORMAT_1 | _FORMAT_2
+_ADDED = [
+    [f"CREATE TABLE {name} ({columns})" for name, columns in tables.items()]
+    for tables in (_FORMAT_1, _FORMAT_2)
+]
+"""What each format adds to the one before it."""
+FORMAT = len(_ADDED)
 
 
 class Damaged(Exception):
@@ -22,14 +32,17 @@ class Newer(Exception):
 
 
 def check(db: sqlite3.Connection) -> None:
-    """Raise unless the file is new, or whole and in this format. Nothing is written."""
+    """Raise unless the file is new, or whole and in a known format. Nothing is written."""
     with db:
         db.execute("BEGIN")  # another window may be making the tables
         version = _version(db)
         if version > FORMAT:
             raise Newer
-        statements = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
-        if (version or statements) and (version < 1 or not statements.issuperset(_STATEMENTS)):
+        statements = {
+            sql for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")
+        }
+        expected, later = set(chain(*_ADDED[:version])), set(chain(*_ADDED[version:]))
+        if (statements and version < 1) or statements & later or not statements >= expected:
             raise Damaged
         # Some damage makes a query pass over rows, with no error.
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
@@ -37,13 +50,13 @@ def check(db: sqlite3.Connection) -> None:
 
 
 def prepare(db: sqlite3.Connection) -> None:
-    """Give a new file its tables."""
-    if _version(db) == 0:
+    """Give a new file its tables, and an older one those that it lacks."""
+    if _version(db) < FORMAT:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            if _version(db) == 0:
-                for statement in *_STATEMENTS, f"PRAGMA user_version = {FORMAT}":
-                    db.execute(statement)
+            for statement in chain(*_ADDED[_version(db) :]):  # another window may have just done it
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -28,6 +28,13 @@ class Settings(msgspec.Struct, frozen=True):
     """Where friend games are played. Empty means this computer."""
     rules: Rules = STANDARD
     maximised: bool = False
+    last_mode: str = ""
+    puzzle_digits: Annotated[int, msgspec.Meta(ge=3, le=5)] = 3
+    puzzle_grade: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
+
+    @property
+    def house_rules_on(self) -> bool:
+        return self.rules != STANDARD or self.computer_opens
 
 
 def load_settings(database: Database) -> Settings:

@@ -18,6 +18,7 @@ from hitblow.profile.settings import Settings, change_settings
 from hitblow.rules import STANDARD, Outcome, Reason
 
 DAY = date(2026, 3, 1)
+STORED = "easy", "medium", "hard", "expert", "second", "solo", "daily", "hotseat", "friend"
 TICKET = Ticket("sample-token-sample-token", "", "7KQ2M9XD", 8426, "hosted-8426.sqlite3")
 
 
@@ -53,7 +54,7 @@ def played(name, guesses=4, ending=None, seed=1, day=DAY):
 
 def fill_profile(folder):
     """Store a few weeks of play, the same bytes each time. Returns the games."""
-    saved = [played(name, 6, ending) for name in MODES for ending in ("solved", "resigned")]
+    saved = [played(name, 6, ending) for name in STORED for ending in ("solved", "resigned")]
     saved += [played("daily", 3, "solved", n, DAY - timedelta(n)) for n in (1, 2, 3)]
     saved += [played(name) for name in ("friend", "hotseat", "daily", "solo", "hard")]
     with closing(Database(folder)) as database, closing(Games(database, playable)) as games:

@@ -8,12 +8,12 @@ from random import Random
 import msgspec
 import pytest
 
-from hitblow.play.modes import MODES, playable
+from hitblow.play.modes import playable
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.files import connect_to_read, copy_to_memory
 from hitblow.profile.games import Games
 from hitblow.profile.settings import load_settings
-from tests.profile.profiles import DAY, fill_profile, played, stored_games
+from tests.profile.profiles import DAY, STORED, fill_profile, played, stored_games
 
 ROW_START = 48
 """The most bytes that come before a game's text in its row: lengths, the id and the time."""
@@ -146,7 +146,7 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
     assert set(stored_games(tmp_path)) == {*old, new}
 
 
-@pytest.mark.parametrize("name", MODES)
+@pytest.mark.parametrize("name", [*STORED, "casual"])
 @pytest.mark.parametrize("ending", [None, "solved", "resigned"])
 def test_every_kind_of_game_reads_back(tmp_path, name, ending):
     game = played(name, 3, ending)

@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from hitblow import Rules
-from hitblow.play.modes import MODES, playable, restore
+from hitblow.play.modes import MODES, playable, played_last, restore
+from hitblow.play.player import Player
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
@@ -101,6 +102,29 @@ def test_format_1_opens_whole(opened, tmp_path):
         (0, 1, {}),
     ]
     assert games.daily_streaks(date(2026, 3, 2)) == (1, 1)
+    assert database.notices == []
+
+
+def test_format_1_gains_the_later_tables_and_keeps_what_it_had(opened, tmp_path):
+    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        before = set(db.iterdump())
+    database = opened()
+    player = Player(database, Games(database, playable), Random(1))
+    player.progress.finish_lesson("scoring")
+    assert (player.progress.lessons(), played_last(player)) == ({"scoring"}, "daily")
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        assert before < set(db.iterdump())
+        assert db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
+
+
+def test_format_2_opens_whole(opened, tmp_path):
+    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-2.sql").read_text("utf-8"))
+    database = opened()
+    player = Player(database, Games(database, playable), Random(1))
+    assert (player.progress.lessons(), player.progress.puzzles()) == ({"scoring"}, 3)
+    assert (player.settings.last_mode, player.settings.puzzle_grade) == ("casual", 2)
+    assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from hitblow.play.modes.lesson import LESSONS, open_lesson
 from hitblow.solver import next_guess
 from scripts.driver import Driver
 
@@ -40,9 +41,15 @@ def stills() -> None:
     game.press("backspace", "backspace")
     while not game.match.view.outcome:
         take_turn(game)
-    game.press("r", "p", "right", "right")
+    game.press("r")
     game.wait_for(lambda: "…" not in game.text)
     snap(game, "review")
+    game.app.play(open_lesson(LESSONS[3], game.app.player))
+    for _ in range(4):
+        game.press("h")
+        game.wait_for(lambda: "(H)" in game.text)
+        game.settle()
+    snap(game, "lesson")
     game.close()
 
 

@@ -1,11 +1,15 @@
-"""Help during a game: a hint, the count of candidates, and the row that a guess contradicts."""
+"""Help during a game: hints, the best guess, the count of candidates, and warnings."""
 
+from collections.abc import Sequence
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
+from hitblow.play.hints import Tip, find_tip
 from hitblow.play.job import Job
 from hitblow.profile.settings import Settings
 from hitblow.rules import STANDARD, Row, View, score
+from hitblow.rules.marks import Mark
 
 if TYPE_CHECKING:
     from hitblow.solver.review import Hint
@@ -23,35 +27,46 @@ class Coach:
         self.rows: tuple[Row, ...] = ()
         self.last_chance = False
         self.has_helped = False
-        self.hint_wanted = False
+        self.best_wanted = False
         self._rules = STANDARD
         self._settings = Settings()
         self._forget()
 
     def _forget(self) -> None:
         self.candidates: int | None = None
-        self.hint: Hint | None = None
-        self.failed = False
+        self.best: Hint | None = None
+        self.tip: Tip | None = None
+        self.step_wanted = self.failed = False
+        self.looking: Job[Tip] | None = None
         self._counting: Job[int] | None = None
-        self._hinting: Job[Hint] | None = None
+        self._finding_best: Job[Hint] | None = None
 
     def follow(self, view: View, side: int) -> None:
         position = view.guesses[side], only_solving_counts(view, side)
         self._rules = view.rules
         if position != (self.rows, self.last_chance):
-            self.hint_wanted &= position[0] == self.rows
+            self.best_wanted &= position[0] == self.rows
             self.rows, self.last_chance = position
             self.close()
             self._forget()
 
-    def ask_for_hint(self) -> None:
-        self.has_helped = self.hint_wanted = True
-        if self.failed:
-            self._hinting, self.failed = None, False
+    def look(self, marks: Sequence[Mark]) -> None:
+        """Find the next tip. The last one stays until it has been found."""
+        self.has_helped, self.step_wanted = True, False
+        self.looking = Job(partial(find_tip, self.rows, marks, self._rules))
+
+    def dismiss_tip(self) -> None:
+        if self.looking:
+            self.looking.cancel()
+        self.tip, self.looking, self.step_wanted = None, None, False
+
+    def ask_for_best(self) -> None:
+        self.dismiss_tip()
+        self.has_helped = self.best_wanted = True
 
     def contradicted_row(self, guess: str) -> int | None:
         """If the player wants warnings, the first row which shows that `guess` cannot win."""
-        if not self._settings.warn_of_contradictions or (self.hint and self.hint.guess == guess):
+        if not self._settings.warn_of_contradictions or (self.best and self.best.guess == guess):
             return None
         fits = [score(guess, row.code, rules=self._rules) == row.result for row in self.rows]
         return None if all(fits) else fits.index(False)
@@ -62,29 +77,33 @@ class Coach:
             self.has_helped = True
         if settings.count_candidates and not self._counting:
             self._counting = Job(self._count)
-        if self.hint_wanted and not self._hinting:
-            self._hinting = Job(self._find_hint)
+        if self.best_wanted and not self._finding_best:
+            self._finding_best = Job(self._find_best)
         try:
             if self._counting and self._counting.done:
                 self.candidates = self._counting.take()
-            elif self._hinting and self._hinting.done:
-                self.hint = self._hinting.take()
+            elif self._finding_best and self._finding_best.done:
+                self.best = self._finding_best.take()
+            elif self.looking and self.looking.done:
+                looked, self.looking = self.looking, None
+                self.tip = looked.take()
             else:
                 return False
         except Exception:
-            self.failed = True
+            self.failed, self._finding_best = True, None
         return True
 
     def close(self) -> None:
-        if self._hinting:
-            self._hinting.cancel()
+        self.dismiss_tip()
+        if self._finding_best:
+            self._finding_best.cancel()
 
     def _count(self, _: Event) -> int:
         from hitblow.solver import candidates
 
         return len(candidates([(row.code, row.result) for row in self.rows], rules=self._rules))
 
-    def _find_hint(self, cancel: Event) -> "Hint":
+    def _find_best(self, cancel: Event) -> "Hint":
         from hitblow.solver.review import hint
 
         history = [(row.code, row.result) for row in self.rows]

@@ -1,18 +1,23 @@
 """A game on this machine. Each module in `modes` says how its own games differ from this."""
 
 from secrets import token_hex
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from hitblow.play.coach import Coach
+from hitblow.play.hints import Rung
 from hitblow.play.match import Match, Mode, Who
+from hitblow.play.notes import Notes
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
+from hitblow.profile.settings import Settings
 from hitblow.rules import Game, NotAllowed, Phase, View
 
 
 class LocalMatch(Match):
     coached: ClassVar[bool] = True
     """Hint and the aids are allowed."""
+    recorded: ClassVar[bool] = True
+    """It is saved, and counted in the records."""
 
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
         super().__init__(mode, player, resumed)
@@ -31,7 +36,7 @@ class LocalMatch(Match):
         self._become(game)
 
     @classmethod
-    def start(cls, mode: Mode, player: Player) -> Self:
+    def start(cls, mode: Mode, player: Player) -> "LocalMatch":
         return cls(mode, player)
 
     @classmethod
@@ -42,14 +47,14 @@ class LocalMatch(Match):
         return not saved.ticket and bool(may_lack_secret or saved.secrets[1 - saved.side])
 
     def snapshot(self) -> SavedGame | None:
-        if not self.begun:
+        if not (self.recorded and self.begun):
             return None
         game, opens = self.game, self.mode.computer_opens
         return self._saved(game.secrets, game.outcome, computer_opens=opens, seed=self.seed)
 
     @property
     def begun(self) -> bool:
-        game, noted = self.game, any(notes.marks for notes in self.notes)
+        game, noted = self.game, any(notes.stored for notes in self.notes)
         return bool(game.outcome or any(game.guesses) or self.can_undo or noted or self.assisted)
 
     @property
@@ -68,6 +73,23 @@ class LocalMatch(Match):
     def submit(self, code: str) -> None:
         move = self.game.set_secret if self.wants_secret else self.game.guess
         self._become(move(self.active_side, code))
+
+    def hint(self) -> None:
+        """Climb one rung: the rows to look at, then the step, whose marks go into the notes."""
+        coach, notes = self.coach, self.notes[self.side]
+        if not coach:
+            return
+        if coach.looking or (coach.tip and coach.tip.rung is Rung.LOOK):
+            coach.step_wanted = True
+            return
+        if coach.tip and coach.tip.rung is Rung.DOUBT:
+            notes = notes.without(coach.tip.marks[0])
+            self.write_notes(self.side, notes)
+        coach.look(notes.as_marks())
+
+    def write_notes(self, side: int, notes: Notes) -> None:
+        super().write_notes(side, notes)
+        self._coach.dismiss_tip()  # it was worked out from the old notes
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -94,8 +116,12 @@ class LocalMatch(Match):
         if not self.coach:
             self._coach.close()
             return False
-        changed = self._coach.poll(self._player.settings)
-        self.assisted |= self._coach.has_helped
+        coach = self._coach
+        changed = coach.poll(self._player.settings if self.recorded else Settings())
+        self.assisted |= coach.has_helped and self.recorded
+        if (tip := coach.tip) and tip.rung is Rung.LOOK and (coach.step_wanted or not tip.rows):
+            self.write_notes(self.side, self.notes[self.side].with_marks(tip.marks))
+            coach.tip, changed = tip._replace(rung=Rung.STEP), True
         return changed
 
     def _become(self, game: Game) -> None:

@@ -138,7 +138,7 @@ class Match(ABC):
     def _saved(self, secrets: Pair[str | None], outcome: Outcome | None, **more: Any) -> SavedGame:
         mode = self.mode
         category = Category(self.kind, mode.level, mode.rules, self.assisted)
-        notes = self.notes[0].marks, self.notes[1].marks
+        notes = self.notes[0].stored, self.notes[1].stored
         return SavedGame(
             self.id, category, self.side, secrets, self.view.guesses, outcome, notes, **more
         )

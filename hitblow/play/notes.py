@@ -1,35 +1,87 @@
-"""A player's pencil marks: digits ruled in or out, overall and by position."""
+"""A player's pencil marks: digits ruled in or out, overall and by place."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
+
+from hitblow.rules import DIGITS
+from hitblow.rules.marks import Mark
 
 ANYWHERE = 0
 """The line for the number as a whole. Lines from 1 are its places."""
+_PLACES = range(1, 6)
 
 
-class Mark(StrEnum):
+class Pencil(StrEnum):
     UNKNOWN = "."
     OUT = "x"
     IN = "o"
 
 
+class DigitNote(NamedTuple):
+    """What the notes say of a digit that stands in some place, in a row or in the field."""
+
+    anywhere: Pencil = Pencil.UNKNOWN
+    here: Pencil = Pencil.UNKNOWN
+
+
 @dataclass(frozen=True, slots=True)
 class Notes:
-    marks: str = ""
-    """Ten Marks to a line, for the digits 0-9. Those beyond the end are unknown."""
+    stored: str = ""
+    """Ten Pencils to a line, for the digits 0-9. Those beyond the end are unknown."""
 
-    def at(self, line: int, digit: str) -> Mark:
-        index = 10 * line + int(digit)
-        return Mark(self.marks[index : index + 1] or Mark.UNKNOWN)
+    def at(self, line: int, digit: str) -> Pencil:
+        """What is written there, or else what the other marks plainly say."""
+        if self._written(ANYWHERE, digit) is Pencil.OUT:
+            return Pencil.OUT
+        if (written := self._written(line, digit)) is not Pencil.UNKNOWN:
+            return written
+        placed = any(self._written(place, digit) is Pencil.IN for place in _PLACES)
+        if line == ANYWHERE:
+            return Pencil.IN if placed else Pencil.UNKNOWN
+        taken = any(self._written(line, other) is Pencil.IN for other in DIGITS)
+        return Pencil.OUT if placed or taken else Pencil.UNKNOWN
+
+    def about(self, digit: str, place: int) -> DigitNote:
+        if not self.stored:
+            return DigitNote()
+        anywhere = self.at(ANYWHERE, digit)
+        return DigitNote(
+            anywhere, self._written(place, digit) if anywhere != Pencil.OUT else Pencil.OUT
+        )
 
     def cycled(self, line: int, digit: str) -> Self:
-        order, index = list(Mark), 10 * line + int(digit)
-        following = order[(order.index(self.at(line, digit)) + 1) % len(order)]
-        marks = self.marks.ljust(index + 1, Mark.UNKNOWN)
-        return type(self)((marks[:index] + following + marks[index + 1 :]).rstrip(Mark.UNKNOWN))
+        """Unknown, then out, then in."""
+        order = list(Pencil)
+        now = self._written(line, digit) if line == ANYWHERE else self.at(line, digit)
+        following = order[(order.index(now) + 1) % len(order)]
+        notes = self._with(line, digit, following)
+        if line != ANYWHERE and self._written(ANYWHERE, digit) is Pencil.OUT:
+            return notes._with(ANYWHERE, digit, Pencil.UNKNOWN)
+        return notes
 
-    def for_key(self, digit: str, place: int) -> Mark:
-        """What to show on a key while the digit for `place`, counted from 1, is wanted."""
-        here = self.at(place, digit)
-        return self.at(ANYWHERE, digit) if here is Mark.UNKNOWN else here
+    def as_marks(self) -> list[Mark]:
+        return [
+            Mark(DIGITS[index % 10], index // 10 or None, pencil == Pencil.IN)
+            for index, pencil in enumerate(self.stored)
+            if pencil != Pencil.UNKNOWN
+        ]
+
+    def with_marks(self, marks: Iterable[Mark]) -> Self:
+        notes = self
+        for digit, place, holds in marks:
+            notes = notes._with(place or ANYWHERE, digit, Pencil.IN if holds else Pencil.OUT)
+        return notes
+
+    def without(self, mark: Mark) -> Self:
+        return self._with(mark.place or ANYWHERE, mark.digit, Pencil.UNKNOWN)
+
+    def _written(self, line: int, digit: str) -> Pencil:
+        index = 10 * line + int(digit)
+        return Pencil(self.stored[index : index + 1] or Pencil.UNKNOWN)
+
+    def _with(self, line: int, digit: str, pencil: Pencil) -> Self:
+        index = 10 * line + int(digit)
+        stored = self.stored.ljust(index + 1, Pencil.UNKNOWN)
+        return type(self)((stored[:index] + pencil + stored[index + 1 :]).rstrip(Pencil.UNKNOWN))

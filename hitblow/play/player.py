@@ -7,6 +7,7 @@ from random import Random
 
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
+from hitblow.profile.progress import Progress
 from hitblow.profile.settings import Settings, change_settings, load_settings
 
 
@@ -17,9 +18,11 @@ class Player:
     rng: Random
     today: Callable[[], date] = date.today
     settings: Settings = field(init=False)
+    progress: Progress = field(init=False)
 
     def __post_init__(self) -> None:
         self.settings = load_settings(self.database)
+        self.progress = Progress(self.database)
 
     def change(self, **settings: object) -> None:
         self.settings = change_settings(self.database, self.settings, **settings)

@@ -12,6 +12,8 @@ from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
 from hitblow.play.modes.computer import load_solver
 from hitblow.play.modes.daily import Daily
+from hitblow.play.modes.lesson import LessonMatch
+from hitblow.play.modes.puzzle import Endless, Practice
 from hitblow.play.online.links import Invite
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
@@ -121,7 +123,15 @@ class App(Shell):
         self.dismiss_all(SettingsSheet)
         self.show(SettingsSheet(self))
 
+    def show_learning(self) -> None:
+        from hitblow.ui.screens.menus.learning import Learning
+
+        self.show_title()
+        self.player.change(last_mode="learn")
+        self.show(Learning(self))
+
     def start_named(self, name: str) -> None:
+        self.player.change(last_mode=name)
         self.start(modes.named(name, self.player))
 
     def start(self, mode: Mode) -> None:
@@ -133,8 +143,14 @@ class App(Shell):
     def play(self, match: LocalMatch) -> None:
         from hitblow.ui.screens.game.daily import DailyGame
         from hitblow.ui.screens.game.local import LocalGame
+        from hitblow.ui.screens.game.puzzle import EndlessGame, LessonGame, PracticeGame
 
-        own_screens: dict[str, Callable[..., LocalGame]] = {Daily.kind: DailyGame}
+        own_screens: dict[str, Callable[..., LocalGame]] = {
+            Daily.kind: DailyGame,
+            Practice.kind: PracticeGame,
+            Endless.kind: EndlessGame,
+            LessonMatch.kind: LessonGame,
+        }
         self.go_to(own_screens.get(match.kind, LocalGame)(self, match))
 
     def resume(self, offered: SavedGame) -> None:

@@ -110,9 +110,11 @@ def _result_half(count: int, letter: str, left: bool) -> Image.Image:
 
 def _results() -> Sprites:
     for count in range(6):
-        for name in *HITS_AND_BLOWS, *BULLS_AND_COWS:
-            left = name in (HITS_AND_BLOWS.hit, BULLS_AND_COWS.hit)
-            yield f"{name}s-{count}", _result_half(count, name[0].upper(), left)
+        for wording in HITS_AND_BLOWS, BULLS_AND_COWS:
+            for name, letter, left in zip(
+                wording.sprites, wording.letters, (True, False), strict=True
+            ):
+                yield f"{name}-{count}", _result_half(count, letter, left)
     x, _ = grid(RESULT_WIDTH, 1, UNIT)
     halves = mix(rgb(MATERIALS["slate"].edge), rgb(MATERIALS["gold"].edge), inside(x, CRISP))
     yield "edge-result", edge(halves, RESULT_WIDTH)
@@ -131,14 +133,21 @@ def _markings() -> Sprites:
     band = inside(ring - 0.055, CRISP)
     gold = lit(rgb("#ffc53d"), band * (0.5 - ring * 11))
     yield "solved", picture(gold, np.maximum(band, glow))
+    yield "lit", picture(rgb("#9cd0ff"), np.maximum(inside(ring - 0.035, CRISP), 1.5 * glow))
     wash = 0.13 * inside(box(x, y, 2.1, 1.06, 0.22), CRISP)
     line = np.maximum(inside(ring - 0.018, CRISP), np.maximum(glow * 0.6, wash))
     yield "cursor", picture(rgb("#8ff5d4"), line)
     yield "shadow", picture(rgb("#010806"), 0.6 * inside(box(x, y, 2, 1, 0.25), 0.36))
     x, y = grid(1, 1, UNIT)
-    slash = box((x - y) * 0.707, (x + y) * 0.707, 0.95, 0.1, 0.05)
-    yield "mark-out", picture(rgb("#d3341c"), inside(slash, CRISP))
-    yield "mark-in", picture(rgb("#08875e"), inside(np.abs(np.hypot(x, y) - 0.37) - 0.04, CRISP))
+    yield "mark-out", picture(rgb("#0c3a33"), 0.76 * inside(_outline(1)[0] - 0.005, CRISP))
+    radius, green = np.hypot(x, y), rgb("#0aa571")
+    ring = inside(np.abs(radius - 0.385) - 0.038, CRISP)
+    yield "mark-in", picture(green, ring)
+    yield "mark-here", picture(green, np.maximum(ring, 0.42 * inside(radius - 0.385, CRISP)))
+    across, down = x - 0.29, y + 0.29
+    turned = (across - down) * 0.707, (across + down) * 0.707
+    cross = np.minimum(box(*turned, 0.3, 0.085, 0.04), box(*turned, 0.085, 0.3, 0.04))
+    yield "mark-not-here", picture(rgb("#d3341c"), inside(cross, CRISP))
     for digit in DIGITS:
         mask = lettering((UNIT // 2, UNIT * 7 // 32), UNIT, digit, 0.32)
         yield f"numeral-{digit}", picture(rgb("#cfeee2"), mask)

@@ -23,13 +23,15 @@ def test_the_hint_for_guess_30_of_30_could_win(launch):
     solo = launch("solo")
     secret = solo.match.game.secrets[1]
     near_miss = secret[:3] + min(set("0123456789") - set(secret))
+    solo.match.assisted = True
     for _ in range(28):
         solo.match.submit(near_miss)
     solo.step(2)
-    solo.press("h")
+    solo.press("b")
     shows(solo, "It cannot win")
+    solo.press(*["backspace"] * 4)
     solo.match.submit(near_miss)
     solo.step(2)
-    solo.press("h")
+    solo.press("b")
     shows(solo, "Only solving counts now, and it is one of 24 that fit.")
     assert sum(map(str.__eq__, solo.widget("field").text, near_miss)) == 3

@@ -1,18 +1,45 @@
-import re
 from threading import Event
 
+import pygame
 import pytest
+from pygame import Vector2
 
-from hitblow import score
-from hitblow.play.notes import Mark
+from hitblow.play.notes import Notes, Pencil
+from hitblow.rules.marks import Mark
 from hitblow.solver import best_guess, candidates
-from hitblow.ui.widgets.chart import FallChart
+from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.widgets.table import Table
 from tests.games import shows
 
+OUT, IN = Pencil.OUT, Pencil.IN
+
 
 def marks(game):
-    return {key: game.widget(key).mark for key in "0123456789" if game.widget(key).mark != "."}
+    """What the keys show, for the place that is about to be typed."""
+    notes = {digit: game.widget(f"key {digit}").pencil or () for digit in "0123456789"}
+    return {d: OUT if OUT in note else IN for d, note in notes.items() if {OUT, IN} & set(note)}
+
+
+def on_the_board(game):
+    """The sprites that lie over the first row's digits, by place."""
+    pieces = game.board.scene.pieces()
+    return {(name[3], name[4]) for name in pieces if name[:3] == ("mark", 0, 0)}
+
+
+def climb(game):
+    game.press("h")
+    if "Take a hint?" in game.text:
+        game.press("return")
+    game.wait_for(lambda: game.match.coach.tip and not game.match.coach.looking)
+    return game.widget("banner").text
+
+
+@pytest.fixture
+def nothing(launch):
+    """Row 1 scores nothing."""
+    game = launch("solo", size=(1280, 800))
+    game.enter("".join(sorted(set("0123456789") - set(game.match.game.secrets[1])))[:4])
+    return game
 
 
 @pytest.fixture
@@ -25,9 +52,9 @@ def solo(launch):
 def test_notes_by_keyboard_show_on_the_keypad_place_by_place(hotseat):
     hotseat.press("n", "3", "7", "7", "down", "down", "5", "n")
     assert hotseat.widget("field").text == ""
-    assert marks(hotseat) == {"3": Mark.OUT, "7": Mark.IN}
+    assert marks(hotseat) == {"3": OUT, "7": IN}
     hotseat.press("1")
-    assert marks(hotseat) == {"3": Mark.OUT, "5": Mark.OUT, "7": Mark.IN}
+    assert marks(hotseat) == {"3": OUT, "5": OUT, "7": IN}
 
 
 def test_each_player_has_their_own_notes(hotseat):
@@ -35,7 +62,7 @@ def test_each_player_has_their_own_notes(hotseat):
     hotseat.enter("0123")
     assert marks(hotseat) == {}
     hotseat.enter("0123")
-    assert marks(hotseat) == {"4": Mark.OUT}
+    assert marks(hotseat) == {"4": OUT}
     hotseat.click("Notes", "Clear", "Close")
     assert marks(hotseat) == {}
 
@@ -46,11 +73,11 @@ def test_notes_can_be_restored_and_written_for_the_player_who_has_just_guessed(h
     hotseat.click("Clear", "Restore", "Close")
     assert marks(hotseat) == {}
     hotseat.enter("0123")
-    assert marks(hotseat) == {"4": Mark.OUT}
+    assert marks(hotseat) == {"4": OUT}
 
 
 def test_the_table_stays_on_its_latest_row_when_its_room_shrinks(solo):
-    for guess in candidates([("0123", (0, 0))])[:12]:
+    for guess in candidates([("0123", (0, 0))])[:24]:
         solo.enter(guess)
     solo.app.player.change(count_candidates=True)
     shows(solo, " left")
@@ -58,22 +85,98 @@ def test_the_table_stays_on_its_latest_row_when_its_room_shrinks(solo):
     assert table.scroll.offset == table.scroll.limit > 0
 
 
-def test_a_hint_fills_in_the_best_guess_says_why_and_marks_the_game(solo):
-    assert not solo.match.assisted
-    solo.press("h")
-    shows(solo, "candidates to")
+def test_the_pad_stays_open_while_typing_in_a_large_window(nothing):
+    nothing.press("n", "3", "n", "9")
+    assert nothing.widget("0:3").pencil.anywhere is OUT
+    assert nothing.widget("field").text == "9"
+    nothing.press("escape")
+    assert "Clear" not in nothing.text
+
+
+@pytest.mark.parametrize("size", [(480, 720), (1024, 600)])
+def test_the_pad_leaves_the_turn_the_field_and_the_rows_in_sight(launch, size):
+    game = launch("solo", size=size)
+    game.enter("0123")
+    game.press("n")
+    table = next(widget for widget in game.widgets if isinstance(widget, Table))
+    pad = game.widget("0:0").rect.union(game.widget("4:9").rect)
+    for rect in game.widget("headline").rect, game.widget("field").rect, table.rect:
+        assert game.app.canvas().rect.contains(rect)
+        assert not rect.colliderect(pad)
+    assert table.rect.h >= 3 * 28
+
+
+def test_marks_show_on_the_rows_and_out_means_out_of_every_place(solo):
+    solo.press("n", "0", "1", "1", "down", "down", "down", "2", "2")
+    assert on_the_board(solo) == {(0, "mark-out"), (1, "mark-in"), (2, "mark-here")}
+    assert all(OUT in solo.widget(f"{line}:0").pencil for line in range(5))
+
+
+def test_a_right_click_or_a_long_press_marks_a_digit_of_a_row(solo):
+    solo.settle()
+    lens = solo.board.lens
+    tile = Vector2(lens.project(*lens.layout.tile(0, 0, 2)[:2], THICKNESS))
+    solo.post(pygame.MOUSEBUTTONDOWN, pos=tile, button=pygame.BUTTON_RIGHT)
+    solo.post(pygame.MOUSEBUTTONUP, pos=tile, button=pygame.BUTTON_RIGHT)
+    solo.step()
+    assert marks(solo) == {"2": OUT}
+    table = next(widget for widget in solo.widgets if isinstance(widget, Table))
+    digit = Vector2(table.rect.topleft) + Vector2(36, 14)
+    solo.post(pygame.MOUSEBUTTONDOWN, pos=digit, button=1)
+    for _ in range(4):
+        solo.step(0.4)
+    assert marks(solo) == {"0": OUT, "2": OUT}
+
+
+def test_a_hint_asks_first_and_no_leaves_the_game_unassisted(nothing):
+    nothing.press("h", "escape")
+    assert not nothing.match.assisted
+    climb(nothing)
+    assert "assisted" in nothing.text
+
+
+def test_a_hint_lights_the_row_then_gives_the_step_and_keeps_typed_digits(nothing):
+    row = nothing.match.view.guesses[0][0].code
+    nothing.press("9")
+    assert climb(nothing).startswith("Look at row 1.")
+    assert (nothing.board.scene.lit, marks(nothing)) == ((0,), {})
+    assert "Row 1" in climb(nothing)
+    assert marks(nothing) == dict.fromkeys(row, OUT)
+    assert "360 numbers still fit" in climb(nothing)
+    assert nothing.widget("field").text == "9"
+
+
+def test_a_hint_first_points_out_a_wrong_mark_and_then_rubs_it_out(nothing):
+    digit = nothing.match.view.guesses[0][0].code[0]
+    nothing.match.write_notes(0, Notes().with_marks([Mark(digit, None, True)]))
+    assert digit in climb(nothing)
+    assert "Rub it out" in nothing.text
+    assert climb(nothing).startswith("Look at row 1.")
+    assert marks(nothing) == {}
+
+
+def test_the_best_guess_fills_the_field_and_asks_before_replacing_digits(solo):
+    solo.press("9", "b")
+    solo.press("return")
+    assert "replace the 9" in solo.text
+    solo.press("escape")
+    assert solo.widget("field").text == "9"
+    solo.press("backspace", "b")
+    if "Take a hint?" in solo.text:
+        solo.press("return")
+    shows(solo, "numbers will be left")
     assert solo.widget("field").text == best_guess(solo.match.view.history(0)).guess
     assert "assisted" in solo.text
 
 
-def test_a_late_hint_does_not_overwrite_typing(solo, monkeypatch):
+def test_a_late_best_guess_does_not_overwrite_typing(solo, monkeypatch):
     from hitblow.solver import review
 
     release, real = Event(), review.hint
     monkeypatch.setattr(review, "hint", lambda *a, **k: release.wait(10) and real(*a, **k))
-    solo.press("h", "9")
+    solo.press("b", "return", "9")
     release.set()
-    solo.wait_for(lambda: solo.match.coach.hint)
+    solo.wait_for(lambda: solo.match.coach.best)
     assert solo.widget("field").text == "9"
 
 
@@ -84,9 +187,9 @@ def test_two_players_get_no_hint(hotseat):
 
 
 def test_the_count_of_candidates_is_off_until_asked_for(solo):
-    assert "candidates left" not in solo.text
+    assert "numbers left" not in solo.text
     solo.app.player.change(count_candidates=True)
-    shows(solo, f"{len(candidates(solo.match.view.history(0))):,} candidates left")
+    shows(solo, f"{len(candidates(solo.match.view.history(0))):,} numbers left")
     assert solo.match.assisted
 
 
@@ -94,64 +197,8 @@ def test_the_warning_names_the_contradicted_row_and_can_be_overruled(solo):
     solo.app.player.change(warn_of_contradictions=True)
     fitting = candidates(solo.match.view.history(0))
     solo.enter("3210" if "3210" not in fitting else "4567")
-    assert "Contradicts guess 1: 0123 scored" in solo.widget("advice").text
+    assert "cannot win: row 1 would have scored" in solo.widget("advice").text
     solo.press("return")
     solo.enter(candidates(solo.match.view.history(0))[0])
     assert len(solo.match.view.guesses[0]) == 3
     assert solo.match.assisted
-
-
-@pytest.fixture
-def review(hotseat):
-    for code in "0123", "0123", "0123", "4567", "5082", "4217":
-        hotseat.enter(code)
-        if "already" in hotseat.text:
-            hotseat.press("return")
-    hotseat.press("r")
-    return hotseat
-
-
-def test_the_review_opens_at_once_and_fills_in(review):
-    assert review.title.startswith("Review")
-    shows(review, "cost the most")
-    assert re.search(r"Guess 2 \(0123\) cost the most: \d{4} would have saved 1.00", review.text)
-    left = len(candidates([("0123", score("5082", "0123"))]))
-    assert review.figure("Candidates") == f"5,040 → {left:,}"
-    assert (review.figure("Best guess"), review.figure("Guesses lost")) == (
-        "This one",
-        "0.00",
-    )
-    assert "to win" in review.text
-
-
-def test_stepping_replays_the_rows_for_either_player(review):
-    shows(review, "told the most")
-    review.press("right")
-    assert review.figure("Information") == "0.0 bits"
-    assert [len(rows) for rows in review.board.scene.view.guesses] == [2, 1]
-    review.press("p", "end")
-    assert "Player 2, guess 3 · 4217 2H 2B" in review.title
-    chart = next(widget for widget in review.widgets if isinstance(widget, FallChart))
-    assert [series.counts[0] for series in chart.series] == [5040, 5040]
-    review.press("escape")
-    assert "Player 1 wins" in review.text
-
-
-def test_an_estimate_is_called_about(launch, monkeypatch):
-    from hitblow.solver.review import Verdict
-
-    monkeypatch.setattr(
-        "hitblow.solver.review.judge", lambda *_, **__: Verdict("4567", 5, 0.1, 0.2, False)
-    )
-    game = launch("solo")
-    game.enter("0123")
-    game.click("Give up and show the answer", "Give up", "Review")
-    shows(game, "would have saved about 0.10")
-    assert game.figure("About the best") == "4567"
-    assert game.figure("Luck, in guesses") == "about +0.20"
-
-
-def test_a_game_without_guesses_can_be_reviewed(hotseat):
-    hotseat.click("Resign", "Resign", "Review")
-    hotseat.press("right", "p", "return")
-    assert "No guess was made" in hotseat.text

@@ -6,7 +6,7 @@ import pytest
 
 from hitblow import Rules
 from hitblow.play.modes.daily import daily_secret
-from hitblow.play.notes import Mark
+from hitblow.play.notes import Pencil
 from hitblow.ui.board.camera import TOP_DOWN
 from tests.desktop import RealWindow, display, until
 from tests.games import both, join, play_out, shows
@@ -31,7 +31,7 @@ def test_a_continued_game_goes_on_exactly_as_it_would_have(launch, start, mode):
     games[1].close()
     games[1] = start(seed=99)
     games[1].press("return")
-    assert games[1].widget("3").mark is Mark.OUT
+    assert games[1].widget("3").pencil.anywhere is Pencil.OUT
     unbroken, continued = (play_out(game, game.enter) for game in games)
     assert continued == unbroken
     games[1].click("Change mode")
@@ -103,13 +103,13 @@ def test_the_host_continues_a_friend_game_and_its_server_comes_back(launch, star
     host = start()
     host.click("Continue")
     shows(host, "Your turn")
-    assert host.widget("3").mark is Mark.OUT
+    assert host.widget("3").pencil.anywhere is Pencil.OUT
     host.enter("5082")
     shows(friend, "last chance")
     friend.enter("0123")
     shows(host, "You win!")
     host.press("r")
-    shows(host, "told the most")
+    shows(host, "Your grade")
     ((category, tally),) = host.app.player.games.tallies()
     assert (category.kind, tally.wins) == ("friend", 1)
 
@@ -130,7 +130,7 @@ def test_after_kill_9_a_real_window_continues_at_its_last_size(tmp_path):
 def test_records_count_assisted_games_apart_and_open_past_games(start):
     game = start("solo")
     guesses = len(play_out(game, game.enter).guesses[0])
-    game.press("return", "h")
+    game.press("return", "h", "return")
     game.click("Give up and show the answer", "Give up", "Change mode", "Records")
     assert [game.widget("category").text, *map(game.figure, ("Games", "Losses"))] == [
         "Solo · assisted",
@@ -146,7 +146,7 @@ def test_records_count_assisted_games_apart_and_open_past_games(start):
     assert game.figure("Average guesses") == f"{guesses}.00"
     game.choose("Past games")
     game.choose("game 1")
-    shows(game, "told the most")
+    shows(game, "Your grade")
     game.press("escape")
     assert "You gave up" in game.text
 
@@ -217,11 +217,11 @@ def test_the_focus_stays_on_house_rules_when_one_is_changed(start):
 def test_settings_by_keyboard_are_remembered(start):
     game = start("solo")
     game.press("v", "s", "space", "down", "left", "down", "right")
-    for _ in range(6):
+    for _ in range(5):
         game.press("down", "right")
     chosen = game.app.player.settings
     game.close()
-    game = start("hard")
+    game = start()
     assert game.app.player.settings == chosen
     assert (chosen.sound, chosen.volume, chosen.text_size, chosen.warn_of_contradictions) == (
         False,
@@ -231,7 +231,6 @@ def test_settings_by_keyboard_are_remembered(start):
     )
     assert game.app.camera.pose == TOP_DOWN
     assert game.app.motion.reduced
-    assert game.match.view.you == 1
 
 
 def test_bulls_and_cows_reach_the_title_the_board_and_the_help(hotseat):
@@ -262,12 +261,16 @@ def test_a_whole_game_under_house_rules(start, mode, rules):
     assert view.rules == rules
     assert view.outcome.reason.endswith("solved")
     game.press("r")
-    shows(game, "told the most")
+    game.wait_for(lambda: "grade: " in game.title)
 
 
 def test_a_coin_toss_lets_either_side_open(start):
     game = start()
     game.click("House rules")
+    game.choose("Who starts")
+    game.app.start_named("hard")
+    assert game.match.view.you == 1
+    game.click("Change mode", "house-rules")
     game.choose("Who starts")
     assert game.app.player.settings.rules == replace(Rules(), coin_toss=True)
     headlines = set()

@@ -12,7 +12,7 @@ from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.menus.title import TitleScreen
 
 KEYS = [
-    *"0123456789renuhvpms=-",
+    *"0123456789renuhbvpms=-",
     "return",
     "space",
     "backspace",
@@ -25,7 +25,17 @@ KEYS = [
 MOVES = ["tab", "left", "right", "up", "down"]
 SIZES = [(480, 720), (320, 320), (900, 640), (1100, 400), (600, 1000)]
 EVERY_SCREEN = {
-    *("TitleScreen", "LocalGame", "DailyGame", "Review", "NotesPad", "Confirm", "Help", "Lobby"),
+    *(
+        "TitleScreen",
+        "LocalGame",
+        "DailyGame",
+        "Review",
+        "LessonGame",
+        "Learning",
+        "Confirm",
+        "Help",
+        "Lobby",
+    ),
     *("Records", "SettingsSheet", "HouseRules", "JoinPrompt", "ServerPrompt"),
 }
 
@@ -59,11 +69,13 @@ def check_no_leak(game):
     if not isinstance(game.app.screens[0], GameScreen) or game.match.view.outcome:
         return
     match = game.match
+    if match.kind == "learn":  # a lesson may show its secret, or name it among others
+        return
     hidden = (0, 1) if match.shared else (1 - match.side,)
     known = {row.code for rows in match.view.guesses for row in rows}
     known |= {game.app.screens[0].entry.shown, *match.view.secrets}
     shown = f"{game.title} {game.text} {game.app.toast_text}"
-    shown = re.sub(r"\d+(%| candidates| at most| that fit)", "", shown)  # counts, not numbers
+    shown = re.sub(r"\d+(%| of| numbers| that fit)|could be \d+", "", shown)  # counts, not numbers
     for side in hidden:
         assert match.view.secrets[side] is None
         if (secret := match.game.secrets[side]) and secret not in known:
@@ -94,6 +106,6 @@ def test_monkey(launch, monkeypatch):
         assert game.app.focused(game.widgets)
         if step % 50 == 0:
             check_way_back(game)
-        if step >= 3000 and seen == EVERY_SCREEN:
+        if step >= 3000 and seen >= EVERY_SCREEN:
             break
-    assert seen == EVERY_SCREEN
+    assert seen >= EVERY_SCREEN

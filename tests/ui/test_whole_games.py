@@ -8,6 +8,7 @@ from tests.games import play_out
 
 MENU = {
     "easy": "Easy",
+    "casual": "Casual",
     "medium": "Medium",
     "hard": "Hard",
     "expert": "Expert",
@@ -56,10 +57,19 @@ def test_a_whole_game_by_clicks_on_the_board(launch, mode, size, drag):
     assert game.title == "Hit and Blow"
 
 
-def test_one_key_starts_a_game(launch):
-    game = launch()
+def test_the_focus_starts_on_learning_then_on_continue_or_the_last_mode(launch, tmp_path):
+    def focus():
+        game.close()
+        return (again := launch(folder=tmp_path)), again.app.focused(again.widgets).text
+
+    game = launch(folder=tmp_path)
+    assert game.app.focused(game.widgets).text == "Learn to play"
+    game.click("Casual")
+    game, text = focus()
+    assert text == "Casual"
     game.press("return")
-    assert game.title == "Set your number · Hit and Blow"
+    game.enter("4271")
+    assert focus()[1] == "Continue"
 
 
 def test_the_title_carries_the_status_and_the_latest_row(launch):
@@ -82,6 +92,7 @@ def test_two_on_one_device_read_the_guess_just_made_and_whose_it_was(launch):
 def test_the_last_chance_is_announced_and_can_draw(hotseat):
     hotseat.enter("5082")
     assert "last chance" in hotseat.widget("headline").text
+    assert hotseat.title.startswith("Your turn, last chance, Player 2")
     hotseat.enter("4271")
     assert hotseat.match.view.outcome == Outcome(None, Reason.BOTH_SOLVED)
     assert "Both numbers were solved in 1 guess." in hotseat.text

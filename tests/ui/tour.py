@@ -4,9 +4,18 @@ from datetime import date
 
 from hitblow import Rules
 from hitblow.play.modes.daily import daily_secret
+from hitblow.play.modes.lesson import LESSONS
 from tests.games import shows
 
 DAY = date(2026, 3, 1)
+REVIEW_STOPS = {
+    "review": "r",
+    "review-guess": "right right right",
+    "review-details": "d",
+    "review-unsolved": "escape p end",
+    "review-step": "w",
+    "review-conclusion": "end",
+}
 
 
 def offline(game, digits=4):
@@ -32,14 +41,23 @@ def offline(game, digits=4):
     for guess in guesses[:3]:
         game.enter(guess)
         game.wait_for(lambda: game.match.wants_guess)
-    game.press("n", "3", "7", "7")
+    game.press("n", "3", "2", "2", "down", "1", "1", "down", "5")
     yield "notes"
-    game.press("n", "9", "8")
+    game.press("escape", "9", "8")
     yield "game"
-    game.press("h")
-    shows(game, "candidates to" if digits > 3 else "It ")
+    game.press("backspace", "backspace", "h")
+    yield "take-a-hint"
+    game.press("return")
+    shows(game, "Best guess (B)")
     yield "hint"
-    game.press("escape")
+    while "Next hint" not in game.text:
+        game.press("h")
+        game.wait_for(lambda: not game.match.coach.looking)
+    yield "hint-step"
+    game.press("b")
+    game.wait_for(lambda: game.widget("field").text)
+    yield "best-guess"
+    game.click("Change mode")
     yield "question"
     game.click("Leave")
     yield "title-continue"
@@ -55,10 +73,11 @@ def offline(game, digits=4):
     yield "last-chance"
     game.enter(guesses[6])
     yield "ending"
-    game.press("r", "right")
-    game.wait_for(lambda: "…" not in game.text)
-    yield "review"
-    game.press("escape", "escape")
+    for name, keys in REVIEW_STOPS.items():
+        game.press(*keys.split())
+        game.wait_for(lambda: "…" not in game.text)
+        yield name
+    game.press("escape", "escape", "escape")
 
     game.click("Daily number")
     for guess in "0123", "4567", daily_secret(DAY):
@@ -87,3 +106,32 @@ def online(game, join):
     friend.close()
     shows(game, "has been away")
     yield "friend-away"
+
+
+def learning(game, digits=3):
+    game.click("Learn to play")
+    for number in range(1, len(LESSONS) + 1):
+        yield f"lesson-{number}"
+        if number == 1:
+            for guess in "456", "720", "135":
+                game.enter(guess)
+                yield f"scoring-{guess}"
+        elif number < len(LESSONS):
+            while "whole number" not in game.text:
+                game.press("h")
+                game.wait_for(lambda: not game.match.coach.looking)
+                yield f"lesson-{number}-hint"
+        else:
+            game.enter("067")
+        game.enter(game.match.game.secrets[1])
+        yield f"lesson-{number}-done"
+        game.press("return")
+    game.app.player.change(puzzle_digits=digits, puzzle_grade=2)
+    yield "learning"
+    game.click("Puzzles")
+    shows(game, "Puzzle 1")
+    yield "puzzle"
+    game.enter(game.match.game.secrets[1])
+    game.press("r")
+    game.wait_for(lambda: "…" not in game.text)
+    yield "reasoning"

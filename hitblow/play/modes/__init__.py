@@ -8,6 +8,7 @@ from hitblow.play.modes.computer import VersusComputer
 from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.friend import Friend
 from hitblow.play.modes.hotseat import Hotseat
+from hitblow.play.modes.lesson import LessonMatch
 from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
 from hitblow.profile.saved import Category, SavedGame
@@ -18,6 +19,7 @@ MODES = {
     "solo": Mode(Solo),
     "daily": Mode(Daily),
     "hotseat": Mode(Hotseat),
+    "learn": Mode(LessonMatch),
     "friend": Mode(Friend),  # type: ignore[type-abstract]
 }
 """By the names that `--mode` takes."""
@@ -42,6 +44,15 @@ def named(name: str, player: Player) -> Mode:
     mode, settings = MODES[name], player.settings
     opens = mode.computer_opens or (bool(mode.level) and settings.computer_opens)
     return replace(mode, computer_opens=opens, rules=settings.rules)
+
+
+def played_last(player: Player) -> str:
+    """Its name in MODES, or nothing with an empty profile. Older profiles have only their games."""
+    if player.settings.last_mode in MODES:
+        return player.settings.last_mode
+    for category, _ in player.games.tallies():
+        return category.level or category.kind
+    return ""
 
 
 def restore(saved: SavedGame, player: Player) -> LocalMatch:

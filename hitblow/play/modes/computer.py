@@ -13,7 +13,7 @@ PAUSE = 0.9
 
 class VersusComputer(LocalMatch):
     kind = "computer"
-    levels = "easy", "medium", "hard", "expert"
+    levels = "easy", "casual", "medium", "hard", "expert"
     _thinking: Job[str] | None = None
     _move_at = 0.0
 

@@ -1,10 +1,12 @@
 """Turns a View into the pieces that should be lying on the board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from pygame import Vector2
 
 from hitblow.play.match import Who
-from hitblow.play.notes import Mark
+from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.layout import ROWS, Layout
 from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
@@ -27,8 +29,10 @@ class Scene:
     typed: str = ""
     """What is in the field, with HIDDEN for each digit that must not show."""
     wording: Wording = HITS_AND_BLOWS
-    marks: tuple[Mark, ...] = ()
-    """From the player's notes, for the digits 0-9."""
+    notes: Notes = field(default_factory=Notes)
+    """The active side's, which show on its rows and on the input tiles."""
+    lit: tuple[int, ...] = ()
+    """The rows of the active side that a hint points at."""
     spotlight: tuple[int, int] | None = None
     """A side and one of its rows."""
     down_key: str = ""
@@ -48,6 +52,24 @@ class Scene:
             pieces.update(self._column(layout, column, side))
         return pieces
 
+    def digit_at(self, point: Vector2) -> tuple[int, str] | None:
+        """The side and the digit of the tile in a row that lies at this point of the board."""
+        for column, side in enumerate(self.view.sides_left_to_right):
+            for line, row in enumerate(self.view.guesses[side][self._first_row(side) :]):
+                for place, digit in enumerate(row.code):
+                    x, y, _ = self.layout.tile(column, line, place)
+                    if abs(point.x - x) <= 0.5 and abs(point.y - y) <= 0.5:
+                        return side, digit
+        return None
+
+    def _draft(self, side: int) -> str:
+        return self.typed if self.view.phase is Phase.PLAYING and side == self.active_side else ""
+
+    def _first_row(self, side: int) -> int:
+        """Old rows slide off the board, and come back while a hint points at them."""
+        latest = max(0, len(self.view.guesses[side]) + bool(self._draft(side)) - ROWS)
+        return min([latest, *self.lit]) if side == self.active_side else latest
+
     def _material(self, side: int) -> str:
         return "ivory" if plays_ivory(self.who[side]) else "blue"
 
@@ -63,9 +85,10 @@ class Scene:
             down = key == self.down_key or material == "used"
             thickness = THICKNESS * (0.45 if down else 1.3 if key == self.hover_key else 1)
             yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
-            mark = self.marks[int(key)] if self.marks and key.isdigit() else Mark.UNKNOWN
-            if mark is not Mark.UNKNOWN and not down:
-                yield ("mark", key), Piece((f"mark-{mark.name.lower()}",), x, y, z=thickness)
+            if key.isdigit() and not down:
+                note = self.notes.about(key, len(self.typed) + 1)
+                for sprite in _mark_sprites(DigitNote(Pencil.OUT) if Pencil.OUT in note else note):
+                    yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)
 
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
         yield (
@@ -107,9 +130,7 @@ class Scene:
 
     def _column(self, layout: Layout, column: int, side: int) -> Pieces:
         rows = self.view.guesses[side]
-        typing = self.view.phase is Phase.PLAYING and side == self.active_side
-        draft = self.typed if typing else ""
-        first = max(0, len(rows) + bool(draft) - ROWS)
+        draft, first = self._draft(side), self._first_row(side)
         for line in range(ROWS):
             index = first + line
             x, y, _ = layout.row_number(column, line)
@@ -137,6 +158,16 @@ class Scene:
             tile = self._tile(layout, column, line, place, side, digit)
             tile = tile._replace(delay=start + 0.05 * place, slides_off=True, hops=won)
             yield ("guess", column, index, place), tile
+            if side == self.active_side:
+                for sprite in _mark_sprites(self.notes.about(digit, place + 1)):
+                    mark = Piece((sprite,), tile.x, tile.y, z=THICKNESS, slides_off=True)
+                    yield ("mark", column, index, place, sprite), mark
+        if side == self.active_side and index in self.lit:
+            x, y, width = layout.row(column, line)
+            yield (
+                ("lit", column, index),
+                Piece(("lit",), x, y, width + _MARKING_MARGIN, z=THICKNESS),
+            )
         start += 0 if typed_here else 0.25
         x, y, _ = layout.result(column, line)
         face = tuple(map("{}-{}".format, self.wording.sprites, row.result))
@@ -155,3 +186,13 @@ class Scene:
         x, y, _ = layout.tile(column, line, place)
         material = self._material(side)
         return Piece((f"{material}-{digit}",), x, y, 0, f"edge-{material}", entrance=Entrance.DROP)
+
+
+def _mark_sprites(note: DigitNote) -> list[str]:
+    if note.anywhere is Pencil.OUT:
+        return ["mark-out"]
+    if note.here is Pencil.IN:
+        return ["mark-here"]
+    return ["mark-in"] * (note.anywhere is Pencil.IN) + ["mark-not-here"] * (
+        note.here is Pencil.OUT
+    )

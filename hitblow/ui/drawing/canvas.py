@@ -177,6 +177,10 @@ class Canvas:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
+        if len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") > 1:
+            kept, _, moved = lines[-2].rpartition(" ")  # so that no word is left alone on a line
+            if self.measure(f"{moved} {lines[-1]}", style) <= width:
+                lines[-2:] = kept, f"{moved} {lines[-1]}"
         return lines
 
     def _pixels_of(self, style: Style) -> int:

@@ -19,6 +19,8 @@ class Ink(Enum):
     TEXT = "#f4f1e8"
     MUTED = "#aab4d4"
     FADED = "#8690b2"
+    DIM = "#5a648a"
+    """For what has been ruled out, which is meant to fade from notice."""
     DARK = "#12141f"
     IVORY = "#f9f0da"
     BLUE = "#2a62c9"
@@ -36,6 +38,7 @@ HIGH_CONTRAST = {
     Ink.LINE: "#ffffff",
     Ink.TEXT: "#ffffff",
     Ink.MUTED: "#ffffff",
+    Ink.DIM: "#767c90",
     Ink.DARK: "#000000",
     Ink.BLUE: "#12409c",
     Ink.SKY: "#bfd9ff",

@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import ARROWS, Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.static import Box, Label, Picture
@@ -31,7 +29,7 @@ class Frame(NamedTuple):
     """The panel within its margins."""
 
 
-def divide(canvas: Canvas, rules: Rules, panel_height: float = 390) -> Frame:
+def divide(canvas: Canvas, badged: bool, panel_height: float = 390) -> Frame:
     """The panel goes right of the board, or below it when the window is narrow."""
     board = canvas.rect.copy()
     if canvas.narrow:
@@ -44,7 +42,7 @@ def divide(canvas: Canvas, rules: Rules, panel_height: float = 390) -> Frame:
         panel = cut_right(board, _PANEL_WIDTH, 0)
         inside = panel.inflate(-44, -36)
         fit = FRect(18, 62, board.w - 36, board.h - 98)
-    if rules != STANDARD:
+    if badged:
         cut_top(fit, 28, 0)
     return Frame(board, fit, panel, inside)
 
@@ -55,7 +53,7 @@ def panel_backing(canvas: Canvas, frame: Frame) -> list[Widget]:
 
 
 def toolbar(
-    app: Context, canvas: Canvas, frame: Frame, rules: Rules, hint: bool = True
+    app: Context, canvas: Canvas, frame: Frame, house: str, hint: bool = True
 ) -> list[Widget]:
     area = frame.board.inflate(-20, -16) if canvas.narrow else frame.board.inflate(-40, -32)
     bar = cut_top(area, 38)
@@ -73,7 +71,7 @@ def toolbar(
     logo = cut_left(bar, min(bar.w, 190))
     logo.inflate_ip(0, logo.w / LOGO_SHAPE - bar.h)
     widgets.append(Picture(logo, sprite="logo"))
-    if house := house_rules(rules):
+    if house:
         text = f"House rules: {house}"
         length = min(area.w, canvas.measure(text, CAPTION) + 24)
         badge = cut_top(area, 24).move_to(w=length).move(0, -3)

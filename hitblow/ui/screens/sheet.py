@@ -106,7 +106,7 @@ class Sheet(Screen):
 
 
 class Confirm(Sheet):
-    """Asks before a game is thrown away. Enter, pressed by habit, keeps it."""
+    """Asks first. Unless going on is `harmless`, an Enter pressed by habit says no."""
 
     def __init__(
         self,
@@ -116,15 +116,22 @@ class Confirm(Sheet):
         verb: str,
         action: Callable[[], object],
         keep: str = "Keep playing",
+        harmless: bool = False,
     ) -> None:
         super().__init__(app)
+        self._harmless = harmless
+        self.focus = "confirm" if harmless else "keep"
         self.heading = question
         self._detail, self._verb, self._action, self._keep = detail, verb, action, keep
 
     def fill(self, flow: Flow) -> None:
         flow.text(self._detail, ink=Ink.MUTED)
         keep = Choice("keep", self._keep, self.dismiss)
-        flow.buttons(keep, Choice("confirm", self._verb, self._go, Tone.DANGER), gap=20)
+        flow.buttons(
+            keep,
+            Choice("confirm", self._verb, self._go, Tone.GO if self._harmless else Tone.DANGER),
+            gap=20,
+        )
 
     def _go(self) -> None:
         self.dismiss()

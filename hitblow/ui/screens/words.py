@@ -1,5 +1,6 @@
 """What the game says about a match."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hitblow.play.match import Match, Mode, Who
@@ -18,9 +19,16 @@ KINDS = {
     "solo": KindWords("Solo", "person"),
     "daily": KindWords("Daily number", "calendar"),
     "hotseat": KindWords("2 players", "people"),
+    "practice": KindWords("Practice, not recorded", "learn"),
     "friend": KindWords("vs a friend", "link"),
 }
-LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
+LEVELS = {
+    "easy": "Easy",
+    "casual": "Casual",
+    "medium": "Medium",
+    "hard": "Hard",
+    "expert": "Expert",
+}
 NAMES = {
     Who.YOU: "You",
     Who.COMPUTER: "Computer",
@@ -41,6 +49,22 @@ class Status(NamedTuple):
 def count(number: int, noun: str) -> str:
     plural = "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{'' if number == 1 else plural}"
+
+
+def listing(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def why_best(could_win: bool, possible: int, worst: int) -> str:
+    """`worst` is the most numbers that could be left after the guess."""
+    if possible == 1:
+        return "It is the only number that fits every row."
+    left = (
+        "you will know the number"
+        if worst == 1
+        else f"at most {worst:,} of {possible:,} numbers will be left"
+    )
+    return f"It could win. If not, {left}." if could_win else f"It cannot win, but {left}."
 
 
 def mode_name(mode: Mode) -> str:
@@ -74,7 +98,7 @@ def status(match: Match) -> Status:
     wanted = f"{view.rules.digits} different digits" + (
         "" if view.rules.leading_zero else " (not 0 first)"
     )
-    toss = f" The coin says: {_the(who[0])} first." if view.rules.coin_toss else ""
+    toss = f" {_subject(who[0])} won the toss." if view.rules.coin_toss else ""
     if match.sending:
         return Status("Sending…", f"{match.sending} is on its way.", Ink.SKY)
     if view.phase is Phase.SETUP:
@@ -110,7 +134,8 @@ def window_title(match: Match, headline: str, wording: Wording) -> str:
     if match.wants_secret:
         parts = [f"Set your number{addressed}"]
     else:
-        parts = [f"Your turn{addressed}" if match.wants_guess else headline]
+        chance = ", last chance" * match.view.last_chance
+        parts = [f"Your turn{chance}{addressed}" if match.wants_guess else headline]
     if rows := match.view.guesses[match.active_side]:
         parts.append(f"{rows[-1].code} {wording.result(rows[-1].result)}")
     return " · ".join(parts)

@@ -18,7 +18,7 @@ from hitblow.ui.screens.base import Screen
 from hitblow.ui.shell import pointer
 from hitblow.ui.shell.focus import next_focus
 from hitblow.ui.shell.guard import Control, PressGuard
-from hitblow.ui.widgets.banner import banner
+from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Attention, Widget
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
@@ -61,6 +61,9 @@ class Shell(ABC):
         for event in pygame.event.get():
             self._handle(event)
             self._poll()
+        if self.pointer.long_press_due(self.motion.now):
+            self.pointer.mark(self._widgets())
+            self._dirty = True
         self._keyboard.want_text(self.screens[-1].takes_text)
         if self.running and (self._dirty or self.motion.busy):
             self._draw()
@@ -115,7 +118,9 @@ class Shell(ABC):
         elif event.type in pointer.EVENTS:
             canvas = self.canvas()
             widgets = self.screens[-1].build(canvas)
-            self._dirty |= self.pointer.handle(event, widgets, canvas.rect.w / self.window.size[0])
+            self._dirty |= self.pointer.handle(
+                event, widgets, canvas.rect.w / self.window.size[0], self.motion.now
+            )
         elif event.type == pygame.TEXTINPUT:
             self.screens[-1].type(event.text)
             self._dirty = True
@@ -180,7 +185,7 @@ class Shell(ABC):
             for widget in widgets:
                 with canvas.clipped(widget.clip):
                     widget.draw(canvas, attention)
-        for widget in banner(canvas, canvas.rect, self.toast_text):
+        for widget in banner(canvas, canvas.rect, News(self.toast_text)):
             widget.draw(canvas, Attention())
         title = " · ".join(filter(None, (self.screens[-1].title_with(self.focused(widgets)), NAME)))
         if title != self.window.title:

@@ -1,6 +1,7 @@
 """Routes the mouse and touch to widgets. A drag, a wheel tick or a pinch never presses one."""
 
 from collections.abc import Callable
+from math import inf
 
 import pygame
 from pygame import Vector2
@@ -17,6 +18,7 @@ EVENTS = {
     pygame.WINDOWLEAVE,
 }
 _DRAG_STARTS_AT = 6
+_LONG_PRESS_SECONDS = 0.5
 
 
 class Pointer:
@@ -26,9 +28,12 @@ class Pointer:
         self._on_click = on_click
         self._at = Vector2(-1, -1)
         self._down_at: Vector2 | None = None
+        self._down_since = inf
         self._dragging = False
 
-    def handle(self, event: Event, widgets: list[Widget], units_per_point: float) -> bool:
+    def handle(
+        self, event: Event, widgets: list[Widget], units_per_point: float, now: float
+    ) -> bool:
         """True if the picture may have changed."""
         before, previous = (self.hover, self.held), self._at
         if hasattr(event, "pos"):
@@ -45,13 +50,28 @@ class Pointer:
             self._down_at = None
             self._turn_wheel(widgets, event.pinched * 40)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
-            self.held, self._down_at = self.hover, self._at
+            self.held, self._down_at, self._down_since = self.hover, self._at, now
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            self.mark(widgets)
         elif event.button == pygame.BUTTON_LEFT:
             pressed = self.held
             self.held, self._down_at, self._dragging = "", None, False
             if widget and pressed == self.hover:
                 self._on_click(widget, pressed, self._at)
         return True
+
+    def long_press_due(self, now: float) -> bool:
+        """True once, when the button has been held still for long enough."""
+        due = (
+            bool(self._down_at and not self._dragging)
+            and now > self._down_since + _LONG_PRESS_SECONDS
+        )
+        if due:
+            self._down_since = inf
+        return due
+
+    def mark(self, widgets: list[Widget]) -> None:
+        any(widget.mark(self._at) for widget in _under(widgets, self._at))
 
     def _move(self, widgets: list[Widget], previous: Vector2) -> None:
         start = self._down_at

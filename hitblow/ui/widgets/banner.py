@@ -1,28 +1,51 @@
-"""A line of news that floats over whatever is there, with at most one button."""
+"""A card of news that floats over whatever is there, with a few buttons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
-from hitblow.ui.widgets.base import Widget, cut_bottom
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right
+from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Paragraph
 
 
-def banner(canvas: Canvas, area: FRect, text: str, choice: Choice | None = None) -> list[Widget]:
+class News(NamedTuple):
+    text: str
+    choices: tuple[Choice, ...] = ()
+    close: Callable[[], object] | None = None
+
+
+def banner(canvas: Canvas, area: FRect, news: News | None) -> list[Widget]:
     """At the foot of `area`."""
-    if not text:
+    if not news or not news.text:
         return []
-    width = min(area.w - 60, 560, max(canvas.measure(text, BODY) + 2, 310 if choice else 0))
-    height = len(canvas.wrap(text, BODY, width)) * canvas.line_height(BODY) + (46 if choice else 0)
-    inside = FRect(0, 0, width, height).move_to(
-        midbottom=(area.centerx, area.bottom - (14 if canvas.narrow else 24))
-    )
-    card = inside.inflate(36, 20)
-    button = button_row(cut_bottom(inside, 38), choice, style=CAPTION) if choice else []
+    text, choices, close = news
+    style = BODY if canvas.narrow else BODY._replace(size=17)
+    wanted = 620 if close else max(canvas.measure(text, style) + 2, 310 * bool(choices))
+    width = min(area.w - 52, 620, wanted)
+    buttons = 32 if canvas.narrow else 38
+    height = len(canvas.wrap(text, style, width)) * canvas.line_height(style)
+    inside = FRect(0, 0, width, height + (buttons + 8) * bool(choices))
+    inside.midbottom = area.centerx, area.bottom - (14 if canvas.narrow else 28)
+    card, row = inside.inflate(32, 18 if canvas.narrow else 24), inside.copy()
+    widgets: list[Widget] = []
+    if choices:
+        row = cut_bottom(inside, buttons)
+        corner = cut_right(row, 40) if close else None
+        widgets = button_row(row, *choices, style=CAPTION)
+        if close and corner:
+            widgets.append(
+                Button(
+                    corner, "close-news", text="Close", icon="close", action=close, tone=Tone.QUIET
+                )
+            )
     return [
         Box(card, ink=Ink.NIGHT, radius=14),
-        Box(card, ink=Ink.GOLD, radius=14, stroke=1.5),
-        Paragraph(inside, "banner", text=text, align="centre"),
-        *button,
+        Box(card, ink=Ink.SKY, radius=14, stroke=1.5),
+        Paragraph(inside, "banner", text=text, style=style, align="centre"),
+        *widgets,
     ]

@@ -48,6 +48,10 @@ class Widget:
         """Whether two quick presses are both meant, rather than being one double click."""
         return False
 
+    def mark(self, point: Vector2) -> bool:
+        """Take a right click or a long press, and return True, if a row's digit is there."""
+        return False
+
     def step(self, by: int) -> bool:
         """Take Left or Right, and return True, if this widget has a use for them."""
         return False

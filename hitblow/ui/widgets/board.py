@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from pygame import FRect, Vector2
 
+from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage, key_at
 from hitblow.ui.drawing.canvas import Canvas
@@ -22,6 +23,8 @@ class Board(Widget):
     frame: FRect
     """The part of `rect` that the board is fitted to."""
     on_key: Callable[[str], object] | None = None
+    on_mark: Callable[[int, str], object] | None = None
+    """Takes a side, and a digit of one of its rows."""
     discreet: bool = False
 
     def __post_init__(self) -> None:
@@ -35,6 +38,11 @@ class Board(Widget):
     def press(self, part: str) -> None:
         if self.on_key:
             self.on_key(part.removeprefix(_TILE))
+
+    def mark(self, point: Vector2) -> bool:
+        pixel = point * self.canvas.scale - self._area.topleft
+        found = self.scene.digit_at(self.lens.unproject(pixel, THICKNESS))
+        return bool(found and self.on_mark and self.on_mark(*found))
 
     def repeats(self, part: str) -> bool:
         return part == f"{_TILE}delete"

@@ -6,10 +6,11 @@ from enum import Enum
 
 from pygame import FRect, Vector2
 
-from hitblow.play.notes import Mark
+from hitblow.play.notes import DigitNote, Pencil
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
+from hitblow.ui.widgets.marks import draw_marked_digit
 
 _LIP = 4
 
@@ -39,7 +40,8 @@ class Button(Widget):
     enabled: bool = True
     dimmed: bool = False
     """Looks spent, but can still be pressed to hear why."""
-    mark: Mark = Mark.UNKNOWN
+    pencil: DigitNote | None = None
+    """For a digit: what the notes say of it."""
     discreet: bool = False
     """Shows no hover, press or focus, for an onlooker to read."""
     stepper: bool = False
@@ -47,6 +49,10 @@ class Button(Widget):
 
     def __post_init__(self) -> None:
         assert self.id, "a label may change, so it cannot serve as the id"
+
+    @property
+    def _ruled_out(self) -> bool:
+        return bool(self.pencil and Pencil.OUT in self.pencil)
 
     @property
     def focusable(self) -> bool:
@@ -66,22 +72,12 @@ class Button(Widget):
         hover, held = (self.focusable and part == self.id for part in attention[:2])
         sunk = _LIP - 1 if held or self.dimmed else 0
         cap = FRect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - sunk)
-        if self.dimmed or not self.enabled:
+        if self.dimmed or not self.enabled or self._ruled_out:
             canvas.well(cap)
             ink = Ink.FADED
         else:
             canvas.keycap(cap, fill, _LIP - sunk, lighten=0.09 if hover else 0)
         self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)
-        if self.mark is Mark.OUT:
-            reach = Vector2(9, -11)
-            canvas.line(cap.center - reach - (0, 2), cap.center + reach - (0, 2), Ink.CORAL, 2.5)
-        elif self.mark is Mark.IN:
-            canvas.box(
-                square((cap.centerx, cap.y + (self.rect.h - _LIP) / 2), 27),
-                Ink.MINT if ink is Ink.TEXT else ink,
-                14,
-                stroke=2,
-            )
         self.draw_focus(canvas, attention)
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
@@ -90,6 +86,10 @@ class Button(Widget):
             canvas.picture(f"icon-{self.icon}", icon, Ink.GOLD if ink is Ink.TEXT else ink)
             canvas.text(self.text, face.move(0, -10), self.style, ink)
             canvas.text(self.note, face.move(0, 11), SMALL, Ink.MUTED if ink is Ink.TEXT else ink)
+        elif self.pencil:
+            note = DigitNote(Pencil.OUT) if self._ruled_out else self.pencil
+            spot = square(face.center, min(30, face.h - 2, self.rect.w - 4))
+            draw_marked_digit(canvas, self.text, spot, note, self.style, ink)
         elif self.icon:
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
         else:

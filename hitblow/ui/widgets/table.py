@@ -1,19 +1,25 @@
 """The "Guesses and results" table."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
+from math import ceil
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from hitblow.play.notes import Notes
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split
+from hitblow.ui.widgets.marks import draw_marked_digit
 from hitblow.ui.widgets.scroll import ScrollArea
 
 ROW_HEIGHT = 28
 _HEADER_HEIGHT = 22
-_NUMBER_WIDTH = 26
+_NUMBER_WIDTH = 22
+_DIGIT_WIDTH = 21
+_RESULT_WIDTH = 62
 
 
 @dataclass(frozen=True)
@@ -21,50 +27,96 @@ class Column:
     name: str
     ink: Ink
     rows: tuple[Row, ...]
+    notes: Notes = field(default_factory=Notes)
+    lit: tuple[int, ...] = ()
+    """The rows that a hint points at."""
+    on_mark: Callable[[str], object] | None = None
 
 
 @dataclass
 class Table(ScrollArea):
+    """A line holds one round of a duel. A lone column runs on into the table's right half."""
+
     _: KW_ONLY
     columns: list[Column]
 
     def __post_init__(self) -> None:
-        self._header = cut_top(self.rect, _HEADER_HEIGHT, 0)
-        self.rect.h = max(1, self.rect.h // ROW_HEIGHT) * ROW_HEIGHT
-        self._count = max(len(column.rows) for column in self.columns)
+        self._solo = len(self.columns) == 1
+        self._header = cut_top(self.rect, 0 if self._solo else _HEADER_HEIGHT, 0)
+        room = max(1, int(self.rect.h // ROW_HEIGHT))
+        self.rect.h = room * ROW_HEIGHT
+        self._lines = max(len(column.rows) for column in self.columns)
+        self._folded = self._solo and self._lines > room
+        if self._folded:
+            self._lines = max(room, ceil(self._lines / 2))
         at_latest = self.scroll.offset >= self.scroll.limit
-        self.scroll.fit(self.rect.h, self._count * ROW_HEIGHT)
+        self.scroll.fit(self.rect.h, self._lines * ROW_HEIGHT)
         if at_latest:
             self.scroll.move(self.scroll.limit)
 
+    def mark(self, point: Vector2) -> bool:
+        for line, cell, column, index in self._entries():
+            if column.on_mark and line.collidepoint(point):
+                code = column.rows[index].code
+                for digit, spot in zip(code, _digit_spots(cell, len(code)), strict=True):
+                    if spot.left <= point.x < spot.right:
+                        column.on_mark(digit)
+                        return True
+        return False
+
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         super().draw(canvas, attention)
-        for column, cell in zip(self.columns, self._cells(self._header), strict=True):
-            canvas.text(column.name, cell.move(2, 0), CAPTION, column.ink)
-        if not self._count:
+        if not self._solo:
+            for column, cell in zip(self.columns, self._cells(self._header), strict=True):
+                canvas.text(column.name, cell.move(4, 0), CAPTION, column.ink)
+        if not self._lines:
             note = self.rect.move_to(h=ROW_HEIGHT)
             canvas.box(note, Ink.CARD, 7)
             canvas.text("No guesses yet", note, SMALL, Ink.MUTED, "centre")
         with canvas.clipped(self.rect):
-            for index in range(self._count):
-                top = self.rect.y + index * ROW_HEIGHT - self.scroll.offset
-                line = self.rect.move_to(y=top, h=ROW_HEIGHT)
-                if line.colliderect(self.rect):
-                    shown = index, *((c.ink, c.rows[index : index + 1]) for c in self.columns)
-                    canvas.stamp(shown, line, partial(self._draw_line, canvas, line, index))
+            for number, line in self._strips():
+                shown = tuple(
+                    (c.ink, c.rows[number : number + 1], c.notes, number in c.lit)
+                    for c in self.columns
+                )
+                canvas.stamp(
+                    (number, self._stripe(number), shown),
+                    line,
+                    partial(self._draw_strip, canvas, line, number),
+                )
 
-    def _cells(self, line: FRect) -> list[FRect]:
-        line = line.copy()
-        cut_left(line, _NUMBER_WIDTH, 2)
-        return split(line, *[1] * len(self.columns))
+    def _stripe(self, index: int) -> bool:
+        return index % self._lines % 2 == 0
 
-    def _draw_line(self, canvas: Canvas, line: FRect, index: int) -> None:
-        if index % 2 == 0:
-            canvas.box(line, Ink.CARD, 7)
-        canvas.text(str(index + 1), line.move_to(w=_NUMBER_WIDTH), SMALL, Ink.MUTED, "centre")
-        for column, cell in zip(self.columns, self._cells(line), strict=True):
+    def _strips(self) -> Iterator[tuple[int, FRect]]:
+        """Each visible round's index, and where it lies."""
+        for index in range(max(len(column.rows) for column in self.columns)):
+            half, line = divmod(index, self._lines)
+            top = self.rect.y + line * ROW_HEIGHT - self.scroll.offset
+            strip = self.rect.move_to(y=top, h=ROW_HEIGHT)
+            if strip.colliderect(self.rect):
+                yield index, split(strip, 1, 1, gap=4)[half] if self._folded else strip
+
+    def _entries(self) -> Iterator[tuple[FRect, FRect, Column, int]]:
+        for index, strip in self._strips():
+            for column, cell in zip(self.columns, self._cells(strip), strict=True):
+                if index < len(column.rows):
+                    yield strip, cell, column, index
+
+    def _cells(self, strip: FRect) -> list[FRect]:
+        strip = strip.copy()
+        cut_left(strip, _NUMBER_WIDTH, 2)
+        return split(strip, *[1] * len(self.columns), gap=6)
+
+    def _draw_strip(self, canvas: Canvas, strip: FRect, index: int) -> None:
+        if self._stripe(index):
+            canvas.box(strip, Ink.CARD, 7)
+        canvas.text(str(index + 1), strip.move_to(w=_NUMBER_WIDTH), SMALL, Ink.MUTED, "centre")
+        for column, cell in zip(self.columns, self._cells(strip), strict=True):
             if index < len(column.rows):
-                _draw_row(canvas, cell, column.rows[index], column.ink)
+                _draw_row(
+                    canvas, cell, column.rows[index], column.ink, column.notes, index in column.lit
+                )
 
 
 @dataclass
@@ -74,15 +126,26 @@ class ScoredGuess(Widget):
     ink: Ink
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        _draw_row(canvas, self.rect, self.row, self.ink)
+        _draw_row(canvas, self.rect, self.row, self.ink, Notes())
 
 
-def _draw_row(canvas: Canvas, cell: FRect, row: Row, ink: Ink) -> None:
-    cell = cell.move_to(w=min(cell.w, 15 * len(row.code) + 84))
-    if row.solves:
-        canvas.box(cell.inflate(6, 0).move(-2, 0), Ink.GOLD, 7, stroke=2)
-    canvas.digits(row.code, cut_left(cell, cell.w - 80, 6), STRONG, ink)
-    hits, blows = split(cell.inflate(-4, -8).move(-2, 0), 1, 1, gap=2)
+def _digit_spots(cell: FRect, digits: int) -> list[FRect]:
+    width = min(_DIGIT_WIDTH, (cell.w - _RESULT_WIDTH - 6) / digits)
+    spot = FRect(0, 0, width, min(cell.h - 6, 22)).move_to(midleft=(cell.x + 2, cell.centery))
+    return [spot.move(place * width, 0) for place in range(digits)]
+
+
+def _draw_row(
+    canvas: Canvas, cell: FRect, row: Row, ink: Ink, notes: Notes, lit: bool = False
+) -> None:
+    spots = _digit_spots(cell, len(row.code))
+    result = FRect(spots[-1].right + 4, cell.y + 4, _RESULT_WIDTH - 3, cell.h - 8)
+    if row.solves or lit:
+        frame = cell.move_to(x=cell.x - 1, w=result.right - cell.x + 4)
+        canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, 7, stroke=2)
+    for place, (digit, spot) in enumerate(zip(row.code, spots, strict=True), 1):
+        draw_marked_digit(canvas, digit, spot, notes.about(digit, place), STRONG, ink)
+    hits, blows = split(result, 1, 1, gap=2)
     hit_text, blow_text = canvas.look.wording.halves(row.result)
     canvas.box(hits, Ink.GOLD, 5)
     canvas.text(hit_text, hits, CAPTION, Ink.DARK, "centre")

@@ -9,6 +9,7 @@ from hitblow.ui.screens.game.aids import Aids
 from hitblow.ui.screens.game.panel import FIELD
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
@@ -30,6 +31,13 @@ class LocalGame(GameScreen):
             self._undo()
         elif key.name == "h":
             self._hint()
+        elif key.name == "b":
+            self.focus = ""
+            self._aids.best_guess()
+        elif (
+            key.name == "escape" and self.match.coach and self.match.coach.tip and not self.pad.open
+        ):
+            self.match.coach.dismiss_tip()
         else:
             return super().key(key)
         return True
@@ -37,12 +45,19 @@ class LocalGame(GameScreen):
     def tools(self) -> list[Choice]:
         return super().tools() + ([Choice("hint", "Hint", self._hint)] if self.match.coach else [])
 
+    def news(self) -> News | None:
+        return self._aids.news()
+
+    def lit(self) -> tuple[int, ...]:
+        coach = self.match.coach
+        return coach.tip.rows if coach and coach.tip else ()
+
     def table_note(self) -> str:
         return self._aids.candidates_left
 
     def status(self) -> words.Status:
         if self.match.failure:
-            advice = f"Something went wrong in its search: {self.match.failure}"
+            advice = f"It could not find a move: {self.match.failure}"
             return words.Status("The computer is stuck", advice[:120], Ink.CORAL)
         return super().status()
 
@@ -64,7 +79,7 @@ class LocalGame(GameScreen):
 
     def change_mode(self) -> None:
         match = self.match
-        if match.view.outcome or not match.begun:
+        if match.view.outcome or not match.snapshot():
             self.app.show_title()
         else:
             detail = "It is saved. “Continue” on the title screen picks it up again."
@@ -75,8 +90,8 @@ class LocalGame(GameScreen):
             )
 
     def _hint(self) -> None:
-        self._aids.hint()
         self.focus = ""
+        self._aids.hint()
 
     def _undo(self) -> None:
         if self.match.can_undo:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from hitblow.play.match import Match, Who
-from hitblow.play.notes import Mark
+from hitblow.play.notes import Notes
 from hitblow.rules import DIGITS
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import (
@@ -17,11 +17,11 @@ from hitblow.ui.drawing.theme import (
     HEADLINE,
     SMALL,
     Ink,
-    text_ink,
     tile_ink,
 )
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.entry import Entry
+from hitblow.ui.screens.game.notes_pad import NotesPad
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
@@ -32,6 +32,11 @@ from hitblow.ui.widgets.table import Column, Table
 
 FIELD = "field"
 _TOOL_WIDTH = 68
+
+
+def is_roomy(canvas: Canvas) -> bool:
+    """There is room for the keys, the notes pad and the table all at once."""
+    return not canvas.narrow and canvas.rect.h >= 760
 
 
 class Panel:
@@ -46,15 +51,16 @@ class Panel:
         self._who = match.who
         self._narrow = canvas.narrow
         self._short = area.h < 680
+        self._roomy = is_roomy(canvas)
         self._text_scale = canvas.look.text_scale
         self._sides = self._view.sides_left_to_right
         self._tools = tools
 
-    def status(self, status: words.Status, advice_ink: Ink) -> None:
+    def status(self, caption_text: str, status: words.Status, advice_ink: Ink) -> None:
         if self._narrow:
             caption, headline = cut_top(self.area, 16, 0), cut_top(self.area, 30, 0)
             advice = cut_top(self.area, 38 + 40 * (self._text_scale - 1), 5)
-            width = 80 if self._view.outcome else _TOOL_WIDTH * len(self._tools)
+            width = 96 if self._view.outcome else _TOOL_WIDTH * len(self._tools)
             self._corner = cut_right(headline, width).move(0, -10)
             caption.w = headline.w
         else:
@@ -62,19 +68,24 @@ class Panel:
             advice = cut_top(self.area, 43, 8)
         style = HEADING if self._narrow else HEADLINE
         self.widgets += [
-            Label(caption, text=words.progress(self._match), style=CAPTION, ink=Ink.MUTED),
+            Label(caption, text=caption_text, style=CAPTION, ink=Ink.MUTED),
             Label(headline, "headline", text=status.headline, style=style, ink=status.ink),
             Paragraph(advice, "advice", text=status.advice, style=BODY, ink=advice_ink),
         ]
 
-    def entry(self, entry: Entry, marks: tuple[Mark, ...]) -> None:
-        field = cut_top(
-            self.area, 50 if self._narrow or self._short else 72, 8 if self._narrow else 12
-        )
-        if self._narrow:
-            keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
-            submit, delete = cut_right(field, 96), cut_right(field, 76, 12)
+    def entry(self, entry: Entry, notes: Notes, pad: NotesPad | None) -> None:
+        """The keys make room for the notes pad. In a short window only the board's remain."""
+        keys: list[FRect] = []
+        if self._narrow or pad:
+            field = cut_top(self.area, 50)
+            submit, delete = (
+                cut_right(field, 96 if self._narrow else 74),
+                cut_right(field, 76 if self._narrow else 48, 10),
+            )
+            if self._roomy or self._narrow or not pad:
+                keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
         else:
+            field = cut_top(self.area, 50 if self._short else 72, 12)
             height = 38 if self._short else 50
             keys = [key for _ in range(2) for key in split(cut_top(self.area, height), *[1] * 5)]
             delete, submit = split(cut_top(self.area, height), 131, 201)
@@ -90,20 +101,27 @@ class Panel:
                 refused_at=entry.refused_at,
             )
         )
-        for digit, rect in zip(DIGITS, keys, strict=True):
+        for digit, rect in zip(DIGITS, keys, strict=False):
             press = partial(entry.press, digit)
             key = Button(
                 rect, f"key {digit}", text=digit, action=press, style=FIGURE, discreet=entry.hidden
             )
             key.dimmed = digit in entry.shown
-            key.mark = Mark.UNKNOWN if key.dimmed else marks[int(digit)]
+            key.pencil = None if key.dimmed else notes.about(digit, len(entry.digits) + 1)
             self.widgets.append(key)
         self.widgets += [
             Button(
-                delete, "delete", text="Delete", action=partial(entry.press, "delete"), stepper=True
+                delete,
+                "delete",
+                text="Delete",
+                icon="delete" if delete.w < 60 else "",
+                action=partial(entry.press, "delete"),
+                stepper=True,
             ),
             Button(submit, "submit", text="Submit", action=entry.submit, tone=Tone.GO),
         ]
+        if pad:
+            self.widgets += pad.build(self.area, 32 if self._roomy or self._narrow else 27)
 
     def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
@@ -130,21 +148,18 @@ class Panel:
             else:
                 self.widgets.append(Label(cell, text="Never set", style=SMALL, ink=Ink.MUTED))
 
-    def review_button(self, review: Callable[[], None]) -> None:
+    def review_button(self, text: str, note: str, review: Callable[[], None]) -> None:
         if self._narrow:
             self.widgets.append(
-                Button(self._corner, "review", text="Review", action=review, style=CAPTION)
+                Button(self._corner, "review", text=text, action=review, style=CAPTION)
             )
         else:
-            note = "What was each guess worth? Press R."
             row = cut_top(self.area, 58)
             self.widgets.append(
-                Button(row, "review", text="Review", note=note, icon="chart", action=review)
+                Button(row, "review", text=text, note=note, icon="chart", action=review)
             )
 
-    def table(self, scroll: Scroll, note: str) -> None:
-        if not self._narrow:
-            cut_top(self.area, 0)
+    def table(self, scroll: Scroll, columns: list[Column], note: str) -> None:
         heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)
         if self._tools:
             width = _TOOL_WIDTH * len(self._tools)
@@ -153,12 +168,6 @@ class Panel:
         if note:
             place = cut_right(heading, 200) if self._narrow else cut_bottom(self.area, 20, 2)
             self.widgets.append(Label(place, text=note, style=CAPTION, ink=Ink.MINT, align="right"))
-        columns = [
-            Column(
-                words.NAMES[self._who[side]], text_ink(self._who[side]), self._view.guesses[side]
-            )
-            for side in self._sides
-        ]
         self.widgets += [
             Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),
             Table(self.area.copy(), scroll=scroll, columns=columns),

@@ -1,43 +1,53 @@
 """The one game screen. It draws a Match's View, and turns input into the Match's commands."""
 
 from abc import abstractmethod
+from functools import partial
 from math import inf
 
+from pygame import FRect
+
 from hitblow.play.match import Match, Who
-from hitblow.play.notes import Mark, Notes
-from hitblow.rules import DIGITS, Phase, Reason, View
+from hitblow.play.notes import ANYWHERE, Notes
+from hitblow.rules import Phase, Reason, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.window import read_clipboard
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER
-from hitblow.ui.drawing.theme import CAPTION, Ink
+from hitblow.ui.drawing.theme import CAPTION, Ink, text_ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.game.entry import Entry
-from hitblow.ui.screens.game.notes_pad import NotesPad
-from hitblow.ui.screens.game.panel import FIELD, Panel
+from hitblow.ui.screens.game.notes_pad import CELLS, NotesPad, cell_id
+from hitblow.ui.screens.game.panel import FIELD, Panel, is_roomy
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.widgets.banner import banner
+from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.widgets.static import Box
+from hitblow.ui.widgets.table import ROW_HEIGHT, Column
 
 
 class GameScreen(Screen):
+    review_words = "Review", "How well did you play? Press R."
+
     def __init__(self, app: Context, match: Match) -> None:
         super().__init__(app)
         self.match, self.rules = match, match.view.rules
         self.entry = Entry(match, app.motion, app.sound)
+        self.pad = NotesPad(match, app.sound)
+        self._pad_can_stay = False
         self._stage = Stage(app.motion, app.camera)
         self._scroll = Scroll(offset=inf)
         self._seen = match.view
+        self._lit: tuple[int, ...] = ()
         self._won_at = NEVER
 
     @property
@@ -49,24 +59,30 @@ class GameScreen(Screen):
     def title(self) -> str:
         return words.window_title(self.match, self.status().headline, self.app.wording)
 
+    def title_with(self, focused: Widget | None) -> str:
+        return self.pad.title(*CELLS[focused.id]) if focused and focused.id in CELLS else self.title
+
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
         while self.match.view != self._seen:
             before, self._seen, changed = self._seen, self.match.view, True
             self._react(before, self._seen)
             self.match.poll(self.app.motion.now)  # a waiting guess may have just gone in
+        if self.lit() != self._lit:
+            self._lit = self.lit()
+            self._scroll.offset = ROW_HEIGHT * min(self._lit, default=inf)
         return changed
 
     def close(self) -> None:
         self.match.close()
 
     def key(self, key: Key) -> bool:
+        if self._can_take_notes and self._notes_key(key):
+            return True
         if key.name == "escape":
             self.change_mode()
-        elif key.name == "r" and self.match.view.outcome:
+        elif key.name == "r" and self.can_review:
             self.review()
-        elif key.name == "n" and self._can_take_notes:
-            self._open_notes()
         elif self.offers():
             return steer(self.app.camera, key) or self._scroll.page(key.name)
         elif key.is_digit or key.name in ("backspace", "delete"):
@@ -84,66 +100,107 @@ class GameScreen(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame, match, entry = divide(canvas, self.match.view.rules), self.match, self.entry
-        news = banner(canvas, frame.board, *self.banner())
+        self._pad_can_stay = is_roomy(canvas)
+        if canvas.narrow and self._pad_showing:
+            return self._without_board(canvas)
+        frame = divide(canvas, bool(self.badge()))
+        news = banner(canvas, frame.board, self.news())
         if news:  # the board makes way, so that its input tiles stay within reach
             frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
-        typed = match.sending or entry.shown
-        scene = Scene(
-            match.view, match.who, match.active_side, typed, self.app.wording, self._marks()
+        board = Board(
+            frame.board, canvas=canvas, stage=self._stage, scene=self.scene(), frame=frame.fit
         )
-        board = Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit)
-        board.discreet = entry.hidden
-        board.on_key = None if self.offers() else entry.press
-        panel = Panel(frame.inside, match, canvas, self.tools())
-        self._fill(panel, canvas.narrow)
+        board.discreet = self.entry.hidden
+        board.on_key = None if self.offers() else self.entry.press
+        board.on_mark = self._mark
         return [
             board,
             Confetti(frame.board, since=self._won_at),
             *panel_backing(canvas, frame),
-            *panel.widgets,
-            *toolbar(self.app, canvas, frame, match.view.rules, hint=not news),
+            *self._panel(canvas, frame.inside),
+            *toolbar(self.app, canvas, frame, self.badge(), hint=not news),
             *news,
         ]
 
-    def _fill(self, panel: Panel, narrow: bool) -> None:
+    def _without_board(self, canvas: Canvas) -> list[Widget]:
+        """In a narrow window the notes take the board's room, and the table shows the rows."""
+        area = canvas.rect.inflate(-max(28, canvas.rect.w - 600), -24)
+        if news := banner(canvas, canvas.rect, self.news()):
+            area.h = news[0].rect.top - area.top - 6
+        return [Box(canvas.rect, ink=Ink.PANEL), *self._panel(canvas, area), *news]
+
+    def scene(self) -> Scene:
+        match, side = self.match, self.pad.side
+        typed = (match.sending or self.entry.shown) if side == match.active_side else ""
+        return Scene(match.view, match.who, side, typed, self.app.wording, self._notes, self.lit())
+
+    def _panel(self, canvas: Canvas, area: FRect) -> list[Widget]:
         match, entry, status = self.match, self.entry, self.status()
-        footer = cut_bottom(panel.area, 36 if narrow else 40)
-        if entry.message:
-            panel.status(
-                status._replace(advice=entry.message), Ink.CORAL if entry.refused else Ink.MINT
-            )
-        else:
-            panel.status(status, Ink.MUTED)
+        panel, narrow = Panel(area, match, canvas, self.tools()), canvas.narrow
+        pad = self.pad if self._pad_showing else None
+        footer = (
+            None if pad and not self._pad_can_stay else cut_bottom(panel.area, 36 if narrow else 40)
+        )
+        ink = Ink.MUTED if not entry.message else Ink.CORAL if entry.refused else Ink.MINT
+        panel.status(self.caption(), status._replace(advice=entry.message or status.advice), ink)
         if match.view.outcome:
             panel.secrets()
         if offers := self.offers():
             panel.widgets += button_row(cut_top(panel.area, 44 if narrow else 54), *offers)
         else:
-            panel.entry(entry, self._marks())
-        if match.view.outcome:
-            panel.review_button(self.review)
+            panel.entry(entry, self._notes, pad)
+        if self.can_review:
+            panel.review_button(*self.review_words, self.review)
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
-            panel.table(self._scroll, self.table_note())
-        panel.widgets += button_row(footer, *self.footer(), style=CAPTION)
+            panel.table(self._scroll, self._columns(), self.table_note())
+        if footer:
+            panel.widgets += button_row(footer, *self.footer(), style=CAPTION)
+        return panel.widgets
+
+    def _columns(self) -> list[Column]:
+        match, columns = self.match, []
+        for side in match.view.sides_left_to_right:
+            who, rows = match.who[side], match.view.guesses[side]
+            notes, lit = (self._notes, self.lit()) if side == self.pad.side else (Notes(), ())
+            columns.append(
+                Column(words.NAMES[who], text_ink(who), rows, notes, lit, partial(self._mark, side))
+            )
+        return columns
+
+    def caption(self) -> str:
+        return words.progress(self.match)
+
+    def badge(self) -> str:
+        return words.house_rules(self.match.view.rules)
 
     def status(self) -> words.Status:
         return words.status(self.match)
 
     def tools(self) -> list[Choice]:
-        return [Choice("notes", "Notes", self._open_notes)] if self._can_take_notes else []
+        notes = Choice(
+            "notes", "Notes", self._toggle_notes, Tone.CHOSEN if self.pad.open else Tone.PLAIN
+        )
+        return [notes] if self._can_take_notes else []
 
     def table_note(self) -> str:
         return ""
 
+    def lit(self) -> tuple[int, ...]:
+        """The rows that a hint points at."""
+        return ()
+
+    @property
+    def can_review(self) -> bool:
+        return bool(self.match.view.outcome)
+
     def review(self) -> None:
         self.app.show(Review(self.app, self.match.view, self.match.who, self.match.active_side))
 
-    def banner(self) -> tuple[str, Choice | None]:
-        """News to float over the board."""
-        return "", None
+    def news(self) -> News | None:
+        """What floats over the foot of the board."""
+        return None
 
     @abstractmethod
     def offers(self) -> list[Choice]:
@@ -161,13 +218,44 @@ class GameScreen(Screen):
     def _can_take_notes(self) -> bool:
         return self.match.view.phase is Phase.PLAYING and self.match.in_play
 
-    def _open_notes(self) -> None:
-        self.focus = FIELD
-        self.app.show(NotesPad(self.app, self.match))
+    @property
+    def _pad_showing(self) -> bool:
+        return self.pad.open and self._can_take_notes
 
-    def _marks(self) -> tuple[Mark, ...]:
-        notes = self.match.notes[self.match.active_side] if self._can_take_notes else Notes()
-        return tuple(notes.for_key(digit, len(self.entry.digits) + 1) for digit in DIGITS)
+    @property
+    def _notes(self) -> Notes:
+        return self.pad.notes if self._can_take_notes else Notes()
+
+    def _notes_key(self, key: Key) -> bool:
+        """N moves the keyboard into the pad and out again. Esc closes it."""
+        cell = CELLS.get(self.focus) if self.pad.open else None
+        if key.name == "n" and not cell:
+            self.pad.open, self.focus = True, cell_id(ANYWHERE, "0")
+        elif key.name in ("n", "escape") and self.pad.open:
+            if key.name == "escape" or not self._pad_can_stay or self.match.shared:
+                self.pad.close()
+            self.focus = FIELD
+        elif key.name == "p" and self.pad.open:
+            self.pad.switch_player()
+        elif key.is_digit and cell:
+            self.pad.cycle(cell[0], key.name)
+            self.focus = cell_id(cell[0], key.name)
+        else:
+            return False
+        return True
+
+    def _toggle_notes(self) -> None:
+        if self.pad.open:
+            self.pad.close()
+        else:
+            self.pad.open = True
+            if self.focus:  # pressed by keyboard
+                self.focus = cell_id(ANYWHERE, "0")
+
+    def _mark(self, side: int, digit: str) -> bool:
+        if allowed := self._can_take_notes and side == self.pad.side:
+            self.pad.cycle(ANYWHERE, digit)
+        return allowed
 
     def _react(self, before: View, view: View) -> None:
         self._scroll.offset = inf
@@ -196,7 +284,8 @@ class GameScreen(Screen):
         self.app.sound("win" if won else "lose" if lost else "draw")
         self.entry.reset()
         self.focus = ""
-        self.app.dismiss_all(Confirm, NotesPad)
+        self.pad.close()
+        self.app.dismiss_all(Confirm)
 
     def _randomise(self) -> None:
         self.entry.randomise()

@@ -25,11 +25,11 @@ _TIPS = {
 }
 _KEYS = (
     ("0–9", "Type a digit"),
-    ("Enter", "Submit, or press the focused button"),
+    ("Enter", "Submit, or press the chosen button"),
     ("Backspace", "Delete a digit"),
-    ("Tab, arrows", "Move the focus"),
-    ("N", "Notes"),
-    ("H", "Hint"),
+    ("Tab, arrows", "Choose a button"),
+    ("N", "Into the notes, and out again"),
+    ("H, B", "Hint, best guess"),
     ("R", "Random secret; after a game, Review"),
     ("E", "Show or hide a secret as you set it"),
     ("U", "Undo setting a secret"),
@@ -66,10 +66,6 @@ class Help(Sheet):
         )
         flow.height = max(flow.height, 572)  # so that the tabs stay put from page to page
 
-    def _worded(self, text: str) -> str:
-        hit, blow, letters, _ = self.app.wording
-        return text.format(hit=hit, blow=blow, H=letters[0], B=letters[1])
-
     def _rules_page(self, flow: Flow) -> None:
         rules = self._rules
         zero = "may" if rules.leading_zero else "may not"
@@ -78,7 +74,7 @@ class Help(Sheet):
             f"A number is {rules.digits} different digits from 0 to 9, and {zero} begin with 0."
         )
         flow.text(
-            self._worded(
+            self.app.wording.fill(
                 "Each guess scores a {hit} ({H}) for a right digit in the right place, and a "
                 "{blow} ({B}) for a right digit in the wrong place."
             )
@@ -126,7 +122,7 @@ class Help(Sheet):
     def _tips_page(self, flow: Flow) -> None:
         for heading, tip in _TIPS.items():
             flow.heading(heading)
-            flow.text(self._worded(tip), gap=2)
+            flow.text(self.app.wording.fill(tip), gap=2)
 
     def _keys_page(self, flow: Flow) -> None:
         for index, (key, meaning) in enumerate(_KEYS):

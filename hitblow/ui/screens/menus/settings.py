@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from hitblow.rules import STANDARD
@@ -15,9 +16,11 @@ from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.static import Label
 
 _SWITCH = {"Off": False, "On": True}
+_STARTS = {"You": (False, False), "Computer": (True, False), "Coin toss": (False, True)}
+"""Whether the computer opens, and whether a coin is tossed."""
 
 
-class _Options(Sheet):
+class Options(Sheet):
     width = 560
 
     def title_with(self, focused: Widget | None) -> str:
@@ -49,22 +52,20 @@ class _Options(Sheet):
             )
         )
 
+    def setting(
+        self, flow: Flow, name: str, field: str, values: Mapping[str, object] = _SWITCH
+    ) -> None:
+        now = getattr(self.app.player.settings, field)
+        self.option(
+            flow, field, name, values, now, lambda value: self.app.player.change(**{field: value})
+        )
 
-class SettingsSheet(_Options):
+
+class SettingsSheet(Options):
     heading = "Settings"
 
     def fill(self, flow: Flow) -> None:
-        def setting(name: str, field: str, values: Mapping[str, object] = _SWITCH) -> None:
-            now = getattr(self.app.player.settings, field)
-            self.option(
-                flow,
-                field,
-                name,
-                values,
-                now,
-                lambda value: self.app.player.change(**{field: value}),
-            )
-
+        setting = partial(self.setting, flow)
         setting("Sound", "sound")
         setting("Volume", "volume", {f"{level}%": level for level in (25, 50, 75, 100)})
         flow.heading("Display")
@@ -72,11 +73,10 @@ class SettingsSheet(_Options):
         setting("High contrast", "high_contrast")
         setting("Reduced motion", "reduced_motion")
         setting("Wording", "bulls_and_cows", {"Hits, blows": False, "Bulls, cows": True})
-        flow.heading("Play")
-        setting("Against the computer", "computer_opens", {"You open": False, "It opens": True})
-        setting("Count candidates left", "count_candidates")
-        setting("Warn of contradictions", "warn_of_contradictions")
-        flow.text("These two aids, like Hint, mark a game as assisted.", SMALL, Ink.MUTED)
+        flow.heading("Help while you play")
+        setting("Count the numbers left", "count_candidates")
+        setting("Warn if a guess cannot win", "warn_of_contradictions")
+        flow.text("Like a hint, these make a game count as assisted.", SMALL, Ink.MUTED)
         row, server = flow.row(40, 12), self.app.player.settings.server or "this computer"
         button = cut_right(row, 100)
         flow.add(
@@ -91,7 +91,7 @@ class SettingsSheet(_Options):
         )
 
 
-class HouseRules(_Options):
+class HouseRules(Options):
     heading = "House rules"
 
     def fill(self, flow: Flow) -> None:
@@ -111,12 +111,22 @@ class HouseRules(_Options):
         flow.row(0)
         rule("Digits", "digits", {"3": 3, "4": 4, "5": 5})
         rule("A leading 0", "leading_zero", {"Allowed": True, "Not allowed": False})
-        rule("The end", "equal_turns", {"Equal turns": True, "First to solve": False})
-        rule("Who starts", "coin_toss", {"As the mode says": False, "Coin toss": True})
+        rule("Who wins", "equal_turns", {"Fewer guesses": True, "First to solve": False})
+        starts = self.app.player.settings.computer_opens and not rules.coin_toss, rules.coin_toss
+        self.option(flow, "starts", "Who starts", _STARTS, starts, self._choose_who_starts)
+        flow.text(
+            "Between two people, “You” and “Computer” both mean Player 1, or whoever invites.",
+            SMALL,
+            Ink.MUTED,
+        )
+        reset = partial(self.app.player.change, rules=STANDARD, computer_opens=False)
         usual = Choice(
-            "usual",
-            "Use the usual rules",
-            lambda: self.app.player.change(rules=STANDARD),
-            enabled=rules != STANDARD,
+            "usual", "Use the usual rules", reset, enabled=self.app.player.settings.house_rules_on
         )
         flow.buttons(usual, Choice("done", "Done", self.dismiss, Tone.GO), gap=20)
+
+    def _choose_who_starts(self, choice: tuple[bool, bool]) -> None:
+        player, (computer_opens, coin_toss) = self.app.player, choice
+        player.change(
+            computer_opens=computer_opens, rules=replace(player.settings.rules, coin_toss=coin_toss)
+        )

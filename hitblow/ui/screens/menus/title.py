@@ -7,9 +7,9 @@ from itertools import islice
 from pygame import FRect
 
 from hitblow.play.match import Who
-from hitblow.play.modes import mode_of, restore
+from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.profile.saved import SavedGame
-from hitblow.rules import STANDARD, Game
+from hitblow.rules import Game
 from hitblow.ui.board.camera import Camera, Pose
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
@@ -31,6 +31,7 @@ _MOST_TO_OFFER = 20
 _TAGLINE = "Crack their secret number before they crack yours."
 _LEVEL_NOTES = {
     "easy": "Easy forgets some of what it has learnt.",
+    "casual": "Casual plays sensibly, with a slip now and then.",
     "medium": "Medium never slips, but does not plan ahead.",
     "hard": "Hard plans ahead, to need the fewest guesses.",
     "expert": "Expert watches the race. It beats Hard, by a hair.",
@@ -53,12 +54,13 @@ class TitleScreen(Screen):
         self._shown_at: float | None = None
         self._unfinished: list[SavedGame] = []
         self._daily_result: SavedGame | None = None
+        self._last_mode = played_last(app.player)
         self._covered, self._day = True, app.player.today()
         self.poll()
 
     @property
     def home(self) -> str:
-        return "continue" if self._unfinished else "medium"
+        return "continue" if self._unfinished else self._last_mode or "learn"
 
     def poll(self) -> bool:
         covered = bool(self.app.screens) and self.app.screens[-1] is not self
@@ -87,7 +89,7 @@ class TitleScreen(Screen):
                 Label(flow.row(24, 2), text=_TAGLINE, style=BODY, ink=Ink.MUTED, align="centre")
             )
             flow.row(0, 12)
-        self._menu(flow, 54 if compact else 64)
+        self._menu(flow, 52 if compact else 60)
         if canvas.narrow:
             menu = cut_bottom(area, flow.height).inflate(flow.width - area.w, 0)
         else:
@@ -119,6 +121,18 @@ class TitleScreen(Screen):
 
         if self._unfinished:
             self._continue(flow, flow.row(height), self._unfinished[0])
+        note = "Eight short lessons, then puzzles."
+        flow.add(
+            Button(
+                flow.row(height),
+                "learn",
+                text="Learn to play",
+                note=note,
+                icon="learn",
+                action=self._learn,
+                tone=Tone.QUIET,
+            )
+        )
         self._computer_card(flow, flow.row(2 * height + 38))
         solo = "Solo (guess the computer's number)"
         mode(flow.row(height), "solo", "person", solo, "No opponent. How few guesses do you need?")
@@ -137,7 +151,7 @@ class TitleScreen(Screen):
                 style=CAPTION,
             )
         )
-        usual = self.app.player.settings.rules == STANDARD
+        usual = not self.app.player.settings.house_rules_on
         extras = (
             Choice(
                 "daily",
@@ -251,6 +265,12 @@ class TitleScreen(Screen):
             self.app.play(restore(result, self.app.player))
         else:
             self.app.start_named("daily")
+
+    def _learn(self) -> None:
+        if self.app.player.progress.lessons() or self._last_mode:
+            self.app.show_learning()
+        else:
+            self.app.start_named("learn")
 
     def _join(self) -> None:
         from hitblow.ui.screens.online.prompts import JoinPrompt

@@ -8,6 +8,7 @@ from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
@@ -57,11 +58,11 @@ class FriendGame(GameScreen):
             return words.Status(ending_headline(ended), ended.message, Ink.CORAL)
         return super().status()
 
-    def banner(self) -> tuple[str, Choice | None]:
+    def news(self) -> News:
         match, (gist, rest) = self.match, self._news()
         stuck = match.can_abandon if match.connected else match.long_cut_off and match.in_play
         way_out = Choice("way-out", "New game vs computer (ends this game)", self._play_computer)
-        return gist + rest, way_out if stuck else None
+        return News(gist + rest, (way_out,) if stuck else ())
 
     def _news(self) -> tuple[str, str]:
         """The gist, which the window's title has too, and the rest of the sentence."""

@@ -198,7 +198,7 @@ class Lobby(Sheet):
         )
         return (
             f"This link works {here}. To play across the internet, use a server that you can both "
-            "reach: press Server, or start the game with --server URL."
+            "reach: press “Server…”."
         )
 
     def _copy(self) -> None:

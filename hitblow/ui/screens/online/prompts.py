@@ -93,7 +93,7 @@ class JoinPrompt(_Prompt):
 class ServerPrompt(_Prompt):
     heading = "Server"
     explanation = (
-        "To play across the internet, give the address of a hitblow-server that you and your "
+        "To play across the internet, give the address of a Hit and Blow server that you and your "
         "friend can both reach. Leave it empty to host on this computer."
     )
     hint = "https://example.com"

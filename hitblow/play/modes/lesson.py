@@ -1,0 +1,130 @@
+"""The lessons: hits and blows by doing, then one reason each, then guessing to learn."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from hitblow.play.lessons import REASON_LESSONS, Lesson
+from hitblow.play.match import Mode
+from hitblow.play.modes.puzzle import PuzzleMatch
+from hitblow.play.player import Player
+from hitblow.rules import Game, NotAllowed, Result, Row, Rules, score
+
+_RULES = Rules(digits=3)
+
+
+class Task(NamedTuple):
+    text: str
+    is_met_by: Callable[[Result], bool]
+
+
+_FIRST = Lesson("scoring", "{Hit}s and {blow}s", "", (), "427")
+_TASKS = (
+    Task(
+        "The number to find is usually hidden. This time it lies face up: 427. Type 456 and press "
+        "Enter, to see how a guess scores.",
+        lambda result: result.hits > 0,
+    ),
+    Task(
+        "A right digit in the wrong place is a {blow}. Score one: make a guess that begins with 7.",
+        lambda result: result.blows > 0,
+    ),
+    Task(
+        "A score counts digits, but never says which. Now score nothing at all: use none of 4, 2 "
+        "and 7.",
+        lambda result: not any(result),
+    ),
+    Task("Three {hit}s crack the number. Type it in to finish.", lambda result: result.hits == 3),
+)
+_STILL_POSSIBLE = "126", "127", "128"
+_LAST = Lesson(
+    "learning",
+    "Guessing to learn",
+    "126, 127 and 128 all fit, and you will not be lucky here. Crack it in two: first make a "
+    "guess that cannot win, but tells 6, 7 and 8 apart.",
+    (Row("345", 0, 0), Row("120", 2, 0), Row("129", 2, 0)),
+    _STILL_POSSIBLE[0],
+)
+LESSONS = _FIRST, *REASON_LESSONS, _LAST
+
+
+class LessonMatch(PuzzleMatch):
+    kind = "learn"
+
+    def __init__(self, player: Player, lesson: Lesson) -> None:
+        self.lesson = lesson
+        super().__init__(player, _RULES, lesson.rows, lesson.answer)
+
+    @classmethod
+    def start(cls, mode: Mode, player: Player) -> "LessonMatch":
+        return open_lesson(next_lesson(player) or _FIRST, player)
+
+    @property
+    def teaching(self) -> str:
+        """With `{hit}` and `{blow}` where the player's wording goes."""
+        return self.lesson.teaching
+
+    @property
+    def passed(self) -> bool:
+        return self.cracked
+
+    def afresh(self) -> "LessonMatch":
+        return open_lesson(self.lesson, self._player)
+
+    def submit(self, code: str) -> None:
+        super().submit(code)
+        if self.passed:
+            self._player.progress.finish_lesson(self.lesson.id)
+
+
+class ScoringLesson(LessonMatch):
+    """The secret lies face up, and the player is asked for one kind of result after another."""
+
+    coached = False
+    _task = 0
+
+    @property
+    def teaching(self) -> str:
+        return _TASKS[min(self._task, len(_TASKS) - 1)].text
+
+    def submit(self, code: str) -> None:
+        result = score(self.lesson.answer, code, rules=_RULES)
+        if code == self.lesson.answer and self._task < len(_TASKS) - 1:
+            raise NotAllowed("wrong_phase", "That is the answer. Try the guess on the card first.")
+        self._task += _TASKS[self._task].is_met_by(result)
+        super().submit(code)
+
+    def _become(self, game: Game) -> None:
+        super()._become(game)
+        self._view = replace(self._view, secrets=game.secrets)
+
+
+class LearningLesson(LessonMatch):
+    """The secret is always whichever number leaves the most to do, so luck cannot help."""
+
+    @property
+    def passed(self) -> bool:
+        return self.cracked and self.tries <= 2
+
+    def submit(self, code: str) -> None:
+        rows = self.view.guesses[0]
+        results = {
+            number: score(number, code, rules=_RULES)
+            for number in _STILL_POSSIBLE
+            if all(score(number, row.code, rules=_RULES) == row.result for row in rows)
+        }
+        sizes = Counter(results.values())
+        worst = max(results, key=lambda number: (sizes[results[number]], number != code))
+        self.game = replace(self.game, secrets=(None, worst))
+        super().submit(code)
+
+
+def open_lesson(lesson: Lesson, player: Player) -> LessonMatch:
+    return {_FIRST: ScoringLesson, _LAST: LearningLesson}.get(lesson, LessonMatch)(player, lesson)
+
+
+def next_lesson(player: Player) -> Lesson | None:
+    """The first that has not been finished."""
+    finished = player.progress.lessons()
+    return next((lesson for lesson in LESSONS if lesson.id not in finished), None)

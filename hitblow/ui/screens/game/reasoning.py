@@ -1,0 +1,59 @@
+"""A puzzle's rows, and the steps that lead from them to its answer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hitblow.play.hints import Tip, all_steps
+from hitblow.play.job import Job
+from hitblow.rules import Row, Rules
+from hitblow.ui.drawing.theme import BODY, CAPTION, STRONG, Ink
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.number import Tiles
+from hitblow.ui.widgets.static import Box, Label, Paragraph
+from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
+
+
+class Reasoning(Sheet):
+    width = 600
+
+    def __init__(self, app: Context, heading: str, rows: Sequence[Row], answer: str) -> None:
+        super().__init__(app)
+        self.heading, self._rows, self._answer = heading, rows, answer
+        self._working = Job(partial(all_steps, rows, Rules(digits=len(answer))))
+        self._steps: list[Tip] = []
+
+    def poll(self) -> bool:
+        if done := self._working.done:
+            self._steps = self._working.take()
+        return done
+
+    def close(self) -> None:
+        self._working.cancel()
+
+    def fill(self, flow: Flow) -> None:
+        card = flow.row(ROW_HEIGHT * max(3, len(self._rows)) + 16)
+        flow.add(Box(card, ink=Ink.CARD, radius=12))
+        rows, answer = split(card.inflate(-20, -16), 1, 1)
+        for number, row in enumerate(self._rows, 1):
+            line = cut_top(rows, ROW_HEIGHT, 0)
+            flow.add(Label(cut_left(line, 20), text=str(number), style=CAPTION, ink=Ink.MUTED))
+            flow.add(ScoredGuess(line, row=row, ink=Ink.IVORY))
+        answer = cut_right(answer, min(answer.w, 46 * len(self._answer)))
+        flow.add(Label(cut_top(answer, 24, 4), text="The answer", style=CAPTION, ink=Ink.MUTED))
+        flow.add(
+            Tiles(cut_top(answer, 46), text=self._answer, inks=(Ink.BLUE,) * len(self._answer))
+        )
+        if not self._steps:
+            flow.text("Working it out…", ink=Ink.MUTED, gap=12)
+        for number, step in enumerate(self._steps, 1):
+            text, canvas = step.sentence(self.app.wording.hit, self.app.wording.blow), flow.canvas
+            height = canvas.line_height(BODY)
+            line = flow.row(len(canvas.wrap(text, BODY, flow.width - 32)) * height, 12)
+            label = cut_left(line, 24).move_to(h=height)
+            flow.add(
+                Label(label, text=str(number), style=STRONG, ink=Ink.MINT),
+                Paragraph(line, text=text),
+            )

@@ -154,7 +154,7 @@ def reviewing(driver: Driver) -> None:
         play_computer(driver, "expert")
         driver.press("r")
         for _ in range(2):
-            driver.wait_for(lambda: "cost the most" in driver.text or "as good as" in driver.text)
+            driver.wait_for(lambda: "…" not in driver.text)
             driver.press("p")
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
         print(

@@ -9,6 +9,7 @@ from hitblow.play.analysis import Analysis
 from hitblow.play.match import Who
 from hitblow.play.modes.puzzle import Practice
 from hitblow.rules import Pair, Row, View
+from hitblow.ui.board.layout import ROWS
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
@@ -150,11 +151,13 @@ class Review(Screen):
         played = first[: self._page + 1], second[: self._page + self._side]
         found = self.analysis.assessments.get((self._side, self._page))
         broken = found.contradicts if found and found.slip else None
+        # The board scrolls to a lit row, which must not push the guess itself out of sight.
+        lit = (broken,) if broken is not None and self._page - broken < ROWS else ()
         return replace(
             scene,
             view=replace(self._view, guesses=played),
             spotlight=(self._side, self._page),
-            lit=() if broken is None else (broken,),
+            lit=lit,
         )
 
     def _header(self, row: FRect) -> list[Widget]:

@@ -93,7 +93,7 @@ def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> 
     would = score(row.code, broken.code, rules=analysis.view.rules)
     would_be, was = (wording.result(r).replace(" ", "\u00a0") for r in (would, broken.result))
     return (
-        f"It could not win. If the number were {row.code}, row {number} ({broken.code}) "
+        f"It could not win. If the number were {row.code}, row\u00a0{number} ({broken.code}) "
         f"would have scored {would_be}, not {was}."
     )
 

@@ -36,11 +36,17 @@ def positions(rules: Rules, games: int) -> Iterator[Rows]:
         yield from (rows[:end] for end in range(1, len(rows) + 1))
 
 
-def long_position(rules: Rules, seed: int) -> Rows:
-    """Thirty guesses at random."""
+def long_position(rules: Rules, seed: int, *, telling: bool = True) -> Rows:
+    """Thirty guesses at random. Vague ones all have a hit and blows, so no row helps alone."""
     rng = Random(seed)
-    secret, *guesses = (rules.random_number(rng) for _ in range(31))
-    return [(guess, score(secret, guess, rules=rules)) for guess in guesses]
+    secret = rules.random_number(rng)
+    rows: Rows = []
+    while len(rows) < 30:
+        guess = rules.random_number(rng)
+        result = score(secret, guess, rules=rules)
+        if telling or result == (1, rules.digits - 3):
+            rows.append((guess, result))
+    return rows
 
 
 def timed(call: Callable[[], object]) -> float:
@@ -88,6 +94,13 @@ def step_times(name: str, rules: Rules, histories: list[Rows]) -> None:
     print(f"  baseline, listing the candidates: {spread(baseline)}")
 
 
+def deal_times(puzzles: int) -> None:
+    for digits in (3, 4, 5):
+        for grade in (1, 2, 3):
+            seconds = [timed(partial(deal, Rules(digits=digits), grade, n)) for n in range(puzzles)]
+            print(f"Dealing {digits} digits, grade {grade}: {spread(seconds)}")
+
+
 def read(games: int) -> None:
     for seed in range(games):
         rows = game(STANDARD, seed)
@@ -111,10 +124,9 @@ def main() -> None:
     for rules in (STANDARD, five):
         long = [long_position(rules, seed) for seed in range(few)]
         step_times(f"{rules.digits} digits and 30 rows", rules, long)
-    for digits in (3, 4, 5):
-        for grade in (1, 2, 3):
-            seconds = [timed(partial(deal, Rules(digits=digits), grade, n)) for n in range(few)]
-            print(f"Dealing {digits} digits, grade {grade}: {spread(seconds)}")
+        unhelpful = [long_position(rules, seed, telling=False) for seed in range(1 + few // 8)]
+        step_times(f"{rules.digits} digits and 30 vague rows", rules, unhelpful)
+    deal_times(few)
 
 
 if __name__ == "__main__":

@@ -47,10 +47,10 @@ def _findings(
         yield Reason.EITHER_HIT, marks, [], []
 
     if clue.total == known.length - 1 and clue.blows == 1:
-        for place, gone in enumerate(clue.code, 1):
-            if not known.possible(gone):
-                others = [digit for digit in clue.code if digit != gone]
-                yield Reason.BLOW_FILLS_GAP, _kept_for(others, {place}), [gone], [place]
+        # The blow must move to the missing digit's place, which leaves its own for the new digit.
+        for place, digit in enumerate(clue.code, 1):
+            if Mark(digit, place, False) not in blows.sure + blows.unsure:
+                yield Reason.LONE_BLOW, _kept_for(list(clue.code), {place}), [digit], [place]
 
 
 def _kept_for(digits: list[str], places: set[int]) -> list[Mark]:

@@ -1,5 +1,8 @@
 """In plain words, what goes wrong if a mark is supposed: for a step, or for a player's note."""
 
+import re
+
+from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.known import Clue, Known
 from hitblow.solver.reasoning.phrases import (
     AMOUNTS,
@@ -26,20 +29,20 @@ def supposition_in_words(step: Step, broken: Break, words: Words) -> str:
     first, fault = _trouble(step.known, step.clues, broken, words)
     if not first:
         return f"Suppose {supposed}: then {fault}. So {so}."
-    return f"Suppose {supposed}: {first}. But {fault}, so {so}."
+    return f"Suppose {supposed}: then {first}. But {'now ' * bool(broken.then)}{fault}, so {so}."
 
 
 def _trouble(known: Known, clues: tuple[Clue, ...], broken: Break, words: Words) -> tuple[str, str]:
     """What follows once the mark is supposed, if that needs saying, and then what goes wrong."""
     *others, last = clues
-    row, by = f"row {last.row + 1}", f"then by {rows(others)}," if others else "then"
+    row, by = f"row {last.row + 1}", f"by {rows(others)}, " if others else ""
     if broken.counted:
         after = known.plus([broken.supposed, *broken.then])
         fault = _wrong_count(after, last, broken.counted, words)
-        return (f"{by} {facts(broken.then)}", f"now {fault}") if broken.then else ("", fault)
+        return f"{by}{_would_be(broken.then)}" if broken.then else "", fault
     if broken.numbers:
         none = ("that does not fit", "neither fits", "none of them fits")[len(broken.numbers) - 1]
-        return f"{by} the number is {listed(broken.numbers, 'or')}", f"{none} {row}"
+        return f"{by}the number would be {listed(broken.numbers, 'or')}", f"{none} {row}"
     if others:
         return "", f"no number that fits {rows(others)} can give {row} its {words.score(last)}"
     return "", f"there is no way to place {the(words.score(last))} of {row}"
@@ -78,4 +81,10 @@ def doubt_in_words(doubt: Doubt, words: Words) -> str:
         return f"{note}. {NO_LEADING_ZERO}"
     nothing = Known(len(doubt.clues[0].code))
     first, fault = _trouble(nothing, doubt.clues, doubt.broken, words)
-    return f"{note}: {first}. But {fault}." if first else f"{note}. But then {fault}."
+    if not first:
+        return f"{note}. That cannot be, because then {fault}."
+    return f"{note}. That cannot be: {first}, and then {fault}."
+
+
+def _would_be(marks: tuple[Mark, ...]) -> str:
+    return re.sub(r" (?:is|are)( not)? ", r" would\1 be ", facts(marks))

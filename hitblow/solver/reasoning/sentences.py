@@ -184,10 +184,11 @@ def _from_room(step: Step, words: Words) -> str:
                 f"{capital(row)} needs {some_of(inside.missing, group)} to be in, "
                 f"and they fit only in the {where}. {kept}"
             )
-        case Reason.BLOW_FILLS_GAP:
+        case Reason.LONE_BLOW:
             return (
-                f"{capital(row)} has {words.score(clue)}, and {digits(group)} is out. The "
-                f"{words.blow} can only move to the {where}, so a digit from that row goes there."
+                f"{capital(row)} has {words.score(clue)}, so the one digit from outside it stands "
+                f"where the {words.blow} is. {digits(group)} cannot be that {words.blow}, "
+                f"so {_not_there(marks)}."
             )
         case Reason.EITHER_HIT:
             has = f"{capital(row)} has {words.hits(clue.hits)}"
@@ -197,11 +198,15 @@ def _from_room(step: Step, words: Words) -> str:
                 either = f"either {facts([one])} or {facts([other])}"
                 return f"{has}{more} {either}. Either way, {facts(marks)}."
             return (
-                f"{has}{more} {some_of(hits.missing, hits.unsure)} must stay put. "
-                f"One in another's place would spoil two, so {_barred(marks)}."
+                f"{has}{more} {some_of(hits.missing, hits.unsure)} keep their places. "
+                f"The other cannot take those, so {_barred(marks)}."
             )
     return ""
 
 
+def _not_there(marks: tuple[Mark, ...]) -> str:
+    return f"{digits_are(marks)} not {places([marks[0].place])}"
+
+
 def _barred(marks: tuple[Mark, ...]) -> str:
-    return facts(marks) if len(marks) <= 3 else "none takes another's place"
+    return facts(marks) if len(marks) <= 3 else "none of them moves to another's place"

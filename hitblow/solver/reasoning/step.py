@@ -42,7 +42,7 @@ class Reason(Enum):
     BLOWS_NEED_PLACES = auto()
     DIGITS_NEED_PLACES = auto()
     EITHER_HIT = auto()
-    BLOW_FILLS_GAP = auto()
+    LONE_BLOW = auto()
     # From several rows.
     ONE_DIGIT_DIFFERS = auto()
     ADD_UP_TO_ALL = auto()

@@ -1,0 +1,40 @@
+import json
+
+
+def test_why_adds_the_steps_below_the_same_answer(solve):
+    rows = "0123=1,0", "4567=0,1", "--seconds", "0"
+    _, plain, _ = solve(*rows)
+    status, out, err = solve(*rows, "--why")
+    assert (status, err) == (0, "")
+    assert out.startswith(f"{plain}\nWhat the rows tell you:\n- Row ")
+    assert "1 + 1 = 2 of the number's four digits" in out
+    assert "8 and 9 are in." in out
+
+
+def test_steps_in_json_count_rows_and_places_from_one(solve):
+    rows = "--digits", "3", "123=0,0", "425=2,0", "--json"
+    plain = json.loads(solve(*rows)[1])
+    found = json.loads(solve(*rows, "--why")[1])
+    first, second = found.pop("steps")
+    assert found == plain
+    assert first == {
+        "rows": [1],
+        "text": "Row 1 has no hits and no blows, so 1, 2 and 3 are out.",
+        "marks": [{"digit": digit, "place": None, "holds": False} for digit in "123"],
+    }
+    assert second["rows"] == [2]
+    assert second["marks"] == [
+        {"digit": "4", "place": 1, "holds": True},
+        {"digit": "5", "place": 3, "holds": True},
+    ]
+
+
+def test_a_repeated_row_keeps_the_later_rows_numbers(solve):
+    out = solve("--digits", "3", "123=0,0", "123=0,0", "425=2,0", "--why", "--json")[1]
+    assert [step["rows"] for step in json.loads(out)["steps"]] == [[1], [3]]
+
+
+def test_why_before_any_row_and_after_the_solving_one(solve):
+    assert solve("--why")[1].endswith("\nNo digit or place is settled yet.\n")
+    assert json.loads(solve("--why", "--json")[1])["steps"] == []
+    assert solve("1234=4,0", "--why")[1].endswith("- Row 1 has 4 hits, so the number is 1234.\n")

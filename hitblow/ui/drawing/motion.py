@@ -29,6 +29,8 @@ class Motion:
 
 
 NEVER = float("-inf")
+COUNT_STARTS_AT, COUNT_STEP = 0.14, 0.11
+"""A result is counted out to this beat, in seconds, in picture and sound: hits, then blows."""
 
 
 def ease_out(t: float) -> float:

@@ -24,6 +24,8 @@ class Context(Protocol):
     screens: list["Screen"]
     """One screen, then whatever is open over it."""
     frames: int
+    has_focus: bool
+    """The window has the keyboard."""
 
     @property
     def wording(self) -> Wording: ...
@@ -73,6 +75,11 @@ class Screen(ABC):
     @property
     def title(self) -> str:
         """What the window's title says before the game's name."""
+        return ""
+
+    @property
+    def music(self) -> str:
+        """The loop to play while this is the lowest screen, if any."""
         return ""
 
     def title_with(self, focused: Widget | None) -> str:

@@ -35,7 +35,7 @@ class Shell(ABC):
         """One screen, then whatever is open over it."""
         self.toast_text = ""
         self.placement = Placement(window)
-        self.running = True
+        self.running = self.has_focus = True
         self.frames = 0
         self._clock = clock
         self._keyboard = Keyboard()
@@ -113,6 +113,8 @@ class Shell(ABC):
             self.placement.follow(event, self.motion.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _REPAINT:
             self._dirty = True
         elif event.type in pointer.EVENTS:

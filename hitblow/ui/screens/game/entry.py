@@ -4,7 +4,7 @@ from collections.abc import Callable
 from secrets import SystemRandom
 
 from hitblow.play.match import Match
-from hitblow.rules import BadNumber, NotAllowed
+from hitblow.rules import BadNumber, NotAllowed, Rules
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.desktop.keys import plain_digits
 from hitblow.ui.drawing.motion import NEVER, Motion
@@ -15,7 +15,6 @@ class Entry:
         self._match = match
         self._motion = motion
         self._sound = sound
-        self._rules = match.view.rules
         self.warning: Callable[[str], str] = lambda _: ""
         self.digits = ""
         self.message = ""
@@ -24,6 +23,10 @@ class Entry:
         self._peeking = False
         self._confirmed = False
         self._waiting_for_turn = False
+
+    @property
+    def _rules(self) -> Rules:
+        return self._match.view.rules
 
     @property
     def can_hide(self) -> bool:

@@ -1,19 +1,19 @@
 """Drawing in layout units, which a Canvas turns into however many pixels the display has."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from typing import Any, Literal
 
 import pygame
 from cachetools import LRUCache, cached
-from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from hitblow.paths import ASSETS
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
-from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
+from hitblow.ui.drawing.shapes import Rgb, faded, keycap, rounded
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
@@ -111,10 +111,30 @@ class Canvas:
     def fill(self, rect: FRect, ink: Ink) -> None:
         self.surface.fill(self.rgb(ink), self.pixels(rect).clip(self.surface.get_rect()))
 
-    def box(self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0) -> None:
+    def veil(self, rect: FRect, ink: Ink, opacity: float) -> None:
+        """A translucent rectangle."""
+        if opacity > 0:
+            area = self.pixels(rect)
+            strip = Surface((area.w, 64), SRCALPHA)
+            strip.fill((*self.rgb(ink), round(255 * min(1, opacity))))
+            with self.clipped(rect):
+                self.surface.fblits((strip, (area.x, y)) for y in range(area.y, area.bottom, 64))
+
+    def polygon(self, points: Sequence[Vector2], ink: Ink) -> None:
+        corners = [point * self.scale for point in points]
+        pygame.draw.polygon(self.surface, self.rgb(ink), corners)
+        pygame.draw.aalines(self.surface, self.rgb(ink), True, corners)
+
+    def image(self, image: Surface, at: tuple[int, int]) -> None:
+        """An opaque picture, pixel for pixel. It must never be painted on afterwards."""
+        self.surface.blit(image, at)
+
+    def box(
+        self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0, opacity: float = 1
+    ) -> None:
         area = self.pixels(rect)
         line = max(1, self._length(stroke)) if stroke else 0
-        self._blit(_rounded(area.size, self._length(radius), self.rgb(ink), line), area)
+        self._blit(_rounded(area.size, self._length(radius), self.rgb(ink), line), area, opacity)
 
     def well(self, rect: FRect) -> None:
         """A hollow. In high contrast it is as black as its panel, so it needs an edge."""
@@ -133,11 +153,19 @@ class Canvas:
         ends = start * self.scale, end * self.scale
         pygame.draw.aaline(self.surface, self.rgb(ink), *ends, max(1, self._length(width)))
 
-    def picture(self, name: str, rect: FRect, tint: Ink | None = None) -> None:
+    def picture(self, name: str, rect: FRect, tint: Ink | None = None, opacity: float = 1) -> None:
         area = self.pixels(rect)
-        self._blit(_picture(name, area.size, self.rgb(tint) if tint else None), area)
+        self._blit(_picture(name, area.size, self.rgb(tint) if tint else None), area, opacity)
 
-    def text(self, text: str, rect: FRect, style: Style, ink: Ink, align: Align = "left") -> None:
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        style: Style,
+        ink: Ink,
+        align: Align = "left",
+        opacity: float = 1,
+    ) -> None:
         """One line, centred on the height of its capitals, and made smaller if it would not fit."""
         area, size = self.pixels(rect), self._pixels_of(style)
         smallest = self._length(9)
@@ -146,6 +174,9 @@ class Canvas:
         if not _width(text, style.file, size):  # pygame refuses to draw a lone accent or joiner
             return
         image = _lettering(text, style.file, size, self.rgb(ink))
+        if opacity < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(0, opacity)))
         spare = area.w - image.width
         x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
         baseline = area.y + round((area.h + size * 0.727) / 2)
@@ -189,5 +220,5 @@ class Canvas:
     def _length(self, units: float) -> int:
         return round(units * self.scale)
 
-    def _blit(self, image: Surface, area: Rect) -> None:
-        self.surface.blit(image, area, special_flags=BLEND_PREMULTIPLIED)
+    def _blit(self, image: Surface, area: Rect, opacity: float = 1) -> None:
+        self.surface.blit(faded(image, opacity), area, special_flags=BLEND_PREMULTIPLIED)

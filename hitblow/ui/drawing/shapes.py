@@ -43,5 +43,14 @@ def keycap(size: tuple[int, int], radius: int, colour: Rgb, lip: int) -> Surface
     return cap
 
 
+def faded(image: Surface, opacity: float) -> Surface:
+    if opacity >= 1:
+        return image
+    result = Surface(image.size, SRCALPHA)
+    result.fill([round(255 * max(0, opacity))] * 4)
+    result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
 def _rgb(colour: pygame.Color) -> Rgb:
     return colour.r, colour.g, colour.b

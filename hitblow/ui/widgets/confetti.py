@@ -4,7 +4,6 @@ from dataclasses import KW_ONLY, dataclass
 from math import cos, exp
 from random import Random
 
-import pygame
 from pygame import Vector2
 
 from hitblow.ui.drawing.canvas import Canvas
@@ -24,8 +23,8 @@ class Confetti(Widget):
         progress = canvas.motion.progress(self.since, _SECONDS)
         if not 0 < progress < 1:
             return
-        t, area, rng = progress * _SECONDS, canvas.pixels(self.rect), Random(self.since)
-        size = 6 * canvas.scale * min(1, 5 * (1 - progress))
+        t, area, rng = progress * _SECONDS, self.rect, Random(self.since)
+        size = 6 * min(1, 5 * (1 - progress))
         with canvas.clipped(self.rect):
             for index in range(130):
                 side = 1 if index % 2 else -1
@@ -36,6 +35,4 @@ class Confetti(Widget):
                 across = along.rotate(90) * 0.6 * cos(rng.uniform(5, 13) * t)
                 corners = [centre + c for c in (along + across, along - across)]
                 corners += [2 * centre - corner for corner in corners]
-                colour = canvas.rgb(rng.choice(_INKS))
-                pygame.draw.polygon(canvas.surface, colour, corners)
-                pygame.draw.aalines(canvas.surface, colour, True, corners)
+                canvas.polygon(corners, rng.choice(_INKS))

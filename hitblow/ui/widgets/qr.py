@@ -28,4 +28,4 @@ class QrCode(Widget):
         canvas.box(self.rect, Ink.WHITE, 7)
         area = canvas.pixels(self.rect.inflate(-4, -4))
         picture = _picture(self.link, area.w)
-        canvas.surface.blit(picture, picture.get_rect(center=area.center))
+        canvas.image(picture, picture.get_rect(center=area.center).topleft)

@@ -2,8 +2,6 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from pygame import SRCALPHA, Surface
-
 from hitblow.ui.drawing.canvas import Align, Canvas
 from hitblow.ui.drawing.theme import BODY, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget
@@ -69,9 +67,4 @@ class Veil(Widget):
     strength: float
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        if self.strength > 0:
-            area = canvas.pixels(self.rect)
-            strip = Surface((area.w, 64), SRCALPHA)
-            strip.fill((*canvas.rgb(Ink.NIGHT), round(255 * self.strength)))
-            with canvas.clipped(self.rect):
-                canvas.surface.fblits((strip, (area.x, y)) for y in range(area.y, area.bottom, 64))
+        canvas.veil(self.rect, Ink.NIGHT, self.strength)

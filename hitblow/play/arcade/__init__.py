@@ -1,0 +1,1 @@
+"""Arcade: twenty puzzles against one clock."""

@@ -1,0 +1,126 @@
+"""Challenge codes, and the puzzles that each one deals.
+
+A code must deal the same puzzles for ever. So nothing that `puzzles` does may change, and nor may
+a bank: different puzzles need a new version. docs/arcade.md has both formats.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from hashlib import sha256
+from importlib.resources import files
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from hitblow.rules import DIGITS, Row, Rules, score
+
+VERSION = 1
+ALPHABET = "0123456789BCDFGHJKMNPQRTVWXYZ"
+"""No vowels, so no words. Its length is prime, so the check catches any one slip or swap."""
+LOOKALIKES = str.maketrans("OILS", "0115")
+RANDOM_CHARACTERS = 6
+
+_GAP = r"[\s_.-]*"
+_WHERE_A_CODE_STANDS = (
+    rf"\A\W*((?:\w{_GAP}){{7}}\w)\W*\Z",  # by itself
+    r"\b([\dIL]\w{4} ?- ?\w{3})\b",  # anywhere, in its usual shape
+    rf"\bCODE\b(?: IS\b)?\W*([\dIL](?:{_GAP}\w){{7}})\b",
+    r"\b(\d\w{4} ?\w{3})\b",
+)
+
+T = TypeVar("T")
+
+
+class BadCode(ValueError):
+    """Not a code that this version can play. The message is fit to show to a player."""
+
+
+class Puzzle(NamedTuple):
+    rows: tuple[Row, ...]
+    answer: str
+
+
+def new_code(rng: Random) -> str:
+    # Of Random's methods, only random() is promised to stay the same in every Python.
+    drawn = (ALPHABET[int(rng.random() * len(ALPHABET))] for _ in range(RANDOM_CHARACTERS))
+    return _with_check(f"{VERSION}{''.join(drawn)}")
+
+
+def read_code(text: str) -> str:
+    """The code in whatever was typed or pasted, as it is displayed. Raises BadCode."""
+    found = _possible_codes(text)
+    if not found:
+        raise BadCode("A challenge code has 8 letters and digits, like 1XXXX-XXX.")
+    sound = [code for code in found if _is_sound(code)]
+    if not sound:
+        raise BadCode("That code has a typo. Check each letter and digit.")
+    for code in sound:
+        if int(code[0]) <= VERSION:
+            return _with_check(code[:-1])
+    raise BadCode("That code is from a newer version. Update the game to play it.")
+
+
+@lru_cache(maxsize=16)
+def puzzles(code: str) -> tuple[Puzzle, ...]:
+    """A run's puzzles, in order. Raises BadCode."""
+    code = read_code(code)
+    pools = _bank(int(code[0]))
+    return tuple(_deal(pool, f"{code}/{index}") for index, pool in enumerate(pools))
+
+
+def _possible_codes(text: str) -> list[str]:
+    """What has a code's shape, by the surest pattern that finds any. A score is then no rival."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
+    for pattern in _WHERE_A_CODE_STANDS:
+        if found := re.findall(pattern, plain, re.ASCII):
+            return [re.sub(_GAP, "", code).translate(LOOKALIKES) for code in found]
+    return []
+
+
+def _plain(character: str) -> str:
+    """Chat programs and input methods change the dash, and add characters that cannot be seen."""
+    category = unicodedata.category(character)
+    if category == "Pd" or character in "−ー_":
+        return "-"
+    return "" if category == "Cf" else character
+
+
+def _is_sound(code: str) -> bool:
+    if code[0] not in "123456789" or not set(code) <= set(ALPHABET):
+        return False
+    return _with_check(code[:-1])[-1] == code[-1]
+
+
+def _with_check(start: str) -> str:
+    total = sum(weight * ALPHABET.index(character) for weight, character in enumerate(start, 1))
+    return f"{start[:5]}-{start[5:]}{ALPHABET[total % len(ALPHABET)]}"
+
+
+@cache
+def _bank(version: int) -> list[list[str]]:
+    """A pool for each puzzle of a run. An entry is its rows' guesses; the answer is 012 or 0123."""
+    bank = json.loads((files(__package__) / f"bank-{version}.json").read_bytes())
+    pools: list[list[str]] = bank["pools"]
+    return pools
+
+
+def _deal(pool: list[str], key: str) -> Puzzle:
+    guesses = pool[_hash(f"{key}/entry") % len(pool)].split()
+    rules = Rules(digits=len(guesses[0]))
+    digits = _shuffled(DIGITS, f"{key}/digits")
+    places = _shuffled(range(rules.digits), f"{key}/places")
+    answer, *codes = (
+        "".join(digits[int(number[place])] for place in places)
+        for number in (DIGITS, *_shuffled(guesses, f"{key}/rows"))
+    )
+    return Puzzle(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
+
+
+def _shuffled(items: Iterable[T], key: str) -> list[T]:
+    return sorted(items, key=lambda item: _hash(f"{key}/{item}"))
+
+
+def _hash(text: str) -> int:
+    return int.from_bytes(sha256(text.encode()).digest(), "big")

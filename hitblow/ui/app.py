@@ -20,7 +20,7 @@ from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import Key
-from hitblow.ui.desktop.sound import Speaker
+from hitblow.ui.desktop.sound.speaker import Speaker
 from hitblow.ui.desktop.window import write_clipboard
 from hitblow.ui.drawing.theme import Look
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording

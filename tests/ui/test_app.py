@@ -3,7 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from hitblow.ui.desktop.sound import SOUNDS, Speaker, synthesise
+from hitblow.ui.desktop.sound.speaker import SOUNDS, Speaker, synthesise
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink
 from hitblow.ui.widgets.button import Tone
 from scripts.art.tiles import MATERIALS
@@ -42,7 +42,7 @@ def test_help_has_the_example_tips_and_keys_and_keeps_digits_out_of_the_field(ho
 def test_m_mutes(hotseat, monkeypatch):
     played = []
     monkeypatch.setattr(
-        "hitblow.ui.desktop.sound.Speaker.play", lambda _, name, volume: played.append(name)
+        "hitblow.ui.desktop.sound.speaker.Speaker.play", lambda _, name, volume: played.append(name)
     )
     hotseat.press("1", "m", "2")
     assert played == ["tile"]

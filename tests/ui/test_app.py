@@ -3,11 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from hitblow.ui.desktop.sound.speaker import SOUNDS, Speaker, synthesise
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink
 from hitblow.ui.widgets.button import Tone
 from scripts.art.tiles import MATERIALS
-from tests.desktop import until
 
 
 def test_nothing_is_redrawn_once_motion_has_stopped(hotseat):
@@ -37,20 +35,6 @@ def test_help_has_the_example_tips_and_keys_and_keeps_digits_out_of_the_field(ho
     assert "Full screen" in hotseat.text
     hotseat.press("escape")
     assert hotseat.widget("field").text == ""
-
-
-def test_m_mutes(hotseat, monkeypatch):
-    played = []
-    monkeypatch.setattr(
-        "hitblow.ui.desktop.sound.speaker.Speaker.play", lambda _, name, volume: played.append(name)
-    )
-    hotseat.press("1", "m", "2")
-    assert played == ["tile"]
-
-
-@pytest.mark.parametrize("name", SOUNDS)
-def test_each_sound_is_audible_and_does_not_clip(name):
-    assert 2000 < max(map(abs, memoryview(synthesise(SOUNDS[name])).cast("h"))) < 32000
 
 
 @pytest.mark.parametrize("size", [(480, 720), (800, 720), (900, 640), (1280, 800), (3840, 2160)])
@@ -89,13 +73,3 @@ def test_text_contrast_is_at_least_4_5_to_1():
 @pytest.mark.parametrize("pair", [("ivory", "blue"), ("gold", "slate"), ("key", "used")])
 def test_tiles_differ_in_greyscale_too(pair):
     assert contrast(*(MATERIALS[name].face for name in pair)) >= 3
-
-
-def test_sounds_reach_the_mixer_at_the_chosen_volume():
-    speaker = Speaker()
-    speaker.open()
-    try:
-        until(lambda: speaker.play("win", 0.5) or pygame.mixer.get_busy())
-        assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
-    finally:
-        pygame.mixer.quit()

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 
+from hitblow.profile.arcade import Initials
 from hitblow.profile.database import Database
 from hitblow.profile.saved import ServerAddress
 from hitblow.rules import STANDARD, Rules
@@ -29,8 +30,10 @@ class Settings(msgspec.Struct, frozen=True):
     rules: Rules = STANDARD
     maximised: bool = False
     last_mode: str = ""
+    initials: Initials = "---"
     puzzle_digits: Annotated[int, msgspec.Meta(ge=3, le=5)] = 3
     puzzle_grade: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
+    music: bool = True
 
     @property
     def house_rules_on(self) -> bool:

@@ -216,13 +216,14 @@ def test_the_focus_stays_on_house_rules_when_one_is_changed(start):
 
 def test_settings_by_keyboard_are_remembered(start):
     game = start("solo")
-    game.press("v", "s", "space", "down", "left", "down", "right")
+    game.press("v", "s", "space", "down", "space", "down", "left", "down", "right")
     for _ in range(5):
         game.press("down", "right")
     chosen = game.app.player.settings
     game.close()
     game = start()
     assert game.app.player.settings == chosen
+    assert not chosen.music
     assert (chosen.sound, chosen.volume, chosen.text_size, chosen.warn_of_contradictions) == (
         False,
         50,

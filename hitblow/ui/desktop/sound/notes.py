@@ -33,3 +33,13 @@ class Loop(NamedTuple):
     notes: list[Note]
     bars: int
     bar_seconds: float
+
+
+MUSIC = {
+    "title": ("title",),
+    "arcade-1": ("arcade-tune",),
+    "arcade-2": ("arcade-tune", "arcade-drive"),
+    "arcade-3": ("arcade-tune", "arcade-drive", "arcade-alarm"),
+    "last-chance": ("pulse",),
+}
+"""The loops that are heard together, by the name that a screen asks for."""

@@ -67,6 +67,7 @@ class SettingsSheet(Options):
     def fill(self, flow: Flow) -> None:
         setting = partial(self.setting, flow)
         setting("Sound", "sound")
+        setting("Music", "music")
         setting("Volume", "volume", {f"{level}%": level for level in (25, 50, 75, 100)})
         flow.heading("Display")
         setting("Text size", "text_size", {"Normal": 100, "Large": 115, "Largest": 130})

@@ -1,0 +1,168 @@
+"""The tunes and their arrangements.
+
+A bar is written as its chord, then eight half-beats of melody. A dot lets the last note ring.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hitblow.ui.desktop.sound.notes import Loop, Note, Voice
+
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "G#": 8, "A": 9, "B": 11}
+
+# The bass note, then three notes that lie close to those of the other chords.
+_CHORDS = {
+    "C": (-12, -5, 0, 4),
+    "Dm": (-22, -3, 2, 5),
+    "E": (-20, -4, -1, 4),
+    "Em": (-20, -5, -1, 4),
+    "F": (-19, -3, 0, 5),
+    "G": (-17, -5, -1, 2),
+    "Am": (-15, -3, 0, 4),
+}
+
+# C major: a tune, a higher middle, and the tune again with a new close.
+_TITLE = """
+    C  E5 .  G5 .  .  E5 D5 C5 | Em B4 .  .  .  G4 .  B4 .
+    F  A4 .  C5 .  .  F5 E5 C5 | G  D5 .  .  .  .  .  G4 .
+    C  E5 .  G5 .  .  E5 D5 C5 | Am A5 .  .  .  E5 .  C5 .
+    Dm D5 .  F5 .  .  E5 D5 A4 | G  B4 .  .  .  D5 .  .  .
+
+    F  A5 .  .  G5 F5 .  C5 .  | G  G5 .  .  F5 D5 .  B4 .
+    Em E5 .  G5 .  B5 .  G5 .  | Am A5 .  .  .  .  .  E5 .
+    Dm F5 .  .  E5 D5 .  A5 .  | Em G5 .  .  E5 B4 .  .  .
+    F  A4 .  C5 .  F5 .  E5 .  | G  D5 .  .  .  .  G4 C5 D5
+
+    C  E5 .  G5 .  .  E5 D5 C5 | Em B4 .  .  .  E5 .  G5 .
+    F  A5 .  C6 .  .  A5 G5 F5 | C  G5 .  .  .  E5 .  .  .
+    Dm F5 .  A4 .  .  D5 E5 F5 | G  D5 .  .  .  B4 .  D5 .
+    C  C5 .  .  .  .  .  G4 .  | G  D5 .  .  .  G4 .  .  .
+"""
+
+# A minor: a tune, its answer, a middle in the major, and a climb back to the start.
+_ARCADE = """
+    Am A4 .  .  C5 .  .  E5 .  | Am D5 C5 .  A4 .  G4 A4 .
+    F  A4 .  .  C5 .  .  F5 .  | G  E5 D5 .  B4 .  G4 .  .
+    Am A4 .  .  C5 .  .  E5 .  | C  G5 E5 .  C5 .  D5 E5 .
+    Dm F5 .  .  E5 .  .  D5 .  | E  B4 .  .  G#4 . B4 E5 .
+
+    Am A5 .  .  E5 .  .  C5 .  | Am D5 E5 .  C5 .  A4 .  .
+    F  A5 .  .  F5 .  .  C5 .  | G  D5 E5 .  D5 .  B4 .  .
+    F  C5 .  .  F5 .  .  A5 .  | Dm A5 F5 .  D5 .  E5 F5 .
+    E  E5 .  .  D5 .  .  B4 .  | Am A4 .  .  .  .  A4 B4 C5
+
+    C  E5 .  G5 .  G5 .  .  E5 | G  D5 .  .  .  B4 .  D5 .
+    Am C5 .  E5 .  E5 .  .  C5 | Em B4 .  .  .  G4 .  B4 .
+    F  A4 .  C5 .  F5 .  .  A5 | C  G5 .  .  .  E5 .  C5 .
+    Dm D5 .  F5 .  A5 .  .  F5 | E  E5 .  .  B4 G#5 . E5 .
+
+    Dm D5 D5 .  A4 .  D5 F5 .  | Am E5 .  .  C5 .  .  A4 .
+    Dm F5 F5 .  D5 .  F5 A5 .  | Am A5 .  .  E5 .  .  C5 .
+    F  C5 .  .  F5 .  .  A5 .  | G  D5 .  .  G5 .  .  B5 .
+    E  B5 .  .  G#5 . .  E5 .  | E  D5 .  .  B4 .  G#4 .  .
+"""
+
+# At these tempos a bar is a whole number of samples, so loops of any length stay in step.
+_TITLE_BEAT, _ARCADE_BEAT, _PULSE_BEAT = 60 / 84, 60 / 126, 60 / 90
+
+
+class _Bar(NamedTuple):
+    number: int
+    bass: int
+    chord: list[int]
+    melody: list[tuple[float, int]]
+    """Each note's beat and pitch."""
+
+
+_Arrangement = Callable[[_Bar], Iterator[Note]]
+"""The notes of a bar, timed in beats."""
+
+
+def _arrange(score: str, beat: float, arrangement: _Arrangement) -> Loop:
+    written = score.replace("|", " ").split()
+    notes = []
+    for number in range(bars := len(written) // 9):
+        name, *steps = written[9 * number : 9 * number + 9]
+        melody = [
+            (k / 2, _SEMITONES[step[:-1]] + 12 * (int(step[-1]) - 4))
+            for k, step in enumerate(steps)
+            if step != "."
+        ]
+        bass, *chord = _CHORDS[name]
+        notes += [
+            note._replace(start=(4 * number + note.start) * beat, ring=note.ring * beat)
+            for note in arrangement(_Bar(number, bass, chord, melody))
+        ]
+    return Loop(notes, bars, 4 * beat)
+
+
+def _title(bar: _Bar) -> Iterator[Note]:
+    middle = 8 <= bar.number < 16
+    for beat, pitch in bar.melody:
+        yield Note(beat, pitch, 2, 0.25, Voice.BELL if middle else Voice.BAR)
+    yield Note(0, bar.bass, 2.5, 0.16, Voice.BASS)
+    yield Note(2.5, bar.bass + 7, 1.5, 0.11, Voice.BASS)
+    for beat, k in (0.5, 0), (1, 1), (1.5, 2), (3, 1), (3.5, 0):
+        yield Note(beat, bar.chord[k], 1.5, 0.11)
+    if bar.number >= 8:
+        for beat in 1, 3:
+            yield Note(beat, 0, 0.2, 0.04, Voice.SHAKER)
+
+
+def _arcade_tune(bar: _Bar) -> Iterator[Note]:
+    section = bar.number // 8
+    for beat, pitch in bar.melody:
+        yield Note(beat, pitch, 1.6, 0.35, Voice.BELL if section == 2 else Voice.BAR)
+        if section % 2:
+            yield Note(beat, pitch - 12, 0.5, 0.06, Voice.REED)
+    for beat, leap in (0, 0), (0.75, 0), (1.5, 12), (2.5, 0), (3, 7), (3.5, 12):
+        yield Note(beat, bar.bass + leap, 0.6, 0.19, Voice.BASS)
+    for beat in 0, 2:
+        yield Note(beat, -25, 0.35, 0.22, Voice.DRUM)
+        yield from (Note(beat + 1, pitch, 0.6, 0.07) for pitch in bar.chord)
+    for beat in range(4):
+        yield Note(beat + 0.5, 0, 0.15, 0.07, Voice.SHAKER)
+    if bar.number % 8 == 7:
+        yield from (Note(3.25 + k / 4, -8 - 3 * k, 0.25, 0.15, Voice.DRUM) for k in range(3))
+
+
+def _arcade_drive(bar: _Bar) -> Iterator[Note]:
+    """Twice the pace over the same beat: a running arpeggio and a backbeat."""
+    for step in range(16):
+        pitch = bar.chord[(0, 1, 2, 1)[step % 4]] + 12 * (step % 8 >= 4)
+        yield Note(step / 4, pitch, 0.24, 0.24 if step % 4 else 0.1, Voice.REED)
+        if step % 2:
+            yield Note(step / 4, 0, 0.12, 0.1, Voice.SHAKER)
+    for beat in 1, 3:
+        yield Note(beat, -25, 0.35, 0.26, Voice.DRUM)
+        yield Note(beat, 0, 0.4, 0.2, Voice.SHAKER)
+
+
+def _arcade_alarm(bar: _Bar) -> Iterator[Note]:
+    """A trill of a semitone, which rubs against every chord, over rolling drums."""
+    for step in range(16):
+        yield Note(step / 4, 28 + step % 2, 0.35, 0.24, Voice.BELL)
+        if step % 4:
+            yield Note(step / 4, -15 + 2 * (step // 4), 0.25, 0.24, Voice.DRUM)
+
+
+def _pulse(bar: _Bar) -> Iterator[Note]:
+    """A heartbeat, under notes that never come to rest."""
+    for beat in range(4):
+        yield Note(beat, -19, 0.3, 0.42, Voice.DRUM)
+        yield Note(beat + 0.3, -21, 0.3, 0.3, Voice.DRUM)
+    yield Note(0, bar.bass, 4, 0.1, Voice.BASS)
+    yield from (Note(beat, pitch, 2, 0.17, Voice.BELL) for beat, pitch in bar.melody)
+
+
+_UNEASE = """
+    E . E5 . . . F5 . . | E . E5 . . . B4 . . | F . E5 . . . F5 . . | E . G#5 . . . F5 . .
+"""
+
+LOOPS = {
+    "title": _arrange(_TITLE, _TITLE_BEAT, _title),
+    "arcade-tune": _arrange(_ARCADE, _ARCADE_BEAT, _arcade_tune),
+    "arcade-drive": _arrange(_ARCADE, _ARCADE_BEAT, _arcade_drive),
+    "arcade-alarm": _arrange("Am . . . . . . . .", _ARCADE_BEAT, _arcade_alarm),
+    "pulse": _arrange(_UNEASE, _PULSE_BEAT, _pulse),
+}

@@ -26,21 +26,21 @@ _PARTIALS = {
 _NOISE = np.diff(np.random.default_rng(0).uniform(-0.6, 0.6, RATE))
 
 
-def _tone(note: Note) -> NDArray[np.float64]:
-    time = np.arange(int(note.ring * RATE)) / RATE
+def _tone(note: Note) -> NDArray[np.floating]:
+    time = np.arange(int(note.ring * RATE), dtype=np.float32) / RATE
     age, hertz = time / note.ring, 261.63 * 2 ** (note.pitch / 12)
     if note.voice is Voice.SHAKER:
         wave = _NOISE[: len(time)] * np.exp(-6 * age)
     else:
         # A drum's skin is tight when struck, so its pitch starts high and drops.
         bend = 0.03 * (1 - np.exp(-50 * time)) if note.voice is Voice.DRUM else 0
-        phase, wave = tau * hertz * (time + bend), np.zeros(len(time))
+        phase, wave = tau * hertz * (time + bend), np.zeros_like(time)
         for multiple, strength, decay in _PARTIALS[note.voice]:
             if multiple * hertz < RATE / 2:
                 wave += strength * np.sin(multiple * phase) * np.exp(-decay * age)
     attack = 0.006 if note.voice in (Voice.BASS, Voice.REED) else 0.0015
     edges = np.minimum(time / attack, (time[-1] - time) / _RELEASE_SECONDS).clip(0, 1)
-    tone: NDArray[np.float64] = _NOTE_PEAK * note.loudness * edges * wave
+    tone: NDArray[np.floating] = _NOTE_PEAK * note.loudness * edges * wave
     return tone
 
 

@@ -6,10 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from hitblow.play.match import Who
 from hitblow.rules import DIGITS
 from hitblow.ui.board.layout import RESULT_WIDTH
 from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
+from hitblow.ui.board.verdict import GOLDEN_TEXTS, PLAIN_TEXTS, letter_sprite
+from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS
+from hitblow.ui.screens.words import NAMES
 from scripts.art.icons import icon_mask
 from scripts.art.paint import (
     Field,
@@ -39,9 +43,11 @@ class Material(NamedTuple):
 MATERIALS = {
     "ivory": Material("#f9f0da", "#d9c59c", "#22202e"),
     "blue": Material("#2a62c9", "#1c4496", "#ffffff"),
-    "secret": Material("#a32445", "#741731", "#ffdf8e"),
+    "secret": Material("#a32445", "#741731", "#ffe9ec"),
     "gold": Material("#ffc53d", "#d38f17", "#35210a"),
-    "slate": Material("#2a3046", "#1b1f30", "#ffffff"),
+    "slate": Material("#39425f", "#1b1f30", "#ffffff"),
+    "unlit-gold": Material("#4a4129", "#302a1a", "#b3a780"),
+    "unlit-slate": Material("#20253a", "#1b1f30", "#8690b2"),
     "key": Material("#dde5ea", "#9fb0bd", "#1d2736"),
     "used": Material("#27403f", "#1a2d2d", "#a3bab6"),
     "coral": Material("#f58a6e", "#c25840", "#38120a"),
@@ -76,6 +82,22 @@ def face(
     return _bevelled(_engraved(MATERIALS[material], mask), distance, y)
 
 
+def _digit(shape: tuple[int, ...], digit: str, size: float) -> Field:
+    """6 and 9 stand on a bar, since the board turns right round."""
+    if digit not in "69":
+        return lettering(shape, UNIT, digit, size)
+    x, y = grid(shape[1] / UNIT, shape[0] / UNIT, UNIT)
+    bar = box(x, y - 0.45 * size, 0.56 * size, 0.1 * size, 0.04 * size)
+    return np.maximum(
+        lettering(shape, UNIT, digit, 0.94 * size, (0, -0.06 * size)), inside(bar, CRISP)
+    )
+
+
+def _digit_face(material: str, digit: str) -> Image.Image:
+    distance, y = _outline(1)
+    return _bevelled(_engraved(MATERIALS[material], _digit(y.shape, digit, 0.7)), distance, y)
+
+
 def edge(colour: Field, width: float = 1, height: float = 1) -> Image.Image:
     distance, _ = _outline(width, height)
     across = np.gradient(distance, axis=1) * UNIT
@@ -98,12 +120,17 @@ def _delete(width: int) -> Image.Image:
     return _bevelled(_engraved(MATERIALS["coral"], mask), distance, y)
 
 
-def _result_half(count: int, letter: str, left: bool) -> Image.Image:
+def _result_half(count: int | None, letter: str, left: bool) -> Image.Image:
+    """A zero is unlit, and has no letter beside it to make it look like an O. None is blank."""
     distance, y = _outline(RESULT_WIDTH)
-    centre = -0.44 if left else 0.44
-    mask = lettering(y.shape, UNIT, str(count), 0.66, (centre - 0.15, 0))
-    mask += lettering(y.shape, UNIT, letter, 0.36, (centre + 0.215, 0.11))
-    whole = _bevelled(_engraved(MATERIALS["gold" if left else "slate"], mask), distance, y)
+    centre, material = (-0.44, "gold") if left else (0.44, "slate")
+    if count:
+        mask = lettering(y.shape, UNIT, str(count), 0.66, (centre - 0.15, 0))
+        mask += lettering(y.shape, UNIT, letter, 0.36, (centre + 0.215, 0.11))
+    else:
+        mask = lettering(y.shape, UNIT, "" if count is None else "0", 0.54, (centre, 0))
+        material = f"unlit-{material}"
+    whole = _bevelled(_engraved(MATERIALS[material], mask), distance, y)
     half = whole.width // 2
     return whole.crop((0, 0, half, UNIT) if left else (half, 0, whole.width, UNIT))
 
@@ -115,9 +142,12 @@ def _results() -> Sprites:
                 wording.sprites, wording.letters, (True, False), strict=True
             ):
                 yield f"{name}-{count}", _result_half(count, letter, left)
+    yield "blank-gold", _result_half(None, "", left=True)
+    yield "blank-slate", _result_half(None, "", left=False)
     x, _ = grid(RESULT_WIDTH, 1, UNIT)
-    halves = mix(rgb(MATERIALS["slate"].edge), rgb(MATERIALS["gold"].edge), inside(x, CRISP))
-    yield "edge-result", edge(halves, RESULT_WIDTH)
+    for name, left_half in ("result", "gold"), ("no-hits", "unlit-gold"):
+        halves = mix(rgb(MATERIALS["slate"].edge), rgb(MATERIALS[left_half].edge), inside(x, CRISP))
+        yield f"edge-{name}", edge(halves, RESULT_WIDTH)
 
 
 def _stand() -> Sprites:
@@ -130,13 +160,11 @@ def _markings() -> Sprites:
     x, y = grid(2.5, 1.5, UNIT)
     ring = np.abs(box(x, y, 2.1, 1.06, 0.22))
     glow = 0.5 * np.exp(-ring * 14) * inside(ring - 0.16, 0.1)
-    band = inside(ring - 0.055, CRISP)
-    gold = lit(rgb("#ffc53d"), band * (0.5 - ring * 11))
-    yield "solved", picture(gold, np.maximum(band, glow))
-    yield "lit", picture(rgb("#9cd0ff"), np.maximum(inside(ring - 0.035, CRISP), 1.5 * glow))
     wash = 0.13 * inside(box(x, y, 2.1, 1.06, 0.22), CRISP)
     line = np.maximum(inside(ring - 0.018, CRISP), np.maximum(glow * 0.6, wash))
     yield "cursor", picture(rgb("#8ff5d4"), line)
+    bold = np.maximum(inside(ring - 0.04, CRISP), np.maximum(1.6 * glow, 3 * wash))
+    yield "cursor-last-chance", picture(rgb("#ff6a55"), bold)
     yield "shadow", picture(rgb("#010806"), 0.6 * inside(box(x, y, 2, 1, 0.25), 0.36))
     x, y = grid(1, 1, UNIT)
     yield "mark-out", picture(rgb("#0c3a33"), 0.76 * inside(_outline(1)[0] - 0.005, CRISP))
@@ -149,23 +177,75 @@ def _markings() -> Sprites:
     cross = np.minimum(box(*turned, 0.3, 0.085, 0.04), box(*turned, 0.085, 0.3, 0.04))
     yield "mark-not-here", picture(rgb("#d3341c"), inside(cross, CRISP))
     for digit in DIGITS:
-        mask = lettering((UNIT // 2, UNIT * 7 // 32), UNIT, digit, 0.32)
+        mask = _digit((UNIT // 2, UNIT * 7 // 32), digit, 0.32)
         yield f"numeral-{digit}", picture(rgb("#cfeee2"), mask)
 
 
+def _frames() -> Sprites:
+    """Trays as tall as a tile, whose rims fill the gaps between one row and its neighbours."""
+    width, depth = 2.5, 1.25
+    x, y = grid(width, depth, UNIT)
+    outer = box(x, y, width - 0.02, depth - 0.11, 0.24)
+    well = inside(box(x, y, width - 0.27, 0.93, 0.17), CRISP)
+    for name, rim, side in (
+        ("solved", "#ffd257", "#e0a01f"),
+        ("lit", "#9cd0ff", "#5f9fdc"),
+        ("spotlit", "#8ff5d4", "#3dbb94"),
+    ):
+        colour = mix(lit(rgb(rim), 0.15 * facing_light(outer)), rgb("#10131c"), well)
+        yield name, picture(colour, inside(outer, CRISP))
+        yield f"edge-{name}", picture(rgb(side), inside(outer, CRISP))
+
+
+def _lights() -> Sprites:
+    x, y = grid(2.75, 2.75, UNIT)
+    beyond = box(x, y, 0.9, 0.9, 0.3)
+    halo = (1 - beyond / 0.9).clip(0, 1) ** 2.2 * (1 - inside(beyond + 0.04, 0.12))
+    yield "glow", picture(rgb("#ffd257"), 0.9 * halo)
+    x, y = grid(0.5, 0.5, UNIT)
+    star = np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)) - 0.5
+    yield "spark", picture(lit(rgb("#ffc53d"), -3 * star.clip(-1, 0)), inside(star, 0.05))
+
+
+def _arrow(along: Field, across: Field, size: float) -> Field:
+    """A triangle about the origin, which points the way that `along` grows."""
+    return inside(np.maximum(-along - size / 2, (along + np.abs(across) - size / 2) * 0.7), CRISP)
+
+
 def _nameplates() -> Sprites:
-    names = {"ivory": ("You", "Player 1"), "blue": ("Computer", "Friend", "Player 2")}
-    for material, texts in names.items():
-        for text in texts:
-            name = text.lower().replace(" ", "-")
-            yield f"name-{name}", face(material, text, 0.31, 1.75, 0.75)
+    distance, y = _outline(1.75, 0.625)
+    x, _ = grid(1.75, 0.625, UNIT)
+    for who, name in NAMES.items():
+        mask = lettering(y.shape, UNIT, name, 0.265, (-0.11, 0)) + _arrow(y, x - 0.66, 0.11)
+        material = MATERIALS["ivory" if plays_ivory(who) else "blue"]
+        yield f"name-{who}", _bevelled(_engraved(material, mask), distance, y)
+
+
+def _stand_labels() -> Sprites:
+    width, depth = 2, 0.875
+    distance, y = _outline(width, depth)
+    x, _ = grid(width, depth, UNIT)
+    owners = {who.value: "Your" if who is Who.YOU else f"{name}’s" for who, name in NAMES.items()}
+    walnut = lit(wood(y.shape, UNIT, seed=8), np.full_like(y, -0.4))
+    for name, whose in (owners | {"nobody": "Secret"}).items():
+        mask = lettering(y.shape, UNIT, whose, 0.29, (0.02, -0.16))
+        mask += lettering(y.shape, UNIT, "number", 0.29, (0.06, 0.16))
+        mask += _arrow(-x - 0.66, y - 0.18, 0.12)
+        yield f"owner-{name}", _bevelled(mix(walnut, rgb("#fff6e2"), mask), distance, y * 0.5)
+    yield "edge-owner", edge(rgb("#5f3518"), width, depth)
+
+
+def _letters() -> Sprites:
+    for material, texts in ("gold", GOLDEN_TEXTS), ("slate", PLAIN_TEXTS):
+        for letter in sorted(set("".join(texts)) - set(" \n")):
+            yield letter_sprite(material, letter), face(material, letter)
 
 
 def tiles() -> Sprites:
     for material in "ivory", "blue", "key", "used":
         for digit in DIGITS:
-            yield f"{material}-{digit}", face(material, digit)
-    for name in "ivory", "blue", "secret", "key", "used", "coral", "mint":
+            yield f"{material}-{digit}", _digit_face(material, digit)
+    for name in "ivory", "blue", "secret", "key", "used", "coral", "mint", "gold", "slate":
         yield f"edge-{name}", edge(rgb(MATERIALS[name].edge))
     yield "secret", _secret()
     yield "delete-1", _delete(1)
@@ -174,4 +254,8 @@ def tiles() -> Sprites:
     yield from _results()
     yield from _stand()
     yield from _markings()
+    yield from _frames()
+    yield from _lights()
     yield from _nameplates()
+    yield from _stand_labels()
+    yield from _letters()

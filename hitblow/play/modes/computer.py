@@ -1,6 +1,9 @@
 """A race against the computer, which is handed public rows only, never a secret."""
 
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from math import log
 from threading import Event
 
 from hitblow.play.job import Job
@@ -16,6 +19,10 @@ class VersusComputer(LocalMatch):
     levels = "easy", "casual", "medium", "hard", "expert"
     _thinking: Job[str] | None = None
     _move_at = 0.0
+    nearness = 0.0
+    """How far the computer's rows have narrowed the numbers: 0 is not at all, and 1 is to one."""
+    _measuring: Job[float] | None = None
+    _rows_measured = 0
 
     def close(self) -> None:
         self._stop_thinking()
@@ -23,7 +30,20 @@ class VersusComputer(LocalMatch):
 
     def _advance(self, now: float) -> bool:
         moved = self._move(now)
-        return super()._advance(now) or moved
+        measured = self._measure()
+        return super()._advance(now) or moved or measured
+
+    def _measure(self) -> bool:
+        side = 1 - self.side
+        if (rows := len(self.game.guesses[side])) != self._rows_measured:
+            self._rows_measured = rows
+            self._measuring = Job(partial(_nearness, self.game.view(None), side))
+        if not (self._measuring and self._measuring.done):
+            return False
+        measured, self._measuring = self._measuring, None
+        with suppress(Exception):  # the Job has logged it, and the game can go on without
+            self.nearness = measured.take()
+        return True
 
     def _move(self, now: float) -> bool:
         side = 1 - self.side
@@ -54,6 +74,14 @@ class VersusComputer(LocalMatch):
 def load_solver() -> None:
     """Import the solver in the background, so that neither launch nor a move pays for it."""
     Job(lambda _: import_module("hitblow.solver"))
+
+
+def _nearness(public: View, side: int, _: Event) -> float:
+    """On a log scale, on which each good guess is a step of about the same length."""
+    from hitblow.solver import candidates
+
+    left = candidates(public.history(side), rules=public.rules)
+    return 1 - log(len(left)) / log(len(candidates([], rules=public.rules)))
 
 
 def _think(level: str, public: View, side: int, seed: int) -> Job[str]:

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hitblow.rules import Row
+
 THICKNESS = 0.34
 
 
@@ -10,6 +12,16 @@ class Entrance(Enum):
     FADE = auto()
     DROP = auto()
     FLIP = auto()
+
+
+class Tally(NamedTuple):
+    """What a result tile tells."""
+
+    row: Row
+    sprites: tuple[str, str]
+    """The wording's names for the two halves."""
+    is_news: bool
+    """It is counted out, if it arrives by itself."""
 
 
 class Piece(NamedTuple):
@@ -35,3 +47,8 @@ class Piece(NamedTuple):
     opacity: float = 1
     flatness: float = 1
     """1 when it lies flat, nearly 0 when it stands on edge half way through a flip."""
+    tally: Tally | None = None
+    framed: bool = False
+    """It lies flush in a frame that is as tall as itself."""
+    after_count: bool = False
+    """Its delay begins when the result that is being counted out has been told."""

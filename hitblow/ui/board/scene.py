@@ -8,8 +8,10 @@ from pygame import Vector2
 from hitblow.play.match import Who
 from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
+from hitblow.ui.board.count import showing
 from hitblow.ui.board.layout import ROWS, Layout
-from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
+from hitblow.ui.board.piece import THICKNESS, Entrance, Piece, Tally
+from hitblow.ui.board.verdict import Verdict
 from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import HITS_AND_BLOWS, Wording
 
@@ -17,7 +19,10 @@ Name = tuple[str | int, ...]
 """A piece keeps its name from one scene to the next, which is how it comes to move."""
 Pieces = Iterator[tuple[Name, Piece]]
 HIDDEN = "●"
+LAYING_SECONDS = 0.25
+"""The other side's tiles take this long to land, before their result."""
 _MARKING_MARGIN = 0.5
+_FRAME_MARGIN = 0.2
 _STAND_HEIGHT = 0.3
 
 
@@ -39,6 +44,9 @@ class Scene:
     hover_key: str = ""
     stagger: float = 0
     """Seconds between one row's entrance and the next's, to lay out a whole game at once."""
+    counts_out: bool = False
+    """A new row's result is counted out, as in a game that is being played."""
+    verdict: Verdict | None = None
 
     @property
     def layout(self) -> Layout:
@@ -46,7 +54,11 @@ class Scene:
 
     def pieces(self) -> dict[Name, Piece]:
         layout = self.layout
-        pieces = dict(self._keys(layout))
+        pieces: dict[Name, Piece] = (
+            {("verdict", index): tile for index, tile in enumerate(self.verdict.tiles(layout))}
+            if self.verdict
+            else dict(self._keys(layout))
+        )
         for column, side in enumerate(self.view.sides_left_to_right):
             pieces.update(self._stand(layout, column, side))
             pieces.update(self._column(layout, column, side))
@@ -97,16 +109,19 @@ class Scene:
         )
         plate = f"name-{self.who[side]}"
         edge = f"edge-{self._material(side)}"
-        yield ("name", column), Piece((plate,), *layout.nameplate(column), edge, 0.1)
+        yield ("name", column), Piece((plate,), *layout.column_label(column), edge, 0.06)
 
         owner = 1 - side
+        label = "owner-nobody" if self.view.solo else f"owner-{self.who[owner]}"
+        arm = Piece((label,), *layout.stand_label(column), "edge-owner", _STAND_HEIGHT)
+        yield ("owner", column), arm
         material = self._material(owner)
         for place, digit in enumerate(self._secret_of(owner)):
             x, y, _ = layout.secret(column, place)
             face, edge = (
                 ("secret", "secret") if digit == HIDDEN else (f"{material}-{digit}", material)
             )
-            delay = 0.45 + 0.1 * place if self.view.outcome else 0
+            delay = 0.15 + 0.1 * place if self.view.outcome else 0
             tile = Piece(
                 (face,),
                 x,
@@ -118,7 +133,10 @@ class Scene:
                 entrance=Entrance.DROP,
             )
             turns_over = bool(self.view.outcome)
-            yield ("secret", column, place), tile._replace(delay=delay, turns_over=turns_over)
+            yield (
+                ("secret", column, place),
+                tile._replace(delay=delay, turns_over=turns_over, after_count=turns_over),
+            )
 
     def _secret_of(self, owner: int) -> str:
         view = self.view
@@ -142,11 +160,10 @@ class Scene:
                 for place, digit in enumerate(draft):
                     tile = self._tile(layout, column, line, place, side, digit)
                     yield ("guess", column, index, place), tile
-            reviewed = self.spotlight == (side, index) and index < len(rows)
-            if reviewed or (self.view.turn == side and index == len(rows)):
+            if self.view.turn == side and index == len(rows):
                 x, y, width = layout.row(column, line)
-                cursor = Piece(("cursor",), x, y, width + _MARKING_MARGIN, z=THICKNESS * reviewed)
-                yield ("cursor", column), cursor
+                sprite = "cursor-last-chance" if self.view.last_chance else "cursor"
+                yield ("cursor", column), Piece((sprite,), x, y, width + _MARKING_MARGIN)
 
     def _row(
         self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
@@ -154,31 +171,34 @@ class Scene:
         start = self.stagger * (line + column / 2)
         typed_here = not self.stagger and self.view.you in (side, None)
         won = row.solves and self.view.outcome is not None and self.view.outcome.winner == side
+        frame = self._frame(side, index, row)
         for place, digit in enumerate(row.code):
             tile = self._tile(layout, column, line, place, side, digit)
             tile = tile._replace(delay=start + 0.05 * place, slides_off=True, hops=won)
-            yield ("guess", column, index, place), tile
+            yield ("guess", column, index, place), tile._replace(framed=bool(frame))
             if side == self.active_side:
                 for sprite in _mark_sprites(self.notes.about(digit, place + 1)):
                     mark = Piece((sprite,), tile.x, tile.y, z=THICKNESS, slides_off=True)
                     yield ("mark", column, index, place, sprite), mark
-        if side == self.active_side and index in self.lit:
+        if frame:
             x, y, width = layout.row(column, line)
-            yield (
-                ("lit", column, index),
-                Piece(("lit",), x, y, width + _MARKING_MARGIN, z=THICKNESS),
-            )
-        start += 0 if typed_here else 0.25
+            tray = Piece((frame,), x, y, width + _FRAME_MARGIN, f"edge-{frame}", delay=start)
+            yield (frame, column, index), tray._replace(after_count=True)
+        start += 0 if typed_here else LAYING_SECONDS
         x, y, _ = layout.result(column, line)
-        face = tuple(map("{}-{}".format, self.wording.sprites, row.result))
-        result = Piece(face, x, y, 0, "edge-result", entrance=Entrance.FLIP, delay=start)
-        yield ("result", column, index), result._replace(slides_off=True)
+        is_news = self.counts_out and index == len(self.view.guesses[side]) - 1
+        tally = Tally(row, self.wording.sprites, is_news)
+        result = Piece((), x, y, entrance=Entrance.FLIP, delay=start, slides_off=True, tally=tally)
+        result = showing(result, tally, row.hits, row.blows)
+        yield ("result", column, index), result._replace(framed=bool(frame))
+
+    def _frame(self, side: int, index: int, row: Row) -> str:
+        """The sprite of the tray that a row lies in, if any."""
         if row.solves:
-            x, y, width = layout.row(column, line)
-            frame = Piece(
-                ("solved",), x, y, width + _MARKING_MARGIN, z=THICKNESS, delay=start + 0.3
-            )
-            yield ("solved", column, index), frame
+            return "solved"
+        if side == self.active_side and index in self.lit:
+            return "lit"
+        return "spotlit" if self.spotlight == (side, index) else ""
 
     def _tile(
         self, layout: Layout, column: int, line: int, place: int, side: int, digit: str

@@ -26,8 +26,11 @@ class Ink(Enum):
     BLUE = "#2a62c9"
     SKY = "#9cc4ff"
     GOLD = "#ffc53d"
+    """Hits and solving."""
     MINT = "#48dcae"
     CORAL = "#ff9d84"
+    ALARM = "#ff4433"
+    """A glow, never text."""
 
 
 HIGH_CONTRAST = {

@@ -76,8 +76,9 @@ def toolbar(
         length = min(area.w, canvas.measure(text, CAPTION) + 24)
         badge = cut_top(area, 24).move_to(w=length).move(0, -3)
         widgets += [
-            Box(badge, ink=Ink.GOLD, radius=13),
-            Label(badge.inflate(-12, 0), text=text, style=CAPTION, ink=Ink.DARK, align="centre"),
+            Box(badge, ink=Ink.BUTTON, radius=13),
+            Box(badge, ink=Ink.LINE, radius=13, stroke=1),
+            Label(badge.inflate(-12, 0), text=text, style=CAPTION, ink=Ink.TEXT, align="centre"),
         ]
     if hint and not canvas.narrow and camera.target.zoom <= 1:
         widgets.append(Label(cut_bottom(area, 16), text=_HINT, style=SMALL, ink=Ink.MUTED))

@@ -18,6 +18,8 @@ _INKS = Ink.GOLD, Ink.GOLD, Ink.MINT, Ink.IVORY, Ink.SKY, Ink.CORAL
 class Confetti(Widget):
     _: KW_ONLY
     since: float
+    amount: float = 1
+    """Scales the number of scraps. Less than 1 is also thrown less far."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         progress = canvas.motion.progress(self.since, _SECONDS)
@@ -26,9 +28,10 @@ class Confetti(Widget):
         t, area, rng = progress * _SECONDS, self.rect, Random(self.since)
         size = 6 * min(1, 5 * (1 - progress))
         with canvas.clipped(self.rect):
-            for index in range(130):
+            for index in range(round(130 * self.amount)):
                 side = 1 if index % 2 else -1
                 throw = Vector2(0, -rng.uniform(0.45, 1.35)).rotate(side * rng.uniform(8, 52))
+                throw *= min(1, 0.5 + self.amount / 2)
                 at = throw * (1 - exp(-3.2 * t)) + (0.5 - side / 2, 0.9 + 0.11 * t * t)
                 centre = at.elementwise() * Vector2(area.size) + area.topleft
                 along = Vector2(size, 0).rotate(rng.uniform(0, 360) + rng.uniform(-300, 300) * t)

@@ -20,6 +20,7 @@ _HEADER_HEIGHT = 22
 _NUMBER_WIDTH = 22
 _DIGIT_WIDTH = 21
 _RESULT_WIDTH = 62
+_RESULT_INKS = (Ink.GOLD, Ink.DARK), (Ink.BUTTON, Ink.TEXT)
 
 
 @dataclass(frozen=True)
@@ -145,9 +146,11 @@ def _draw_row(
         canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, 7, stroke=2)
     for place, (digit, spot) in enumerate(zip(row.code, spots, strict=True), 1):
         draw_marked_digit(canvas, digit, spot, notes.about(digit, place), STRONG, ink)
-    hits, blows = split(result, 1, 1, gap=2)
-    hit_text, blow_text = canvas.look.wording.halves(row.result)
-    canvas.box(hits, Ink.GOLD, 5)
-    canvas.text(hit_text, hits, CAPTION, Ink.DARK, "centre")
-    canvas.box(blows, Ink.BUTTON, 5)
-    canvas.text(blow_text, blows, CAPTION, Ink.TEXT, "centre")
+    halves = split(result, 1, 1, gap=2), row.result, canvas.look.wording.halves(row.result)
+    for half, count, text, (fill, lettering) in zip(*halves, _RESULT_INKS, strict=True):
+        if count:
+            canvas.box(half, fill, 5)
+            canvas.text(text, half, CAPTION, lettering, "centre")
+        else:  # beside a letter, a zero would read as an O
+            canvas.box(half, Ink.NIGHT, 5)
+            canvas.text("0", half, SMALL, Ink.FADED, "centre")

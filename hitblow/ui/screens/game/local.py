@@ -1,6 +1,8 @@
 """The game screen's extras for a game on this machine: Undo, Play again, and a failed computer."""
 
 from hitblow.play.local import LocalMatch
+from hitblow.play.modes.computer import VersusComputer
+from hitblow.rules import Phase
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
@@ -12,6 +14,7 @@ from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
+from hitblow.ui.widgets.meter import Reading
 
 
 class LocalGame(GameScreen):
@@ -21,10 +24,18 @@ class LocalGame(GameScreen):
         super().__init__(app, match)
         self._aids = Aids(app, match, self.entry)
         self.entry.warning = self._aids.warning
+        self._reading = Reading()
 
     def poll(self) -> bool:
         changed = super().poll()
+        if isinstance(self.match, VersusComputer) and self.match.nearness != self._reading.level:
+            self._reading = Reading(self.match.nearness, self._reading.level, self.app.motion.now)
         return self._aids.poll() or changed
+
+    def meter(self) -> Reading | None:
+        view = self.match.view
+        racing = view.phase is Phase.PLAYING and not view.last_chance
+        return self._reading if racing and isinstance(self.match, VersusComputer) else None
 
     def key(self, key: Key) -> bool:
         if key.name == "u":

@@ -25,6 +25,7 @@ from hitblow.ui.screens.game.notes_pad import NotesPad
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.meter import Meter, Reading
 from hitblow.ui.widgets.number import Field, Tiles
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label, Paragraph
@@ -55,6 +56,7 @@ class Panel:
         self._text_scale = canvas.look.text_scale
         self._sides = self._view.sides_left_to_right
         self._tools = tools
+        self._reading: Reading | None = None
 
     def status(self, caption_text: str, status: words.Status, advice_ink: Ink) -> None:
         if self._narrow:
@@ -159,6 +161,13 @@ class Panel:
                 Button(row, "review", text=text, note=note, icon="chart", action=review)
             )
 
+    def meter(self, reading: Reading) -> None:
+        """In a narrow window it takes the place of the table's heading."""
+        if self._narrow:
+            self._reading = reading
+        else:
+            self.widgets.append(Meter(cut_top(self.area, 24, 6), "meter", reading=reading))
+
     def table(self, scroll: Scroll, columns: list[Column], note: str) -> None:
         heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)
         if self._tools:
@@ -169,6 +178,8 @@ class Panel:
             place = cut_right(heading, 200) if self._narrow else cut_bottom(self.area, 20, 2)
             self.widgets.append(Label(place, text=note, style=CAPTION, ink=Ink.MINT, align="right"))
         self.widgets += [
-            Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),
+            Meter(heading, "meter", reading=self._reading)
+            if self._reading
+            else Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),
             Table(self.area.copy(), scroll=scroll, columns=columns),
         ]

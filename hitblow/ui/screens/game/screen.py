@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hitblow.play.match import Match, Who
 from hitblow.play.notes import ANYWHERE, Notes
-from hitblow.rules import Phase, Reason, View
+from hitblow.rules import Phase, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
@@ -19,17 +19,21 @@ from hitblow.ui.drawing.theme import CAPTION, Ink, text_ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.game import ending
+from hitblow.ui.screens.game.cues import Cues
 from hitblow.ui.screens.game.entry import Entry
 from hitblow.ui.screens.game.notes_pad import CELLS, NotesPad, cell_id
 from hitblow.ui.screens.game.panel import FIELD, Panel, is_roomy
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.alarm import Alarm
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.meter import Reading
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Box
 from hitblow.ui.widgets.table import ROW_HEIGHT, Column
@@ -48,7 +52,8 @@ class GameScreen(Screen):
         self._scroll = Scroll(offset=inf)
         self._seen = match.view
         self._lit: tuple[int, ...] = ()
-        self._won_at = NEVER
+        self._cues = Cues(app.motion, app.sound)
+        self._won_at = self._last_chance_at = NEVER
 
     @property
     def home(self) -> str:
@@ -59,6 +64,10 @@ class GameScreen(Screen):
     def title(self) -> str:
         return words.window_title(self.match, self.status().headline, self.app.wording)
 
+    @property
+    def music(self) -> str:
+        return "last-chance" if self._last_chance else ""
+
     def title_with(self, focused: Widget | None) -> str:
         return self.pad.title(*CELLS[focused.id]) if focused and focused.id in CELLS else self.title
 
@@ -68,6 +77,7 @@ class GameScreen(Screen):
             before, self._seen, changed = self._seen, self.match.view, True
             self._react(before, self._seen)
             self.match.poll(self.app.motion.now)  # a waiting guess may have just gone in
+        self._cues.poll()
         if self.lit() != self._lit:
             self._lit = self.lit()
             self._scroll.offset = ROW_HEIGHT * min(self._lit, default=inf)
@@ -115,7 +125,10 @@ class GameScreen(Screen):
         board.on_mark = self._mark
         return [
             board,
-            Confetti(frame.board, since=self._won_at),
+            *([Alarm(frame.board, since=self._last_chance_at)] if self._last_chance else []),
+            Confetti(
+                frame.board, since=self._won_at, amount=ending.CONFETTI[ending.feat(self.match)]
+            ),
             *panel_backing(canvas, frame),
             *self._panel(canvas, frame.inside),
             *toolbar(self.app, canvas, frame, self.badge(), hint=not news),
@@ -132,7 +145,17 @@ class GameScreen(Screen):
     def scene(self) -> Scene:
         match, side = self.match, self.pad.side
         typed = (match.sending or self.entry.shown) if side == match.active_side else ""
-        return Scene(match.view, match.who, side, typed, self.app.wording, self._notes, self.lit())
+        return Scene(
+            match.view,
+            match.who,
+            side,
+            typed,
+            self.app.wording,
+            self._notes,
+            self.lit(),
+            counts_out=True,
+            verdict=ending.verdict(match),
+        )
 
     def _panel(self, canvas: Canvas, area: FRect) -> list[Widget]:
         match, entry, status = self.match, self.entry, self.status()
@@ -151,6 +174,8 @@ class GameScreen(Screen):
             panel.entry(entry, self._notes, pad)
         if self.can_review:
             panel.review_button(*self.review_words, self.review)
+        if (reading := self.meter()) and (narrow or not pad or self._pad_can_stay):
+            panel.meter(reading)
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
@@ -176,7 +201,13 @@ class GameScreen(Screen):
         return words.house_rules(self.match.view.rules)
 
     def status(self) -> words.Status:
-        return words.status(self.match)
+        status = words.status(self.match)
+        in_danger = self._last_chance and self.match.wants_guess
+        return status._replace(ink=Ink.CORAL) if in_danger else status
+
+    def meter(self) -> Reading | None:
+        """How near the other side is to the player's number."""
+        return None
 
     def tools(self) -> list[Choice]:
         notes = Choice(
@@ -213,6 +244,10 @@ class GameScreen(Screen):
         verb = "Give up and show the answer" if self.match.view.solo else "Resign"
         resign = [Choice("resign", verb, self._resign, Tone.QUIET)] if self.match.in_play else []
         return [*resign, Choice("leave", "Change mode", self.change_mode, Tone.QUIET)]
+
+    @property
+    def _last_chance(self) -> bool:
+        return self.match.view.last_chance and self.match.in_play
 
     @property
     def _can_take_notes(self) -> bool:
@@ -259,29 +294,24 @@ class GameScreen(Screen):
 
     def _react(self, before: View, view: View) -> None:
         self._scroll.offset = inf
+        if view.guesses != before.guesses and any(view.guesses):
+            self._cues.count(view)
         if view.outcome:
-            self._end(view)
+            self._end()
         elif before.outcome:  # a rematch
             self.app.dismiss_all(Review)
             self.focus = ""
             self.app.sound("set")
-        elif view.guesses != before.guesses and any(view.guesses):
-            side = int(len(view.guesses[0]) == len(view.guesses[1]))
-            mine = view.you in (side, None)
-            self.app.sound(f"hits-{view.guesses[side][-1].hits}" if mine else "opponent")
+        elif view.last_chance and not before.last_chance:
+            self._last_chance_at = self._cues.after_count("last-chance")
         elif sum(view.ready) > sum(before.ready):
             self.app.sound("set")
         if self.match.wants_guess:
             self.entry.turn_came()
 
-    def _end(self, view: View) -> None:
-        assert view.outcome
-        winner, solved = view.outcome.winner, view.outcome.reason is Reason.SOLVED
-        won = solved and view.you in (winner, None)
-        if won:
-            self._won_at = self.app.motion.now + 0.3
-        lost = winner is not None and view.you not in (winner, None)
-        self.app.sound("win" if won else "lose" if lost else "draw")
+    def _end(self) -> None:
+        announced = self._cues.after_count(ending.sound(self.match))
+        self._won_at = announced if ending.feat(self.match) else NEVER
         self.entry.reset()
         self.focus = ""
         self.pad.close()

@@ -1,0 +1,47 @@
+"""An ending, spelt out in tiles where the input tiles lay, so that it hides no row."""
+
+from collections.abc import Iterator
+from statistics import mean
+from typing import NamedTuple
+
+from hitblow.play.match import Who
+from hitblow.ui.board.layout import Layout
+from hitblow.ui.board.piece import Entrance, Piece
+
+SOLVED, GAME_OVER, DRAW = "SOLVED!", "GAME\nOVER", "A DRAW"
+WINS = {
+    Who.YOU: "YOU WIN!",
+    Who.COMPUTER: "COMPUTER WINS",
+    Who.FRIEND: "FRIEND WINS",
+    Who.PLAYER_1: "PLAYER 1 WINS",
+    Who.PLAYER_2: "PLAYER 2 WINS",
+}
+PLAIN_TEXTS = GAME_OVER, DRAW, *WINS.values()
+GOLDEN_TEXTS = SOLVED, WINS[Who.YOU], WINS[Who.PLAYER_1], WINS[Who.PLAYER_2]
+"""There are sprites for the letters of these, and no others."""
+
+
+class Verdict(NamedTuple):
+    text: str
+    golden: bool = False
+    """Someone at this keyboard won by solving."""
+
+    def tiles(self, layout: Layout) -> Iterator[Piece]:
+        material, lines = "gold" if self.golden else "slate", self.text.split("\n")
+        middle = mean({key.y for key in layout.keys.values()})
+        for index, line in enumerate(lines):
+            for place, letter in enumerate(line):
+                if letter != " ":
+                    yield Piece(
+                        (letter_sprite(material, letter),),
+                        place - (len(line) - 1) / 2,
+                        middle + index - (len(lines) - 1) / 2,
+                        edge=f"edge-{material}",
+                        entrance=Entrance.DROP,
+                        delay=0.1 + 0.04 * place,
+                        after_count=True,
+                    )
+
+
+def letter_sprite(material: str, letter: str) -> str:
+    return f"letter-{material}-{'exclamation' if letter == '!' else letter.lower()}"

@@ -25,8 +25,8 @@ RANDOM_CHARACTERS = 6
 _GAP = r"[\s_.-]*"
 _WHERE_A_CODE_STANDS = (
     rf"\A\W*((?:\w{_GAP}){{7}}\w)\W*\Z",  # by itself
+    rf"\bCODE\b(?: IS\b)?\W*([\dIL](?:{_GAP}\w){{7}})\b",  # announced
     r"\b([\dIL]\w{4} ?- ?\w{3})\b",  # anywhere, in its usual shape
-    rf"\bCODE\b(?: IS\b)?\W*([\dIL](?:{_GAP}\w){{7}})\b",
     r"\b(\d\w{4} ?\w{3})\b",
 )
 
@@ -66,8 +66,21 @@ def read_code(text: str) -> str:
 def puzzles(code: str) -> tuple[Puzzle, ...]:
     """A run's puzzles, in order. Raises BadCode."""
     code = read_code(code)
-    pools = _bank(int(code[0]))
-    return tuple(_deal(pool, f"{code}/{index}") for index, pool in enumerate(pools))
+    pools = {f"{code}/{index}": pool for index, pool in enumerate(_bank(int(code[0])))}
+    return tuple(disguised(pool[_hash(key) % len(pool)], key) for key, pool in pools.items())
+
+
+def disguised(entry: str, key: str) -> Puzzle:
+    """A bank's entry, with its digits, places and rows in the orders that the key decides."""
+    guesses = entry.split()
+    rules = Rules(digits=len(guesses[0]))
+    digits = _shuffled(DIGITS, f"{key}/digits")
+    places = _shuffled(range(rules.digits), f"{key}/places")
+    answer, *codes = (
+        "".join(digits[int(number[place])] for place in places)
+        for number in (DIGITS, *_shuffled(guesses, f"{key}/rows"))
+    )
+    return Puzzle(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
 
 
 def _possible_codes(text: str) -> list[str]:
@@ -104,18 +117,6 @@ def _bank(version: int) -> list[list[str]]:
     bank = json.loads((files(__package__) / f"bank-{version}.json").read_bytes())
     pools: list[list[str]] = bank["pools"]
     return pools
-
-
-def _deal(pool: list[str], key: str) -> Puzzle:
-    guesses = pool[_hash(f"{key}/entry") % len(pool)].split()
-    rules = Rules(digits=len(guesses[0]))
-    digits = _shuffled(DIGITS, f"{key}/digits")
-    places = _shuffled(range(rules.digits), f"{key}/places")
-    answer, *codes = (
-        "".join(digits[int(number[place])] for place in places)
-        for number in (DIGITS, *_shuffled(guesses, f"{key}/rows"))
-    )
-    return Puzzle(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
 
 
 def _shuffled(items: Iterable[T], key: str) -> list[T]:

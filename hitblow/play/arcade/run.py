@@ -5,7 +5,7 @@ Every move first brings the clock up to `now`, so nothing depends on how often `
 
 from enum import StrEnum
 from math import floor
-from typing import Self
+from typing import Annotated, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -14,6 +14,8 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, puzzles
 from hitblow.profile.saved import Count
 from hitblow.rules import NotAllowed, Row, Rules, score
+
+Seconds = Annotated[float, msgspec.Meta(ge=0)]
 
 
 class Beat(StrEnum):
@@ -35,17 +37,20 @@ class Attempt(msgspec.Struct, frozen=True):
     points: Count = 0
 
 
+Attempts = Annotated[tuple[Attempt, ...], msgspec.Meta(min_length=1, max_length=tuning.PUZZLES)]
+
+
 class Run(msgspec.Struct, frozen=True):
     """These fields, and those of Attempt, are stored in the profile."""
 
     code: str
     """The challenge code, which decides the puzzles."""
-    attempts: tuple[Attempt, ...] = (Attempt(),)
+    attempts: Attempts = (Attempt(),)
     """One for each puzzle so far. The last is the present one."""
     beat: Beat = Beat.COUNTDOWN
-    beat_seconds: float = tuning.COUNTDOWN_SECONDS
+    beat_seconds: Seconds = tuning.COUNTDOWN_SECONDS
     """Until a beat that comes to an end by itself does so."""
-    seconds: float = tuning.STARTING_SECONDS
+    seconds: Seconds = tuning.STARTING_SECONDS
     paused: bool = False
     now: float = 0
     """The time at which all this was true."""
@@ -54,6 +59,9 @@ class Run(msgspec.Struct, frozen=True):
     best_streak: Count = 0
     hints: Count = 0
     time_bonus: Count = 0
+
+    def __post_init__(self) -> None:
+        puzzles(self.code)  # So that a stored run with a bad code is refused as it is read.
 
     @property
     def index(self) -> int:
@@ -158,10 +166,12 @@ class Run(msgspec.Struct, frozen=True):
 
     def give_up(self, now: float) -> Self:
         run = self.at(now)
+        if run.beat is Beat.ANSWER and len(run.attempts) == tuning.PUZZLES:
+            return replace(run._next_beat(), paused=False)  # The finish is already earned.
         return run if run.beat is Beat.OVER else run._less(run.seconds)
 
     def to_store(self) -> Self:
-        """Paused, and rounded down to a second. Stored at each change, a crash then wins no time."""
+        """Paused, and rounded down to a second. If each change is stored, a crash wins no time."""
         seconds = floor(self.seconds) if self.running else self.seconds
         over = self.beat is Beat.OVER
         return replace(self, seconds=seconds, paused=not over, now=0, beat_seconds=1)

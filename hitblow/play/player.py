@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
+from hitblow.profile.arcade import ArcadeRecords
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.profile.progress import Progress
@@ -19,10 +20,12 @@ class Player:
     today: Callable[[], date] = date.today
     settings: Settings = field(init=False)
     progress: Progress = field(init=False)
+    arcade: ArcadeRecords = field(init=False)
 
     def __post_init__(self) -> None:
         self.settings = load_settings(self.database)
         self.progress = Progress(self.database)
+        self.arcade = ArcadeRecords(self.database)
 
     def change(self, **settings: object) -> None:
         self.settings = change_settings(self.database, self.settings, **settings)

@@ -13,6 +13,9 @@ _FORMAT_1 = {
 _FORMAT_2 = {
     "lessons": "id TEXT PRIMARY KEY",
     "counts": "name TEXT PRIMARY KEY, count INTEGER NOT NULL",
+    "scores": "id TEXT PRIMARY KEY, score TEXT NOT NULL",
+    "runs": "id TEXT PRIMARY KEY, run TEXT NOT NULL",
+    "codes": "code TEXT PRIMARY KEY",
 }
 TABLES = _FORMAT_1 | _FORMAT_2
 _ADDED = [

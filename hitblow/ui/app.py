@@ -10,6 +10,7 @@ import pygame
 from hitblow.play import modes
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
+from hitblow.play.modes.arcade import Arcade
 from hitblow.play.modes.computer import load_solver
 from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.lesson import LessonMatch
@@ -66,6 +67,7 @@ class App(Shell):
         if self.player.database.notices and not self.toast_text:
             self.toast(self.player.database.notices.pop(0))
         super().step()
+        self._play_music()
 
     def _poll(self) -> None:
         """Before the frame is drawn, so that whatever the player has seen is already saved."""
@@ -93,6 +95,12 @@ class App(Shell):
     def sound(self, name: str) -> None:
         if self.player.settings.sound:
             self._speaker.play(name, self.player.settings.volume / 100)
+
+    def _play_music(self) -> None:
+        settings = self.player.settings
+        audible = settings.sound and settings.music and self.has_focus
+        name = self.screens[0].music if audible else ""
+        self._speaker.play_music(name, settings.volume / 100, self.motion.now)
 
     def toggle_sound(self) -> None:
         self.player.change(sound=not self.player.settings.sound)
@@ -141,11 +149,13 @@ class App(Shell):
             self._enter_room(self.player.settings.server, rules=mode.rules)
 
     def play(self, match: LocalMatch) -> None:
+        from hitblow.ui.screens.arcade.game import ArcadeGame
         from hitblow.ui.screens.game.daily import DailyGame
         from hitblow.ui.screens.game.local import LocalGame
         from hitblow.ui.screens.game.puzzle import EndlessGame, LessonGame, PracticeGame
 
         own_screens: dict[str, Callable[..., LocalGame]] = {
+            Arcade.kind: ArcadeGame,
             Daily.kind: DailyGame,
             Practice.kind: PracticeGame,
             Endless.kind: EndlessGame,

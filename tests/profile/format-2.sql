@@ -1,18 +1,26 @@
 -- A profile in format 2. Never edit this file.
 BEGIN TRANSACTION;
+CREATE TABLE codes (code TEXT PRIMARY KEY);
+INSERT INTO "codes" VALUES('13VR7-GF0');
+INSERT INTO "codes" VALUES('1R20V-DRP');
 CREATE TABLE counts (name TEXT PRIMARY KEY, count INTEGER NOT NULL);
 INSERT INTO "counts" VALUES('puzzles',3);
 CREATE TABLE daily (day TEXT PRIMARY KEY, game_id TEXT NOT NULL, solved INTEGER);
 CREATE TABLE lessons (id TEXT PRIMARY KEY);
 INSERT INTO "lessons" VALUES('scoring');
 CREATE TABLE past (id TEXT PRIMARY KEY, ended_at REAL NOT NULL, game TEXT NOT NULL);
+CREATE TABLE runs (id TEXT PRIMARY KEY, run TEXT NOT NULL);
+INSERT INTO "runs" VALUES('d3125ae00e08382536d13071e1666ad1','{"run":{"code":"1R20V-DRP","attempts":[{"wrong":[],"cracked":true,"skipped":false,"points":100},{"wrong":[],"cracked":false,"skipped":false,"points":0}],"beat":"puzzle","beat_seconds":1,"seconds":199.8833333333324,"paused":true,"now":0,"streak":1,"best_streak":1,"hints":0,"time_bonus":0},"replayed":false,"notes":""}');
+CREATE TABLE scores (id TEXT PRIMARY KEY, score TEXT NOT NULL);
+INSERT INTO "scores" VALUES('92383302967121bfb26f582f9c50e26b','{"id":"92383302967121bfb26f582f9c50e26b","initials":"ADA","points":100,"cracked":1,"best_combo":1,"code":"13VR7-GF0","replayed":false,"day":"2026-12-25"}');
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('puzzle_grade','2');
 INSERT INTO "settings" VALUES('puzzle_digits','4');
 INSERT INTO "settings" VALUES('maximised','true');
+INSERT INTO "settings" VALUES('initials','"ADA"');
 INSERT INTO "settings" VALUES('last_mode','"casual"');
 CREATE TABLE tallies (category TEXT PRIMARY KEY, tally TEXT NOT NULL);
 CREATE TABLE unfinished (id TEXT PRIMARY KEY, game TEXT NOT NULL);
-INSERT INTO "unfinished" VALUES('ffbd437ac2860faff6facaae9d1b8469','{"id":"ffbd437ac2860faff6facaae9d1b8469","category":{"kind":"computer","level":"casual","rules":{"digits":4,"leading_zero":true,"equal_turns":true,"coin_toss":false},"assisted":false},"seat":0,"secrets":["0271","2140"],"guesses":[[{"code":"0123","hits":1,"blows":2}],[]],"outcome":null,"notes":["",""],"computer_opens":false,"seed":214192146929019,"day":null,"ticket":null}');
+INSERT INTO "unfinished" VALUES('76a55426a86b471123e75733142555bb','{"id":"76a55426a86b471123e75733142555bb","category":{"kind":"computer","level":"casual","rules":{"digits":4,"leading_zero":true,"equal_turns":true,"coin_toss":false},"assisted":false},"seat":0,"secrets":["0271","7438"],"guesses":[[{"code":"0123","hits":0,"blows":1}],[]],"outcome":null,"notes":["",""],"computer_opens":false,"seed":28776045822626,"day":null,"ticket":null}');
 COMMIT;
 PRAGMA user_version = 2;

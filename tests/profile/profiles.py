@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from random import Random
-from unittest.mock import Mock, patch
+from unittest.mock import MagicMock, Mock, patch
 
 import pytest
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ TICKET = Ticket("sample-token-sample-token", "", "7KQ2M9XD", 8426, "hosted-8426.
 
 
 def player_without_a_profile(rng, day=DAY):
-    return Player(Mock(read=lambda query: []), Mock(), rng, lambda: day)
+    return Player(MagicMock(read=lambda query: []), Mock(), rng, lambda: day)
 
 
 def played(name, guesses=4, ending=None, seed=1, day=DAY):

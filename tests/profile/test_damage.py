@@ -68,7 +68,7 @@ def tour(game):
     app.show_title()
     game.click("Records")
     for _ in app.player.games.tallies():
-        game.click("→")
+        game.press("down")
     game.click("Past games")
     while game.widget("Older →").enabled:
         game.click("Older →")

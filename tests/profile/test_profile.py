@@ -11,6 +11,7 @@ import pytest
 
 from hitblow import Rules
 from hitblow.play.modes import MODES, playable, played_last, restore
+from hitblow.play.modes.arcade import Arcade
 from hitblow.play.player import Player
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
@@ -112,6 +113,7 @@ def test_format_1_gains_the_later_tables_and_keeps_what_it_had(opened, tmp_path)
     database = opened()
     player = Player(database, Games(database, playable), Random(1))
     player.progress.finish_lesson("scoring")
+    assert (player.arcade.best_score(), player.arcade.unfinished()) == (0, False)
     assert (player.progress.lessons(), played_last(player)) == ({"scoring"}, "daily")
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         assert before < set(db.iterdump())
@@ -124,6 +126,11 @@ def test_format_2_opens_whole(opened, tmp_path):
     player = Player(database, Games(database, playable), Random(1))
     assert (player.progress.lessons(), player.progress.puzzles()) == ({"scoring"}, 3)
     assert (player.settings.last_mode, player.settings.puzzle_grade) == ("casual", 2)
+    (score,) = player.arcade.scores()
+    assert (score.initials, score.points, player.arcade.note_code(score.code)) == ("ADA", 100, True)
+    left = Arcade.start(MODES["arcade"], player)
+    assert (left.run.paused, left.run.index, left.run.score) == (True, 1, 100)
+    left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []
 

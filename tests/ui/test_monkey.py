@@ -30,7 +30,7 @@ EVERY_SCREEN = {
         "LocalGame",
         "DailyGame",
         "Review",
-        "LessonGame",
+        "LessonGame", "ArcadeGame", "HighScores",
         "Learning",
         "Confirm",
         "Help",
@@ -69,7 +69,7 @@ def check_no_leak(game):
     if not isinstance(game.app.screens[0], GameScreen) or game.match.view.outcome:
         return
     match = game.match
-    if match.kind == "learn":  # a lesson may show its secret, or name it among others
+    if not getattr(match, "recorded", True):  # a lesson or a hint may name a puzzle's answer
         return
     hidden = (0, 1) if match.shared else (1 - match.side,)
     known = {row.code for rows in match.view.guesses for row in rows}

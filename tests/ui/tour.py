@@ -5,6 +5,7 @@ from datetime import date
 from hitblow import Rules
 from hitblow.play.modes.daily import daily_secret
 from hitblow.play.modes.lesson import LESSONS
+from hitblow.solver import candidates
 from tests.games import shows
 
 DAY = date(2026, 3, 1)
@@ -135,3 +136,57 @@ def learning(game, digits=3):
     game.press("r")
     game.wait_for(lambda: "…" not in game.text)
     yield "reasoning"
+
+
+def next_puzzle(game):
+    game.wait_for(lambda: game.match.run.running or game.match.result, seconds=0.2)
+
+
+def wrong_answer(game):
+    run = game.match.run
+    taken = {run.puzzle.answer, *(row.code for row in run.rows)}
+    return next(code for code in candidates([], rules=run.rules) if code not in taken)
+
+
+def arcade(game, digits=4):
+    game.app.start_named("arcade")
+    yield "countdown"
+    for index in range(14):
+        next_puzzle(game)
+        game.step(5)
+        if index == 0:
+            yield "first-puzzle"
+        if index in (4, 5):
+            game.enter(wrong_answer(game))
+            yield "wrong"
+        if index == 13:
+            game.press("h")
+            game.wait_for(lambda: "Row" in game.text, seconds=0)
+            yield "arcade"
+            game.press("n")
+            yield "arcade-notes"
+            game.press("escape", "escape")
+            yield "paused"
+            game.press("return")
+        elif index == 5:
+            game.press("k")
+        else:
+            game.enter(game.match.run.puzzle.answer)
+        if index == 11:
+            game.step(0.4)
+            yield "cracked"
+            game.wait_for(lambda: "STAGE" in game.text, seconds=0.1)
+            yield "stage"
+    game.step(game.match.run.seconds - 8)
+    yield "tense"
+    game.step(9)
+    yield "game-over"
+    game.wait_for(lambda: "initials" in game.text)
+    game.press(*"ada")
+    yield "initials"
+    game.press("return")
+    yield "results"
+    game.click("High scores")
+    yield "scores"
+    game.click("code")
+    yield "code"

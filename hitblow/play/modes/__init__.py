@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
+from hitblow.play.modes.arcade import Arcade
 from hitblow.play.modes.computer import VersusComputer
 from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.friend import Friend
@@ -19,6 +20,7 @@ MODES = {
     "solo": Mode(Solo),
     "daily": Mode(Daily),
     "hotseat": Mode(Hotseat),
+    "arcade": Mode(Arcade),
     "learn": Mode(LessonMatch),
     "friend": Mode(Friend),  # type: ignore[type-abstract]
 }

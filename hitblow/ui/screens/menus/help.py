@@ -30,6 +30,7 @@ _KEYS = (
     ("Tab, arrows", "Choose a button"),
     ("N", "Into the notes, and out again"),
     ("H, B", "Hint, best guess"),
+    ("K", "Skip a puzzle in Arcade"),
     ("R", "Random secret; after a game, Review"),
     ("E", "Show or hide a secret as you set it"),
     ("U", "Undo setting a secret"),

@@ -1,0 +1,79 @@
+"""Arcade's scores, its unfinished runs, and the codes that have been played."""
+
+from datetime import date
+from typing import Annotated
+
+import msgspec
+
+from hitblow.profile.claims import Claims
+from hitblow.profile.database import Database
+from hitblow.profile.reading import read_json
+from hitblow.profile.saved import Count
+
+Initials = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z-]{3}\Z")]
+
+
+class Score(msgspec.Struct, frozen=True):
+    id: str
+    initials: Initials
+    points: Count
+    cracked: Count
+    best_combo: Count
+    code: str
+    replayed: bool
+    day: date
+
+
+class ArcadeRecords:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._claims = Claims(database.folder / "open-games")
+
+    def scores(self) -> list[Score]:
+        """The best first. Of two that are equal, the earlier stays ahead."""
+        rows = self._database.read("SELECT score FROM scores ORDER BY rowid")
+        scores = [score for (text,) in rows if (score := read_json(text, Score))]
+        return sorted(scores, key=lambda score: -score.points)
+
+    def best_score(self) -> int:
+        return max((score.points for score in self.scores()), default=0)
+
+    def keep_score(self, score: Score) -> None:
+        """Keeping a score again changes its initials."""
+        text = msgspec.json.encode(score).decode()
+        upsert = "INSERT INTO scores VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET score = ?2"
+        self._database.write(lambda db: db.execute(upsert, [score.id, text]))
+
+    def note_code(self, code: str) -> bool:
+        """Remember that a code has been played, and say whether it had been already."""
+        known = bool(self._database.read("SELECT 1 FROM codes WHERE code = ?", code))
+        self._database.write(lambda db: db.execute("REPLACE INTO codes VALUES (?)", [code]))
+        return known
+
+    def unfinished(self) -> bool:
+        return any(self._claims.is_free(run_id) for run_id in self._run_ids())
+
+    def claim_run(self) -> tuple[str, object] | None:
+        """The id and the stored text of the latest run that no other window has open."""
+        for run_id in self._run_ids():
+            if self._claims.is_free(run_id) and self._claims.take(run_id):
+                for (text,) in self._database.read("SELECT run FROM runs WHERE id = ?", run_id):
+                    return run_id, text
+        return None
+
+    def keep_run(self, run_id: str, run: object) -> None:
+        self._claims.take(run_id)
+        text = msgspec.json.encode(run).decode()
+        self._database.write(
+            lambda db: db.execute("REPLACE INTO runs VALUES (?, ?)", [run_id, text])
+        )
+
+    def drop_run(self, run_id: str) -> None:
+        self._database.write(lambda db: db.execute("DELETE FROM runs WHERE id = ?", [run_id]))
+
+    def release(self, run_id: str) -> None:
+        self._claims.release(run_id)
+
+    def _run_ids(self) -> list[str]:
+        rows = self._database.read("SELECT id FROM runs ORDER BY rowid DESC")
+        return [run_id for (run_id,) in rows if isinstance(run_id, str)]

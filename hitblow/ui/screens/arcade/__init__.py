@@ -1,0 +1,1 @@
+"""Arcade: the run, its ending and the high scores."""

@@ -1,0 +1,201 @@
+"""After a run: signing a high score, and the results."""
+
+from functools import partial
+from string import ascii_uppercase
+
+from pygame import FRect
+
+from hitblow.play.arcade import tuning
+from hitblow.play.arcade.challenge import puzzles
+from hitblow.play.modes.arcade import Arcade
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, Ink
+from hitblow.ui.screens import words
+from hitblow.ui.screens.arcade.scores import HighScores
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.game.reasoning import Reasoning
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.base import cut_left, cut_top, split
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.number import Field
+from hitblow.ui.widgets.static import Box, Label
+
+_INITIALS = 3
+
+
+def _big_score(flow: Flow, points: int) -> None:
+    style = HEADLINE._replace(size=54)
+    flow.add(
+        Label(
+            flow.row(62, 0), "score", text=f"{points:,}", style=style, ink=Ink.GOLD, align="centre"
+        )
+    )
+
+
+class Initials(Sheet):
+    def __init__(self, app: Context, match: Arcade) -> None:
+        super().__init__(app)
+        self._match, self._rank = match, match.rank
+        self.heading = (
+            "A new best score!" if self._rank == 1 else f"Number {self._rank} in your top ten!"
+        )
+        self._letters = app.player.settings.initials.rstrip("-")
+        self._untouched = True
+        """The last initials are offered, and the first letter typed replaces them."""
+        app.sound("high-score")
+
+    @property
+    def home(self) -> str:
+        return "initials"
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading} · Type your initials · {self._letters}".rstrip(" ·")
+
+    def key(self, key: Key) -> bool:
+        if len(key.name) == 1 and key.name.upper() in ascii_uppercase:
+            self._type(key.name.upper())
+        elif key.name in ("backspace", "delete"):
+            self._delete()
+        else:
+            return super().key(key)
+        self.focus = ""
+        return True
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self.app.show(RunEnding(self.app, self._match))
+
+    def close(self) -> None:
+        self._match.sign(self._letters.ljust(_INITIALS, "-"))
+
+    def fill(self, flow: Flow) -> None:
+        _big_score(flow, self._match.run.score)
+        flow.add(
+            Label(
+                flow.row(22, 2), text="Type or pick your initials.", ink=Ink.MUTED, align="centre"
+            )
+        )
+        field = flow.row(68, 12).inflate(230 - flow.width, 0)
+        flow.add(
+            Field(field, "initials", text=self._letters, length=_INITIALS, action=self.dismiss)
+        )
+        cells = [cell for gap in (16, 5, 5) for cell in split(flow.row(40, gap), *[1] * 9, gap=5)]
+        for letter, cell in zip(ascii_uppercase, cells, strict=False):
+            flow.add(
+                Button(
+                    cell,
+                    f"letter {letter}",
+                    text=letter,
+                    action=partial(self._type, letter),
+                    stepper=True,
+                )
+            )
+        flow.add(
+            Button(
+                cells[-1], "delete", text="Delete", icon="delete", action=self._delete, stepper=True
+            )
+        )
+        flow.buttons(Choice("done", "Done", self.dismiss, Tone.GO), gap=14)
+
+    def _type(self, letter: str) -> None:
+        self._letters = ("" if self._untouched else self._letters) + letter
+        self._letters, self._untouched = self._letters[:_INITIALS], False
+        self.app.sound("tile")
+
+    def _delete(self) -> None:
+        self._letters, self._untouched = self._letters[:-1], False
+        self.app.sound("delete")
+
+
+class RunEnding(Sheet):
+    width = 520
+
+    def __init__(self, app: Context, match: Arcade) -> None:
+        super().__init__(app)
+        self._match, self._run, self._rank = match, match.run, match.rank
+        self._best = app.player.arcade.best_score()
+        self.heading = "All clear!" if match.run.finished else "Game over"
+
+    @property
+    def home(self) -> str:
+        return "again"
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading} · {words.count(self._run.score, 'point')}"
+
+    def fill(self, flow: Flow) -> None:
+        run = self._run
+        _big_score(flow, run.score)
+        flow.add(Label(flow.row(22, 0), text=self._standing(), ink=Ink.MUTED, align="centre"))
+        figures = {
+            "Cracked": f"{sum(attempt.cracked for attempt in run.attempts)} of {tuning.PUZZLES}",
+            "Best combo": f"×{run.best_combo}" if run.best_combo else "–",
+            "Time bonus" if run.finished else "Stage": f"{run.time_bonus or run.stage_index + 1:,}",
+        }
+        for cell, (name, value) in zip(
+            split(flow.row(58, 10), 1, 1, 1), figures.items(), strict=True
+        ):
+            inside = cell.inflate(-8, -10)
+            flow.add(
+                Box(cell, ink=Ink.CARD, radius=12),
+                Label(cut_top(inside, 28, 0), text=value, style=HEADING, align="centre"),
+                Label(inside, text=name, style=SMALL, ink=Ink.MUTED, align="centre"),
+            )
+        flow.text("Open any puzzle to see how it is cracked.", SMALL, Ink.MUTED, gap=10)
+        for stage in range(run.stage_index + 1):
+            self._stage(flow, flow.row(32, 5), stage)
+        flow.buttons(Choice("again", "Play again", self._again, Tone.GO), gap=14)
+        flow.buttons(
+            Choice("challenge", "Challenge a friend", self._challenge),
+            Choice("scores", "High scores", self._scores),
+        )
+
+    def _stage(self, flow: Flow, row: FRect, stage: int) -> None:
+        flow.add(Label(cut_left(row, 66), text=f"Stage {stage + 1}", style=CAPTION, ink=Ink.MUTED))
+        first = stage * tuning.PUZZLES_PER_STAGE
+        cells = split(row, *[1] * tuning.PUZZLES_PER_STAGE, gap=5)
+        for index, (attempt, cell) in enumerate(
+            zip(self._run.attempts[first:], cells, strict=False), first
+        ):
+            if attempt.cracked:
+                text, tone = f"{attempt.points:,}", Tone.CHOSEN if attempt.wrong else Tone.GOLD
+            else:
+                text, tone = "Skipped" if attempt.skipped else "Unsolved", Tone.PLAIN
+            flow.add(
+                Button(
+                    cell,
+                    f"puzzle {index}",
+                    text=text,
+                    action=partial(self._explain, index),
+                    tone=tone,
+                    style=CAPTION,
+                )
+            )
+
+    def _standing(self) -> str:
+        if self._rank == 1:
+            return "Your best score yet."
+        if not self._best:
+            return "New to this? “Learn to play” shows how."
+        place = f"Number {self._rank} in your top ten. " * bool(self._rank)
+        return f"{place}Your best is {self._best:,}."
+
+    def _explain(self, index: int) -> None:
+        rows, answer = puzzles(self._run.code)[index]
+        self.app.show(Reasoning(self.app, f"Puzzle {index + 1}", rows, answer))
+
+    def _again(self) -> None:
+        self.app.play(Arcade.fresh(self.app.player))
+
+    def _challenge(self) -> None:
+        run = self._run
+        text = f"I scored {run.score:,} in Hit and Blow Arcade. Beat me with code {run.code}"
+        self.app.copy(
+            text, f"Your score and the code {run.code} are copied. Send them to a friend."
+        )
+
+    def _scores(self) -> None:
+        self.app.show(HighScores(self.app, self._match.id))

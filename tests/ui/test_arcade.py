@@ -1,0 +1,200 @@
+"""A run in the window, through real keys and clicks."""
+
+import sqlite3
+from contextlib import closing
+
+import pygame
+import pytest
+
+from hitblow.play.arcade import tuning
+from hitblow.profile.database import FILE_NAME
+from tests.games import shows
+from tests.ui.tour import next_puzzle, wrong_answer
+
+
+@pytest.fixture
+def start(launch, tmp_path):
+    def begin(**options):
+        game = launch("arcade", folder=tmp_path, **options)
+        if not game.match.run.paused:
+            next_puzzle(game)
+        return game
+
+    return begin
+
+
+def crack(game, count=1):
+    for _ in range(count):
+        game.enter(game.match.run.puzzle.answer)
+        next_puzzle(game)
+
+
+def run_out(game):
+    game.step(game.match.run.seconds + 1)
+    game.wait_for(lambda: len(game.app.screens) > 1)
+
+
+def rows_on_show(game):
+    screen = game.app.screens[0]
+    pieces = screen.scene().pieces()
+    return sum(name[0] == "result" for name in pieces), screen.title
+
+
+def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
+    game = start()
+    crack(game, tuning.PUZZLES)
+    run = game.match.run
+    assert run.finished
+    assert run.time_bonus > 0
+    game.wait_for(lambda: "initials" in game.text)
+    game.look()
+    game.press(*"msax", "return")
+    assert f"{run.score:,}" in game.text
+    assert game.app.player.settings.sound
+    (score,) = game.app.player.arcade.scores()
+    assert (score.initials, score.points, score.replayed) == ("MSA", run.score, False)
+    game.choose("puzzle 19")
+    shows(game, "The number is")
+    game.press("escape")
+    game.choose("Play again")
+    assert game.title.startswith("Get ready")
+    assert game.match.run.code != run.code
+
+
+def test_the_title_has_the_puzzle_the_score_and_the_rows_but_not_the_clock(start):
+    game = start()
+    crack(game)
+    rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in game.match.run.rows)
+    for _ in range(2):
+        assert game.title == f"Puzzle 2 · {tuning.STAGES[0].points} points · {rows} · Hit and Blow"
+        game.step(7)
+
+
+@pytest.mark.parametrize("how", ["escape", "f1", "s", "focus"])
+def test_a_pause_stops_the_clock_and_covers_the_rows(start, how):
+    game = start()
+    rows, _ = rows_on_show(game)
+    game.press("1")
+    if how == "focus":
+        game.post(pygame.WINDOWFOCUSLOST)
+        game.step()
+    else:
+        game.press(how)
+    seconds = game.match.run.seconds
+    game.step(500)
+    assert rows_on_show(game) == (0, "Paused · Puzzle 1")
+    if how in ("f1", "s"):
+        game.press("escape")
+    game.click("Resume")
+    assert rows_on_show(game)[0] == rows > 0
+    assert game.match.run.seconds == pytest.approx(seconds, abs=0.05)
+    assert game.widget("field").text == "1"
+
+
+def test_typing_as_the_clock_runs_out_skips_neither_the_initials_nor_the_results(start):
+    game = start()
+    crack(game)
+    game.step(game.match.run.seconds + 1)
+    for _ in range(12):
+        game.hurry(*"123", "return")
+        game.step(0.5)
+    assert "initials" in game.text
+    game.click("letter Z", "letter Z", "Done")
+    for _ in range(3):
+        game.hurry(*"123", "return")
+        game.step(0.5)
+    assert "Challenge a friend" in game.text
+    assert game.app.player.arcade.scores()[0].initials == "ZZ-"
+
+
+def test_a_hint_must_be_earned_and_gives_one_step(start):
+    game = start()
+    game.press("h", "b")
+    assert "to earn a hint" in game.text
+    crack(game, tuning.CRACKS_PER_HINT)
+    game.press("h", "h")
+    game.wait_for(lambda: game.match.notes[0].stored, seconds=0)
+    notes = game.match.notes[0]
+    game.press("h")
+    assert (game.match.run.hints, game.match.notes[0]) == (0, notes)
+    assert "to earn a hint" in game.text
+
+
+def test_a_double_click_on_skip_skips_one_puzzle(start):
+    game = start()
+    game.click("skip")
+    game.drag(game.point_of("skip"))
+    game.hurry("k")
+    next_puzzle(game)
+    assert game.match.run.index == 1
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_run_survives_a_quit_or_a_crash_paused_with_no_time_won(start, monkeypatch, crash):
+    game = start()
+    crack(game)
+    game.enter(wrong_answer(game))
+    game.press("n", "3", "escape")
+    game.step(12.7)
+    before, match = game.match.run, game.match
+    if crash:
+        monkeypatch.setattr(match, "close", lambda: game.app.player.arcade.release(match.id))
+    game.close()
+    game = start(seed=9)
+    game.step(60)
+    after = game.match.run
+    assert (after.paused, after.code, after.attempts) == (True, before.code, before.attempts)
+    assert before.seconds - 1 <= after.seconds <= before.seconds
+    assert game.match.notes == match.notes
+
+
+def test_two_windows_never_share_a_run(start):
+    one = start()
+    assert start(seed=2).match.id != one.match.id
+
+
+def test_a_run_that_cannot_be_read_gives_way_to_a_new_one(start, tmp_path):
+    start().close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
+        db.execute("""UPDATE runs SET run = replace(run, '"wrong":[]', '"wrong":["11"]')""")
+    game = start(seed=2)
+    assert game.match.run.running
+    assert "could not be read" in game.app.toast_text
+
+
+def test_a_challenge_deals_a_friend_the_same_puzzles_and_is_marked(start, launch):
+    game = start()
+    first = game.match.run.puzzle
+    crack(game)
+    run_out(game)
+    game.press("return")
+    game.click("Challenge a friend")
+    message = pygame.scrap.get_text()
+    assert f"{game.match.run.score:,}" in message
+
+    friend = launch(seed=5)
+    friend.click("scores", "code")
+    friend.post(pygame.TEXTINPUT, text="not a code")
+    friend.press("return")
+    assert "code" in friend.title.removesuffix(" · Hit and Blow").removeprefix(
+        "Play a friend’s code"
+    )
+    friend.press("a", mod=pygame.KMOD_CTRL)
+    friend.post(pygame.TEXTINPUT, text=message)
+    friend.press("return")
+    next_puzzle(friend)
+    assert friend.match.run.puzzle == first
+    crack(friend)
+    run_out(friend)
+    friend.press("return")
+    friend.click("High scores")
+    assert "1 cracked · replay" in friend.text
+
+
+def test_the_same_seed_deals_the_same_run_and_the_second_is_a_replay(start):
+    for replayed in False, True:
+        game = start(seed=3)
+        assert game.match.replayed is replayed
+        game.press("escape")
+        game.click("End this run", "End the run")
+        game.close()

@@ -1,4 +1,7 @@
-"""Measure the window: launch, frames, idling and memory. Needs Linux, with a display or Xvfb."""
+"""Measure the window: launch, frames, idling and memory.
+
+Needs Linux, git, and a display of 3840x2160, such as `xvfb-run -s "-screen 0 3840x2160x24"`.
+"""
 
 import os
 import resource
@@ -6,8 +9,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,12 +21,15 @@ import pygame
 
 from hitblow import Rules
 from hitblow.play.job import Job
-from hitblow.play.modes import MODES, playable
+from hitblow.play.modes import playable
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
+from scripts import bench_frames
 from scripts.driver import Driver
 
-SIZE = 1280, 800
+SIZE, DENSE_SIZE = (1280, 800), (2560, 1600)
+RELEASE = "ed2ba4c"
+_ROOT = Path(__file__).parents[1]
 _EXIT_AT_FIRST_FRAME = """
 import os, pygame
 class Window(pygame.Window):
@@ -73,44 +78,50 @@ def idle() -> None:
             process.wait()
 
 
-def time_frames(name: str, frame: Callable[[int], object], count: int = 600) -> None:
-    costs = []
-    for index in range(count):
-        start = time.thread_time()
-        frame(index)
-        costs.append(1000 * (time.thread_time() - start))
-    median, slow = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
-    print(f"{name}: median {median:.1f} ms of CPU a frame, 95% within {slow:.1f} ms")
-
-
-def full_board() -> Driver:
-    driver = Driver(SIZE, seed=1)
-    driver.app.start(MODES["hotseat"])
-    driver.enter("4271")
-    driver.enter("5082")
-    rng = Random(2)
-    for _ in range(16):
-        driver.enter(driver.match.view.rules.random_number(rng))
-    driver.settle()
+def full_board(size: tuple[int, int] = SIZE) -> Driver:
+    driver = Driver(size, seed=1)
+    bench_frames.fill_board(driver)
     return driver
 
 
-def frames(driver: Driver) -> None:
-    window = driver.app.window
+def _frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        [sys.executable, "-P", bench_frames.__file__, *map(str, size)],
+        env=os.environ | {"PYTHONPATH": str(code), "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
 
-    def bare(_: int) -> None:
-        window.get_surface().fill("black")
-        window.flip()
 
-    def rotate(index: int) -> None:
-        driver.post(pygame.MOUSEMOTION, pos=(40 + 1.5 * index, 400))
-        driver.step()
+def _time_frames(timer: subprocess.Popen[str], activity: str) -> float:
+    assert timer.stdin
+    assert timer.stdout
+    print(activity, 30, file=timer.stdin, flush=True)
+    return float(timer.stdout.readline())
 
-    time_frames("A bare fill and flip", bare)
-    time_frames("Typing", lambda index: driver.press("backspace" if index % 2 else "7"))
-    driver.post(pygame.MOUSEBUTTONDOWN, pos=(30, 400), button=1)
-    time_frames("A full board, through a whole turn", rotate)
-    driver.post(pygame.MOUSEBUTTONUP, pos=(30, 400), button=1)
+
+def frames(*sizes: tuple[int, int], turns: int = 7) -> None:
+    """The release and today's code take turns, so that a busy machine slows both alike."""
+    with TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        for size in sizes:
+            with ExitStack() as stack:
+                timers = [
+                    stack.enter_context(_frame_timer(c, size)) for c in (Path(release), _ROOT)
+                ]
+                for activity in bench_frames.ACTIVITIES:
+                    pairs = [[_time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
+                    del pairs[0]  # which filled the caches
+                    old, new = map(statistics.median, zip(*pairs, strict=True))
+                    print(
+                        f"{size[0]}x{size[1]}, {activity}: {new:.1f} ms of CPU a frame; "
+                        f"the release {old:.1f} ms; {new / old:.2f}x"
+                    )
+
+
+def redraws(driver: Driver) -> None:
     driver.settle()
     before = driver.app.frames
     for _ in range(600):
@@ -194,16 +205,20 @@ def resident() -> float:
 
 def main() -> None:
     print(f"Resident before a window opens: {resident():.0f} MB")
-    driver = full_board()
-    frames(driver)
+    driver = full_board(DENSE_SIZE)
+    bench_frames.typing(driver, 60)
+    bench_frames.rotating(driver, 60)
+    redraws(driver)
     play_computer(driver, "hard")
-    print(f"Resident after that and a game against Hard: {resident():.0f} MB")
+    print(f"Resident at 2560x1600, after that and a game against Hard: {resident():.0f} MB")
+    reviewing(driver)
     driver.close()
     driver = full_board()
     searching(driver)
-    reviewing(driver)
+    play_computer(driver, "hard")
     records(driver)
     driver.close()
+    frames(SIZE, DENSE_SIZE, (3840, 2160))
     launch()
     idle()
 

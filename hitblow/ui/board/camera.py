@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass, replace
 from functools import cached_property
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 
 from pygame import Rect, Vector2
 from pygame.math import clamp
@@ -36,6 +36,12 @@ class Lens:
     size: tuple[int, int]
     frame: tuple[int, int, int, int]
     """The part of `size` that the board fills at a zoom of 1."""
+    shrink: int = 1
+    """Pixels of the window, each way, to one pixel of the picture."""
+
+    @property
+    def picture_size(self) -> tuple[int, int]:
+        return ceil(self.size[0] / self.shrink), ceil(self.size[1] / self.shrink)
 
     @cached_property
     def squash(self) -> float:
@@ -50,15 +56,16 @@ class Lens:
     def scale(self) -> float:
         """Pixels for each tile."""
         wide, tall = self._extent
-        return max(1.0, min(self.frame[2] / wide, self.frame[3] / tall) * self.pose.zoom)
+        fitted = min(self.frame[2] / wide, self.frame[3] / tall)
+        return max(1.0, fitted * self.pose.zoom / self.shrink)
 
     @cached_property
     def centre(self) -> tuple[float, float]:
         """A pan is a share of the board's own size, so it cannot carry the board out of sight."""
-        frame, size = Rect(self.frame), self.size_unzoomed
+        middle, size = Vector2(Rect(self.frame).center) / self.shrink, self.size_unzoomed
         return (
-            frame.centerx + self.pose.pan_x * size.x,
-            frame.centery + self.pose.pan_y * size.y - BOARD_THICKNESS * self.rise / 2,
+            middle.x + self.pose.pan_x * size.x,
+            middle.y + self.pose.pan_y * size.y - BOARD_THICKNESS * self.rise / 2,
         )
 
     @property
@@ -77,11 +84,13 @@ class Lens:
         )
 
     def project(self, x: float, y: float, z: float = 0) -> tuple[float, float]:
-        cosine, sine = self._turn
-        return (
-            self.centre[0] + (x * cosine - y * sine) * self.scale,
-            self.centre[1] + (x * sine + y * cosine) * self.scale * self.squash - z * self.rise,
-        )
+        left, top, xx, xy, yx, yy, rise = self._projection
+        return left + x * xx + y * xy, top + x * yx + y * yy - z * rise
+
+    @cached_property
+    def _projection(self) -> tuple[float, ...]:
+        cosine, sine = (part * self.scale for part in self._turn)
+        return *self.centre, cosine, -sine, sine * self.squash, cosine * self.squash, self.rise
 
     def unproject(self, pixel: Vector2, z: float) -> Vector2:
         """The point at height `z` that lies under a pixel."""

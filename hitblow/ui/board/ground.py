@@ -24,15 +24,14 @@ def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -
     if high_contrast:
         target.fill("black")
     else:
-        target.blit(_backdrop(lens.size))
-        _draw_shadow(target, lens, draft)
-    _draw_sides(target, lens)
+        _draw_backdrop(target, lens, draft)
+    _draw_sides(target, lens, draft)
     _draw_top(target, lens, draft)
     if high_contrast:  # a darker board sets the tiles off
         target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # for a draft, and at rest
 def _backdrop(size: tuple[int, int]) -> Surface:
     return smoothscale(load_sprite("backdrop"), size).convert()
 
@@ -66,8 +65,9 @@ def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
     return points
 
 
-def _draw_shadow(target: Surface, lens: Lens, draft: bool) -> None:
-    small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.size], SRCALPHA)
+def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
+    """With the board's shadow on it."""
+    small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
         Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
         for x, y in _outline(lens.layout)
@@ -75,15 +75,21 @@ def _draw_shadow(target: Surface, lens: Lens, draft: bool) -> None:
     blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
     area = pygame.draw.polygon(small, (1, 2, 6, 170), corners).inflate(4 * blur, 4 * blur)
     area = area.clip(small.get_rect())
-    if not area:
+    at = Vector2(area.topleft)
+    # Copied, since box_blur refuses some subsurfaces, at random.
+    soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
+    if draft:  # joined while they are small, and enlarged once
+        backdrop = _backdrop(small.size).copy()
+        backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
+        scale(backdrop, target.size, target)
         return
-    soft = box_blur(small.subsurface(area).copy(), blur)  # it refuses some subsurfaces, at random
-    size = Vector2(area.size) * _SHADOW_SHRINK
-    shadow = scale(soft, size) if draft else smoothscale(box_blur(soft, blur), size)
-    target.blit(shadow, Vector2(area.topleft) * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
+    target.blit(_backdrop(target.size))
+    if area:
+        shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
+        target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
 
 
-def _draw_sides(target: Surface, lens: Lens) -> None:
+def _draw_sides(target: Surface, lens: Lens, draft: bool) -> None:
     drop = Vector2(0, BOARD_THICKNESS * lens.rise)
     if drop.y < 1:
         return
@@ -99,13 +105,14 @@ def _draw_sides(target: Surface, lens: Lens) -> None:
         grain = _GRAIN if start.distance_to(end) > 1 else ()
         for depth, light in (*grain, (1, 0.5)):
             line = [min(255, round(channel * light)) for channel in colour[:3]]
-            pygame.draw.aaline(target, line, a + drop * depth, b + drop * depth)
+            draw = pygame.draw.line if draft and depth < 1 else pygame.draw.aaline
+            draw(target, line, a + drop * depth, b + drop * depth)
 
 
 def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
     layout, yaw = lens.layout, lens.pose.yaw
     finest = _texture(layout).width / layout.width
-    unit = min(finest, 36 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
+    unit = min(finest, 30 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
     flat = _top(layout, unit, draft)
     turned = rotate(flat, -yaw) if draft or yaw == 0 else rotozoom(flat, -yaw, 1)
 

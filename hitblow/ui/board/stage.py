@@ -1,14 +1,25 @@
 """A board on screen: its camera, its moving pieces, and which input tile lies under a point."""
 
-from pygame import Rect, Surface, Vector2
+from dataclasses import replace
+from math import sqrt
+
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
+from pygame.transform import scale
 
 from hitblow.ui.board.animator import Animator
 from hitblow.ui.board.camera import Camera, Lens
 from hitblow.ui.board.ground import draw_ground
-from hitblow.ui.board.piece import THICKNESS
+from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.board.scene import Scene
-from hitblow.ui.board.tiles import TilePainter
+from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
+from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
+from hitblow.ui.drawing.strokes import Area, differences
+
+_DRAFT_PIXELS = 800_000
+"""A moving board is drawn at about this size, and enlarged a whole number of times."""
+_MANY_PICTURES = 90
+"""When more than this change, one rectangle round them all is quicker than one for each."""
 
 
 class Stage:
@@ -16,29 +27,84 @@ class Stage:
         self.camera = camera
         self._animator = Animator(motion)
         self._scene: Scene | None = None
-        self._painter: TilePainter | None = None
-        self._ground = Surface((0, 0))
-        self._high_contrast = False
+        self._still: _Still | None = None
+        self._draft = Surface((0, 0))
 
     def lens(self, scene: Scene, area: Rect, frame: Rect) -> Lens:
         inner = frame.move(-area.x, -area.y)
         return Lens(self.camera.pose, scene.layout, area.size, (*inner.topleft, *inner.size))
 
-    def draw(self, target: Surface, scene: Scene, lens: Lens, high_contrast: bool) -> None:
+    def draw(self, canvas: Canvas, area: Rect, scene: Scene, lens: Lens) -> None:
         if scene != self._scene:
             self._scene = scene
             self._animator.show(scene.pieces())
-        draft = self.camera.moving
-        painter = self._painter
-        stale = high_contrast != self._high_contrast
-        if painter is None or stale or painter.lens != lens or (painter.draft and not draft):
-            self._high_contrast = high_contrast
-            painter = self._painter = TilePainter(lens, draft)
-            if self._ground.size != lens.size:
-                self._ground = Surface(lens.size).convert()
-            draw_ground(self._ground, lens, draft, high_contrast)
+        pieces, high_contrast = self._animator.frame(), canvas.look.high_contrast
+        moving, still = self.camera.moving, self._still
+        if still is None or (still.lens, still.high_contrast) != (lens, high_contrast):
+            self._still = None
+            if moving:
+                draft = replace(lens, shrink=max(1, round(sqrt(area.w * area.h / _DRAFT_PIXELS))))
+                canvas.stroke(
+                    area, self._paint_draft, tuple(area), draft, tuple(pieces), high_contrast
+                )
+                return
+            still = self._still = _Still(lens, high_contrast)
+            self._draft = Surface((0, 0))
+        still.draw(canvas, area, pieces)
+
+    def _paint_draft(
+        self,
+        window: Surface,
+        area: Area,
+        lens: Lens,
+        pieces: tuple[Piece, ...],
+        high_contrast: bool,
+    ) -> None:
+        whole = window.get_clip().contains(area)
+        target = window.subsurface(area) if whole else Surface(lens.size, 0, window)
+        target.set_clip(None)
+        if lens.shrink > 1 and self._draft.size != lens.picture_size:
+            self._draft = Surface(lens.picture_size, 0, window)
+        picture = self._draft if lens.shrink > 1 else target
+        draw_ground(picture, lens, True, high_contrast)
+        picture.fblits(in_order(TilePainter(lens, True).arrange(list(pieces))), BLEND_PREMULTIPLIED)
+        if lens.shrink > 1:
+            scale(picture, lens.size, target)
+        if not whole:
+            window.blit(target, area)
+
+
+class _Still:
+    """The board under a camera at rest: one stroke, painted again only around moving pieces."""
+
+    def __init__(self, lens: Lens, high_contrast: bool) -> None:
+        self.lens = lens
+        self.high_contrast = high_contrast
+        self._painter = TilePainter(lens, False)
+        self._ground = Surface(lens.size).convert()
+        draw_ground(self._ground, lens, False, high_contrast)
+        self._placed: list[Placed] = []
+        self._blits: list[Blit] = []
+        self._places: list[Rect] = []
+
+    def draw(self, canvas: Canvas, area: Rect, pieces: list[Piece]) -> None:
+        placed = self._painter.arrange(pieces)
+        if changed := differences(self._placed, placed):
+            self._placed, self._blits = placed, in_order(placed)
+            self._places = [place for _, place in self._blits]
+            stale = [place for piece in changed for _, place in piece.blits]
+            if len(stale) > _MANY_PICTURES:
+                stale = [stale[0].unionall(stale)]
+            canvas.stale += [place.move(area.topleft).clip(area) for place in stale]
+        canvas.stroke(area, self._paint, area.topleft)
+
+    def _paint(self, window: Surface, origin: tuple[int, int]) -> None:
+        target = window.subsurface(origin, self.lens.size)
+        part = window.get_clip().move(-origin[0], -origin[1])
+        target.set_clip(part)
         target.blit(self._ground)
-        painter.draw(target, self._animator.frame())
+        touched = [self._blits[index] for index in part.collidelistall(self._places)]
+        target.fblits(touched, BLEND_PREMULTIPLIED)
 
 
 def key_at(lens: Lens, pixel: Vector2) -> str | None:

@@ -4,27 +4,31 @@ Under an orthographic camera every tile's top takes the same transform, so each 
 once for a camera and reused. A tile's sides are its edge sprite, stacked a pixel at a time.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
 from math import ceil, log2
 
 import pygame
-from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
-from pygame.transform import rotate, rotozoom, smoothscale
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
+from pygame.transform import rotate, rotozoom, scale, smoothscale
 
 from hitblow.ui.board.camera import Lens
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.drawing.assets import load_sprite
+from hitblow.ui.drawing.shapes import faded
 
 SPRITE_UNIT = 192
 """Pixels to a tile in the sprite files."""
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
-_SHADOW_MARGIN = 0.46
+_SHADOW, _SHADOW_MARGIN = ("shadow",), 0.46
+_FADE_STEPS = 16
+"""So few that a fading picture can be kept and used again."""
 
 Shape = tuple[tuple[str, ...], float, float]
 """Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
-Blit = tuple[Surface, tuple[int, int]]
+Blit = tuple[Surface, Rect]
 
 _sprite = cache(load_sprite)
 
@@ -69,48 +73,83 @@ def _flat(shape: Shape, unit: float) -> Surface:
     return smoothscale(image, (round(image.width * unit / SPRITE_UNIT), round(depth * unit)))
 
 
+@dataclass(eq=False, slots=True)
+class Placed:
+    """A piece as pictures. It stays the same object for as long as the piece lies still."""
+
+    blits: list[Blit]
+    upstairs: bool
+
+
+def in_order(pieces: list[Placed]) -> list[Blit]:
+    """Their pictures, from the lowest to the highest."""
+    blits: list[Blit] = []
+    # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
+    for upstairs in False, True:
+        storey = [piece.blits for piece in pieces if piece.upstairs is upstairs]
+        markings = [parts[0] for parts in storey if len(parts) == 1]
+        solids = [parts for parts in storey if len(parts) > 1]
+        solids.sort(key=lambda parts: parts[0][1].y)
+        blits += chain(markings, *zip(*solids, strict=True))
+    return blits
+
+
 class TilePainter:
     """Holds the pictures for one lens. A draft, for a camera in motion, is a shade softer."""
 
     def __init__(self, lens: Lens, draft: bool) -> None:
         self.lens = lens
         self.draft = draft
-        wanted = max(_COARSEST_UNIT, lens.scale * (1.1 if draft else 2))
+        wanted = max(_COARSEST_UNIT, lens.scale * (1 if draft else 2))
         self._unit = min(2 ** (ceil(log2(wanted) * 4) / 4), SPRITE_UNIT)
         self._tops: dict[tuple[Shape, float], Surface] = {}
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
-        self._placed: dict[Piece, list[Blit]] = {}
+        self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
+        self._placed: dict[Piece, Placed] = {}
+        self._faded = lru_cache(maxsize=192)(faded)
 
-    def draw(self, target: Surface, pieces: list[Piece]) -> None:
-        placed = self._placed = {p: self._placed.get(p) or self._place(p) for p in pieces}
-        # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
-        for upstairs in False, True:
-            storey = [placed[piece] for piece in pieces if (piece.z > THICKNESS / 2) is upstairs]
-            markings = [parts[0] for parts in storey if len(parts) == 1]
-            solids = [parts for parts in storey if len(parts) > 1]
-            solids.sort(key=lambda parts: parts[0][1][1])
-            layers = chain(markings, *zip(*solids, strict=True))
-            target.fblits(list(layers), BLEND_PREMULTIPLIED)
+    def arrange(self, pieces: list[Piece]) -> list[Placed]:
+        known = self._placed.get
+        placed = [known(p) or Placed(self._place(p), p.z > THICKNESS / 2) for p in pieces]
+        self._placed = dict(zip(pieces, placed, strict=True))
+        return placed
 
     def _place(self, piece: Piece) -> list[Blit]:
         """A marking's one picture, or a solid's shadow, sides and top."""
-        lens, opacity = self.lens, piece.opacity
-        top = self._top((piece.face, piece.width, 0), piece.flatness)
+        lens, opacity, shape = self.lens, piece.opacity, (piece.face, piece.width, 0)
         x, y = lens.project(piece.x, piece.y, piece.z)
         if not piece.edge:
-            return [_centred(top, x, y, opacity)]
-        width, depth = _size(piece.face)
-        width, height = piece.width or width, round(piece.thickness * lens.rise)
-        sides = self._stack(((piece.edge,), width, depth), piece.flatness, height)
-        shadow = self._top((("shadow",), width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1)
+            return [self._centred(self._top(shape, piece.flatness), x, y, opacity)]
+        height, y = round(piece.thickness * lens.rise), round(y)
+        key = shape, piece.edge, height, round(piece.flatness, 1)
+        if key not in self._solids:
+            self._solids[key] = self._solid(*key)
+        shadow, sides, top = self._solids[key]
         aloft = piece.z - piece.floor
         reach = piece.thickness + aloft
         cast = lens.project(piece.x + 0.16 * reach, piece.y + 0.26 * reach, piece.floor)
         return [
-            _centred(shadow, *cast, opacity / (1 + 2 * aloft)),
-            _centred(sides, x, round(y) - height / 2, opacity),
-            _centred(top, x, round(y) - height, opacity),
+            self._centred(shadow, *cast, opacity / (1 + 2 * aloft)),
+            self._centred(sides, x, y - height / 2, opacity),
+            self._centred(top, x, y - height, opacity),
         ]
+
+    def _solid(
+        self, shape: Shape, edge: str, height: int, flatness: float
+    ) -> tuple[Surface, Surface, Surface]:
+        width, depth = _size(shape[0])
+        width = shape[1] or width
+        return (
+            self._top((_SHADOW, width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1),
+            self._stack(((edge,), width, depth), flatness, height),
+            self._top(shape, flatness),
+        )
+
+    def _centred(self, image: Surface, x: float, y: float, opacity: float) -> Blit:
+        if opacity < 1:
+            image = self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
+        width, height = image.size
+        return image, Rect(round(x - width / 2), round(y - height / 2), width, height)
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
         key = shape, round(flatness, 1), height
@@ -121,18 +160,22 @@ class TilePainter:
     def _top(self, shape: Shape, flatness: float) -> Surface:
         key = shape, round(flatness, 1)
         if key not in self._tops:
-            self._tops[key] = self._turned(_flat(shape, self._unit), key[1])
+            self._tops[key] = self._turned(*key)
         return self._tops[key]
 
-    def _turned(self, flat: Surface, flatness: float) -> Surface:
+    def _turned(self, shape: Shape, flatness: float) -> Surface:
+        blurred = self.draft and shape[0] == _SHADOW  # so it needs few pixels
+        unit = max(_COARSEST_UNIT, self._unit / 2) if blurred else self._unit
+        flat = _flat(shape, unit)
         if flatness < 1:
             flat = smoothscale(flat, (flat.width, ceil(flat.height * flatness)))
         yaw = self.lens.pose.yaw
         turned = rotate(flat, -yaw) if self.draft or yaw == 0 else rotozoom(flat, -yaw, 1)
-        shrink = self.lens.scale / self._unit
+        shrink = self.lens.scale / unit
         size = turned.width * shrink, turned.height * shrink * self.lens.squash
         # Even sizes put every picture's centre on a pixel corner, so tops sit true on their sides.
-        return smoothscale(turned, [2 * max(1, round(length / 2)) for length in size])
+        resize = scale if blurred else smoothscale
+        return resize(turned, [2 * max(1, round(length / 2)) for length in size])
 
 
 def _stacked(outline: Surface, height: int) -> Surface:
@@ -151,10 +194,3 @@ def _multiplied(image: Surface, colour: tuple[int, int, int, int]) -> Surface:
     result.fill(colour)
     result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
     return result
-
-
-def _centred(image: Surface, x: float, y: float, opacity: float) -> Blit:
-    if opacity < 1:
-        level = round(255 * opacity)
-        image = _multiplied(image, (level, level, level, level))
-    return image, (round(x - image.width / 2), round(y - image.height / 2))

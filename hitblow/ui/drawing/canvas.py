@@ -1,19 +1,23 @@
-"""Drawing in layout units, which a Canvas turns into however many pixels the display has."""
+"""Drawing in layout units, which a Canvas turns into however many pixels the display has.
+
+A Canvas only lists strokes, for a Repainter to paint. Nothing may paint on its surface directly.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache
 from typing import Any, Literal
 
 import pygame
 from cachetools import LRUCache, cached
-from pygame import BLEND_PREMULTIPLIED, SRCALPHA, FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from hitblow.paths import ASSETS
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
-from hitblow.ui.drawing.shapes import Rgb, faded, keycap, rounded
+from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
+from hitblow.ui.drawing.strokes import Stroke, paint_outline, paint_picture, paint_veil
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
@@ -28,7 +32,7 @@ def _pictures(megabytes: int) -> LRUCache[Any, Surface]:
 
 _rounded = cached(_pictures(32))(rounded)
 _keycap = cached(_pictures(12))(keycap)
-_stamps = _pictures(8)
+_stamps: LRUCache[Hashable, list[Stroke]] = LRUCache(128)
 
 
 @lru_cache(maxsize=48)
@@ -41,9 +45,19 @@ def _width(text: str, file: str, pixels: int) -> int:
     return _font(file, pixels).size(text)[0]
 
 
+@lru_cache(maxsize=1024)
+def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -> int:
+    """0 for a lone accent or joiner, which pygame refuses to draw."""
+    while size > max(1, smallest) and _width(text, file, size) > room + 1:
+        size -= 1
+    return size if _width(text, file, size) else 0
+
+
 @cached(_pictures(12))
-def _lettering(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
-    return _font(file, pixels).render(text, True, colour)
+def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
+    image = _font(file, pixels).render(text, True, colour)
+    image.set_alpha(alpha)
+    return image
 
 
 @cached(_pictures(8))
@@ -55,9 +69,14 @@ def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
 
 
 @cache
-def _rgb(colour: str, lighten: float) -> Rgb:
+def _rgb(ink: Ink, high_contrast: bool, lighten: float) -> Rgb:
+    colour = HIGH_CONTRAST.get(ink, ink.value) if high_contrast else ink.value
     mixed = pygame.Color(colour).lerp("white", lighten)
     return mixed.r, mixed.g, mixed.b
+
+
+def _alpha(opacity: float) -> int:
+    return 255 if opacity >= 1 else max(0, round(255 * opacity))
 
 
 def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
@@ -69,6 +88,9 @@ class Canvas:
         self.look = look
         self.surface = surface
         self.motion = motion
+        self.strokes: list[Stroke] = []
+        self.stale: list[Rect] = []
+        """Where to paint again even if the strokes are the same as in the last frame."""
         wide, narrow = _fit(_SMALLEST_WIDE, surface.size), _fit(_SMALLEST_NARROW, surface.size)
         self.narrow = narrow > wide
         roomy = _fit(_ROOMY_NARROW if self.narrow else _ROOMY_WIDE, surface.size)
@@ -80,54 +102,55 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
-        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
-        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+        scale = self.scale
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        width, height = round(rect.right * scale) - left, round(rect.bottom * scale) - top
+        return Rect(left, top, width if width > 0 else 0, height if height > 0 else 0)
 
     def rgb(self, ink: Ink, lighten: float = 0) -> Rgb:
-        colour = HIGH_CONTRAST.get(ink, ink.value) if self.look.high_contrast else ink.value
-        return _rgb(colour, lighten)
+        return _rgb(ink, self.look.high_contrast, lighten)
+
+    def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
+        return nullcontext() if rect is None else self._clipped(self.pixels(rect))
 
     @contextmanager
-    def clipped(self, rect: FRect | None) -> Iterator[None]:
+    def _clipped(self, area: Rect) -> Iterator[None]:
         outer = self.surface.get_clip()
-        if rect is not None:
-            self.surface.set_clip(self.pixels(rect).clip(outer))
-        yield
-        self.surface.set_clip(outer)
+        self.surface.set_clip(area.clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
+
+    def stroke(self, area: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
+        """Have `paint(surface, *arguments)` called whenever these pixels need painting."""
+        if area := area.clip(self.surface.get_clip()):
+            self.strokes.append(Stroke((area.x, area.y, area.w, area.h), paint, arguments))
 
     def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
-        """Call `draw`, or copy the pixels that it left in `rect` when `key` was last the same."""
-        area = self.pixels(rect)
-        key = key, area.size, self.scale, self.look
-        if key in _stamps:
-            self.surface.blit(_stamps[key], area)
+        """Call `draw`, or repeat what it drew in `rect` when `key` was last the same."""
+        key = key, *rect, *self.surface.get_clip(), self.scale, self.look
+        if (strokes := _stamps.get(key)) is not None:
+            self.strokes += strokes
             return
+        first = len(self.strokes)
         draw()
-        if self.surface.get_clip().contains(area):
-            with suppress(ValueError):  # too large to keep
-                _stamps[key] = self.surface.subsurface(area).copy()
+        _stamps[key] = self.strokes[first:]
 
     def fill(self, rect: FRect, ink: Ink) -> None:
-        self.surface.fill(self.rgb(ink), self.pixels(rect).clip(self.surface.get_rect()))
+        self.stroke(self.pixels(rect), Surface.fill, self.rgb(ink))
 
     def veil(self, rect: FRect, ink: Ink, opacity: float) -> None:
         """A translucent rectangle."""
-        if opacity > 0:
-            area = self.pixels(rect)
-            strip = Surface((area.w, 64), SRCALPHA)
-            strip.fill((*self.rgb(ink), round(255 * min(1, opacity))))
-            with self.clipped(rect):
-                self.surface.fblits((strip, (area.x, y)) for y in range(area.y, area.bottom, 64))
+        if alpha := _alpha(opacity):
+            self.stroke(self.pixels(rect), paint_veil, self.rgb(ink), alpha)
 
     def polygon(self, points: Sequence[Vector2], ink: Ink) -> None:
-        corners = [point * self.scale for point in points]
-        pygame.draw.polygon(self.surface, self.rgb(ink), corners)
-        pygame.draw.aalines(self.surface, self.rgb(ink), True, corners)
+        self._outline(points, ink, 0)
 
     def image(self, image: Surface, at: tuple[int, int]) -> None:
-        """An opaque picture, pixel for pixel. It must never be painted on afterwards."""
-        self.surface.blit(image, at)
+        """A picture, pixel for pixel. It must never be painted on afterwards."""
+        self.stroke(Rect(at, image.size), Surface.blit, image, at)
 
     def box(
         self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0, opacity: float = 1
@@ -150,8 +173,7 @@ class Canvas:
             self.box(rect, Ink.LINE, stroke=1.5)
 
     def line(self, start: Vector2, end: Vector2, ink: Ink, width: float) -> None:
-        ends = start * self.scale, end * self.scale
-        pygame.draw.aaline(self.surface, self.rgb(ink), *ends, max(1, self._length(width)))
+        self._outline((start, end), ink, max(1, self._length(width)))
 
     def picture(self, name: str, rect: FRect, tint: Ink | None = None, opacity: float = 1) -> None:
         area = self.pixels(rect)
@@ -167,25 +189,20 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """One line, centred on the height of its capitals, and made smaller if it would not fit."""
-        area, size = self.pixels(rect), self._pixels_of(style)
-        smallest = self._length(9)
-        while size > max(1, smallest) and _width(text, style.file, size) > area.w + 1:
-            size -= 1
-        if not _width(text, style.file, size):  # pygame refuses to draw a lone accent or joiner
+        area = self.pixels(rect)
+        size = _size_that_fits(text, style.file, self._pixels_of(style), self._length(9), area.w)
+        if not size:
             return
-        image = _lettering(text, style.file, size, self.rgb(ink))
-        if opacity < 1:
-            image = image.copy()
-            image.set_alpha(round(255 * max(0, opacity)))
-        spare = area.w - image.width
-        x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        image = _lettering(text, style.file, size, self.rgb(ink), _alpha(opacity))
+        spare = max(0, area.w - image.width)
+        x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
         baseline = area.y + round((area.h + size * 0.727) / 2)
         top = baseline - _font(style.file, size).get_ascent()
-        self.letter(text, image, (max(x, area.x), top), area.w + 1)
+        self.letter(text, image, (x, top), area.w + 1)
 
     def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
         """Every line of text reaches the screen through here, which lets a test watch them."""
-        self.surface.blit(image, at, (0, 0, width, image.height))
+        self.stroke(Rect(at, (min(width, image.width), image.height)), Surface.blit, image, at)
 
     def digits(self, code: str, rect: FRect, style: Style, ink: Ink) -> None:
         """In cells of one width, since the font's own digits differ."""
@@ -221,4 +238,12 @@ class Canvas:
         return round(units * self.scale)
 
     def _blit(self, image: Surface, area: Rect, opacity: float = 1) -> None:
-        self.surface.blit(faded(image, opacity), area, special_flags=BLEND_PREMULTIPLIED)
+        if opacity > 0:
+            self.stroke(area, paint_picture, image, area.topleft, opacity)
+
+    def _outline(self, points: Sequence[Vector2], ink: Ink, width: int) -> None:
+        corners = tuple((x * self.scale, y * self.scale) for x, y in points)
+        xs, ys = zip(*corners, strict=True)
+        area = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        area = area.inflate(2 * width + 8, 2 * width + 8).clip(self.surface.get_rect())
+        self.stroke(area, paint_outline, tuple(area), corners, self.rgb(ink), width)

@@ -13,6 +13,7 @@ from hitblow.ui.desktop.placement import Placement
 from hitblow.ui.desktop.window import NAME
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, Motion
+from hitblow.ui.drawing.strokes import Repainter
 from hitblow.ui.drawing.theme import Look
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.shell import pointer
@@ -40,6 +41,7 @@ class Shell(ABC):
         self._clock = clock
         self._keyboard = Keyboard()
         self._guard = PressGuard()
+        self._repainter = Repainter()
         self._toast_until = NEVER
         self._dirty = self._by_keyboard = True
 
@@ -116,6 +118,7 @@ class Shell(ABC):
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _REPAINT:
+            self._repainter.forget()
             self._dirty = True
         elif event.type in pointer.EVENTS:
             canvas = self.canvas()
@@ -192,5 +195,6 @@ class Shell(ABC):
         title = " · ".join(filter(None, (self.screens[-1].title_with(self.focused(widgets)), NAME)))
         if title != self.window.title:
             self.window.title = title
-        self.window.flip()
+        if self._repainter.paint(canvas.surface, canvas.strokes, canvas.stale):
+            self.window.flip()
         self.frames += 1

@@ -64,6 +64,4 @@ class Board(Widget):
                 p.removeprefix(_TILE) if p.startswith(_TILE) else "" for p in attention[:2]
             )
             scene = replace(scene, hover_key=hover, down_key=held)
-        self.stage.draw(
-            canvas.surface.subsurface(self._area), scene, self.lens, canvas.look.high_contrast
-        )
+        self.stage.draw(canvas, self._area, scene, self.lens)

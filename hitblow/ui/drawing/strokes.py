@@ -1,0 +1,113 @@
+"""A frame as a list of strokes, of which only those that differ from the last frame's are painted.
+
+A stroke must leave the same pixels however it is clipped, and a picture that it holds must never
+change, since pictures are compared by identity.
+"""
+
+from collections.abc import Callable, Hashable
+from itertools import filterfalse, zip_longest
+from typing import NamedTuple, TypeVar
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
+
+from hitblow.ui.drawing.shapes import Rgb, faded
+
+Area = tuple[int, int, int, int]
+Points = tuple[tuple[float, float], ...]
+_Drawn = TypeVar("_Drawn", bound=Hashable)
+_VEIL_STRIP = 32
+
+
+class Stroke(NamedTuple):
+    area: Area
+    """It is clipped to these pixels."""
+    paint: Callable[..., object]
+    """Takes the surface, and then the arguments."""
+    arguments: tuple[Hashable, ...]
+
+
+class Repainter:
+    """Remembers what one surface shows."""
+
+    def __init__(self) -> None:
+        self._shown: list[Stroke] = []
+        self._size = 0, 0
+
+    def forget(self) -> None:
+        """The surface may have lost its pixels."""
+        self._size = 0, 0
+
+    def paint(self, surface: Surface, strokes: list[Stroke], stale: list[Rect]) -> list[Rect]:
+        """Bring the surface up to date, and return the parts that had to be painted.
+
+        `stale` is where a stroke that looks the same will nevertheless paint something new.
+        """
+        if surface.size == self._size:
+            changed = {stroke.area for stroke in differences(self._shown, strokes)}
+            damage = _merged([*map(Rect, changed), *stale])
+        else:
+            damage = [surface.get_rect()]
+        self._shown, self._size = strokes, surface.size
+        areas = [Rect(stroke.area) for stroke in strokes] if damage else []
+        for part in damage:
+            for index in part.collidelistall(areas):
+                surface.set_clip(part.clip(areas[index]))
+                strokes[index].paint(surface, *strokes[index].arguments)
+        surface.set_clip(None)
+        return damage
+
+
+def differences(old: list[_Drawn], new: list[_Drawn]) -> set[_Drawn]:
+    """What has come, gone, or changed its place in the order."""
+    if old == new:
+        return set()
+    changed = set(old) ^ set(new)
+    kept = [list(filterfalse(changed.__contains__, drawn)) for drawn in (old, new)]
+    if kept[0] != kept[1]:
+        for pair in zip_longest(*kept):
+            if pair[0] != pair[1]:
+                changed.update(filter(None, pair))
+    return changed
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the areas and do not overlap, so that no pixel is painted twice."""
+    merged: list[Rect] = []
+    for area in filter(None, areas):
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged
+
+
+def paint_picture(surface: Surface, image: Surface, at: tuple[int, int], opacity: float) -> None:
+    """For a picture with premultiplied alpha."""
+    seen = surface.get_clip().clip(at, image.size)
+    if opacity < 1 and seen:
+        image, at = faded(image.subsurface(seen.move(-at[0], -at[1])), opacity), seen.topleft
+    surface.blit(image, at, None, BLEND_PREMULTIPLIED)
+
+
+def paint_veil(surface: Surface, colour: Rgb, alpha: int) -> None:
+    area = surface.get_clip()
+    strip = Surface((area.w, _VEIL_STRIP), SRCALPHA)
+    strip.fill(pygame.Color(*colour, alpha).premul_alpha())
+    rows = range(area.y, area.bottom, _VEIL_STRIP)
+    surface.fblits([(strip, (area.x, y)) for y in rows], BLEND_PREMULTIPLIED)
+
+
+def paint_outline(surface: Surface, bounds: Area, points: Points, colour: Rgb, width: int) -> None:
+    """A line of this width, or else a filled polygon.
+
+    pygame moves a line's pixels when it clips it, so this draws on a copy of all of `bounds`.
+    """
+    patch = surface.subsurface(bounds).copy()
+    patch.set_clip(None)
+    moved = [(x - bounds[0], y - bounds[1]) for x, y in points]
+    if width:
+        pygame.draw.aaline(patch, colour, moved[0], moved[1], width)
+    else:
+        pygame.draw.polygon(patch, colour, moved)
+        pygame.draw.aalines(patch, colour, True, moved)
+    surface.blit(patch, bounds)

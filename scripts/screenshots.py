@@ -5,6 +5,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from hitblow.play.arcade.run import Run
+from hitblow.play.modes.arcade import Arcade
 from hitblow.play.modes.lesson import LESSONS, open_lesson
 from hitblow.solver import next_guess
 from scripts.driver import Driver
@@ -27,6 +29,25 @@ def good_guess(game: Driver) -> str:
 def take_turn(game: Driver) -> None:
     game.enter(good_guess(game))
     game.wait_for(lambda: game.match.view.turn != 1)
+
+
+def arcade_run(game: Driver) -> Run:
+    assert isinstance(game.match, Arcade)
+    return game.match.run
+
+
+def arcade() -> None:
+    game = Driver(SIZE, seed=4)
+    game.choose("arcade")
+    for _ in range(13):
+        game.wait_for(lambda: arcade_run(game).running)
+        game.step(30 if arcade_run(game).index > 3 else 15)
+        game.enter(arcade_run(game).puzzle.answer)
+    game.wait_for(lambda: arcade_run(game).running)
+    game.press("h")
+    game.wait_for(lambda: "Row" in game.text, seconds=0)
+    snap(game, "arcade")
+    game.close()
 
 
 def stills() -> None:
@@ -62,21 +83,17 @@ def film() -> None:
             frame = Image.frombytes("RGB", SIZE, pygame.image.tobytes(game.picture(), "RGB"))
             frames.append(frame.resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
-    game.choose("Easy")
-    game.enter("4271")
-    take_turn(game)
-    game.settle()
-    while not game.match.view.outcome:
-        for key in *good_guess(game), "return":
-            game.press(key)
-            roll(0.15)
-        while game.match.view.turn == 1:
+    game.choose("arcade")
+    game.step(2)
+    roll(1)
+    for puzzle in range(6):
+        while not arcade_run(game).running:
             roll(0.1)
-        roll(0.5)
-    roll(2.6)
-    for _ in range(2):
-        game.press("v")
-        roll(1.1)
+        roll(0.9)
+        for key in *arcade_run(game).puzzle.answer, "return":
+            game.hurry(key)
+            roll(0.1 if puzzle else 0.2)
+    roll(1)
     frames[0].save(
         FOLDER / "play.webp",
         save_all=True,
@@ -90,4 +107,5 @@ def film() -> None:
 
 if __name__ == "__main__":
     stills()
+    arcade()
     film()

@@ -1,5 +1,6 @@
 """The screen of a run: the game screen's board and keys, under a clock and a score."""
 
+from dataclasses import replace
 from math import ceil
 
 from pygame import FRect, Vector2
@@ -9,6 +10,7 @@ from hitblow.play.arcade.run import Beat, Run
 from hitblow.play.hints import Rung
 from hitblow.play.modes.arcade import Arcade
 from hitblow.rules import NotAllowed, View
+from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
@@ -22,6 +24,7 @@ from hitblow.ui.screens.frame import divide, panel_backing, toolbar
 from hitblow.ui.screens.game.local import LocalGame
 from hitblow.ui.screens.game.panel import Panel, is_roomy
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.alarm import Alarm
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
 from hitblow.ui.widgets.board import Board
@@ -93,7 +96,7 @@ class ArcadeGame(LocalGame):
         self._pad_can_stay = is_roomy(canvas)
         if canvas.narrow and self._pad_showing:
             return self._without_board(canvas)
-        frame, changes = divide(canvas, False), self._changes
+        frame, changes = divide(canvas, False, panel_height=416), self._changes
         news = banner(canvas, frame.board, self.news())
         if news:
             frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
@@ -104,6 +107,7 @@ class ArcadeGame(LocalGame):
         board.on_mark = self._mark
         panel = self._panel(canvas, frame.inside)
         dashboard = next(widget for widget in panel if isinstance(widget, Dashboard))
+        tense = self.match.run.running and self.match.run.seconds <= tuning.TENSE_SECONDS
         size = 44 if canvas.narrow else 76
         points = (
             FRect(0, 0, 3.1 * size, size)
@@ -114,6 +118,7 @@ class ArcadeGame(LocalGame):
         return [
             board,
             Confetti(frame.board, since=changes.scored_at, amount=self._confetti()),
+            *([Alarm(frame.board, since=changes.ticked_at)] if tense else []),
             *self._card(frame.fit),
             *panel_backing(canvas, frame),
             *panel,
@@ -136,6 +141,9 @@ class ArcadeGame(LocalGame):
                 goal=Vector2(dashboard.clock.center),
             ),
         ]
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), verdict=None)  # the run has cards of its own
 
     def news(self) -> News | None:
         coach, wording = self.match.coach, self.app.wording

@@ -132,18 +132,12 @@ def test_records_count_assisted_games_apart_and_open_past_games(start):
     guesses = len(play_out(game, game.enter).guesses[0])
     game.press("return", "h", "return")
     game.click("Give up and show the answer", "Give up", "Change mode", "Records")
-    assert [game.widget("category").text, *map(game.figure, ("Games", "Losses"))] == [
-        "Solo · assisted",
-        "1",
-        "1",
+    assert game.widget("table").rows == [
+        ("Solo · assisted", "", ["1", "0", "0", "1", "0", "–"]),
+        ("Solo", "", ["1", "1", "0", "0", "1", f"{guesses}.00"]),
     ]
-    game.click("→")
-    assert [game.widget("category").text, *map(game.figure, ("Wins", "Streak"))] == [
-        "Solo",
-        "1",
-        "1",
-    ]
-    assert game.figure("Average guesses") == f"{guesses}.00"
+    game.press("end")
+    assert f"{guesses}.00 guesses on average, over 1 number solved." in game.text
     game.choose("Past games")
     game.choose("game 1")
     shows(game, "Your grade")
@@ -189,9 +183,11 @@ def test_the_daily_result_gives_no_digit_away(start):
     game.enter(secret[1::-1] + secret[2:])
     game.click("Change mode", "Leave", "Daily number")
     game.enter(secret)
-    game.click("Change mode", "Daily number ✓", "Copy result")
+    game.click("Change mode", "Daily number ✓")
+    game.wait_for(lambda: game.match.par)
+    game.press("return")
     assert pygame.scrap.get_text().splitlines() == [
-        "Hit and Blow 2026-03-01: 2/30",
+        f"Hit and Blow 2026-03-01: 2/30, par {game.match.par}",
         "🟨🟨🔵🔵",
         "🟨🟨🟨🟨",
     ]

@@ -30,6 +30,8 @@ def test_a_whole_game_by_keys_alone(launch, mode):
     assert all(secret in game.text for secret in view.secrets if secret)
 
     finished = game.match
+    if mode == "daily":  # its ending leads with "Copy result"
+        game.press("right")
     game.press("return")
     assert game.match is not finished
     assert game.match.mode == finished.mode

@@ -1,11 +1,15 @@
-"""The daily number."""
+"""The daily number, and its par."""
 
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
 from hashlib import sha256
+from math import ceil
+from threading import Event
 from typing import Self
 
 from msgspec.structs import replace
 
+from hitblow.play.job import Job
 from hitblow.play.match import Mode
 from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
@@ -24,6 +28,9 @@ class Daily(Solo):
         self.practice = not player.games.open_daily(self.day, self.id, bool(resumed))
         self.streak: int | None = None
         """Days in a row, once the day's first try is over."""
+        self.par: int | None = None
+        """None until the worker has found it."""
+        self._finding_par: Job[int] | None = Job(lambda cancel: daily_par(self.day, cancel))
 
     @classmethod
     def start(cls, mode: Mode, player: Player) -> Self:
@@ -42,7 +49,16 @@ class Daily(Solo):
         changed = super().poll(now)
         if self.view.outcome and not self.practice and self.streak is None:
             self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
+        if self._finding_par and self._finding_par.done:
+            with suppress(Exception):  # the job has logged it, and the game is whole without a par
+                self.par = self._finding_par.take()
+            self._finding_par, changed = None, True
         return changed
+
+    def close(self) -> None:
+        if self._finding_par:
+            self._finding_par.cancel()
+        super().close()
 
     def _new_game(self) -> Game:
         return Game(solo=True).set_secret(1, daily_secret(self.day))
@@ -56,3 +72,20 @@ def daily_secret(day: date) -> str:
         lot, index = divmod(lot, len(unused))
         secret += unused.pop(index)
     return secret
+
+
+def daily_par(day: date, cancel: Event | None = None) -> int:
+    """The guesses that Hard needs. Its seed comes from the date, so everyone has the same par."""
+    from hitblow.solver import next_guess
+
+    game = Game(solo=True).set_secret(1, daily_secret(day))
+    while not game.outcome:
+        history = game.view(0).history(0)
+        game = game.guess(0, next_guess("hard", history, seed=day.toordinal(), cancel=cancel))
+    return len(game.guesses[0])
+
+
+def minutes_to_next_number(now: datetime) -> int:
+    """Rounded up. Timestamps keep it right on a day when the clocks change."""
+    midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
+    return ceil((midnight.timestamp() - now.timestamp()) / 60)

@@ -4,107 +4,119 @@ from datetime import datetime
 from functools import partial
 
 from hitblow.play.modes import mode_of
-from hitblow.play.modes.daily import Daily
 from hitblow.profile.games import PastGame
-from hitblow.profile.saved import Category
-from hitblow.profile.tally import Tally
-from hitblow.ui.drawing.theme import HEADING, SMALL, STRONG, Ink
+from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.menus.totals import Totals
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.base import GAP, Widget
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.chart import Histogram
 from hitblow.ui.widgets.flow import Choice, Flow
-from hitblow.ui.widgets.static import Box, Label
+from hitblow.ui.widgets.list_table import ListRow, ListTable
+from hitblow.ui.widgets.scroll import Scroll
+from hitblow.ui.widgets.static import Label
 
 _PAGE = 6
+_TABLE = "table"
+_COLUMNS = "Games", "Won", "Drawn", "Lost", "Streak", "Average guesses"
+_NARROW_COLUMNS = "Games", "Won", "Average guesses"
+_AROUND_TABLE = 144
+"""The height of the tabs, and of the words about the chosen row."""
+_LEAST_CHART = 150
 
 
 class Records(Sheet):
     heading = "Records"
-    width = 600
+    width = 700
     tabs = {"totals": "Totals", "past": "Past games"}  # noqa: RUF012
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._tallies = app.player.games.tallies()
-        self._category = 0
-        self._daily_streaks = app.player.games.daily_streaks(app.player.today())
+        daily_streaks = app.player.games.daily_streaks(app.player.today())
+        self._totals = [Totals(*pair, daily_streaks) for pair in app.player.games.tallies()]
+        self._chosen = 0
+        self._table_scroll = Scroll()
         self._turn_page(0)
 
+    def key(self, key: Key) -> bool:
+        last = len(self._totals) - 1
+        if self.tab != "totals" or last < 0:
+            return super().key(key)
+        moves = {"home": -last, "end": last, "pageup": -_PAGE, "pagedown": _PAGE}
+        if self.focus == _TABLE:  # Up from the first row leaves the table
+            moves |= {"down": 1, "up": -1} if self._chosen else {"down": 1}
+        if key.name not in moves:
+            return super().key(key)
+        self._choose(max(0, min(last, self._chosen + moves[key.name])))
+        return True
+
+    def title_with(self, focused: Widget | None) -> str:
+        if not focused or focused.id != _TABLE:
+            return self.title
+        totals = self._totals[self._chosen]
+        return f"{totals.name} · {totals.results}"
+
     def fill(self, flow: Flow) -> None:
-        if not self._tallies and not self._past:
+        if not self._totals and not self._past:
             flow.text("Finish a game, and it will be counted here.", ink=Ink.MUTED)
             return
+        # One height for both tabs, which fits the window, so that only the table scrolls.
+        wanted = _AROUND_TABLE + _LEAST_CHART + ListTable.height_for(min(len(self._totals), 8.5))
+        height = min(max(480, wanted), flow.canvas.rect.h - 120)
         self.add_tabs(flow)
         if self.tab == "past":
-            self._past_games(flow)
-        elif self._tallies:
-            self._totals(flow, *self._tallies[self._category % len(self._tallies)])
-        flow.height = max(flow.height, 472)
+            self._past_games(flow, height)
+        elif self._totals:
+            self._table(flow, height - _AROUND_TABLE - _LEAST_CHART)
+            self._chosen_row(flow, height)
+        flow.height = max(flow.height, height)
 
-    def _totals(self, flow: Flow, category: Category, tally: Tally) -> None:
+    def _table(self, flow: Flow, room: float) -> None:
+        headings = _COLUMNS if flow.width > 560 else _NARROW_COLUMNS
+        rows = [
+            ListRow(totals.name, totals.rules, [totals.figures[name] for name in headings])
+            for totals in self._totals
+        ]
+        flow.add(
+            ListTable(
+                flow.row(min(room, ListTable.height_for(len(rows))), 12),
+                _TABLE,
+                headings=["Mode", *headings],
+                rows=rows,
+                chosen=self._chosen,
+                on_choose=self._choose,
+                scroll=self._table_scroll,
+            )
+        )
+
+    def _chosen_row(self, flow: Flow, bottom: float) -> None:
         from hitblow.solver.review import best_average
 
-        row, mode, several = flow.row(48, 16), mode_of(category), len(self._tallies) > 1
-        for text, cell, by in ("←", cut_left(row, 52), -1), ("→", cut_right(row, 52), 1):
-            flow.add(
-                Button(
-                    cell,
-                    f"category {by}",
-                    text=text,
-                    action=partial(self._next_category, by),
-                    enabled=several,
-                    stepper=True,
-                )
-            )
-        name = words.mode_name(mode) + " · assisted" * category.assisted
-        flow.add(Label(cut_top(row, 26, 0), "category", text=name, style=STRONG, align="centre"))
-        place = f"{self._category % len(self._tallies) + 1} of {len(self._tallies)}"
-        rules = words.house_rules(category.rules) or "the usual rules"
+        totals = self._totals[self._chosen]
+        best, proven = best_average(totals.category.rules)
+        name = " · ".join(filter(None, (totals.name, totals.rules)))
         flow.add(
-            Label(row, text=f"{rules}  ·  {place}", style=SMALL, ink=Ink.MUTED, align="centre")
-        )
-
-        shared, daily = mode.match.shared, mode.match is Daily
-        streak, longest = self._daily_streaks if daily else (tally.streak, tally.best_streak)
-        average = f"{tally.average:.2f}" if tally.average else "–"
-        results = {
-            "Games": tally.games,
-            "Player 1" if shared else "Wins": tally.wins,
-            "Draws": tally.draws,
-            "Player 2" if shared else "Losses": tally.losses,
-        }
-        runs = {
-            "Days in a row" if daily else "Streak": streak,
-            "Best streak": longest,
-            "Average guesses": average,
-        }
-        for figures in results, runs:
-            cells = split(flow.row(68), *[1] * len(figures))
-            for cell, (label, value) in zip(cells, figures.items(), strict=True):
-                flow.add(Box(cell, ink=Ink.CARD, radius=12))
-                inside = cell.inflate(-8, -14)
-                flow.add(
-                    Label(
-                        cut_top(inside, 32, 0),
-                        text=str(value),
-                        style=HEADING,
-                        align="centre",
-                    )
-                )
-                flow.add(Label(inside, text=label, style=SMALL, ink=Ink.MUTED, align="centre"))
-        best, proven = best_average(category.rules)
-        caption = f"Best {'possible' if proven else 'known'} average: {best:.2f}"
-        flow.add(
+            Label(flow.row(24, 14), "category", text=name, style=STRONG),
+            Label(flow.row(20, 0), "results", text=totals.results, style=SMALL, ink=Ink.MUTED),
+            Label(flow.row(20, 0), "average", text=totals.average, style=SMALL, ink=Ink.MUTED),
             Histogram(
-                flow.row(202), solved_in=tally.solved_in, best_average=best, best_label=caption
-            )
+                flow.row(bottom - flow.height - GAP),
+                "histogram",
+                solved_in=totals.tally.solved_in,
+                best_average=best,
+                best_label=f"Best {'possible' if proven else 'known'} average: {best:.2f}",
+            ),
         )
 
-    def _past_games(self, flow: Flow) -> None:
+    def _choose(self, index: int) -> None:
+        self._chosen, self.focus = index, _TABLE
+        ListTable.reveal(self._table_scroll, index)
+
+    def _past_games(self, flow: Flow, bottom: float) -> None:
         flow.row(0)
         for index, past in enumerate(self._past[:_PAGE]):
             game, mode = past.game, mode_of(past.game.category)
@@ -127,7 +139,7 @@ class Records(Sheet):
                 Tone.QUIET,
             )
             flow.add(button)
-        flow.height = max(flow.height, 420)
+        flow.height = max(flow.height, bottom - 52)
         newer = Choice(
             "newer",
             "← Newer",
@@ -143,9 +155,6 @@ class Records(Sheet):
             stepper=True,
         )
         flow.buttons(newer, older, gap=6)
-
-    def _next_category(self, by: int) -> None:
-        self._category += by
 
     def _turn_page(self, page: int) -> None:
         self._page, self._past = page, self.app.player.games.past(page * _PAGE, _PAGE + 1)

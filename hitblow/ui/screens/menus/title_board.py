@@ -1,0 +1,56 @@
+"""The board behind the title. It plays one short game by itself, and then rests."""
+
+from pygame import FRect
+
+from hitblow.play.match import Who
+from hitblow.rules import Game, View
+from hitblow.ui.board.camera import Camera, Pose
+from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.stage import Stage
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
+from hitblow.ui.screens.base import Context
+from hitblow.ui.widgets.base import Widget
+from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.static import Box, Veil
+
+_SECRETS = "4271", "5082"
+_GUESSES = "0123", "3860", "4567", "9214", "2805", "7409", "5082", "4172"
+_SECONDS_A_GUESS = 0.6
+
+
+def _view_after(guesses: int) -> View:
+    game = Game().set_secret(0, _SECRETS[0]).set_secret(1, _SECRETS[1])
+    for turn, guess in enumerate(_GUESSES[:guesses]):
+        game = game.guess(turn % 2, guess)
+    return game.view(0)
+
+
+class TitleBoard:
+    def __init__(self, app: Context) -> None:
+        self._app = app
+        self.camera = Camera(app.motion, Pose(yaw=-14, pitch=55))
+        self._stage = Stage(app.motion, self.camera)
+        self._began_at = app.motion.now
+        self._shown_at: float | None = None
+        self._played, self._view = 0, _view_after(0)
+
+    def poll(self) -> bool:
+        """True when a guess has just been played. No frame is asked for in between."""
+        motion = self._app.motion
+        by_now = int((motion.now - self._began_at) / _SECONDS_A_GUESS)
+        due = len(_GUESSES) if motion.reduced else min(by_now, len(_GUESSES))
+        if due <= self._played or not self._app.frames:
+            return False
+        self._played, self._view = due, _view_after(due)
+        return self._shown_at is not None
+
+    def build(self, canvas: Canvas, frame: FRect) -> list[Widget]:
+        if not self._app.frames:  # at launch the menu shows at once, and the board's art follows
+            canvas.motion.busy = True
+            return [Box(canvas.rect, ink=Ink.NIGHT)]
+        if self._shown_at is None:
+            self._shown_at = canvas.motion.now
+        scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self._app.wording)
+        board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=scene, frame=frame)
+        return [board, Veil(canvas.rect, strength=1 - canvas.motion.progress(self._shown_at, 0.35))]

@@ -1,0 +1,224 @@
+"""The title's menu: the ways to play, and what each button does."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from pygame import FRect
+
+from hitblow.play.modes import mode_of, played_last, restore
+from hitblow.profile.saved import SavedGame
+from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
+from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.card import Card, IconButton, ListItem
+from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.static import Box, Label, Picture
+
+_MOST_TO_OFFER = 20
+_SIDE_WIDTH = 136
+_WHO_CAN_OPEN_THE_LINK = "They need only a browser."
+_TAGLINE = "Crack their secret number before they crack yours."
+_ABOUT = {
+    "arcade": "Crack puzzles against the clock, for a high score.",
+    "scores": "The top ten, and a place for a friend’s challenge code.",
+    "daily": "One number a day, the same for everyone.",
+    "easy": "Easy forgets some of what it has learnt.",
+    "casual": "Casual plays sensibly, with a slip now and then.",
+    "medium": "Medium never slips, but does not plan ahead.",
+    "hard": "Hard plans ahead, to need the fewest guesses.",
+    "expert": "Expert watches the race. It beats Hard, by a hair.",
+    "second": "The computer opens, and you get the last word.",
+    "solo": "No opponent. How few guesses do you need?",
+    "hotseat": "Share the keyboard, and take turns.",
+    "learn": "Eight short lessons, then puzzles.",
+}
+
+
+class TitleMenu:
+    def __init__(self, app: Context) -> None:
+        self._app = app
+        self._last_mode = played_last(app.player)
+
+    def read_profile(self) -> None:
+        """Called before the first `fill`, and whenever the profile or the date may have changed."""
+        player = self._app.player
+        self.day = player.today()
+        self._unfinished = list(islice(player.games.resumable(), _MOST_TO_OFFER))
+        self._daily_done = bool(player.games.daily_result(self.day))
+        self._streak = player.games.daily_streaks(self.day)[0]
+        self._best_score, self._run_waits = player.arcade.best_score(), player.arcade.unfinished()
+
+    @property
+    def home(self) -> str:
+        return "continue" if self._unfinished else self._last_mode or "learn"
+
+    def about(self, pointed_at: str, focus: str) -> str:
+        """One line explains whichever button has the player's attention, so the rest stay bare."""
+        name = pointed_at if pointed_at in _ABOUT else focus
+        if name == "expert":
+            from hitblow.solver.levels import expert_has_edge
+
+            if not expert_has_edge(self._app.player.settings.rules):
+                return "Under these house rules Expert plays just as Hard does."
+        return _ABOUT.get(name, _TAGLINE)
+
+    def fill(self, flow: Flow, roomy: bool) -> None:
+        """In three groups: Continue, the two cards, and the other ways to play."""
+        extra, gap, apart = (8, 8, 20) if roomy else (0, 6, 11)
+        if self._unfinished:
+            self._continue(flow, flow.row(52 + extra, apart - 4), self._unfinished[0])
+        self._arcade_card(flow, flow.row(68 + 2 * extra, apart))
+        self._daily_card(flow, flow.row(60 + extra, gap))
+        self._modes(flow, flow.row(236 + 5 * extra, apart))
+        self._last_row(flow, flow.row(40 + extra, apart - 4))
+
+    def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
+        made = words.count(len(saved.guesses[saved.side]), "guess")
+        discard = _side_button(
+            cut_right(row, 46), "discard", "Discard", partial(self._discard, saved)
+        )
+        discard.icon = "close"
+        more = []
+        if others := len(self._unfinished) - 1:
+            more = [_side_button(cut_right(row, 82), "other", f"{others} more →", self._offer_next)]
+            more[0].stepper = True
+        card = _quiet_card(row, "continue", "play", "Continue", partial(self._app.resume, saved))
+        card.note = f"{words.mode_name(mode_of(saved.category))} · {made} made"
+        card.tone = Tone.GO
+        flow.add(card, *more, discard)
+
+    def _arcade_card(self, flow: Flow, row: FRect) -> None:
+        side = cut_right(row, _SIDE_WIDTH)
+        best = f"Best {self._best_score:,}" if self._best_score else ""
+        notes = "A run is waiting" * self._run_waits, best
+        card = _quiet_card(row, "arcade", "arcade", "Arcade", self._starter("arcade"))
+        card.note = " · ".join(filter(None, notes)) or "Race the clock"
+        card.tone, card.style = Tone.GOLD, HEADLINE._replace(size=26)
+        flow.add(card, _icon_button(side, "scores", "trophy", "Scores and codes", self._scores))
+
+    def _daily_card(self, flow: Flow, row: FRect) -> None:
+        side = cut_right(row, _SIDE_WIDTH)
+        text = "Daily number ✓" if self._daily_done else "Daily number"
+        card = _quiet_card(row, "daily", "calendar", text, self._daily)
+        card.note = f"{self.day.day} {self.day:%B}"
+        if self._streak:
+            card.note = f"{self.day.day} {self.day:%b} · Streak: {words.count(self._streak, 'day')}"
+        card.tone, card.style = Tone.PLAIN, HEADING._replace(size=20)
+        flow.add(card, _icon_button(side, "records", "chart", "Records", self._records))
+
+    def _modes(self, flow: Flow, panel: FRect) -> None:
+        """They share one panel, so that the eye takes them as one thing."""
+        flow.add(Box(panel, ink=Ink.CARD, radius=12))
+        inside = panel.inflate(-12, -12)
+        unit = (inside.h - 15) / 5.3
+        self._computer(flow, cut_top(inside, 2.1 * unit, 5))
+        for name, icon, text, height in (
+            ("solo", "person", "Solo (guess the computer's number)", unit),
+            ("hotseat", "people", "2 players on this device", unit),
+            ("friend", "link", "Play a friend (send a link)", 1.2 * unit),
+        ):
+            row = cut_top(inside, height, 5)
+            item = ListItem(row, name, text=text, icon=icon, action=self._starter(name))
+            flow.add(Box(row.inflate(-12, 0).move_to(y=row.y - 3, h=1), ink=Ink.BUTTON), item)
+        item.note = _WHO_CAN_OPEN_THE_LINK
+        join = cut_right(item.rect, _SIDE_WIDTH - 10).inflate(-4, -12).move(0, 2)
+        flow.add(Button(join, "join", text="Join a friend", action=self._join, style=CAPTION))
+
+    def _computer(self, flow: Flow, area: FRect) -> None:
+        header = cut_top(area, area.h * 0.44, 3)
+        second = cut_right(header, 176).inflate(-4, -4).move(0, 1)
+        icon = square(cut_left(header, 44, 4).center, 22)
+        flow.add(
+            Picture(icon, sprite="icon-computer", tint=Ink.MUTED),
+            Label(header, text="Play vs computer", style=STRONG),
+        )
+        cells = split(area.inflate(-4, -6), *(len(t) + 4 for t in words.LEVELS.values()), gap=6)
+        for (level, text), cell in zip(words.LEVELS.items(), cells, strict=True):
+            flow.add(Button(cell, level, text=text, action=self._starter(level)))
+        text, action = "Play second · Medium", self._starter("second")
+        flow.add(Button(second, "second", text=text, action=action, style=CAPTION))
+
+    def _last_row(self, flow: Flow, row: FRect) -> None:
+        side = cut_right(row, _SIDE_WIDTH)
+        rules = _side_button(side, "house-rules", "House rules", self._house_rules)
+        if self._app.player.settings.house_rules_on:
+            rules.text, rules.tone = "House rules: on", Tone.CHOSEN
+        learn = _quiet_card(row, "learn", "learn", "Learn to play", self._learn)
+        if self.home == "learn" and not self._last_mode:  # a newcomer's way in, like Continue
+            learn.tone = Tone.GO
+        flow.add(learn, rules)
+
+    def _starter(self, name: str) -> Callable[[], None]:
+        return partial(self._app.start_named, name)
+
+    def _discard(self, saved: SavedGame) -> None:
+        def discard() -> None:
+            if self._app.player.games.claim(saved.id):
+                self._app.player.games.discard(saved.id)
+                self._app.player.games.release(saved.id)
+
+        detail = "It will be gone for good."
+        if saved.day:
+            detail += " If it is a day’s first try, that day will not count towards your streak."
+        elif saved.ticket:
+            detail += (
+                " Your friend will only see that you are away. To resign, continue it instead."
+            )
+        self._app.show(
+            Confirm(self._app, "Discard the saved game?", detail, "Discard", discard, "Keep it")
+        )
+
+    def _offer_next(self) -> None:
+        self._unfinished.append(self._unfinished.pop(0))
+
+    def _daily(self) -> None:
+        if result := self._app.player.games.daily_result(self._app.player.today()):
+            self._app.play(restore(result, self._app.player))
+        else:
+            self._app.start_named("daily")
+
+    def _learn(self) -> None:
+        if self._app.player.progress.lessons() or self._last_mode:
+            self._app.show_learning()
+        else:
+            self._app.start_named("learn")
+
+    def _join(self) -> None:
+        from hitblow.ui.screens.online.prompts import JoinPrompt
+
+        self._app.show(JoinPrompt(self._app))
+
+    def _records(self) -> None:
+        from hitblow.ui.screens.menus.records import Records
+
+        self._app.show(Records(self._app))
+
+    def _house_rules(self) -> None:
+        from hitblow.ui.screens.menus.settings import HouseRules
+
+        self._app.show(HouseRules(self._app))
+
+    def _scores(self) -> None:
+        from hitblow.ui.screens.arcade.scores import HighScores
+
+        self._app.show(HighScores(self._app))
+
+
+def _quiet_card(rect: FRect, name: str, icon: str, text: str, action: Callable[[], None]) -> Card:
+    return Card(rect, name, text=text, icon=icon, action=action, tone=Tone.QUIET)
+
+
+def _side_button(rect: FRect, name: str, text: str, action: Callable[[], None]) -> Button:
+    return Button(rect, name, text=text, action=action, tone=Tone.QUIET, style=CAPTION)
+
+
+def _icon_button(
+    rect: FRect, name: str, icon: str, text: str, action: Callable[[], None]
+) -> Button:
+    return IconButton(
+        rect, name, text=text, icon=icon, action=action, tone=Tone.QUIET, style=CAPTION
+    )

@@ -50,7 +50,7 @@ def test_with_no_display_it_says_so_in_one_line():
 def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
     with display() as env, RealWindow(env, "--seed", "3", f"--data-dir={tmp_path}") as game:
         game.await_title("Hit and Blow")
-        game.keys("Down", "Return")
+        game.keys("Up", "Up", "Up", "Up", "Return")  # from "Learn to play" to "Medium"
         game.await_title("Set your number")
         game.keys("KP_Insert", "2", "7", "1", "KP_Enter")
         history, title = [], game.await_title("Your turn")

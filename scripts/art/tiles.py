@@ -82,20 +82,20 @@ def face(
     return _bevelled(_engraved(MATERIALS[material], mask), distance, y)
 
 
-def _digit(shape: tuple[int, ...], digit: str, size: float) -> Field:
-    """6 and 9 stand on a bar, since the board turns right round."""
+def _digit(shape: tuple[int, ...], digit: str, size: float, lift: float = 0) -> Field:
+    """6 and 9 stand on a bar, since the board turns right round. `lift` makes room for it."""
     if digit not in "69":
         return lettering(shape, UNIT, digit, size)
     x, y = grid(shape[1] / UNIT, shape[0] / UNIT, UNIT)
-    bar = box(x, y - 0.45 * size, 0.56 * size, 0.1 * size, 0.04 * size)
-    return np.maximum(
-        lettering(shape, UNIT, digit, 0.94 * size, (0, -0.06 * size)), inside(bar, CRISP)
-    )
+    bar = inside(box(x, y + lift - 0.52 * size, 0.56 * size, 0.1 * size, 0.04 * size), CRISP)
+    return np.maximum(lettering(shape, UNIT, digit, size - lift, (0, -lift)), bar)
 
 
 def _digit_face(material: str, digit: str) -> Image.Image:
     distance, y = _outline(1)
-    return _bevelled(_engraved(MATERIALS[material], _digit(y.shape, digit, 0.7)), distance, y)
+    return _bevelled(
+        _engraved(MATERIALS[material], _digit(y.shape, digit, 0.7, 0.045)), distance, y
+    )
 
 
 def edge(colour: Field, width: float = 1, height: float = 1) -> Image.Image:

@@ -1,6 +1,7 @@
 """A walk through every screen, for the tests that look at what is drawn."""
 
 from datetime import date
+from itertools import islice, permutations
 
 from hitblow import Rules
 from hitblow.play.modes.daily import daily_secret
@@ -89,6 +90,11 @@ def offline(game, digits=4):
     game.click("Past games")
     yield "records-past"
     game.press("escape")
+
+    game.app.start_named("solo")
+    for code in islice(permutations("0123456789", digits), 16):
+        game.enter("".join(code))
+    yield "sixteen-rows"
 
 
 def online(game, join):

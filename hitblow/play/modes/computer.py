@@ -12,6 +12,8 @@ from hitblow.rules import Game, View
 
 PAUSE = 0.9
 """Seconds before the computer moves, in which the person reads their own result."""
+LAST_CHANCE_PAUSE = 2.2
+"""Long enough for the suspense to be felt, once the solving row has been counted out."""
 
 
 class VersusComputer(LocalMatch):
@@ -51,7 +53,7 @@ class VersusComputer(LocalMatch):
             return False
         if self._thinking is None:
             self._thinking = _think(self.mode.level, self.game.view(None), side, self.seed)
-            self._move_at = now + PAUSE
+            self._move_at = now + (LAST_CHANCE_PAUSE if self.view.last_chance else PAUSE)
         if now < self._move_at or not self._thinking.done:
             return False
         try:

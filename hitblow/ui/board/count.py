@@ -52,6 +52,6 @@ def _light(tile: Piece, hits: int, seconds: float) -> Iterator[Piece]:
     fade = min(1, max(0, 1 - t))
     yield Piece(("glow",), x, tile.y, z=THICKNESS, opacity=min(1, 0.3 * hits) * swell * fade)
     for spark in range(_SPARKS[hits] if 0 < t < 1 else 0):
-        reach = 0.5 + ease_out(t) * 0.3 * hits * (1, 0.6, 0.8)[spark % 3]
+        reach = 0.65 + ease_out(t) * 0.28 * hits * (1, 0.6, 0.8)[spark % 3]
         at = Vector2(reach, 0).rotate(20 + 360 * spark / _SPARKS[hits]) + Vector2(x, tile.y)
         yield Piece(("spark",), at.x, at.y, z=THICKNESS + 0.5 * arch(t), opacity=min(1, 2 * fade))

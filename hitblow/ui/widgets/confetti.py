@@ -26,7 +26,7 @@ class Confetti(Widget):
         if not 0 < progress < 1:
             return
         t, area, rng = progress * _SECONDS, self.rect, Random(self.since)
-        size = 6 * min(1, 5 * (1 - progress))
+        size = min(6, area.h / 90) * min(1, 5 * (1 - progress))  # a small board stays readable
         with canvas.clipped(self.rect):
             for index in range(round(130 * self.amount)):
                 side = 1 if index % 2 else -1

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
-from math import ceil
 
 from pygame import FRect, Vector2
 
@@ -13,7 +12,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split
 from hitblow.ui.widgets.marks import draw_marked_digit
-from hitblow.ui.widgets.scroll import ScrollArea
+from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 
 ROW_HEIGHT = 28
 _HEADER_HEIGHT = 22
@@ -35,25 +34,34 @@ class Column:
 
 
 @dataclass
+class TableScroll(Scroll):
+    wanted_row: int | None = None
+    """One to bring into sight. Only the table knows which line it lies on."""
+
+
+@dataclass
 class Table(ScrollArea):
     """A line holds one round of a duel. A lone column runs on into the table's right half."""
 
     _: KW_ONLY
+    scroll: TableScroll
     columns: list[Column]
 
     def __post_init__(self) -> None:
         self._solo = len(self.columns) == 1
         self._header = cut_top(self.rect, 0 if self._solo else _HEADER_HEIGHT, 0)
-        room = max(1, int(self.rect.h // ROW_HEIGHT))
-        self.rect.h = room * ROW_HEIGHT
-        self._lines = max(len(column.rows) for column in self.columns)
-        self._folded = self._solo and self._lines > room
-        if self._folded:
-            self._lines = max(room, ceil(self._lines / 2))
+        self._room = max(1, int(self.rect.h // ROW_HEIGHT))
+        self.rect.h = self._room * ROW_HEIGHT
+        rounds = max(len(column.rows) for column in self.columns)
+        self._folded = self._solo and rounds > self._room
+        self._lines = max((self._place(index)[0] + 1 for index in range(rounds)), default=0)
         at_latest = self.scroll.offset >= self.scroll.limit
         self.scroll.fit(self.rect.h, self._lines * ROW_HEIGHT)
         if at_latest:
             self.scroll.move(self.scroll.limit)
+        if (wanted := self.scroll.wanted_row) is not None:
+            self.scroll.move(self._place(wanted)[0] * ROW_HEIGHT - self.scroll.offset)
+            self.scroll.wanted_row = None
 
     def mark(self, point: Vector2) -> bool:
         for line, cell, column, index in self._entries():
@@ -86,13 +94,21 @@ class Table(ScrollArea):
                     partial(self._draw_strip, canvas, line, number),
                 )
 
+    def _place(self, index: int) -> tuple[int, int]:
+        """A round's line and half. Halves fill a screenful at a time, to keep neighbours close."""
+        if not self._folded:
+            return index, 0
+        screenful, within = divmod(index, 2 * self._room)
+        half, line = divmod(within, self._room)
+        return screenful * self._room + line, half
+
     def _stripe(self, index: int) -> bool:
-        return index % self._lines % 2 == 0
+        return self._place(index)[0] % 2 == 0
 
     def _strips(self) -> Iterator[tuple[int, FRect]]:
         """Each visible round's index, and where it lies."""
         for index in range(max(len(column.rows) for column in self.columns)):
-            half, line = divmod(index, self._lines)
+            line, half = self._place(index)
             top = self.rect.y + line * ROW_HEIGHT - self.scroll.offset
             strip = self.rect.move_to(y=top, h=ROW_HEIGHT)
             if strip.colliderect(self.rect):

@@ -27,9 +27,8 @@ from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.meter import Meter, Reading
 from hitblow.ui.widgets.number import Field, Tiles
-from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label, Paragraph
-from hitblow.ui.widgets.table import Column, Table
+from hitblow.ui.widgets.table import Column, Table, TableScroll
 
 FIELD = "field"
 _TOOL_WIDTH = 68
@@ -168,7 +167,7 @@ class Panel:
         else:
             self.widgets.append(Meter(cut_top(self.area, 24, 6), "meter", reading=reading))
 
-    def table(self, scroll: Scroll, columns: list[Column], note: str) -> None:
+    def table(self, scroll: TableScroll, columns: list[Column], note: str) -> None:
         heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)
         if self._tools:
             width = _TOOL_WIDTH * len(self._tools)

@@ -34,9 +34,8 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.meter import Reading
-from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Box
-from hitblow.ui.widgets.table import ROW_HEIGHT, Column
+from hitblow.ui.widgets.table import Column, TableScroll
 
 
 class GameScreen(Screen):
@@ -49,7 +48,7 @@ class GameScreen(Screen):
         self.pad = NotesPad(match, app.sound)
         self._pad_can_stay = False
         self._stage = Stage(app.motion, app.camera)
-        self._scroll = Scroll(offset=inf)
+        self._scroll = TableScroll(offset=inf)
         self._seen = match.view
         self._lit: tuple[int, ...] = ()
         self._cues = Cues(app.motion, app.sound)
@@ -80,7 +79,7 @@ class GameScreen(Screen):
         self._cues.poll()
         if self.lit() != self._lit:
             self._lit = self.lit()
-            self._scroll.offset = ROW_HEIGHT * min(self._lit, default=inf)
+            self._scroll.offset, self._scroll.wanted_row = inf, min(self._lit, default=None)
         return changed
 
     def close(self) -> None:

@@ -59,7 +59,7 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     maker, link = invite(launch)
     maker.press("return")
     assert pygame.scrap.get_text() == link
-    assert "--server URL" in maker.text
+    assert "this computer only" in maker.text
     friend = join(launch, f"Play me: {link.lower()}.")
     both(maker, friend, "Set your number")
     assert "Undo" not in maker.text

@@ -119,7 +119,7 @@ def status(match: Match) -> Status:
     turn = "Your turn" if me is Who.YOU else f"{NAMES[me]}’s turn"
     if view.last_chance:
         advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
-        return Status(f"{turn}: last chance", advice, Ink.GOLD)
+        return Status(f"{turn}: last chance", advice, Ink.CORAL)
     # Two who share the screen read the guess that was just made, which is the other player's.
     guesser = match.active_side if view.you is not None else 1 - match.active_side
     if not view.guesses[guesser]:

@@ -65,7 +65,7 @@ class Widget:
 
     def draw_focus(self, canvas: Canvas, attention: Attention) -> None:
         if self.focusable and attention.focus == self.id:
-            ink, stroke = (Ink.GOLD, 4) if canvas.look.high_contrast else (Ink.TEXT, 2)
+            ink, stroke = (Ink.MINT, 4) if canvas.look.high_contrast else (Ink.TEXT, 2)
             canvas.box(self.rect.inflate(3 + 2 * stroke, 3 + 2 * stroke), ink, 11 + stroke, stroke)
 
 

@@ -83,7 +83,7 @@ class Button(Widget):
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
         if self.note:
             icon = square(cut_left(face, 44, 4).center, 26)
-            canvas.picture(f"icon-{self.icon}", icon, Ink.GOLD if ink is Ink.TEXT else ink)
+            canvas.picture(f"icon-{self.icon}", icon, Ink.MUTED if ink is Ink.TEXT else ink)
             canvas.text(self.text, face.move(0, -10), self.style, ink)
             canvas.text(self.note, face.move(0, 11), SMALL, Ink.MUTED if ink is Ink.TEXT else ink)
         elif self.pencil:

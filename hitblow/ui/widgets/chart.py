@@ -74,7 +74,7 @@ class FallChart(Widget):
             canvas.text(series.name, key, SMALL, series.ink)
             if index == 0 and self.selected + 1 < len(points):
                 ring = points[self.selected + 1]
-                canvas.box(square((ring.x, ring.y), 18), Ink.GOLD, 9, stroke=2)
+                canvas.box(square((ring.x, ring.y), 18), Ink.TEXT, 9, stroke=2)
 
     def _point(self, step: int, count: int) -> Vector2:
         plot = self._plot
@@ -98,11 +98,11 @@ class Histogram(Widget):
         counts.append(sum(games for guesses, games in self.solved_in.items() if guesses >= last))
         cells = split(plot, *[1] * last, gap=5)
         x = cells[0].centerx + (self.best_average - 1) * (cells[1].x - cells[0].x)
-        canvas.fill(FRect(x - 1, caption.y + 2, 2, 18), Ink.GOLD)
+        canvas.fill(FRect(x - 1, caption.y + 2, 2, 18), Ink.TEXT)
         for y in range(int(plot.y), int(plot.bottom), 8):
-            canvas.fill(FRect(x - 1, y, 2, 4), Ink.GOLD)
+            canvas.fill(FRect(x - 1, y, 2, 4), Ink.TEXT)
         canvas.text(
-            self.best_label, caption.move_to(x=x + 8, w=caption.right - x - 8), SMALL, Ink.GOLD
+            self.best_label, caption.move_to(x=x + 8, w=caption.right - x - 8), SMALL, Ink.TEXT
         )
         for guesses, (cell, games) in enumerate(zip(cells, counts, strict=True), 1):
             bar = cut_bottom(cell, max(2, cell.h * games / max(1, *counts)), 2)

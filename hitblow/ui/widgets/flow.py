@@ -46,7 +46,7 @@ class Flow:
         self.widgets += widgets
 
     def heading(self, text: str) -> None:
-        self.add(Label(self.row(24, gap=18), text=text, style=STRONG, ink=Ink.GOLD))
+        self.add(Label(self.row(24, gap=18), text=text, style=STRONG, ink=Ink.SKY))
 
     def text(self, text: str, style: Style = BODY, ink: Ink = Ink.TEXT, gap: float = 6) -> None:
         height = len(self.canvas.wrap(text, style, self.width)) * self.canvas.line_height(style)

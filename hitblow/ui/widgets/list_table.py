@@ -80,7 +80,7 @@ class ListTable(ScrollArea):
         if index == self.chosen:
             canvas.box(strip, Ink.BUTTON, 8)
             if attention.focus == self.id:
-                canvas.box(strip, Ink.GOLD if contrast else Ink.TEXT, 8, 3 if contrast else 2)
+                canvas.box(strip, Ink.MINT if contrast else Ink.TEXT, 8, 3 if contrast else 2)
             elif contrast:
                 canvas.box(strip, Ink.LINE, 8, 1.5)
         elif attention.hover == f"row {index}":

@@ -112,7 +112,7 @@ class ArcadeGame(LocalGame):
         points = (
             FRect(0, 0, 3.1 * size, size)
             .move_to(center=frame.fit.center)
-            .move(0, 0.2 * frame.fit.h)
+            .move(0, 0.1 * frame.fit.h)
         )
         seconds = points.scale_by(0.7).move(0, size)
         return [

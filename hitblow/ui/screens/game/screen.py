@@ -200,9 +200,7 @@ class GameScreen(Screen):
         return words.house_rules(self.match.view.rules)
 
     def status(self) -> words.Status:
-        status = words.status(self.match)
-        in_danger = self._last_chance and self.match.wants_guess
-        return status._replace(ink=Ink.CORAL) if in_danger else status
+        return words.status(self.match)
 
     def meter(self) -> Reading | None:
         """How near the other side is to the player's number."""

@@ -72,7 +72,7 @@ class Lobby(Sheet):
 
     def fill(self, flow: Flow) -> None:
         match = self.match
-        flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.GOLD)
+        flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.SKY)
         if self._waiting:
             self._invitation(flow)
         elif isinstance(match.link, Previewed):
@@ -178,7 +178,7 @@ class Lobby(Sheet):
             )
         )
         if match.mode.rules != STANDARD:
-            flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.GOLD, gap=12)
+            flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.SKY, gap=12)
         flow.text(self._reach(), SMALL, Ink.MUTED, gap=12)
         flow.buttons(
             Choice("computer", _INSTEAD, self._play_computer),

@@ -56,7 +56,7 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     possible = analysis.possible[side][index]
     if not (row.solves and possible.total == 1):
         heading, reason = words.best_guess(analysis, side, index)
-        flow.text(heading, CAPTION, Ink.GOLD, gap=12)
+        flow.text(heading, CAPTION, Ink.SKY, gap=12)
         flow.text(reason, gap=2)
     if possible.total > 1:
         _possible(flow, possible, "before this guess", row.code)
@@ -80,5 +80,5 @@ def unsolved(flow: Flow, analysis: Analysis, side: int) -> None:
 
 def _possible(flow: Flow, possible: Possible, when: str, marked: str) -> None:
     if possible.listed:
-        flow.text(f"Possible {when}", CAPTION, Ink.GOLD, gap=12)
+        flow.text(f"Possible {when}", CAPTION, Ink.SKY, gap=12)
         list_numbers(flow, possible.listed, marked)

@@ -181,7 +181,7 @@ class Review(Screen):
         if not self._rows:
             return button_row(cut_bottom(area, 38), back, style=CAPTION)
         at_end = self._position == len(self._rows)
-        know = Choice("know", words.KNOW, self._reason, Tone.GOLD if at_end else Tone.PLAIN)
+        know = Choice("know", words.KNOW, self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
         details = Choice("details", "Details", self._show_details)
         practise = Choice("practise", "Try from here", self._practise)
         previous = Choice(

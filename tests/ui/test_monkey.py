@@ -49,7 +49,8 @@ def act(game, rng):
     elif roll < 0.4:
         game.press(rng.choice(MOVES), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT]))
     elif roll < 0.65:
-        game.click(rng.choice([widget.id for widget in game.widgets if widget.focusable]))
+        game.look()
+        game.drag(game.point_of(rng.choice([w.id for w in game.widgets if w.focusable])))
     elif roll < 0.72:
         game.drag(anywhere, *[size - anywhere] * rng.randrange(2))
     elif roll < 0.74:

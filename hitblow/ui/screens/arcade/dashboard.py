@@ -8,24 +8,12 @@ from pygame import FRect
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.run import Attempt, Run
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.motion import NEVER, arch, ease_out, lerp
+from hitblow.ui.drawing.motion import arch, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, HEADLINE, Ink
+from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split
 
 POINTS_FLY_SECONDS = 0.85
-
-
-@dataclass
-class Changes:
-    """When things last happened, which is all that the animations need."""
-
-    scored_at: float = NEVER
-    points: int = 0
-    clock_at: float = NEVER
-    seconds: int = 0
-    """Won, or if negative, lost."""
-    ticked_at: float = NEVER
-    beat_at: float = NEVER
 
 
 def attempt_ink(attempt: Attempt) -> Ink:

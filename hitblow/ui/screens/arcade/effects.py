@@ -1,12 +1,15 @@
 """What flies over the board during a run, and the cards that come between puzzles."""
 
 from dataclasses import KW_ONLY, dataclass
+from math import ceil
 
 from pygame import FRect, Vector2
 
+from hitblow.play.arcade.run import Beat, Run
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out, fall, lerp
 from hitblow.ui.drawing.theme import HEADLINE, STRONG, Ink
+from hitblow.ui.screens import words
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
 
 
@@ -77,3 +80,26 @@ class Card(Widget):
                     Ink.DARK,
                     "centre",
                 )
+
+
+def card_for(run: Run, area: FRect, since: float) -> list[Widget]:
+    """The card that lies over the board in this beat, if any."""
+    if run.paused:
+        text, lines, ink = "PAUSED", ["The rows come back when you resume."], Ink.IVORY
+    elif run.beat is Beat.COUNTDOWN:
+        text, ink = str(ceil(run.beat_seconds)), Ink.MINT
+        lines = ["Type the one number that fits every row."]
+    elif run.beat is Beat.STAGE_CARD:
+        stage, ink = run.stage, Ink.MINT
+        text = f"STAGE {run.stage_index + 1}"
+        how = "some rows work in pairs" if stage.grade > 1 else "one row at a time"
+        lines = [
+            f"{stage.digits} digits, {how}",
+            f"{stage.points} points and {stage.seconds_won} seconds each",
+        ]
+    elif run.beat is Beat.OVER:
+        text, ink = ("ALL CLEAR", Ink.GOLD) if run.finished else ("GAME OVER", Ink.CORAL)
+        lines = [words.count(run.score, "point")]
+    else:
+        return []
+    return [Card(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]

@@ -1,12 +1,11 @@
 """The screen of a run: the game screen's board and keys, under a clock and a score."""
 
 from dataclasses import replace
-from math import ceil
 
 from pygame import FRect, Vector2
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.run import Beat, Run
+from hitblow.play.arcade.run import Beat
 from hitblow.play.hints import Rung
 from hitblow.play.modes.arcade import Arcade
 from hitblow.rules import NotAllowed, View
@@ -16,8 +15,9 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Changes, Dashboard
-from hitblow.ui.screens.arcade.effects import Card, Flying
+from hitblow.ui.screens.arcade.changes import Changes
+from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Dashboard
+from hitblow.ui.screens.arcade.effects import Flying, card_for
 from hitblow.ui.screens.arcade.ending import Initials, RunEnding
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.frame import divide, panel_backing, toolbar
@@ -41,7 +41,7 @@ class ArcadeGame(LocalGame):
 
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app, match)
-        self._run, self._changes = match.run, Changes(beat_at=app.motion.now)
+        self._run, self._changes = match.run, Changes(app.sound, app.motion.now)
         self._had_focus, self._ending_shown = app.has_focus, False
         if not match.run.paused:
             app.sound("countdown")
@@ -73,7 +73,12 @@ class ArcadeGame(LocalGame):
             match.pause()
         self._had_focus = app.has_focus
         before, self._run = self._run, match.run
-        changed |= self._follow(before, match.run)
+        if self._changes.follow(before, match.run, app.motion.now):
+            changed, self.focus = True, ""
+            if match.run.paused:  # at once, with no tiles fading away in sight
+                self._stage = Stage(app.motion, app.camera)
+            if match.run.beat is not before.beat:
+                self.entry.reset()
         due = match.result and app.motion.now > self._changes.beat_at + _GAME_OVER_SECONDS
         if due and not self._ending_shown and app.screens[-1] is self:
             self._ending_shown = changed = True
@@ -119,7 +124,7 @@ class ArcadeGame(LocalGame):
             board,
             Confetti(frame.board, since=changes.scored_at, amount=self._confetti()),
             *([Alarm(frame.board, since=changes.ticked_at)] if tense else []),
-            *self._card(frame.fit),
+            *([] if self._ending_shown else card_for(self.match.run, frame.fit, changes.beat_at)),
             *panel_backing(canvas, frame),
             *panel,
             *toolbar(self.app, canvas, frame, "", hint=False),
@@ -229,80 +234,13 @@ class ArcadeGame(LocalGame):
             return "Not that one. Its score is one more clue."
         return f"Puzzle {run.index + 1} of {tuning.PUZZLES}: one number fits every row."
 
-    def _card(self, area: FRect) -> list[Widget]:
-        run, since = self.match.run, self._changes.beat_at
-        if run.paused:
-            text, lines, ink = "PAUSED", ["The rows come back when you resume."], Ink.IVORY
-        elif run.beat is Beat.COUNTDOWN:
-            text, ink = str(ceil(run.beat_seconds)), Ink.MINT
-            lines = ["Type the one number that fits every row."]
-        elif run.beat is Beat.STAGE_CARD:
-            stage, ink = run.stage, Ink.MINT
-            text = f"STAGE {run.stage_index + 1}"
-            how = "some rows work in pairs" if stage.grade > 1 else "one row at a time"
-            lines = [
-                f"{stage.digits} digits, {how}",
-                f"{stage.points} points and {stage.seconds_won} seconds each",
-            ]
-        elif run.beat is Beat.OVER and not self._ending_shown:
-            text, ink = ("ALL CLEAR", Ink.GOLD) if run.finished else ("GAME OVER", Ink.CORAL)
-            lines = [words.count(run.score, "point")]
-        else:
-            return []
-        return [Card(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]
-
     def _confetti(self) -> float:
         run = self.match.run
         return 1.5 if run.finished else 0.08 * run.combo * (run.combo > 1)
 
     def _react(self, before: View, view: View) -> None:
-        """`_follow` reacts to the run, of which the View is only a part."""
+        """`poll` reacts to the run, of which the View is only a part."""
         self.rules = view.rules
-
-    def _follow(self, before: Run, run: Run) -> bool:
-        """Play the sounds and start the animations for what has happened since the last look."""
-        changes, now, sound = self._changes, self.app.motion.now, self.app.sound
-        if (
-            run.running
-            and before.running
-            and ceil(run.seconds) < ceil(before.seconds) <= tuning.TENSE_SECONDS + 1
-        ):
-            changes.ticked_at = now
-            sound("tick")
-        if run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds) != ceil(before.beat_seconds):
-            changes.beat_at = now
-            sound("countdown")
-        if run.score > before.score:
-            changes.scored_at, changes.points = now, run.score - before.score
-        if run.index == before.index and run.attempts != before.attempts:
-            self._follow_answer(before, run)
-        if (run.beat, run.paused, run.index) == (before.beat, before.paused, before.index):
-            return run.attempts != before.attempts
-        changes.beat_at, self.focus = now, ""
-        if run.paused:  # at once, with no tiles fading away in sight
-            self._stage = Stage(self.app.motion, self.app.camera)
-        elif run.beat is Beat.OVER:
-            sound("finish" if run.finished else "game-over")
-        elif run.beat is Beat.STAGE_CARD:
-            sound("stage")
-        elif run.running and before.beat is not Beat.ANSWER:
-            sound("go")
-        if run.beat is not before.beat:
-            self.entry.reset()
-        return True
-
-    def _follow_answer(self, before: Run, run: Run) -> None:
-        attempt, changes = run.attempts[-1], self._changes
-        changes.clock_at = self.app.motion.now
-        if attempt.cracked:
-            changes.seconds, sound = run.stage.seconds_won, f"crack-{max(1, run.combo)}"
-        elif attempt.skipped:
-            changes.seconds, sound = -tuning.SKIP_SECONDS, "skip"
-        else:
-            changes.seconds, sound = -tuning.WRONG_ANSWER_SECONDS, "wrong"
-        self.app.sound(sound)
-        if run.hints > before.hints:
-            self.app.sound("hint-earned")
 
     def _hint(self) -> None:
         self.focus = ""

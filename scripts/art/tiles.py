@@ -46,7 +46,7 @@ MATERIALS = {
     "secret": Material("#a32445", "#741731", "#ffe9ec"),
     "gold": Material("#ffc53d", "#d38f17", "#35210a"),
     "slate": Material("#39425f", "#1b1f30", "#ffffff"),
-    "unlit-gold": Material("#4a4129", "#302a1a", "#b3a780"),
+    "unlit-gold": Material("#4a4129", "#302a1a", "#bcb08a"),
     "unlit-slate": Material("#20253a", "#1b1f30", "#8690b2"),
     "key": Material("#dde5ea", "#9fb0bd", "#1d2736"),
     "used": Material("#27403f", "#1a2d2d", "#a3bab6"),

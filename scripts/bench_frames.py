@@ -7,12 +7,14 @@ answered with their mean CPU time in milliseconds. It may use only what both ver
 import sys
 import time
 from collections.abc import Callable
-from itertools import count
+from functools import partial
 from random import Random
 
 import pygame
 
 from scripts.driver import Driver
+
+_DEGREES_PER_UNIT = 0.4
 
 
 def fill_board(driver: Driver, rounds: int = 8) -> None:
@@ -39,23 +41,29 @@ def typing(driver: Driver, frames: int) -> float:
     return _mean_cost(lambda index: driver.press("backspace" if index % 2 else "7"), frames)
 
 
-def rotating(driver: Driver, frames: int) -> float:
-    """One whole turn, which ends where it began."""
-    width, height = driver.app.window.size
-    turn = 900 * driver.app.canvas().scale * width / driver.app.window.get_surface().width
-    xs = count(30 + turn / frames, turn / frames)
+def rotating(driver: Driver, frames: int, degrees: float = 0.6) -> float:
+    """Drag by `degrees` a frame. Each call goes on from where the last one left the board."""
+    height = driver.app.window.size[1]
+    points = driver.app.canvas().scale * height / driver.app.window.get_surface().height
+    pace = degrees / _DEGREES_PER_UNIT * points
 
-    def frame(_: int) -> None:
-        driver.post(pygame.MOUSEMOTION, pos=(next(xs), height / 2))
+    def frame(index: int) -> None:
+        driver.post(pygame.MOUSEMOTION, pos=(60 + pace * index, height / 2))
         driver.step()
 
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(30, height / 2), button=1)
-    cost = _mean_cost(frame, frames)
-    driver.post(pygame.MOUSEBUTTONUP, pos=(30 + turn, height / 2), button=1)
+    frame(0)
+    cost = _mean_cost(lambda index: frame(index + 1), frames)
+    driver.post(pygame.MOUSEBUTTONUP, pos=(60 + pace * frames, height / 2), button=1)
     return cost
 
 
-ACTIVITIES = {"rotating": (rotating, 8), "typing": (typing, 7), "scrolling": (typing, 8)}
+ACTIVITIES: dict[str, tuple[Callable[[Driver, int], float], int]] = {
+    "typing": (typing, 7),
+    "scrolling": (typing, 8),
+    "rotating": (rotating, 8),
+    "spinning": (partial(rotating, degrees=4), 8),
+}
 """What to do, and after how many rounds. After eight, each key also scrolls a column of tiles."""
 
 

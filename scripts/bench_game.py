@@ -39,6 +39,7 @@ class Window(pygame.Window):
 pygame.Window = Window
 """
 _BARE_WINDOW = """
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as the game does, or OpenGL would be loaded
 pygame.display.init()
 window = pygame.Window("bare", (1280, 800))
 window.get_surface().fill("black")
@@ -68,7 +69,7 @@ def launch() -> None:
 
 
 def idle() -> None:
-    for name, code in ("the game", _GAME), ("a bare 60 Hz loop", "import pygame" + _BARE_LOOP):
+    for name, code in ("the game", _GAME), ("a bare 60 Hz loop", "import os, pygame" + _BARE_LOOP):
         process = _python(code)
         try:
             time.sleep(4)
@@ -97,11 +98,11 @@ def _frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
 def _time_frames(timer: subprocess.Popen[str], activity: str) -> float:
     assert timer.stdin
     assert timer.stdout
-    print(activity, 30, file=timer.stdin, flush=True)
+    print(activity, 20, file=timer.stdin, flush=True)
     return float(timer.stdout.readline())
 
 
-def frames(*sizes: tuple[int, int], turns: int = 7) -> None:
+def frames(*sizes: tuple[int, int], turns: int = 20) -> None:
     """The release and today's code take turns, so that a busy machine slows both alike."""
     with TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
@@ -114,7 +115,7 @@ def frames(*sizes: tuple[int, int], turns: int = 7) -> None:
                 for activity in bench_frames.ACTIVITIES:
                     pairs = [[_time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
                     del pairs[0]  # which filled the caches
-                    old, new = map(statistics.median, zip(*pairs, strict=True))
+                    old, new = map(statistics.mean, zip(*pairs, strict=True))
                     print(
                         f"{size[0]}x{size[1]}, {activity}: {new:.1f} ms of CPU a frame; "
                         f"the release {old:.1f} ms; {new / old:.2f}x"

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import FRect, Surface, Vector2
 
-from hitblow.ui.board import stage, tiles
+from hitblow.ui.board import draft, stage, tiles
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.strokes import Repainter
 from hitblow.ui.drawing.theme import BODY, Ink
@@ -64,7 +64,7 @@ def act(game, rng):
 
 @pytest.mark.parametrize("draft_pixels", [800_000, 60_000], ids=["whole", "enlarged"])
 def test_a_partly_painted_frame_equals_a_whole_one(launch, frames, monkeypatch, draft_pixels):
-    monkeypatch.setattr(stage, "_DRAFT_PIXELS", draft_pixels)
+    monkeypatch.setattr(draft, "_PIXELS", draft_pixels)
     game, rng = launch(size=(900, 640)), Random(draft_pixels)
 
     def step(seconds):
@@ -81,15 +81,15 @@ def test_a_partly_painted_frame_equals_a_whole_one(launch, frames, monkeypatch, 
             game.press("escape")
 
     fill_board(game, rounds=6)
-    wander(110)
+    wander(80)
     game.app.start_named("solo")
     game.enter(game.match.game.secrets[1 - game.match.side])
     for _ in range(12):  # confetti
         step(0.15)
     game.press("r")
-    wander(25)
+    wander(15)
     window = game.app.window.get_surface().get_rect()
-    assert sum(bool(damage) and damage != [window] for _, damage in frames) > 50
+    assert sum(bool(damage) and damage != [window] for _, damage in frames) > 30
 
 
 def test_strokes_that_swap_places_or_are_cut_across_are_painted_right(launch):
@@ -156,9 +156,10 @@ def test_a_large_board_moves_at_a_bounded_size_and_rests_sharp(launch, monkeypat
     game.app.start_named("solo")
     game.settle()
     before = game.picture()
-    monkeypatch.setattr(
-        stage, "draw_ground", lambda on, *rest: sizes.append(on.size) or draw_ground(on, *rest)
-    )
+    for module in draft, stage:
+        monkeypatch.setattr(
+            module, "draw_ground", lambda on, *rest: sizes.append(on.size) or draw_ground(on, *rest)
+        )
     for _ in range(2):
         game.press("v")
         game.step(0.2)

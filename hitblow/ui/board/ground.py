@@ -16,7 +16,7 @@ _SHADOW_SHRINK = 8
 _WOOD_DARK, _WOOD_LIT = Color("#2b150a"), Color("#74421f")
 _GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.88, 0.72))
 """Lines along the sides: how far down each runs, and how much lighter it is than the wood."""
-_CRISP_LINES = (0, "#7d4e2c"), (0.015, "#8f5d38"), (RIM - 0.04, "#d9a94c"), (RIM - 0.025, "#d9a94c")
+_CRISP_LINES = (0.005, "#86562f"), (RIM - 0.035, "#d9a94c")
 """Drawn over a draft, this far in from the edge: the frame's rim and its brass line."""
 
 
@@ -45,13 +45,12 @@ def _texture(layout: Layout) -> Surface:
 def _top(layout: Layout, unit: float, draft: bool) -> Surface:
     size = round(layout.width * unit), round(layout.depth * unit)
     top = smoothscale(_texture(layout), size)
-    if draft:  # a draft is turned without filtering, which only a soft picture survives
-        top = box_blur(top, 1)
     mask = rounded(size, round(CORNER * unit), (255, 255, 255))
     top.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     padded = Surface((size[0] + 4, size[1] + 4), SRCALPHA)  # an edge blends only into clear pixels
     padded.blit(top, (2, 2), special_flags=BLEND_PREMULTIPLIED)
-    return padded
+    # A draft is turned without filtering, which only a soft picture survives.
+    return box_blur(padded, 1) if draft else padded
 
 
 @lru_cache(maxsize=8)
@@ -112,7 +111,7 @@ def _draw_sides(target: Surface, lens: Lens, draft: bool) -> None:
 def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
     layout, yaw = lens.layout, lens.pose.yaw
     finest = _texture(layout).width / layout.width
-    unit = min(finest, 30 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
+    unit = min(finest, 28 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
     flat = _top(layout, unit, draft)
     turned = rotate(flat, -yaw) if draft or yaw == 0 else rotozoom(flat, -yaw, 1)
 

@@ -1,23 +1,18 @@
 """A board on screen: its camera, its moving pieces, and which input tile lies under a point."""
 
-from dataclasses import replace
-from math import sqrt
-
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
-from pygame.transform import scale
 
 from hitblow.ui.board.animator import Animator
 from hitblow.ui.board.camera import Camera, Lens
+from hitblow.ui.board.draft import Draft
 from hitblow.ui.board.ground import draw_ground
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
-from hitblow.ui.drawing.strokes import Area, differences
+from hitblow.ui.drawing.strokes import differences
 
-_DRAFT_PIXELS = 800_000
-"""A moving board is drawn at about this size, and enlarged a whole number of times."""
 _MANY_PICTURES = 90
 """When more than this change, one rectangle round them all is quicker than one for each."""
 
@@ -28,7 +23,7 @@ class Stage:
         self._animator = Animator(motion)
         self._scene: Scene | None = None
         self._still: _Still | None = None
-        self._draft = Surface((0, 0))
+        self._draft = Draft()
 
     def lens(self, scene: Scene, area: Rect, frame: Rect) -> Lens:
         inner = frame.move(-area.x, -area.y)
@@ -43,35 +38,11 @@ class Stage:
         if still is None or (still.lens, still.high_contrast) != (lens, high_contrast):
             self._still = None
             if moving:
-                draft = replace(lens, shrink=max(1, round(sqrt(area.w * area.h / _DRAFT_PIXELS))))
-                canvas.stroke(
-                    area, self._paint_draft, tuple(area), draft, tuple(pieces), high_contrast
-                )
+                self._draft.draw(canvas, area, lens, pieces)
                 return
-            still = self._still = _Still(lens, high_contrast)
-            self._draft = Surface((0, 0))
+            self._still = still = _Still(lens, high_contrast)
+            self._draft = Draft()  # which frees its picture
         still.draw(canvas, area, pieces)
-
-    def _paint_draft(
-        self,
-        window: Surface,
-        area: Area,
-        lens: Lens,
-        pieces: tuple[Piece, ...],
-        high_contrast: bool,
-    ) -> None:
-        whole = window.get_clip().contains(area)
-        target = window.subsurface(area) if whole else Surface(lens.size, 0, window)
-        target.set_clip(None)
-        if lens.shrink > 1 and self._draft.size != lens.picture_size:
-            self._draft = Surface(lens.picture_size, 0, window)
-        picture = self._draft if lens.shrink > 1 else target
-        draw_ground(picture, lens, True, high_contrast)
-        picture.fblits(in_order(TilePainter(lens, True).arrange(list(pieces))), BLEND_PREMULTIPLIED)
-        if lens.shrink > 1:
-            scale(picture, lens.size, target)
-        if not whole:
-            window.blit(target, area)
 
 
 class _Still:
@@ -80,7 +51,7 @@ class _Still:
     def __init__(self, lens: Lens, high_contrast: bool) -> None:
         self.lens = lens
         self.high_contrast = high_contrast
-        self._painter = TilePainter(lens, False)
+        self._painter = TilePainter(lens)
         self._ground = Surface(lens.size).convert()
         draw_ground(self._ground, lens, False, high_contrast)
         self._placed: list[Placed] = []

@@ -4,16 +4,16 @@ Under an orthographic camera every tile's top takes the same transform, so each 
 once for a camera and reused. A tile's sides are its edge sprite, stacked a pixel at a time.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import chain
-from math import ceil, log2
+from math import ceil, degrees, hypot, log2
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
-from pygame.transform import rotate, rotozoom, scale, smoothscale
+from pygame.transform import rotate, rotozoom, smoothscale
 
-from hitblow.ui.board.camera import Lens
+from hitblow.ui.board.camera import ANGLED, Lens
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.shapes import faded
@@ -22,7 +22,9 @@ SPRITE_UNIT = 192
 """Pixels to a tile in the sprite files."""
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
-_SHADOW, _SHADOW_MARGIN = ("shadow",), 0.46
+_SHADOW_MARGIN = 0.46
+_DRAFT_SLACK = 1
+"""Pixels that turning or scaling may put a corner of a draft's picture out of true."""
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
 
@@ -77,8 +79,8 @@ def _flat(shape: Shape, unit: float) -> Surface:
 class Placed:
     """A piece as pictures. It stays the same object for as long as the piece lies still."""
 
+    piece: Piece
     blits: list[Blit]
-    upstairs: bool
 
 
 def in_order(pieces: list[Placed]) -> list[Blit]:
@@ -86,7 +88,7 @@ def in_order(pieces: list[Placed]) -> list[Blit]:
     blits: list[Blit] = []
     # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
     for upstairs in False, True:
-        storey = [piece.blits for piece in pieces if piece.upstairs is upstairs]
+        storey = [one.blits for one in pieces if (one.piece.z > THICKNESS / 2) is upstairs]
         markings = [parts[0] for parts in storey if len(parts) == 1]
         solids = [parts for parts in storey if len(parts) > 1]
         solids.sort(key=lambda parts: parts[0][1].y)
@@ -95,24 +97,27 @@ def in_order(pieces: list[Placed]) -> list[Blit]:
 
 
 class TilePainter:
-    """Holds the pictures for one lens. A draft, for a camera in motion, is a shade softer."""
+    """Holds the pictures for one lens."""
 
-    def __init__(self, lens: Lens, draft: bool) -> None:
+    def __init__(self, lens: Lens) -> None:
         self.lens = lens
-        self.draft = draft
-        wanted = max(_COARSEST_UNIT, lens.scale * (1 if draft else 2))
-        self._unit = min(2 ** (ceil(log2(wanted) * 4) / 4), SPRITE_UNIT)
+        self._unit = _unit_for(2 * lens.scale)
         self._tops: dict[tuple[Shape, float], Surface] = {}
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
         self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
-        self._placed: dict[Piece, Placed] = {}
+        self._placed: dict[tuple[tuple[str, ...], float, float], Placed] = {}
         self._faded = lru_cache(maxsize=192)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:
-        known = self._placed.get
-        placed = [known(p) or Placed(self._place(p), p.z > THICKNESS / 2) for p in pieces]
-        self._placed = dict(zip(pieces, placed, strict=True))
-        return placed
+        known, self._placed, arranged = self._placed, {}, []
+        for piece in pieces:
+            key = piece.face, piece.x, piece.y  # much quicker to hash than the whole piece
+            placed = known.get(key)
+            if placed is None or placed.piece != piece:
+                placed = Placed(piece, self._place(piece))
+            self._placed[key] = placed
+            arranged.append(placed)
+        return arranged
 
     def _place(self, piece: Piece) -> list[Blit]:
         """A marking's one picture, or a solid's shadow, sides and top."""
@@ -120,11 +125,11 @@ class TilePainter:
         x, y = lens.project(piece.x, piece.y, piece.z)
         if not piece.edge:
             return [self._centred(self._top(shape, piece.flatness), x, y, opacity)]
-        height, y = round(piece.thickness * lens.rise), round(y)
-        key = shape, piece.edge, height, round(piece.flatness, 1)
-        if key not in self._solids:
-            self._solids[key] = self._solid(*key)
-        shadow, sides, top = self._solids[key]
+        height, y = int(piece.thickness * lens.rise + 0.5), (y + 0.5) // 1
+        key = shape, piece.edge, height, 1 if piece.flatness == 1 else round(piece.flatness, 1)
+        if (solid := self._solids.get(key)) is None:
+            solid = self._solids[key] = self._solid(*key)
+        shadow, sides, top = solid
         aloft = piece.z - piece.floor
         reach = piece.thickness + aloft
         cast = lens.project(piece.x + 0.16 * reach, piece.y + 0.26 * reach, piece.floor)
@@ -140,7 +145,7 @@ class TilePainter:
         width, depth = _size(shape[0])
         width = shape[1] or width
         return (
-            self._top((_SHADOW, width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1),
+            self._top((("shadow",), width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1),
             self._stack(((edge,), width, depth), flatness, height),
             self._top(shape, flatness),
         )
@@ -149,7 +154,7 @@ class TilePainter:
         if opacity < 1:
             image = self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
         width, height = image.size
-        return image, Rect(round(x - width / 2), round(y - height / 2), width, height)
+        return image, Rect((x - width / 2 + 0.5) // 1, (y - height / 2 + 0.5) // 1, width, height)
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
         key = shape, round(flatness, 1), height
@@ -158,24 +163,76 @@ class TilePainter:
         return self._sides[key]
 
     def _top(self, shape: Shape, flatness: float) -> Surface:
-        key = shape, round(flatness, 1)
+        key = shape, 1 if flatness == 1 else round(flatness, 1)
         if key not in self._tops:
             self._tops[key] = self._turned(*key)
         return self._tops[key]
 
     def _turned(self, shape: Shape, flatness: float) -> Surface:
-        blurred = self.draft and shape[0] == _SHADOW  # so it needs few pixels
-        unit = max(_COARSEST_UNIT, self._unit / 2) if blurred else self._unit
-        flat = _flat(shape, unit)
-        if flatness < 1:
-            flat = smoothscale(flat, (flat.width, ceil(flat.height * flatness)))
-        yaw = self.lens.pose.yaw
-        turned = rotate(flat, -yaw) if self.draft or yaw == 0 else rotozoom(flat, -yaw, 1)
-        shrink = self.lens.scale / unit
-        size = turned.width * shrink, turned.height * shrink * self.lens.squash
-        # Even sizes put every picture's centre on a pixel corner, so tops sit true on their sides.
-        resize = scale if blurred else smoothscale
-        return resize(turned, [2 * max(1, round(length / 2)) for length in size])
+        flat, lens = _tilted(shape, self._unit, flatness), self.lens
+        turned = rotozoom(flat, -lens.pose.yaw, 1) if lens.pose.yaw else flat
+        return _resized(turned, lens.scale / self._unit, lens.scale * lens.squash / self._unit)
+
+
+class DraftPainter(TilePainter):
+    """For a camera in motion. It rounds the lens, so that a picture can serve for a few frames."""
+
+    def __init__(self, lens: Lens) -> None:
+        super().__init__(lens)
+        # The board's scale changes as it turns, but the flat pictures need not.
+        usual = replace(lens, pose=replace(ANGLED, zoom=lens.pose.zoom))
+        self._unit = _unit_for(usual.scale)
+
+    def _turned(self, shape: Shape, flatness: float) -> Surface:
+        lens, (step, turn) = self.lens, _steps(shape, self._unit)
+        yaw = _nearest(lens.pose.yaw, turn)
+        across, down = _nearest(lens.scale, step), _nearest(lens.scale * lens.squash, step)
+        return _drafted(shape, self._unit, flatness, yaw, across, down)
+
+    def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
+        return _drafted_stack(self._top(shape, flatness), height)
+
+
+@lru_cache(maxsize=256)
+def _steps(shape: Shape, unit: float) -> tuple[float, float]:
+    """What to round the scale and the yaw to. The smaller the shape, the coarser they may be."""
+    width, depth = _size(shape[0])
+    step = 4 * _DRAFT_SLACK / hypot(shape[1] or width, shape[2] or depth)
+    if shape[0] == ("shadow",):  # which has no edge to give it away
+        step *= 3
+    return step, 90 / ceil(90 / degrees(step / unit))
+
+
+@lru_cache(maxsize=128)
+def _drafted(
+    shape: Shape, unit: float, flatness: float, yaw: float, across: float, down: float
+) -> Surface:
+    return _resized(rotate(_tilted(shape, unit, flatness), -yaw), across / unit, down / unit)
+
+
+@lru_cache(maxsize=32)
+def _drafted_stack(outline: Surface, height: int) -> Surface:
+    return _stacked(outline, height)
+
+
+def _nearest(value: float, step: float) -> float:
+    return step * ((value / step + 0.5) // 1)
+
+
+def _unit_for(pixels: float) -> float:
+    """In steps, so that the same flat pictures serve for many lenses."""
+    return min(2.0 ** (ceil(log2(max(_COARSEST_UNIT, pixels)) * 4) / 4), SPRITE_UNIT)
+
+
+def _tilted(shape: Shape, unit: float, flatness: float) -> Surface:
+    flat = _flat(shape, unit)
+    return smoothscale(flat, (flat.width, ceil(flat.height * flatness))) if flatness < 1 else flat
+
+
+def _resized(image: Surface, across: float, down: float) -> Surface:
+    """Even sizes put every picture's centre on a pixel corner, so tops sit true on their sides."""
+    size = image.width * across, image.height * down
+    return smoothscale(image, [2 * max(1, round(length / 2)) for length in size])
 
 
 def _stacked(outline: Surface, height: int) -> Surface:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 import pygame
-from cachetools import LRUCache, cached
+from cachetools import FIFOCache, cached
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
@@ -17,7 +17,7 @@ from hitblow.paths import ASSETS
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
-from hitblow.ui.drawing.strokes import Stroke, paint_outline, paint_picture, paint_veil
+from hitblow.ui.drawing.strokes import Area, Stroke, paint_outline, paint_picture, paint_veil
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
@@ -25,14 +25,21 @@ _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
 _ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
 
 
-def _pictures(megabytes: int) -> LRUCache[Any, Surface]:
-    """Bounded by bytes, since one picture may be a digit or a whole sheet at 4K."""
-    return LRUCache(megabytes << 20, lambda picture: 4 * picture.width * picture.height + 512)
+def _pictures(megabytes: int) -> FIFOCache[Any, Surface]:
+    """Bounded by bytes, since one picture may be a digit or a whole sheet at 4K.
+
+    The oldest goes first, which makes a look-up cheaper than in an LRU cache.
+    """
+    return FIFOCache(megabytes << 20, lambda picture: 4 * picture.width * picture.height + 512)
 
 
-_rounded = cached(_pictures(32))(rounded)
-_keycap = cached(_pictures(12))(keycap)
-_stamps: LRUCache[Hashable, list[Stroke]] = LRUCache(128)
+def _as_given(*arguments: Hashable) -> Hashable:
+    return arguments
+
+
+_rounded = cached(_pictures(32), _as_given)(rounded)
+_keycap = cached(_pictures(12), _as_given)(keycap)
+_stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(128)
 
 
 @lru_cache(maxsize=48)
@@ -53,14 +60,14 @@ def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -
     return size if _width(text, file, size) else 0
 
 
-@cached(_pictures(12))
+@cached(_pictures(12), _as_given)
 def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
     image = _font(file, pixels).render(text, True, colour)
     image.set_alpha(alpha)
     return image
 
 
-@cached(_pictures(8))
+@cached(_pictures(8), _as_given)
 def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
     picture = smoothscale(load_sprite(name), size)
     if tint:
@@ -73,6 +80,12 @@ def _rgb(ink: Ink, high_contrast: bool, lighten: float) -> Rgb:
     colour = HIGH_CONTRAST.get(ink, ink.value) if high_contrast else ink.value
     mixed = pygame.Color(colour).lerp("white", lighten)
     return mixed.r, mixed.g, mixed.b
+
+
+@lru_cache(maxsize=1024)
+def _pixels(left: float, top: float, right: float, bottom: float, scale: float) -> Area:
+    x, y = round(left * scale), round(top * scale)
+    return x, y, max(0, round(right * scale) - x), max(0, round(bottom * scale) - y)
 
 
 def _alpha(opacity: float) -> int:
@@ -102,10 +115,7 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        scale = self.scale
-        left, top = round(rect.x * scale), round(rect.y * scale)
-        width, height = round(rect.right * scale) - left, round(rect.bottom * scale) - top
-        return Rect(left, top, width if width > 0 else 0, height if height > 0 else 0)
+        return Rect(_pixels(rect.x, rect.y, rect.right, rect.bottom, self.scale))
 
     def rgb(self, ink: Ink, lighten: float = 0) -> Rgb:
         return _rgb(ink, self.look.high_contrast, lighten)

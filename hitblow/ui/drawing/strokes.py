@@ -5,7 +5,8 @@ change, since pictures are compared by identity.
 """
 
 from collections.abc import Callable, Hashable
-from itertools import filterfalse, zip_longest
+from itertools import chain, compress, filterfalse, zip_longest
+from operator import ne
 from typing import NamedTuple, TypeVar
 
 import pygame
@@ -16,6 +17,7 @@ from hitblow.ui.drawing.shapes import Rgb, faded
 Area = tuple[int, int, int, int]
 Points = tuple[tuple[float, float], ...]
 _Drawn = TypeVar("_Drawn", bound=Hashable)
+_FEW = 6
 _VEIL_STRIP = 32
 
 
@@ -60,8 +62,10 @@ class Repainter:
 
 def differences(old: list[_Drawn], new: list[_Drawn]) -> set[_Drawn]:
     """What has come, gone, or changed its place in the order."""
-    if old == new:
-        return set()
+    if len(old) == len(new):
+        unlike = list(compress(zip(old, new, strict=True), map(ne, old, new)))
+        if len(unlike) <= _FEW:  # as in most frames, and quicker than hashing them all
+            return set(chain(*unlike))
     changed = set(old) ^ set(new)
     kept = [list(filterfalse(changed.__contains__, drawn)) for drawn in (old, new)]
     if kept[0] != kept[1]:

@@ -42,6 +42,8 @@ class Shell(ABC):
         self._keyboard = Keyboard()
         self._guard = PressGuard()
         self._repainter = Repainter()
+        self._on_screen: list[Widget] = []
+        """The top screen's widgets, unless they may have changed since they were built."""
         self._toast_until = NEVER
         self._dirty = self._by_keyboard = True
 
@@ -65,7 +67,7 @@ class Shell(ABC):
             self._poll()
         if self.pointer.long_press_due(self.motion.now):
             self.pointer.mark(self._widgets())
-            self._dirty = True
+            self._changed()
         self._keyboard.want_text(self.screens[-1].takes_text)
         if self.running and (self._dirty or self.motion.busy):
             self._draw()
@@ -80,10 +82,11 @@ class Shell(ABC):
 
     def show(self, sheet: Screen) -> None:
         self.screens.append(sheet)
-        self._dirty = True
+        self._changed()
 
     def dismiss(self, sheet: Screen) -> None:
         self.screens.remove(sheet)
+        self._changed()
         sheet.close()
 
     def dismiss_all(self, *kinds: type[Screen]) -> None:
@@ -105,7 +108,7 @@ class Shell(ABC):
     def _poll(self) -> None:
         changes = [screen.poll() for screen in self.screens.copy() if screen in self.screens]
         if any(changes):
-            self._dirty = True
+            self._changed()
             self._guard.show(self._controls(self._widgets()), appeared_at=self.motion.now)
         if self.toast_text and self.motion.now > self._toast_until:
             self.toast_text, self._dirty = "", True
@@ -119,19 +122,25 @@ class Shell(ABC):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _REPAINT:
             self._repainter.forget()
-            self._dirty = True
+            self._changed()
         elif event.type in pointer.EVENTS:
             canvas = self.canvas()
-            widgets = self.screens[-1].build(canvas)
+            # A mouse may report many moves for each frame. They go to what is on the screen.
+            moved = event.type == pygame.MOUSEMOTION
+            widgets = (moved and self._on_screen) or self.screens[-1].build(canvas)
+            self._on_screen = widgets if moved else []
             self._dirty |= self.pointer.handle(
                 event, widgets, canvas.rect.w / self.window.size[0], self.motion.now
             )
         elif event.type == pygame.TEXTINPUT:
             self.screens[-1].type(event.text)
-            self._dirty = True
+            self._changed()
         for key in self._keyboard.read(event):
-            self._dirty = True
+            self._changed()
             self._key(key)
+
+    def _changed(self) -> None:
+        self._dirty, self._on_screen = True, []
 
     def _widgets(self) -> list[Widget]:
         return self.screens[-1].build(self.canvas())
@@ -182,6 +191,7 @@ class Shell(ABC):
         for screen in self.screens[lowest:]:
             widgets, attention = screen.build(canvas), Attention()
             if screen is self.screens[-1]:
+                self._on_screen = widgets
                 self._guard.show(self._controls(widgets))
                 focused = self.focused(widgets) if self._by_keyboard else None
                 attention = Attention(

@@ -127,6 +127,9 @@ class LocalMatch(Match):
     def _become(self, game: Game) -> None:
         self.game, self.failure = game, None
         self._view = game.view(None if self.shared else self.side)
+        self._lead_coach()
+
+    def _lead_coach(self) -> None:
         self._coach.follow(self._view, self.side)
 
     def _undoable_sides(self) -> list[int]:

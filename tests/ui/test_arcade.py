@@ -114,10 +114,24 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     crack(game, tuning.CRACKS_PER_HINT)
     game.press("h", "h")
     game.wait_for(lambda: game.match.notes[0].stored, seconds=0)
-    notes = game.match.notes[0]
+    notes, sentence = game.match.notes[0], game.widget("banner").text
+    game.press("escape")
+    assert sentence not in game.text
+    game.click("Resume")
+    assert sentence in game.text
+    game.step(1)
     game.press("h")
     assert (game.match.run.hints, game.match.notes[0]) == (0, notes)
     assert "to earn a hint" in game.text
+
+
+def test_a_double_tap_spends_one_hint(start):
+    game = start()
+    crack(game, 2 * tuning.CRACKS_PER_HINT)
+    game.press("h")
+    game.wait_for(lambda: game.match.notes[0].stored, seconds=0)
+    game.press("h")
+    assert game.match.run.hints == 1
 
 
 def test_a_double_click_on_skip_skips_one_puzzle(start):

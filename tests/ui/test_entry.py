@@ -46,6 +46,13 @@ def test_repeating_a_guess_takes_a_second_submit(hotseat):
     assert len(hotseat.match.view.guesses[0]) == 2
 
 
+def test_a_new_number_typed_over_a_warning_is_the_one_that_is_played(launch):
+    game = launch("solo")
+    for code in "0123", "0123", "4567":
+        game.enter(code)
+    assert [row.code for row in game.match.view.guesses[0]] == ["0123", "4567"]
+
+
 def test_random_fills_in_a_secret_but_never_a_guess(launch):
     game = launch("easy")
     game.choose("Random")

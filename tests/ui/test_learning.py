@@ -33,7 +33,6 @@ def test_the_first_lesson_explains_each_digit_and_waits_for_each_task(launch, tm
     game.press("return")
     game.enter("427")
     assert "Try the guess on the card first" in game.text
-    game.press(*["backspace"] * 3)
     game.enter("890")
     assert "Type 456" in game.text
     game.enter("472")
@@ -53,6 +52,7 @@ def test_the_last_lesson_cannot_be_passed_by_luck(launch, order):
     assert not game.app.player.progress.lessons()
     game.press("return")
     game.enter("067")
+    assert "now you know" in game.text
     (answer,) = candidates(game.match.view.history(0), rules=game.match.view.rules)
     game.enter(answer)
     assert game.app.player.progress.lessons() == {LESSONS[-1].id}
@@ -70,6 +70,13 @@ def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
     assert len(rows) == len(clues) + 1
     told = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in rows)
     assert game.title == f"Puzzle 1 · {told} · Hit and Blow"
+    game.press("escape")
+    assert "Leave this game?" in game.text
+    game.press("escape")
     game.enter(answer)
     game.press("return")
     shows(game, "Puzzle 2")
+    game.press("b")
+    game.wait_for(lambda: game.widget("field").text)
+    game.press("return")
+    assert game.app.player.progress.puzzles() == 1

@@ -1,6 +1,6 @@
 """A run of Arcade as a match: it shows the run's present puzzle as a Solo game, and saves it."""
 
-from math import ceil
+from math import ceil, inf
 from typing import Annotated
 
 import msgspec
@@ -20,6 +20,8 @@ from hitblow.profile.saved import SavedGame
 from hitblow.rules import Game, Outcome, Reason, Rules
 
 _LONGEST_CLOCK = 3600
+_READING_SECONDS = 1
+"""A second press this soon is a slip, and must not spend a second hint."""
 
 
 class SavedRun(msgspec.Struct, frozen=True):
@@ -47,7 +49,7 @@ class Arcade(Solo):
         self.result: Score | None = None
         self._stored: SavedRun | None = saved if run_id else None
         self._now: float | None = None
-        self._hint_paid = False
+        self._hint_paid, self._hinted_at = False, -inf
         super().__init__(Mode(Arcade), player)
         self.id, self.notes = run_id or self.id, (Notes(saved.notes), Notes())
 
@@ -96,8 +98,10 @@ class Arcade(Solo):
     def hint(self) -> None:
         """One hint buys one whole step, even if wrong marks have to be rubbed out first."""
         if not self._hint_paid:
+            if self.run.now < self._hinted_at + _READING_SECONDS:
+                return
             self._move_to(self.run.spend_hint(self.run.now))
-            self._hint_paid = True
+            self._hint_paid, self._hinted_at = True, self.run.now
         super().hint()
         self._coach.step_wanted = True
 
@@ -140,6 +144,10 @@ class Arcade(Solo):
             self.notes, self._hint_paid = (Notes(), Notes()), False
         if (run.attempts, run.beat, run.paused) != (before.attempts, before.beat, before.paused):
             self._become(self._new_game())
+
+    def _lead_coach(self) -> None:
+        if not self.run.paused:  # the rows are only covered, so a hint that was paid for stays
+            super()._lead_coach()
 
     def _new_game(self) -> Game:
         run, outcome = self.run, None

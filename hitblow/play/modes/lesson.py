@@ -104,20 +104,33 @@ class LearningLesson(LessonMatch):
     """The secret is always whichever number leaves the most to do, so luck cannot help."""
 
     @property
+    def teaching(self) -> str:
+        if not self.tries:
+            return self.lesson.teaching
+        if self.tries > 1:
+            return "That makes more than two guesses. Finish this one, and then try again."
+        if len(self._possible()) == 1:
+            return "Its score would differ for each of the three, so now you know. Type the number."
+        return "More than one number still fits, so your second guess can only be a gamble."
+
+    @property
     def passed(self) -> bool:
         return self.cracked and self.tries <= 2
 
     def submit(self, code: str) -> None:
-        rows = self.view.guesses[0]
-        results = {
-            number: score(number, code, rules=_RULES)
-            for number in _STILL_POSSIBLE
-            if all(score(number, row.code, rules=_RULES) == row.result for row in rows)
-        }
+        results = {number: score(number, code, rules=_RULES) for number in self._possible()}
         sizes = Counter(results.values())
         worst = max(results, key=lambda number: (sizes[results[number]], number != code))
         self.game = replace(self.game, secrets=(None, worst))
         super().submit(code)
+
+    def _possible(self) -> list[str]:
+        rows = self.view.guesses[0]
+        return [
+            number
+            for number in _STILL_POSSIBLE
+            if all(score(number, row.code, rules=_RULES) == row.result for row in rows)
+        ]
 
 
 def open_lesson(lesson: Lesson, player: Player) -> LessonMatch:

@@ -95,6 +95,7 @@ class Endless(PuzzleMatch):
         return match
 
     def submit(self, code: str) -> None:
+        given_away = self._coach.best is not None
         super().submit(code)
-        if self.cracked:
+        if self.cracked and not given_away:
             self._player.progress.count_puzzle()

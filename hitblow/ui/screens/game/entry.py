@@ -21,7 +21,7 @@ class Entry:
         self.refused = False
         self.typed_at = self.refused_at = NEVER
         self._peeking = False
-        self._confirmed = False
+        self._confirmed = self._turned_down = False
         self._waiting_for_turn = False
 
     @property
@@ -47,6 +47,8 @@ class Entry:
         elif key == "delete":
             self._sound("delete")
             self._hold(self.digits[:-1])
+        elif len(self.digits) == self._rules.digits and self._turned_down:
+            self.fill(key)  # or the Enter after a new number would confirm the old one
         elif len(self.digits) == self._rules.digits:
             self._refuse(f"That is all {self._rules.digits} digits. Submit, or delete one.")
         elif key in self.digits:
@@ -84,7 +86,7 @@ class Entry:
             self._rules.check(self.digits)
             if not self._confirmed and (doubt := self._doubt()):
                 self._refuse(doubt)
-                self._confirmed = True
+                self._confirmed = self._turned_down = True
             elif not (match.wants_guess or match.wants_secret):
                 self.say("Ready. This guess goes in as soon as it is your turn.")
                 self._waiting_for_turn = True
@@ -93,6 +95,7 @@ class Entry:
                 self.reset()
         except (BadNumber, NotAllowed) as error:
             self._refuse(str(error))
+            self._turned_down = isinstance(error, NotAllowed)
 
     def turn_came(self) -> None:
         """Send a guess that was submitted early, unless it has since become a last chance."""
@@ -124,7 +127,7 @@ class Entry:
 
     def _hold(self, digits: str) -> None:
         self.digits, self.message = digits, ""
-        self._confirmed = self._waiting_for_turn = False
+        self._confirmed = self._turned_down = self._waiting_for_turn = False
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")

@@ -14,6 +14,7 @@ from hitblow.ui.drawing.wording import Wording
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.local import LocalGame
 from hitblow.ui.screens.game.reasoning import Reasoning
+from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
@@ -25,6 +26,16 @@ class PracticeGame(LocalGame):
     def offers(self) -> list[Choice]:
         again = Choice("again", "Try again", lambda: self.app.play(self.match.afresh()), Tone.GO)
         return [again] if self.match.view.outcome else []
+
+    def change_mode(self) -> None:
+        match = self.match
+        if match.in_play and (match.tries or match.notes[0].stored or self.entry.digits):
+            detail = "It is not saved, so you cannot come back to it."
+            self.app.show(
+                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
+            )
+        else:
+            self.app.show_title()
 
 
 class PuzzleGame(PracticeGame):
@@ -119,10 +130,13 @@ class LessonGame(PuzzleGame):
         if isinstance(match, LearningLesson):
             return words.Status(
                 title,
-                "Now you can be sure, or can you?" if match.tries else "Make two guesses enough.",
+                "Make two guesses enough.",
             )
         return words.Status(
-            title, status.advice if match.tries else "One number fits. Stuck? Press H for a hint."
+            title,
+            status.advice
+            if match.tries
+            else "Right-click a digit to cross it off, or press N for notes. Stuck? Press H.",
         )
 
     def offers(self) -> list[Choice]:

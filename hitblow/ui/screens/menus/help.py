@@ -65,7 +65,7 @@ class Help(Sheet):
         {"rules": self._rules_page, "tips": self._tips_page, "keys": self._keys_page}[self.tab](
             flow
         )
-        flow.height = max(flow.height, 572)  # so that the tabs stay put from page to page
+        flow.height = max(flow.height, 610)  # so that the tabs stay put from page to page
 
     def _rules_page(self, flow: Flow) -> None:
         rules = self._rules
@@ -91,6 +91,8 @@ class Help(Sheet):
             f"With neither solved after {DUEL_GUESSES} guesses each, it is a draw. "
             f"Alone, you have {SOLO_GUESSES} guesses."
         )
+        flow.heading("Puzzles and Arcade")
+        flow.text("Some rows are already scored, and exactly one number fits them all. Type it.")
 
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]

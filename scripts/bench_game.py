@@ -102,7 +102,7 @@ def _time_frames(timer: subprocess.Popen[str], activity: str) -> float:
     return float(timer.stdout.readline())
 
 
-def frames(*sizes: tuple[int, int], turns: int = 20) -> None:
+def frames(*sizes: tuple[int, int], turns: int = 10) -> None:
     """The release and today's code take turns, so that a busy machine slows both alike."""
     with TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)

@@ -31,9 +31,14 @@ def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -
         target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=2)  # for a draft, and at rest
-def _backdrop(size: tuple[int, int]) -> Surface:
-    return smoothscale(load_sprite("backdrop"), size).convert()
+@lru_cache(maxsize=1)
+def _backdrop() -> Surface:
+    return load_sprite("backdrop").convert(32)
+
+
+@lru_cache(maxsize=1)
+def _small_backdrop(size: tuple[int, int]) -> Surface:
+    return smoothscale(_backdrop(), size).convert()
 
 
 @lru_cache(maxsize=1)
@@ -41,7 +46,6 @@ def _texture(layout: Layout) -> Surface:
     return load_texture(layout.sprite)
 
 
-@lru_cache(maxsize=2)
 def _top(layout: Layout, unit: float, draft: bool) -> Surface:
     size = round(layout.width * unit), round(layout.depth * unit)
     top = smoothscale(_texture(layout), size)
@@ -51,6 +55,9 @@ def _top(layout: Layout, unit: float, draft: bool) -> Surface:
     padded.blit(top, (2, 2), special_flags=BLEND_PREMULTIPLIED)
     # A draft is turned without filtering, which only a soft picture survives.
     return box_blur(padded, 1) if draft else padded
+
+
+_draft_top = lru_cache(maxsize=1)(_top)  # one at rest is too large to keep
 
 
 @lru_cache(maxsize=8)
@@ -78,11 +85,11 @@ def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
     # Copied, since box_blur refuses some subsurfaces, at random.
     soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
     if draft:  # joined while they are small, and enlarged once
-        backdrop = _backdrop(small.size).copy()
+        backdrop = _small_backdrop(small.size).copy()
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
         scale(backdrop, target.size, target)
         return
-    target.blit(_backdrop(target.size))
+    smoothscale(_backdrop(), target.size, target)
     if area:
         shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
         target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
@@ -112,8 +119,9 @@ def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
     layout, yaw = lens.layout, lens.pose.yaw
     finest = _texture(layout).width / layout.width
     unit = min(finest, 28 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
-    flat = _top(layout, unit, draft)
-    turned = rotate(flat, -yaw) if draft or yaw == 0 else rotozoom(flat, -yaw, 1)
+    turned = (_draft_top if draft else _top)(layout, unit, draft)
+    if yaw:
+        turned = rotate(turned, -yaw) if draft else rotozoom(turned, -yaw, 1)
 
     # Scale only what is in the window: zoomed in, most of the board is not.
     zoom = Vector2(1, lens.squash) * lens.scale / unit

@@ -1,5 +1,7 @@
 """A board on screen: its camera, its moving pieces, and which input tile lies under a point."""
 
+from typing import ClassVar
+
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
 
 from hitblow.ui.board.animator import Animator
@@ -18,11 +20,13 @@ _MANY_PICTURES = 90
 
 
 class Stage:
+    _still: ClassVar["_Still | None"] = None
+    """Shared, since it is large and only one board is on the screen at a time."""
+
     def __init__(self, motion: Motion, camera: Camera) -> None:
         self.camera = camera
         self._animator = Animator(motion)
         self._scene: Scene | None = None
-        self._still: _Still | None = None
         self._draft = Draft()
 
     def lens(self, scene: Scene, area: Rect, frame: Rect) -> Lens:
@@ -34,13 +38,13 @@ class Stage:
             self._scene = scene
             self._animator.show(scene.pieces())
         pieces, high_contrast = self._animator.frame(), canvas.look.high_contrast
-        moving, still = self.camera.moving, self._still
+        moving, still = self.camera.moving, Stage._still
         if still is None or (still.lens, still.high_contrast) != (lens, high_contrast):
-            self._still = None
+            Stage._still = still = None
             if moving:
                 self._draft.draw(canvas, area, lens, pieces)
                 return
-            self._still = still = _Still(lens, high_contrast)
+            Stage._still = still = _Still(lens, high_contrast)
             self._draft = Draft()  # which frees its picture
         still.draw(canvas, area, pieces)
 
@@ -52,7 +56,7 @@ class _Still:
         self.lens = lens
         self.high_contrast = high_contrast
         self._painter = TilePainter(lens)
-        self._ground = Surface(lens.size).convert()
+        self._ground = Surface(lens.size, 0, 32)
         draw_ground(self._ground, lens, False, high_contrast)
         self._placed: list[Placed] = []
         self._blits: list[Blit] = []

@@ -65,14 +65,17 @@ def _side_by_side(parts: list[Surface]) -> Surface:
     return joined
 
 
-@lru_cache(maxsize=256)
 def _flat(shape: Shape, unit: float) -> Surface:
     face, width, depth = shape
     image = _side_by_side([_sprite(name) for name in face])
     if width:
         image = _stretched(image, round(width * SPRITE_UNIT))
     depth = depth or image.height / SPRITE_UNIT
-    return smoothscale(image, (round(image.width * unit / SPRITE_UNIT), round(depth * unit)))
+    size = round(image.width * unit / SPRITE_UNIT), round(depth * unit)
+    return image if size == image.size else smoothscale(image, size)
+
+
+_draft_flat = lru_cache(maxsize=128)(_flat)  # a board at rest needs each just once
 
 
 @dataclass(eq=False, slots=True)
@@ -106,7 +109,7 @@ class TilePainter:
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
         self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
         self._placed: dict[tuple[tuple[str, ...], float, float], Placed] = {}
-        self._faded = lru_cache(maxsize=192)(faded)
+        self._faded = lru_cache(maxsize=128)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:
         known, self._placed, arranged = self._placed, {}, []
@@ -169,7 +172,7 @@ class TilePainter:
         return self._tops[key]
 
     def _turned(self, shape: Shape, flatness: float) -> Surface:
-        flat, lens = _tilted(shape, self._unit, flatness), self.lens
+        flat, lens = _tilted(_flat(shape, self._unit), flatness), self.lens
         turned = rotozoom(flat, -lens.pose.yaw, 1) if lens.pose.yaw else flat
         return _resized(turned, lens.scale / self._unit, lens.scale * lens.squash / self._unit)
 
@@ -207,7 +210,8 @@ def _steps(shape: Shape, unit: float) -> tuple[float, float]:
 def _drafted(
     shape: Shape, unit: float, flatness: float, yaw: float, across: float, down: float
 ) -> Surface:
-    return _resized(rotate(_tilted(shape, unit, flatness), -yaw), across / unit, down / unit)
+    flat = _tilted(_draft_flat(shape, unit), flatness)
+    return _resized(rotate(flat, -yaw), across / unit, down / unit)
 
 
 @lru_cache(maxsize=32)
@@ -224,8 +228,7 @@ def _unit_for(pixels: float) -> float:
     return min(2.0 ** (ceil(log2(max(_COARSEST_UNIT, pixels)) * 4) / 4), SPRITE_UNIT)
 
 
-def _tilted(shape: Shape, unit: float, flatness: float) -> Surface:
-    flat = _flat(shape, unit)
+def _tilted(flat: Surface, flatness: float) -> Surface:
     return smoothscale(flat, (flat.width, ceil(flat.height * flatness))) if flatness < 1 else flat
 
 

@@ -37,7 +37,7 @@ def _as_given(*arguments: Hashable) -> Hashable:
     return arguments
 
 
-_rounded = cached(_pictures(32), _as_given)(rounded)
+_rounded = cached(_pictures(24), _as_given)(rounded)
 _keycap = cached(_pictures(12), _as_given)(keycap)
 _stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(128)
 
@@ -60,7 +60,7 @@ def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -
     return size if _width(text, file, size) else 0
 
 
-@cached(_pictures(12), _as_given)
+@cached(_pictures(6), _as_given)
 def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
     image = _font(file, pixels).render(text, True, colour)
     image.set_alpha(alpha)

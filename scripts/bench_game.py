@@ -72,7 +72,7 @@ def idle() -> None:
     for name, code in ("the game", _GAME), ("a bare 60 Hz loop", "import os, pygame" + _BARE_LOOP):
         process = _python(code)
         try:
-            time.sleep(4)
+            time.sleep(10)  # for the title to finish its game
             print(f"Idle, {name}: {process.cpu_percent(10):.1f}% of a core")
         finally:
             process.kill()

@@ -4,12 +4,10 @@ import argparse
 import sys
 from contextlib import suppress
 
-from hitblow.paper import lines, sheet, terminal
 from hitblow.rules import Rules
 
 CONTRADICTION = 1
 FAILED = 2
-LARGEST_INPUT = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,11 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from hitblow.paper import sheet, source, terminal
     from hitblow.paper.answer import Contradiction, answer  # loads numpy
 
     rules = Rules(digits=options.digits, leading_zero=not options.no_leading_zero)
     try:
-        written = _written_rows(options.rows)
+        written = source.written_rows(options.rows)
         rows = sheet.read_rows(written.rows, rules)
         if written.warning:
             terminal.tell(written.warning)
@@ -61,27 +60,3 @@ def _seconds(text: str) -> float:
         if float(text) >= 0:
             return float(text)
     raise argparse.ArgumentTypeError("give a number of seconds, such as 2 or 0.5")
-
-
-def _written_rows(arguments: list[str]) -> sheet.Sheet:
-    for index, argument in enumerate(arguments):
-        # In `0123 - 0H3B` the dash only parts a guess from its result.
-        if argument == "-" and not (index and sheet.is_bare_guess(arguments[index - 1])):
-            rows, warning = sheet.read_file(_standard_input())
-            before, after = map(
-                sheet.rows_in_arguments, (arguments[:index], arguments[index + 1 :])
-            )
-            return sheet.Sheet([*before, *rows, *after], warning)
-    return sheet.Sheet(list(sheet.rows_in_arguments(arguments)))
-
-
-def _standard_input() -> str:
-    if sys.stdin is None:
-        raise sheet.Unreadable("standard input is closed.")
-    try:
-        data = sys.stdin.buffer.read(LARGEST_INPUT + 1)
-    except OSError as error:
-        raise sheet.Unreadable(f"cannot read standard input: {error.strerror}.") from None
-    if len(data) > LARGEST_INPUT:
-        raise sheet.Unreadable("standard input is over 1 MB, too long to be the rows of a game.")
-    return lines.decode(data)

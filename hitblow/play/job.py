@@ -1,13 +1,11 @@
 """Work done off the frame loop."""
 
-import logging
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
 
 
 class Job(Generic[T]):
@@ -36,5 +34,4 @@ class Job(Generic[T]):
         try:
             self._answer.put(work(self._cancelled))
         except Exception as error:
-            log.debug("The worker failed", exc_info=True)
             self._answer.put(error)

@@ -1,6 +1,6 @@
 """A game on this machine. Each module in `modes` says how its own games differ from this."""
 
-from secrets import token_hex
+import os
 from typing import ClassVar
 
 from hitblow.play.coach import Coach
@@ -21,7 +21,7 @@ class LocalMatch(Match):
 
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
         super().__init__(mode, player, resumed)
-        self.id = self.id or token_hex(16)
+        self.id = self.id or os.urandom(16).hex()
         self.failure: str | None = None
         """Why the other side could not move. It tries again after `retry`."""
         self._coach = Coach()

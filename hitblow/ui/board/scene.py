@@ -1,7 +1,8 @@
 """Turns a View into the pieces that should be lying on the board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from pygame import Vector2
 
@@ -149,14 +150,14 @@ class Scene:
     def _column(self, layout: Layout, column: int, side: int) -> Pieces:
         rows = self.view.guesses[side]
         draft, first = self._draft(side), self._first_row(side)
+        untouched = replace(self, typed="", down_key="", hover_key="")
+        yield from _played_rows(untouched, column, side, first)
         for line in range(ROWS):
             index = first + line
             x, y, _ = layout.row_number(column, line)
             numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
             yield ("number", column, index), Piece(numerals, x, y, slides_off=True)
-            if index < len(rows):
-                yield from self._row(layout, column, line, side, index, rows[index])
-            elif index == len(rows):
+            if index == len(rows):
                 for place, digit in enumerate(draft):
                     tile = self._tile(layout, column, line, place, side, digit)
                     yield ("guess", column, index, place), tile
@@ -206,6 +207,17 @@ class Scene:
         x, y, _ = layout.tile(column, line, place)
         material = self._material(side)
         return Piece((f"{material}-{digit}",), x, y, 0, f"edge-{material}", entrance=Entrance.DROP)
+
+
+@lru_cache(maxsize=8)
+def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple[Name, Piece]]:
+    """Remembered, since they are most of the board and typing does not change them."""
+    rows, layout = scene.view.guesses[side][first : first + ROWS], scene.layout
+    return [
+        named
+        for line, row in enumerate(rows)
+        for named in scene._row(layout, column, line, side, first + line, row)
+    ]
 
 
 def _mark_sprites(note: DigitNote) -> list[str]:

@@ -55,10 +55,10 @@ export class Client {
   }
 
   // Give up the seat, so that no later connection takes it again.
-  leave() {
-    return this.send("leave", {}).finally(() => {
-      this.#seat = null;
-    });
+  async leave(fields) {
+    const answer = await this.send("leave", fields);
+    if (answer.ok) this.#seat = null;
+    return answer;
   }
 
   send(name, fields) {

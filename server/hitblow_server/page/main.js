@@ -1,10 +1,11 @@
 // Decides what this address should show, and leads from there to a seat in a game.
 
 import { Client } from "./client.js";
-import { confirmThen, explainRules, setUpDialogs } from "./dialogs.js";
+import { explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { showInvitation, showLinkState, showMaker, showNotice } from "./lobby.js";
+import { askForNewLink, showSeatLink } from "./moving.js";
 import { newToken, rememberedSeats, Seat, seatToResume } from "./seat.js";
 import { NONSENSE } from "./socket.js";
 import { isRoomCode, readRules } from "./state.js";
@@ -55,21 +56,29 @@ function takeSeatBack() {
 function sit(place) {
   showNotice("Joining…", "Taking your seat.");
   seat = new Seat(place);
-  game = new Game(client, seat, leave);
+  game = new Game(client, seat, { leave, moveToDevice, pasteNewLink });
   client.sit(seat);
 }
 
-async function leave() {
-  const answer = await client.leave();
+// With `abandon` the game screen stays, to show the ending or to play on. Otherwise, home.
+async function leave({ abandon = false } = {}) {
+  if (!abandon) return leaveForHome();
+  const answer = await client.leave({ abandon });
   if (answer.ok) seat.forget();
   return answer;
 }
+
+const moveToDevice = () => showSeatLink(seat);
+const pasteNewLink = () => askForNewLink(seat);
 
 // The player gets out even when the server cannot be told.
 async function leaveForHome() {
   game = null;
   showNotice("Leaving…", "");
-  await Promise.race([leave(), new Promise((done) => setTimeout(done, LEAVE_PATIENCE_MS))]);
+  await Promise.race([
+    client.leave({}),
+    new Promise((done) => setTimeout(done, LEAVE_PATIENCE_MS)),
+  ]);
   seat.forget();
   goHome();
 }
@@ -112,11 +121,6 @@ function begin() {
 }
 
 byId("close-room").onclick = leaveForHome;
-// Leave appears where Submit was, so a double tap on the last guess must not give up the seat.
-byId("leave").onclick = () =>
-  game.canRematch
-    ? confirmThen("Leave this room?", "There will be no rematch.", "Leave", leaveForHome)
-    : leaveForHome();
 // A page brought back by the Back button has lost its connection, and perhaps its seat.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setUpDialogs();

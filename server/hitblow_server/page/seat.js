@@ -33,21 +33,25 @@ export function seatToResume(room) {
 
 export class Seat {
   #held = false;
+  #kept;
 
   constructor({ room, token, link = `${location.origin}/r/${room}` }) {
     Object.assign(this, { room, token, link });
+    this.#kept = load(this.#name)?.kept ?? {};
     history.replaceState({ room, token, link }, "", `/r/${room}`);
     addEventListener("pagehide", () => this.#update({ open: false }));
     addEventListener("pageshow", () => this.#update({ open: true }));
     this.hold();
   }
 
-  get notes() {
-    return load(this.#name)?.notes;
+  // Things kept with the seat across a reload, such as notes.
+  recall(name) {
+    return this.#kept[name];
   }
 
-  set notes(notes) {
-    this.#update({ notes });
+  remember(name, value) {
+    this.#kept[name] = value;
+    this.#update({ kept: this.#kept });
   }
 
   hold() {

@@ -22,6 +22,7 @@ ABANDON_SECONDS = 120
 """Once the opponent has been away this long, `leave` is no longer a resignation."""
 
 Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
+Natural = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 """A client's own random string, which holds its seat in a room."""
 
@@ -43,6 +44,7 @@ class Error(StrEnum):
     OUT_OF_TURN = "out_of_turn"
     SECRET_ALREADY_SET = "secret_already_set"
     OPPONENT_LEFT = "opponent_left"
+    OPPONENT_PRESENT = "opponent_present"
     UNAVAILABLE = "unavailable"
     TOO_FAST = "too_fast"
     TOO_MANY_CONNECTIONS = "too_many_connections"
@@ -124,10 +126,14 @@ class Rematch(Command, frozen=True):
     name: ClassVar[str] = "rematch"
     game: Count
     accept: bool
+    version: Natural | None = None
+    """That of the state which the player was looking at, so that one sent twice counts once."""
 
 
 class Leave(Command, frozen=True):
     name: ClassVar[str] = "leave"
+    abandon: bool = False
+    """Leave only if the opponent has been away long enough, so that it is never a resignation."""
 
 
 Move = Secret | Guess | Resign | Rematch
@@ -144,10 +150,18 @@ def to_wire(command: Command) -> dict[str, object]:
 
 class Opponent(msgspec.Struct, frozen=True):
     connected: bool
-    away_seconds: Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+    away_seconds: Natural
     """As of sending. Clients count on from there."""
     left: bool = False
     """They have sent `leave`, so no rematch is coming."""
+
+
+class Series(msgspec.Struct, frozen=True):
+    """A room's finished games: how many each player has won, and how many were drawn."""
+
+    you: Natural
+    opponent: Natural
+    draws: Natural
 
 
 class State(msgspec.Struct, frozen=True):
@@ -166,11 +180,15 @@ class State(msgspec.Struct, frozen=True):
     rematch: Pair[bool]
     opponent: Opponent
     rules: Rules
+    series: Series | None = None
+    """None where the server has not kept count."""
 
     def to_wire(self) -> dict[str, object]:
         """The `state` message, ready for msgspec's JSON encoder."""
         wire = msgspec.structs.asdict(self)
         wire["rules"] = rules_to_wire(self.rules)
+        if self.series is None:
+            del wire["series"]
         return wire
 
     def view(self) -> View:

@@ -24,11 +24,11 @@ def joined(rules=STANDARD, heads=False):
 
 
 def playing(rules=STANDARD):
-    return joined(rules).play(ANN, Secret(1, "0123")).play(BOB, Secret(1, "4567"))
+    return joined(rules).play(ANN, Secret(1, "0123"), 0).play(BOB, Secret(1, "4567"), 0)
 
 
 def over():
-    return playing().play(BOB, Resign(1))
+    return playing().play(BOB, Resign(1), 0)
 
 
 def seen(room, side, now=0):
@@ -68,20 +68,20 @@ def test_leaving_closes_a_waiting_room_or_one_that_both_have_left():
 
 
 def test_leaving_after_the_game_keeps_its_outcome_and_ends_all_offers():
-    room = over().play(ANN, Rematch(1, True)).leave(BOB, 0)
+    room = over().play(ANN, Rematch(1, True), 0).leave(BOB, 0)
     state = seen(room, 0)
     assert (state.outcome, state.rematch) == (over().game.outcome, (False, False))
     assert state.opponent.left
     with pytest.raises(Refusal, match="opponent has left"):
-        room.play(ANN, Rematch(1, True))
+        room.play(ANN, Rematch(1, True), 0)
     with pytest.raises(Refusal, match="You have left"):
         room.join("bob", NEW, 0, heads=False)
 
 
 def test_a_rematch_swaps_sides_and_keeps_the_rules():
     rules = Rules(equal_turns=False)
-    room = playing(rules).play(ANN, Guess(1, 1, "4567"))
-    room = room.play(ANN, Rematch(1, True)).play(BOB, Rematch(1, True))
+    room = playing(rules).play(ANN, Guess(1, 1, "4567"), 0)
+    room = room.play(ANN, Rematch(1, True), 0).play(BOB, Rematch(1, True), 0)
     state = seen(room, room.side_of(ANN))
     assert (state.game, state.you, state.phase, state.rules) == (2, 1, "setup", rules)
     assert state.rematch == (False, False)
@@ -89,7 +89,7 @@ def test_a_rematch_swaps_sides_and_keeps_the_rules():
 
 @pytest.mark.parametrize("decliner", [ANN, BOB])
 def test_declining_clears_the_offer(decliner):
-    room = over().play(ANN, Rematch(1, True)).play(decliner, Rematch(1, False))
+    room = over().play(ANN, Rematch(1, True), 0).play(decliner, Rematch(1, False), 0)
     assert seen(room, 0).rematch == (False, False)
 
 
@@ -109,13 +109,13 @@ def test_every_command_can_be_sent_again():
         (BOB, Guess(1, 1, "0123")),
         (ANN, Rematch(1, True)),
         (BOB, Rematch(1, False)),
-        (BOB, Rematch(1, True)),
+        (BOB, Rematch(1, True, version=8)),
         (ANN, Rematch(1, True)),
         (ANN, Resign(2)),
     ]:
-        changed = room.play(connection, move)
+        changed = room.play(connection, move, 0)
         assert changed.version == room.version + 1
-        assert changed.play(connection, move) is changed
+        assert changed.play(connection, move, 0) is changed
         room = changed
 
 
@@ -141,7 +141,7 @@ moves = st.one_of(
 def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, script):
     for connection, move in script:
         try:
-            room = room.play(connection, move)
+            room = room.play(connection, move, 0)
         except Refusal:
             continue
         assert decode_record(encode_record(room)) == room

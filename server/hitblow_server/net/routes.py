@@ -35,6 +35,13 @@ def make_app(
     async def page(request: web.Request) -> web.StreamResponse:
         return _file(PAGE / "index.html")
 
+    async def page_for_wrong_address(request: web.Request) -> web.StreamResponse:
+        # Not a FileResponse, which would answer 304 or 206 to some requests.
+        body = (PAGE / "index.html").read_bytes()
+        return web.Response(
+            status=404, body=body, headers={"Content-Type": _CONTENT_TYPES[".html"]}
+        )
+
     async def health(request: web.Request) -> web.StreamResponse:
         with suppress(StoreError):
             if away.store_is_writable:
@@ -52,12 +59,13 @@ def make_app(
     app = web.Application()
     app.on_response_prepare.append(prepare)
     app.router.add_get("/", page)
-    app.router.add_get("/{r:[rR]}/{room}{slash:/?}", page)
+    app.router.add_get("/{r:[rR]}/{rest:(?s:.*)}", page)
     app.router.add_get("/static/{name}", _folder(PAGE))
     app.router.add_get("/static/sprites/{name}", _folder(ASSETS / "sprites"))
     app.router.add_get("/static/fonts/{name}", _folder(ASSETS / "fonts"))
     app.router.add_get("/healthz", health)
     app.router.add_get("/socket.io/", socket_handler, allow_head=False)
+    app.router.add_get(r"/{path:(?!static/|socket\.io/)(?s:.*)}", page_for_wrong_address)
     return app
 
 

@@ -63,7 +63,8 @@ class CommandRunner:
                 await self._join(subscriber, room.code, token_hash, outbox)
             case Peek():
                 room = await self._find(subscriber, command.room, None, outbox)
-                return {"rules": rules_to_wire(room.game.rules), "full": room.full}
+                left = {"left": True} if any(player.left for player in room.players) else {}
+                return {"rules": rules_to_wire(room.game.rules), "full": room.full, **left}
             case _:
                 await self._play(subscriber, command, outbox)
         return {}
@@ -142,7 +143,7 @@ class CommandRunner:
         previous = subscriber.room_code
         self._away.cancel_pending(room.code, subscriber.connection)
         self._subscribers.add(subscriber, room.code, token_hash)
-        self._subscribers.notify(room, self._clock(), outbox)
+        self._updater.notify(room, outbox)
         if previous and previous != room.code:
             await self._away.mark_away(previous, subscriber.connection, outbox)
         if subscriber.disconnected:  # while the store was being asked
@@ -151,10 +152,15 @@ class CommandRunner:
     async def _play(self, subscriber: Subscriber, command: Move | Leave, outbox: Outbox) -> None:
         def change(room: Room) -> Record:
             if not isinstance(command, Leave):
-                return room.play(subscriber.connection, command)
+                return room.play(subscriber.connection, command, self._clock())
             if any(p.left and p.token_hash == subscriber.token_hash for p in room.players):
                 return room
-            return room.leave(subscriber.connection, self._clock())
+            return room.leave(
+                subscriber.connection,
+                self._clock(),
+                self._updater.up_since,
+                abandon=command.abandon,
+            )
 
         if not subscriber.room_code:
             raise Refusal(Error.NO_SEAT)

@@ -23,6 +23,7 @@ _MESSAGES = LIMITS | {
     Error.STALE_GAME: "That was meant for another game.",
     Error.STALE_GUESS: "That guess does not follow your last one.",
     Error.OPPONENT_LEFT: "Your opponent has left the room.",
+    Error.OPPONENT_PRESENT: "Your opponent has not been away long enough for you to end the game.",
     Error.UNAVAILABLE: "The server could not save that. Try again.",
 }
 

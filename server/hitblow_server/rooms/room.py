@@ -19,6 +19,7 @@ from hitblow.protocol import (
     Rematch,
     Resign,
     Secret,
+    Series,
     State,
 )
 from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
@@ -27,6 +28,7 @@ from hitblow_server.rooms.refusal import Refusal
 EMPTY_SECONDS = 30 * 60
 LIFETIME_SECONDS = 24 * 60 * 60
 REMEMBER_SECONDS = 7 * 24 * 60 * 60
+REACTION_SECONDS = 1
 
 
 class Connection(NamedTuple):
@@ -45,8 +47,13 @@ class Player(msgspec.Struct, frozen=True):
     wants_rematch: bool = False
     left: bool = False
 
-    def away_seconds(self, now: float) -> int:
-        return 0 if self.away_since is None else max(0, int(now - self.away_since))
+
+class Decline(NamedTuple):
+    """A rematch offer's being declined or withdrawn."""
+
+    version: int
+    """The first version of the room to show it."""
+    at: float
 
 
 class Gone(msgspec.Struct, frozen=True, tag="gone"):
@@ -58,7 +65,7 @@ class Gone(msgspec.Struct, frozen=True, tag="gone"):
     expires_at: float
 
 
-class Room(msgspec.Struct, frozen=True, tag="room"):
+class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     code: str
     """The room code."""
     version: int
@@ -69,6 +76,12 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
     """One while waiting. Then two, in the order in which they guess in this game."""
     game_number: int
     game: Game
+    # Older servers do not write the rest, and drop it when they change a room.
+    started_at: float | None = None
+    """When the friend joined, or this rematch began."""
+    earlier: tuple[int, int, int] | None = None
+    """The games before this one: those won by each of `players`, and the draws."""
+    last_decline: Decline | None = None
 
     @classmethod
     def make(
@@ -106,9 +119,9 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
             raise Refusal(Error.ROOM_FULL)
         room = self.disconnect(connection, now)
         players = (*room.players, Player(token_hash, connection))
-        return room._change(
-            players=players[::-1] if heads and self.game.rules.coin_toss else players
-        )
+        if heads and self.game.rules.coin_toss:
+            players = players[::-1]
+        return room._change(players=players, started_at=now)
 
     def disconnect(self, connection: Connection, now: float) -> Self:
         for side, player in enumerate(self.players):
@@ -124,7 +137,7 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
                 room = room.disconnect(player.connection, last_seen)
         return room
 
-    def play(self, connection: Connection, move: Move) -> Self:
+    def play(self, connection: Connection, move: Move, now: float) -> Self:
         side = self.side_of(connection)
         if isinstance(move, Rematch) and move.accept and move.game == self.game_number - 1:
             return self  # a repeat of the `rematch` that began this game
@@ -141,19 +154,24 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
                 case Resign():
                     return self._resign(side)
                 case Rematch():
-                    return self._rematch(side, move.accept)
+                    return self._rematch(side, move, now)
         except BadNumber as error:
             raise Refusal(Error.BAD_NUMBER, str(error)) from None
         except NotAllowed as error:
             raise Refusal(Error(error.name), str(error)) from None
 
-    def leave(self, connection: Connection, now: float) -> Self | Gone:
+    def leave(
+        self, connection: Connection, now: float, up_since: float = 0, *, abandon: bool = False
+    ) -> Self | Gone:
         side = self.side_of(connection)
         if not self.full or self.players[1 - side].left:
             return self.end(Error.ROOM_CLOSED, now)
+        abandoned = self._away_seconds(self.players[1 - side], now, up_since) >= ABANDON_SECONDS
+        if abandon and not abandoned:
+            raise Refusal(Error.OPPONENT_PRESENT)
         if self.game.outcome:
             game = self.game
-        elif self.players[1 - side].away_seconds(now) >= ABANDON_SECONDS:
+        elif abandoned:
             game = self.game.forfeit(1 - side, Reason.ABANDONED)
         else:
             game = self.game.forfeit(side)
@@ -166,10 +184,12 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
                 return side
         raise Refusal(Error.NO_SEAT)
 
-    def state(self, side: int, now: float) -> State:
+    def state(self, side: int, now: float, up_since: float = 0) -> State:
         """The `state` message. It is built from a View, which does not hold the hidden secret."""
         view = self.game.view(side)
         opponent = self.players[1 - side] if self.full else Player("", None)
+        away_seconds = self._away_seconds(opponent, now, up_since)
+        tally = self._tally()
         return State(
             room=self.code,
             version=self.version,
@@ -182,11 +202,25 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
             secrets=view.secrets,
             outcome=view.outcome,
             rematch=(self.players[0].wants_rematch, self.players[-1].wants_rematch),
-            opponent=Opponent(
-                opponent.connection is not None, opponent.away_seconds(now), opponent.left
-            ),
+            opponent=Opponent(opponent.connection is not None, away_seconds, opponent.left),
             rules=view.rules,
+            series=Series(tally[side], tally[1 - side], tally[2]) if tally else None,
         )
+
+    def _away_seconds(self, player: Player, now: float, up_since: float) -> int:
+        """Nobody is blamed for the time before this game began, or before the server came up."""
+        if player.away_since is None:
+            return 0
+        return max(0, int(now - max(player.away_since, self.started_at or 0, up_since)))
+
+    def _tally(self) -> list[int] | None:
+        """`earlier`, with this game once it is over. None if an older server lost the count."""
+        if self.earlier is None and self.game_number > 1:
+            return None
+        tally = list(self.earlier or (0, 0, 0))
+        if outcome := self.game.outcome:
+            tally[2 if outcome.winner is None else outcome.winner] += 1
+        return tally
 
     def _set_secret(self, side: int, code: str) -> Self:
         if self.game.secrets[side] == code:
@@ -206,23 +240,45 @@ class Room(msgspec.Struct, frozen=True, tag="room"):
             return self
         return self._change(game=self.game.forfeit(side))
 
-    def _rematch(self, side: int, accept: bool) -> Self:
+    def _rematch(self, side: int, move: Rematch, now: float) -> Self:
         if not self.game.outcome:
             raise Refusal(Error.WRONG_PHASE, "This game is not over yet.")
-        if not accept:
-            players = self._without_offers()
-            return self if players == self.players else self._change(players=players)
-        if self.players[1 - side].left:
+        if move.accept and self.players[1 - side].left:
             raise Refusal(Error.OPPONENT_LEFT)
+        if self._predates_last_decline(side, move, now):
+            return self
+        if not move.accept:
+            players = self._without_offers()
+            if players == self.players:
+                return self
+            return self._change(players=players, last_decline=Decline(self.version + 1, now))
         if self.players[side].wants_rematch:
             return self
         if not self.players[1 - side].wants_rematch:
             return self._change_player(side, wants_rematch=True)
+        tally = self._tally()
         return self._change(
             players=self._without_offers()[::-1],
             game_number=self.game_number + 1,
             game=Game(self.game.rules),
+            started_at=now,
+            earlier=(tally[1], tally[0], tally[2]) if tally else None,
+            last_decline=None,
         )
+
+    def _predates_last_decline(self, side: int, move: Rematch, now: float) -> bool:
+        """Whether the player pressed before seeing the last decline, as with a resent command."""
+        if not self.last_decline:
+            return False
+        if move.version is not None:
+            return move.version < self.last_decline.version
+        if move.accept and self.players[1 - side].wants_rematch:
+            return False
+        # Older clients name no version. They resend the moment that they have reconnected,
+        # while a person needs time to read and press.
+        connection = self.players[side].connection
+        assert connection
+        return now < max(self.last_decline.at, connection.since) + REACTION_SECONDS
 
     def _without_offers(self) -> tuple[Player, ...]:
         return tuple(replace(player, wants_rematch=False) for player in self.players)

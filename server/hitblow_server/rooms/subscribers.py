@@ -74,18 +74,15 @@ class Subscribers:
             del self._by_room[subscriber.room_code]
         return True
 
-    def notify(self, record: Record, now: float, outbox: Outbox) -> None:
+    def notify(self, record: Record, now: float, up_since: float, outbox: Outbox) -> None:
         if isinstance(record, Gone):
             self.close(record.code, record.error, outbox)
             return
         for subscriber in tuple(self._by_room.get(record.code, ())):
             if subscriber.version_sent < record.version:
                 subscriber.version_sent = record.version
-                outbox.append(
-                    Message(
-                        subscriber.connection.socket, *self._message_for(subscriber, record, now)
-                    )
-                )
+                event, payload = self._message_for(subscriber, record, now, up_since)
+                outbox.append(Message(subscriber.connection.socket, event, payload))
 
     def close(self, room_code: str, error: Error, outbox: Outbox) -> None:
         for subscriber in self._by_room.pop(room_code, ()):
@@ -95,16 +92,16 @@ class Subscribers:
                 )
 
     def _message_for(
-        self, subscriber: Subscriber, room: Room, now: float
+        self, subscriber: Subscriber, room: Room, now: float, up_since: float
     ) -> tuple[str, dict[str, object]]:
         for side, player in enumerate(room.players):
             if player.connection == subscriber.connection:
-                return "state", room.state(side, now).to_wire()
+                return "state", room.state(side, now, up_since).to_wire()
         self.remove(subscriber)
         for side, player in enumerate(room.players):
             if player.token_hash == subscriber.token_hash:
                 if player.left:  # the leaver too is shown how the game ended
-                    return "state", room.state(side, now).to_wire()
+                    return "state", room.state(side, now, up_since).to_wire()
                 if player.connection and player.connection.since >= subscriber.connection.since:
                     return "replaced", {}
         # The seat was lost by accident: a delayed `join` from the client's old connection took it,

@@ -32,7 +32,12 @@ class RoomUpdater:
         self.name = name
         self.clock = clock
         self.subscribers = Subscribers()
+        self.up_since = 0.0
+        """Since when some process has been serving this store. `AwayTracker` keeps it true."""
         self._announce = announce
+
+    def notify(self, record: Record, outbox: Outbox) -> None:
+        self.subscribers.notify(record, self.clock(), self.up_since, outbox)
 
     async def load(self, room_code: str, outbox: Outbox) -> Room:
         """Raises Refusal if the room is gone. One whose time is up is ended here and now."""
@@ -42,7 +47,7 @@ class RoomUpdater:
                 self.subscribers.close(room_code, Error.NO_ROOM, outbox)
                 raise Refusal(Error.NO_ROOM)
             if now < record.expires_at:
-                self.subscribers.notify(record, now, outbox)
+                self.notify(record, outbox)
                 if isinstance(record, Gone):
                     raise Refusal(record.error)
                 return record
@@ -91,7 +96,7 @@ class RoomUpdater:
     async def _swap(self, before: Room, after: Record, outbox: Outbox) -> bool:
         if not await self.store.swap(before, after):
             return False
-        self.subscribers.notify(after, self.clock(), outbox)
+        self.notify(after, outbox)
         for player in before.players:
             if player.connection and player.connection.server != self.name:
                 self._announce(before.code)

@@ -21,6 +21,12 @@ addEventListener("securitypolicyviolation", (event) => {
 });
 """
 
+# The page ignores a press that comes too soon. Moving its stopwatch on saves really waiting.
+_A_SECOND_PASSES = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000;
+}"""
+
 
 class Visitor:
     """One tab. `faults` gathers script errors, CSP violations, missing files, outside requests."""
@@ -50,7 +56,16 @@ class Visitor:
     def press(self, *names: str) -> None:
         self.page.bring_to_front()  # a tab behind another draws once a second
         for name in names:
-            self.button(name).click()
+            self.button(name).wait_for()
+            self.looks()
+            if self._taps:
+                self.button(name).tap()
+            else:
+                self.button(name).click()
+
+    def looks(self) -> None:
+        """Take in what is on screen, as a person does before pressing anything."""
+        self.page.evaluate(_A_SECOND_PASSES)
 
     def make_room(self) -> str:
         """From `/`. Returns the link."""
@@ -81,10 +96,12 @@ class Visitor:
 
     def sees(self, heading: str) -> None:
         expect(self.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+        self.looks()
 
     def reads(self, text: str) -> None:
         shown = self.page.locator("main, dialog").get_by_text(text).filter(visible=True)
         expect(shown.first).to_be_visible()
+        self.looks()
 
     def has_rows(self, column: str, rows: list[str]) -> None:
         """Column "You" or "Friend" of the table, as it is read aloud: "0 1 2 3: 1 hit, 0 blows"."""

@@ -1,6 +1,7 @@
 // "How to play", and asking before something that cannot be undone.
 
 import { byId, openDialog, setText } from "./dom.js";
+import { guardPresses } from "./guard.js";
 import { changeSetting, onSettingChange, settings, terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD } from "./state.js";
 import { count } from "./words.js";
@@ -40,6 +41,7 @@ export function confirmThen(question, consequence, label, action) {
 }
 
 export function setUpDialogs() {
+  guardPresses();
   for (const dialog of document.querySelectorAll("dialog")) {
     // A sheet fills its dialog, so a click on the dialog itself is on the backdrop.
     dialog.addEventListener("click", ({ target }) => {

@@ -1,0 +1,85 @@
+// Keeps a press from landing on something that the player has not had time to see.
+//
+// Every click, tap, Enter and Space on the page passes through here first. It drops:
+// - the second half of a double press, unless the control is marked `data-repeats`;
+// - a press on a button that has just appeared by itself, as "Rematch" does on a loss;
+// - the Enter that ends a number, if the field that the number was meant for has gone.
+
+import { openDialog } from "./dom.js";
+import { digitOf } from "./keyboard.js";
+
+const DOUBLE_PRESS_MS = 400;
+const SEEING_MS = 500;
+const DOUBLE_TAP_REACH = 32;
+const BUTTONS = "button, a, summary";
+const REPEATS = "[data-repeats], label, input";
+
+// For each button on show: when it came, and whether the player's own press brought it.
+let shown = new Map();
+let latestInput = null;
+let lastPress = null;
+let typing = false;
+
+export function guardPresses() {
+  const guard = (admits) => (event) => {
+    latestInput = event;
+    if (admits(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", guard(admitsClick), { capture: true });
+  addEventListener("keydown", guard(admitsKey), { capture: true });
+  new MutationObserver(noteButtons).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden", "open"],
+  });
+}
+
+function noteButtons() {
+  // An observer runs as soon as a handler returns, while its event is still being dispatched.
+  const asked = latestInput !== null && latestInput.eventPhase !== Event.NONE;
+  const arrival = { at: performance.now(), asked };
+  const buttons = [...(openDialog() ?? document).querySelectorAll(BUTTONS)];
+  const visible = buttons.filter((button) => button.getClientRects().length);
+  shown = new Map(visible.map((button) => [button, shown.get(button) ?? arrival]));
+}
+
+function admitsClick({ detail, target, clientX: x, clientY: y }) {
+  if (detail === 0) return true; // from a key, which was judged already, or from a screen reader
+  typing = false;
+  return admits(target.closest("label") ?? target.closest(BUTTONS) ?? target, { x, y });
+}
+
+function admitsKey(event) {
+  const { key, target, repeat } = event;
+  const onButton = target.matches(BUTTONS);
+  if (key !== "Enter" && !(key === " " && onButton)) {
+    typing = digitOf(event) !== null || key === "Backspace";
+    lastPress = null;
+    return true;
+  }
+  const endsLostNumber = typing && onButton && !target.matches(REPEATS);
+  typing = false;
+  return !repeat && admits(target, null) && !endsLostNumber;
+}
+
+// `point` is null for a key.
+function admits(control, point) {
+  const now = performance.now();
+  const double = lastPress && now < lastPress.at + DOUBLE_PRESS_MS && inSamePlace(control, point);
+  if (double && !(control === lastPress.control && control.matches(REPEATS))) return false;
+  const arrival = shown.get(control);
+  lastPress = { at: now, control, point, box: control.getBoundingClientRect() };
+  return !arrival || arrival.asked || now >= arrival.at + SEEING_MS;
+}
+
+// A quick tap on the next key is near the last one too, but that key was there all along.
+function inSamePlace(control, point) {
+  const { at, box, point: before } = lastPress;
+  if (!point || !before) return point === before;
+  const { x, y } = point;
+  if (Math.hypot(x - before.x, y - before.y) > DOUBLE_TAP_REACH) return false;
+  const inside = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return inside || !(shown.get(control)?.at < at);
+}

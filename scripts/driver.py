@@ -1,5 +1,6 @@
 """Plays the game through real pygame events on a clock of its own, for tests and scripts."""
 
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,7 @@ from hitblow.play.modes import playable
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
+from hitblow.tunnel.program import PROGRAM_VARIABLE
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.desktop.window import open_window
@@ -27,6 +29,8 @@ from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.static import Label
 
 _PATIENCE = 20
+
+os.environ[PROGRAM_VARIABLE] = os.devnull  # no press may open a real internet link
 
 
 class Driver:

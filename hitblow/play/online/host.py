@@ -6,18 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, Thread
-from typing import IO
 
 from hitblow import ports
 from hitblow.play.online.adapters import network_addresses
+from hitblow.tunnel import Down, Tunnel, TunnelState
+from hitblow.tunnel.keeper import NO_CONSOLE
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-if sys.platform == "win32":
-    _NO_CONSOLE = subprocess.CREATE_NO_WINDOW
-else:
-    _NO_CONSOLE = 0
 
 
 class CannotHost(Exception):
@@ -32,6 +29,9 @@ class Host:
         self._child: subprocess.Popen[str] | None = None
         self._store = ""
         self._closed = False
+        self._tunnel: Tunnel | None = None
+        self._tunnel_lock = Lock()  # never held while waiting
+        self._listening: subprocess.Popen[str] | None = None
         self.port = 0
 
     @property
@@ -48,6 +48,26 @@ class Host:
         """The rooms' file. Two windows that host at once have a port and a file each."""
         return self._store or f"hosted-{self.port}.sqlite3"
 
+    @property
+    def tunnel(self) -> TunnelState | None:
+        """None until an internet link is asked for, and again once it or the room is closed."""
+        tunnel = self._tunnel
+        return tunnel.state if tunnel else None
+
+    def open_tunnel(self) -> None:
+        """Ask for an internet link, unless one is open or opening. It waits for the server."""
+        with self._tunnel_lock:
+            if self._tunnel is None or isinstance(self._tunnel.state, Down):
+                self._tunnel = Tunnel()
+                if self._listening:
+                    self._tunnel.start(self.url)
+
+    def close_tunnel(self) -> None:
+        with self._tunnel_lock:
+            if self._tunnel:
+                self._tunnel.close()
+            self._tunnel = None
+
     @contextmanager
     def reserved(self, port: int = 0, store: str = "") -> Iterator[None]:
         """Wait for the last room's server to go. `port` and `store` bring an earlier room back."""
@@ -56,6 +76,7 @@ class Host:
             try:
                 yield
             finally:
+                self.close_tunnel()
                 self._stop()
 
     def close(self) -> None:
@@ -83,7 +104,7 @@ class Host:
                 stderr=subprocess.STDOUT,
                 text=True,
                 errors="replace",
-                creationflags=_NO_CONSOLE,
+                creationflags=NO_CONSOLE,
             )
         except OSError as error:
             raise CannotHost(f"The game's server could not start: {error.strerror}.") from None
@@ -91,9 +112,32 @@ class Host:
         said = ""
         for said in self._child.stdout:
             if said.startswith("Listening on"):
-                Thread(target=_discard, args=(self._child.stdout,), daemon=True).start()
+                self._server_began(self._child)
+                Thread(target=self._outlast, args=(self._child,), daemon=True).start()
                 return
         raise CannotHost(f"The game's server could not start. {said.strip()}")
+
+    def _server_began(self, child: subprocess.Popen[str]) -> None:
+        with self._tunnel_lock:
+            self._listening = child
+            if self._tunnel:
+                self._tunnel.start(self.url)
+
+    def _outlast(self, child: subprocess.Popen[str]) -> None:
+        """Keep the child's log pipe from filling up, which would stop it, until the child ends."""
+        assert child.stdout
+        with child.stdout as log:
+            for _ in log:
+                pass
+        self._server_ended(child)
+
+    def _server_ended(self, child: subprocess.Popen[str]) -> None:
+        """Another program could take the port, and the tunnel must not lead to that."""
+        with self._tunnel_lock:
+            if self._listening is child:
+                self._listening = None
+                if self._tunnel:
+                    self._tunnel.close()
 
     def _free_port(self) -> int:
         reason = ""
@@ -108,6 +152,7 @@ class Host:
     def _stop(self) -> None:
         child, self._child = self._child, None
         if child and child.stdin:
+            self._server_ended(child)
             child.stdin.close()
             try:
                 child.wait(3)
@@ -117,10 +162,3 @@ class Host:
 
     def _url(self, address: str) -> str:
         return f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
-
-
-def _discard(log: IO[str]) -> None:
-    """Keep the child's log pipe from filling up, which would stop it."""
-    with log:
-        for _ in log:
-            pass

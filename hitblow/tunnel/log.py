@@ -1,0 +1,65 @@
+"""Reads a tunnel's state from cloudflared's log, with the time as an argument."""
+
+import re
+
+from hitblow.tunnel.keeper import CANNOT_RUN
+from hitblow.tunnel.states import Down, Open, Opening, Trouble, TunnelState
+
+CONNECT_SECONDS = 45.0
+"""Where UDP is blocked, cloudflared needs some of this to fall back to TCP."""
+SETTLE_SECONDS = 5.0
+"""A new name takes a moment to resolve, and a look-up made too early is cached as a failure."""
+RECONNECT_SECONDS = 45.0
+"""cloudflared mends a lost connection by itself, and keeps its address if it does."""
+
+_DETAIL_LENGTH = 200
+_ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
+_CONNECTED = re.compile(r" INF (Registered tunnel connection|Connection \S+ registered)")
+_LOST = re.compile(
+    r" (INF|WRN|ERR) (Retrying connection|Connection terminated|Unregistered tunnel connection)"
+)
+_CHATTER = re.compile(r"\S+ (DBG|INF|WRN) ")
+_TROUBLES = {
+    CANNOT_RUN: Trouble.NOT_INSTALLED,
+    "failed to request quick tunnel": Trouble.NO_INTERNET,
+    "failed to unmarshal quick tunnel": Trouble.REFUSED,
+    "failed to parse quick tunnel id": Trouble.REFUSED,
+    "quick tunnel provisioning failed": Trouble.REFUSED,
+}
+
+
+class TunnelLog:
+    """A quick tunnel has a single connection, so the latest line about one tells how it stands."""
+
+    def __init__(self, now: float) -> None:
+        self._url = self._last_error = ""
+        self._trouble = Trouble.NEVER_CONNECTED
+        self._works_at: float | None = None
+        self._gives_up_at: float | None = now + CONNECT_SECONDS
+        self._opened = False
+
+    def read(self, line: str, now: float) -> None:
+        if address := _ADDRESS.search(line):
+            self._url = address[1]
+        elif self._url and _CONNECTED.search(line):
+            self._works_at = self._works_at or now + SETTLE_SECONDS
+            self._gives_up_at, self._last_error = None, ""
+        elif _LOST.search(line):
+            self._gives_up_at = self._gives_up_at or now + RECONNECT_SECONDS
+        elif line.strip() and not _CHATTER.match(line):
+            self._last_error = "".join(filter(str.isprintable, line))[:_DETAIL_LENGTH]
+            for words, trouble in _TROUBLES.items():
+                if words in line.lower():
+                    self._trouble = trouble
+
+    def state(self, now: float) -> TunnelState:
+        if self._gives_up_at is not None:
+            if now >= self._gives_up_at:
+                return self.ending()
+        elif self._works_at is not None and now >= self._works_at:
+            self._opened = True
+        return Open(self._url) if self._opened else Opening()
+
+    def ending(self) -> Down:
+        """Why the tunnel is down, given that it is."""
+        return Down(Trouble.DROPPED if self._opened else self._trouble, self._last_error)

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 1
+_WATCH_FILE_SECONDS = 0.1
 _GRACE_SECONDS = 0.25
 
 
@@ -161,7 +162,22 @@ def _start_jobs(
             repeat("passing on changes", receive, 0),
             repeat("catching up", updater.catch_up, _SWEEP_SECONDS),
         ]
+    if isinstance(updater.store, SqliteStore):
+        jobs.append(repeat("catching up", _watch_file(updater.store, updater), _WATCH_FILE_SECONDS))
     return [asyncio.create_task(job) for job in jobs]
+
+
+def _watch_file(store: SqliteStore, updater: RoomUpdater) -> Callable[[Outbox], Awaitable[None]]:
+    """A job that catches up whenever another process, such as a second window's, has written."""
+    caught_up_to: int | None = None
+
+    async def watch(outbox: Outbox) -> None:
+        nonlocal caught_up_to
+        if (version := store.outside_version()) != caught_up_to:
+            await updater.catch_up(outbox)
+            caught_up_to = version
+
+    return watch
 
 
 def _stop_signal(exit_with_stdin: bool) -> asyncio.Event:

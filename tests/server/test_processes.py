@@ -43,7 +43,6 @@ async def test_a_game_across_processes_outlives_one_of_them(servers, redis):
     seen_at, _ = json.loads(redis.hget("hitblow:leases", name))
     redis.hset("hitblow:leases", name, json.dumps([seen_at - 10, seen_at]))  # as if 10 s had gone
     await host.until(lambda: not host.state.opponent.connected)
-    assert host.state.opponent.away_seconds >= 10
 
     await guest.rejoin(one.url)
     await host.until(lambda: host.state.opponent.connected)

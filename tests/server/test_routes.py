@@ -15,11 +15,34 @@ def get(server, path, headers=None):
         return response.status, response.headers, response.read()
 
 
-@pytest.mark.parametrize("path", ["/", "/r/7KQ2M9XD", "/r/7kq2m9xd/", "/R/7KQ2M9XD?from=chat"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/r/7KQ2M9XD",
+        "/r/7kq2m9xd/",
+        "/R/7KQ2M9XD?from=chat",
+        "/r/",
+        "/r/7KQ2M9XD).",
+        "/r/7KQ2M9XD/a/b",
+        "/r/7KQ2M9XD%0A",
+    ],
+)
 def test_the_page_is_served_unchanged(server, path):
     status, headers, body = get(server, path)
     assert (status, headers.get_content_type()) == (200, "text/html")
     assert body == (PAGE / "index.html").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "path", ["/7KQ2M9XD", "/r", "/room/7KQ2M9XD/", "//r/7KQ2M9XD", "/%7B%0A%FF", "/statics"]
+)
+def test_a_wrong_address_gets_the_page_too(server, path):
+    etag = get(server, "/")[1]["ETag"]
+    status, headers, body = get(server, path, {"If-None-Match": etag, "Range": "bytes=0-1"})
+    assert (status, headers.get_content_type()) == (404, "text/html")
+    assert body == (PAGE / "index.html").read_bytes()
+    assert "script-src 'self'" in headers["Content-Security-Policy"]
 
 
 @pytest.mark.quick
@@ -52,7 +75,8 @@ def test_assets_have_their_type_and_are_revalidated(server, name, kind):
     "name", ["../cli.py", "..%2Fcli.py", "sprites/..%2Ffonts%2FOFL.txt", "%00.js", "missing.js"]
 )
 def test_nothing_else_is_served(server, name):
-    assert get(server, f"/static/{name}")[0] == 404
+    status, headers, _ = get(server, f"/static/{name}")
+    assert (status, headers.get_content_type()) == (404, "text/plain")
 
 
 def test_the_policy_allows_only_this_origin(server):

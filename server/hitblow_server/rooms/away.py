@@ -2,6 +2,7 @@
 
 A write that fails is tried again by `sweep`. To show that it is alive, each process keeps renewing
 a lease in the store. When a lease lapses, another process marks that one's players as away.
+The leases also show when no process was serving at all, which does not count as time away.
 """
 
 import logging
@@ -54,6 +55,8 @@ class AwayTracker:
         """False if another process took this one for dead, so that its players must rejoin."""
         now = self._clock()
         try:
+            if now >= self._lapses_at:
+                await self._find_up_since(now)
             held = await self._store.renew_lease(self._name, now, now + LEASE_SECONDS)
         except StoreError:
             self.store_is_writable = False
@@ -63,6 +66,12 @@ class AwayTracker:
             self._check_others_from = now + LEASE_SECONDS / 2
         self._lapses_at, self.store_is_writable = now + LEASE_SECONDS, True
         return held
+
+    async def _find_up_since(self, now: float) -> None:
+        """At the start, or after an outage: away time starts anew, unless another was serving."""
+        if all(lapses_at <= now for _, _, lapses_at in await self._store.leases()):
+            await self._store.set_up_since(now)
+        self._updater.up_since = await self._store.up_since()
 
     async def mark_away(self, room_code: str, connection: Connection, outbox: Outbox) -> None:
         if self._stopped:

@@ -168,6 +168,9 @@ class CommandRunner:
             if isinstance(await self._updater.update(subscriber.room_code, change, outbox), Gone):
                 log.info("room %s closed", subscriber.room_code)
         except Refusal as refusal:
+            if refusal.error is Error.OPPONENT_PRESENT:  # so that the client counts anew
+                subscriber.version_sent = 0
+                await self._updater.refresh([subscriber.room_code], outbox)
             if refusal.error is Error.ROOM_CLOSED:  # by this player's own `leave`
                 if isinstance(command, Leave):
                     return

@@ -70,6 +70,11 @@ class Store(Protocol):
 
     async def drop_lease(self, server: str) -> None: ...
 
+    async def up_since(self) -> float:
+        """When a process last came up and found no other alive, or 0 if none has said so."""
+
+    async def set_up_since(self, now: float) -> None: ...
+
     async def served_by(self, server: str) -> list[str]:
         """The room codes of the rooms that have a player connected to this server."""
 

@@ -27,6 +27,7 @@ _ROOM = "hitblow:room:"
 _MAKERS = "hitblow:makers"
 _EXPIRY = "hitblow:expiry"
 _LEASES = "hitblow:leases"
+_UP_SINCE = "hitblow:up_since"
 
 _ADD = f"""
 local code, version, maker, expires_at, record, most = unpack(ARGV)
@@ -151,6 +152,12 @@ class RedisStore:
 
     async def drop_lease(self, server: str) -> None:
         await self._ask(self._redis.hdel(_LEASES, server))
+
+    async def up_since(self) -> float:
+        return float(await self._ask(self._redis.get(_UP_SINCE)) or 0)
+
+    async def set_up_since(self, now: float) -> None:
+        await self._ask(self._redis.set(_UP_SINCE, now))
 
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would slow every join.

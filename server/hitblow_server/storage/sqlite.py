@@ -35,6 +35,7 @@ CREATE TABLE IF NOT EXISTS leases (
     seen_at REAL NOT NULL,
     lapses_at REAL NOT NULL
 );
+CREATE TABLE IF NOT EXISTS uptime AS SELECT 0.0 AS up_since;
 CREATE TABLE IF NOT EXISTS totals AS SELECT count(maker) AS rooms FROM rooms;
 CREATE TRIGGER IF NOT EXISTS count_made AFTER INSERT ON rooms WHEN new.maker NOT NULL
     BEGIN UPDATE totals SET rooms = rooms + 1; END;
@@ -135,6 +136,16 @@ class SqliteStore:
 
     async def drop_lease(self, server: str) -> None:
         self._write("DELETE FROM leases WHERE server = ?", server)
+
+    async def up_since(self) -> float:
+        return float(self._read("SELECT up_since FROM uptime")[0][0])
+
+    async def set_up_since(self, now: float) -> None:
+        self._write("UPDATE uptime SET up_since = ?", now)
+
+    def outside_version(self) -> int:
+        """A number that changes whenever another process has written to the file."""
+        return int(self._read("PRAGMA data_version")[0][0])
 
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would slow every join.

@@ -18,6 +18,7 @@ export class Client {
   #ready = false;
   #failures = 0;
   #timer;
+  #started = false;
   #stopped = true;
   #version = -1;
 
@@ -30,6 +31,7 @@ export class Client {
 
   start() {
     this.stop();
+    this.#started = true;
     this.#stopped = false;
     this.#socket = new Socket({
       onOpen: () => this.#opened(),
@@ -51,6 +53,7 @@ export class Client {
   sit({ room, token }) {
     this.#seat = { room, token };
     this.#askForSeat();
+    this.#connectOnce();
     this.#flush();
   }
 
@@ -64,8 +67,14 @@ export class Client {
   send(name, fields) {
     return new Promise((resolve) => {
       this.#outbox.push({ name, fields, onAnswer: resolve });
+      this.#connectOnce();
       this.#flush();
     });
+  }
+
+  // The first command connects. After a stop, only `start` does.
+  #connectOnce() {
+    if (!this.#started) this.start();
   }
 
   #askForSeat() {

@@ -1,7 +1,9 @@
 // Everything before a game: making a room, the invitation, the wait, and bad news.
 
 import { Board } from "./board.js";
+import { copyFrom } from "./clipboard.js";
 import { announce, button, byId, focus, openDialog, setText, showScreen } from "./dom.js";
+import { whoCanOpen } from "./links.js";
 import { onSettingChange } from "./settings.js";
 import { houseRules } from "./words.js";
 
@@ -29,40 +31,35 @@ const SAMPLE_GAME = {
   ],
 };
 
-let sample;
+// How long the server must be out of reach before a new address is a likely reason.
+const MOVED_AFTER_MS = 8000;
+const PENDING = {
+  close: ["Closing the room…", "your friend can still join"],
+  leave: ["Leaving…", "your friend has not been told"],
+  end: ["Ending the game…", "the game is still on"],
+};
 
-function showCard(id) {
+let sample;
+let outage = null;
+
+export function showCard(id) {
   const card = byId(id);
   if (!byId("lobby").hidden && !card.hidden) return;
   openDialog()?.close();
   showScreen("lobby");
-  for (const other of document.querySelectorAll(".card")) other.hidden = other !== card;
+  for (const other of document.querySelectorAll(".cards > section")) other.hidden = other !== card;
+  byId("move-room").hidden = id !== "invitation";
   if (!sample) {
     sample = new Board(byId("sample"));
     onSettingChange(() => sample.draw(SAMPLE_GAME, POSE));
     sample.draw(SAMPLE_GAME, POSE);
   }
-  focus(card.querySelector(".primary"));
+  focus([...card.querySelectorAll(".primary")].find((main) => main.offsetParent));
 }
 
 function tell(heading, detail = "") {
   document.title = `${heading} · Hit and Blow`;
   announce(`${heading}. ${detail}`);
-}
-
-export function showMaker(onMake) {
-  const form = byId("maker");
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { digits, leading_zero, equal_turns, coin_toss } = form.elements;
-    onMake({
-      digits: Number(digits.value),
-      leading_zero: leading_zero.checked,
-      equal_turns: equal_turns.checked,
-      coin_toss: coin_toss.checked,
-    });
-  };
-  showCard("maker");
 }
 
 // `choices` maps each button's label to its action. The first is the main one.
@@ -84,7 +81,9 @@ export function showInvitation({ room, link }, rules) {
   byId("link").value = link;
   setText("room-code", room);
   setText("invitation-rules", houseRules(rules));
-  byId("copy").onclick = copyLink;
+  setText("invitation-text", `This is your room. Send its link. ${whoCanOpen(link)}`);
+  byId("copy").onclick = async () =>
+    setText("invitation-text", await copyFrom(byId("link"), `Link copied. ${whoCanOpen(link)}`));
   byId("share").hidden = !navigator.share;
   // Dismissing the device's share sheet rejects, and needs no remark.
   byId("share").onclick = () =>
@@ -93,20 +92,26 @@ export function showInvitation({ room, link }, rules) {
   tell("Waiting for your friend", "Send them the link.");
 }
 
-export function showLinkState(up) {
-  setText("lobby-link", up ? "" : "Cannot reach the server. Still trying…");
+// `purpose` is a key of PENDING. `stopWaiting` is given once the answer is overdue.
+export function showPending(purpose, stopWaiting) {
+  const [heading, meanwhile] = PENDING[purpose];
+  if (!stopWaiting) return showNotice(heading, "");
+  const detail = `The server has not answered, so ${meanwhile}. This page will keep trying.`;
+  showNotice(heading, detail, { "Stop waiting": stopWaiting });
 }
 
-async function copyLink() {
-  const field = byId("link");
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // Browsers withhold the clipboard on plain http, but still copy a selection.
-    field.focus();
-    field.select();
-    copied = document.execCommand("copy");
+// `pasteNewLink` is given if the player has a seat to take to a new address.
+export function showLinkState(up, pasteNewLink) {
+  const offer = byId("lobby-new-link");
+  setText("lobby-link", up ? "" : "Cannot reach the server. Still trying…");
+  offer.onclick = pasteNewLink;
+  if (up || !pasteNewLink) {
+    clearTimeout(outage);
+    outage = null;
+    offer.hidden = true;
+  } else {
+    outage ??= setTimeout(() => {
+      offer.hidden = false;
+    }, MOVED_AFTER_MS);
   }
-  setText("invitation-text", copied ? "Link copied. Now send it." : "Copy the selected link.");
 }

@@ -3,124 +3,223 @@
 import { Client } from "./client.js";
 import { explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { showFront } from "./front.js";
 import { Game } from "./game.js";
-import { showInvitation, showLinkState, showMaker, showNotice } from "./lobby.js";
+import { readLink } from "./links.js";
+import { showInvitation, showLinkState, showNotice, showPending } from "./lobby.js";
 import { askForNewLink, showSeatLink } from "./moving.js";
-import { newToken, rememberedSeats, Seat, seatToResume } from "./seat.js";
+import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
 import { NONSENSE } from "./socket.js";
-import { isRoomCode, readRules } from "./state.js";
+import { isGone, isRoomCode, readRules } from "./state.js";
 import { explain } from "./words.js";
 
-const SEAT_IS_GONE = ["no_room", "room_expired", "room_closed", "room_full", "no_seat"];
-const LEAVE_PATIENCE_MS = 1500;
+// An answer that comes at once needs no talk of waiting.
+const LEAVE_PATIENCE_MS = 2000;
 
+let client = newClient();
 let seat = null;
 let game = null;
+let state = null;
+let patience;
 
-const client = new Client({
-  onState(state) {
-    if (!seat) return;
-    explainRules(state.rules);
-    if (state.phase === "waiting") showInvitation(seat, state.rules);
-    else game?.update(state);
-  },
-  onLink(up) {
-    showLinkState(up);
-    game?.setLink(up);
-  },
-  onEnd: showProblem,
-});
+function newClient() {
+  return new Client({
+    onState(latest) {
+      state = latest;
+      showState();
+    },
+    onLink(up) {
+      showLinkState(up, seat && (() => askForNewLink(seat)));
+      game?.setLink(up);
+    },
+    onEnd: showProblem,
+  });
+}
+
+function showState() {
+  if (!seat || !state || seat.recall("leaving")) return;
+  if (seat.recall("phase") !== state.phase) seat.remember("phase", state.phase);
+  explainRules(state.rules);
+  if (state.phase === "waiting") showInvitation(seat, state.rules);
+  else game.update(state);
+}
 
 const goHome = () => location.assign("/");
 
+// Unlike goHome, this needs no server.
+function openFront(remark) {
+  clearTimeout(patience);
+  client.stop();
+  seat?.putAside();
+  seat = null;
+  client = newClient();
+  showLinkState(true);
+  showFront({ make: makeRoom, resume: sit }, remark);
+}
+
+function typeCode() {
+  openFront();
+  byId("wanted-room").focus();
+}
+
 function showProblem(problem) {
+  clearTimeout(patience);
   client.stop();
   showLinkState(true);
-  let choices = { "Try again": () => location.reload(), "Make a new room": goHome };
-  if (SEAT_IS_GONE.includes(problem.error)) {
-    seat?.forget();
-    choices = { "Make a new room": goHome };
-  } else if (problem.error === "replaced" && seat) {
+  if (seat && isGone(problem)) return loseSeat(problem);
+  let choices = { "Try again": () => location.reload(), "Front page": () => openFront() };
+  if (isGone(problem)) choices = { "Make a new room": goHome, "Type a room code": typeCode };
+  else if (problem.error === "replaced" && seat) {
     seat.release();
     choices = { "Play here instead": takeSeatBack };
   }
   showNotice(...explain(problem), choices);
 }
 
+function loseSeat(problem) {
+  const { room } = seat;
+  const leaving = seat.recall("leaving");
+  seat.forget();
+  // The server had heard `leave`, and only its answer was lost.
+  if (leaving?.abandon && state?.phase === "over") return showEnding();
+  seat = null;
+  client = newClient();
+  if (leaving?.abandon) {
+    showNotice("The game has ended", "You have left its room.", { "Make a new room": goHome });
+  } else if (leaving) goHome();
+  else if (problem.error === "room_full")
+    lookAtRoom(room); // another tab may have joined first
+  else showProblem(problem);
+}
+
 function takeSeatBack() {
   showNotice("Joining…", "Taking your seat back.");
   seat.hold();
+  seat.remember("leaving", undefined);
   client.start();
 }
 
-function sit(place) {
+function sit(record) {
   showNotice("Joining…", "Taking your seat.");
-  seat = new Seat(place);
-  game = new Game(client, seat, { leave, moveToDevice, pasteNewLink });
+  seat = new Seat(record);
+  // The game screen is wired to one seat for the life of the page.
+  if (game) return location.reload();
+  game = new Game(client, seat, {
+    leave,
+    moveToDevice: () => showSeatLink(seat),
+    pasteNewLink: () => askForNewLink(seat),
+  });
   client.sit(seat);
+  if (seat.recall("leaving")) leave(seat.recall("leaving"));
 }
 
-// With `abandon` the game screen stays, to show the ending or to play on. Otherwise, home.
+// With `abandon` the game screen returns, to show the ending or to play on.
 async function leave({ abandon = false } = {}) {
-  if (!abandon) return leaveForHome();
-  const answer = await client.leave({ abandon });
-  if (answer.ok) seat.forget();
+  if (!seat || seat.givenUp) {
+    goHome();
+    return { ok: true };
+  }
+  const fields = abandon ? { abandon } : {};
+  const purpose = abandon ? "end" : seat.recall("phase") === "waiting" ? "close" : "leave";
+  seat.remember("leaving", fields);
+  showPending(purpose);
+  patience = setTimeout(() => showPending(purpose, () => openFront()), LEAVE_PATIENCE_MS);
+  const answer = await client.leave(fields);
+  clearTimeout(patience);
+  if (answer.ok) {
+    seat.forget();
+    if (abandon) showEnding();
+    else goHome();
+  } else if (isGone(answer)) showProblem(answer);
+  else {
+    seat.remember("leaving", undefined);
+    if (answer.error === "opponent_present") showState();
+    else showProblem(answer);
+  }
   return answer;
 }
 
-const moveToDevice = () => showSeatLink(seat);
-const pasteNewLink = () => askForNewLink(seat);
-
-// The player gets out even when the server cannot be told.
-async function leaveForHome() {
-  game = null;
-  showNotice("Leaving…", "");
-  await Promise.race([
-    client.leave({}),
-    new Promise((done) => setTimeout(done, LEAVE_PATIENCE_MS)),
-  ]);
-  seat.forget();
-  goHome();
+function showEnding() {
+  seat.remember("leaving", undefined);
+  showState();
 }
 
 async function makeRoom(rules) {
   const token = newToken();
   showNotice("Making your room…", "");
-  client.start();
   const answer = await client.send("create", { token, rules });
   const { room, link } = answer;
   if (!answer.ok) showProblem(answer);
-  else if (!isRoomCode(room) || typeof link !== "string") showProblem(NONSENSE);
-  else sit({ room, token, link });
+  else if (!isRoomCode(room) || readLink(String(link)).origin === undefined) showProblem(NONSENSE);
+  else sit({ room, token, link, kept: { phase: "waiting" } });
 }
 
-async function lookAtRoom(room) {
+// `offered` is the seat that a private link names.
+async function lookAtRoom(room, offered) {
   showNotice("Finding the room…", "");
   const answer = await client.send("peek", { room });
   const rules = readRules(answer.rules);
   if (!answer.ok || !rules) return showProblem(answer.ok ? NONSENSE : answer);
   explainRules(rules);
-  const [own] = rememberedSeats(room);
-  const back = own && { "Back to my seat": () => sit(own) };
-  if (!answer.full) {
-    const join = () => sit({ room, token: newToken() });
+  const [own] = seatsIn(room);
+  const back = () => sit(own);
+  const join = () => sit({ room, token: newToken(), kept: { phase: "joining" } });
+  const show = (heading, detail, choices) => showNotice(heading, detail, choices, rules);
+  if (offered && answer.full) sit(offered);
+  else if (offered) {
+    // A token that holds no seat would take the free one, so the player is asked.
+    const detail = "This link is for one of its seats, and only one player is here so far.";
+    show("Take a seat in this room?", detail, { Join: () => sit(offered) });
+  } else if (own && answer.full) {
+    const heading = answer.left ? "Your friend has left" : "Your game is under way";
+    show(heading, "This browser has a seat in the room.", { "Back to my seat": back });
+  } else if (answer.left) {
+    const detail = "One of its players has left, so nobody can join or come back.";
+    showNotice("This game is over", detail, { "Make a new room": goHome });
+  } else if (answer.full) showProblem({ error: "room_full" });
+  else if (own && own.kept?.phase !== "joining") {
+    const detail = "Send this link to your friend. The game starts when they join.";
+    show("This is your room", detail, { "Back to my room": back, "Play both sides": join });
+  } else {
     const detail = `Each of you hides ${rules.digits} different digits. Who finds them first?`;
-    showNotice("You’re invited to play", detail, { Join: join, ...back }, rules);
-  } else if (own) {
-    showNotice("Your game is under way", "This browser has a seat in it.", back, rules);
-  } else showProblem({ error: "room_full" });
+    // Looked up at the press, since another tab may have pressed Join meanwhile.
+    const joinOnce = () => (seatsIn(room).length ? sit(seatsIn(room)[0]) : join());
+    show("You’re invited to play", detail, { Join: joinOnce });
+  }
+}
+
+// Moves a private link's token from the address bar into this tab's history entry.
+function takeOfferedSeat() {
+  const { room, token, notes } = readLink(location.href);
+  if (!room || !token) {
+    if (location.hash) history.replaceState(history.state, "", location.pathname);
+    return false;
+  }
+  history.replaceState({ offered: { room, token, carriedNotes: notes } }, "", `/r/${room}`);
+  return true;
 }
 
 function begin() {
-  const room = /^\/r\/([^/]+)/i.exec(location.pathname)?.[1].toUpperCase();
-  if (!room) return showMaker(makeRoom);
-  if (!isRoomCode(room)) return showProblem({ error: "no_room" });
-  client.start();
-  const place = seatToResume(room);
-  return place ? sit(place) : lookAtRoom(room);
+  const { room } = readLink(location.href);
+  takeOfferedSeat();
+  if (!room) {
+    const lost = location.pathname !== "/";
+    return openFront(lost ? "That link has no room code that works. Check it, or ask again." : "");
+  }
+  history.replaceState(history.state, "", `/r/${room}`);
+  const offered = history.state?.offered;
+  if (offered && seatsIn(room).some(({ token }) => token === offered.token)) return sit(offered);
+  const record = !offered && seatToResume(room);
+  return record ? sit(record) : lookAtRoom(room, offered);
 }
 
-byId("close-room").onclick = leaveForHome;
+byId("close-room").onclick = () => leave();
+byId("move-room").onclick = () => showSeatLink(seat);
+addEventListener("hashchange", () => {
+  if (!takeOfferedSeat()) return;
+  seat?.putAside();
+  location.reload();
+});
 // A page brought back by the Back button has lost its connection, and perhaps its seat.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setUpDialogs();

@@ -1,12 +1,14 @@
 // Which seat is this tab's.
 //
-// The tab's history entry holds its token: that survives a reload even with storage blocked, and
+// The tab's history entry holds its seat: that survives a reload even with storage blocked, and
 // no other tab sees it. Storage lists all of this browser's seats, and whether a tab still has
 // each open, so that a reopened link finds its seat while a second tab can be the opponent.
 
-import { discard, load, save, savedNames } from "./storage.js";
+import { attempt, discard, load, save, savedNames } from "./storage.js";
 
 const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
+
+const nameOf = ({ token }) => `seat.${token}`;
 
 // Plain http has getRandomValues, but not randomUUID.
 export function newToken() {
@@ -14,33 +16,48 @@ export function newToken() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-// The most recently used comes first.
-export function rememberedSeats(room) {
+// The record of each seat that this browser has. The most recently used comes first.
+export function rememberedSeats() {
   const seats = [];
   for (const name of savedNames().filter((saved) => saved.startsWith("seat."))) {
     const seat = load(name);
-    if (!(Date.now() - seat?.usedAt < ROOM_LIFE_MS)) discard(name);
-    else if (seat.room === room) seats.push(seat);
+    if (Date.now() - seat?.usedAt < ROOM_LIFE_MS) seats.push(seat);
+    else discard(name);
   }
   return seats.sort((one, other) => other.usedAt - one.usedAt);
 }
 
+export const seatsIn = (room) => rememberedSeats().filter((seat) => seat.room === room);
+
 // The seat to take without asking: this tab's own, or one whose tab was closed.
 export function seatToResume(room) {
   if (history.state?.room === room) return history.state;
-  return rememberedSeats(room).find((seat) => !seat.open);
+  return seatsIn(room).find((seat) => !seat.open);
 }
 
+export const forgetSeat = (record) => discard(nameOf(record));
+
+export const cancelLeaving = (record) =>
+  save(nameOf(record), { ...record, kept: { ...record.kept, leaving: undefined } });
+
 export class Seat {
+  givenUp = false;
   #held = false;
   #kept;
 
-  constructor({ room, token, link = `${location.origin}/r/${room}` }) {
+  // The record is saved at once, before its token is sent, since the answer may be lost.
+  constructor(record) {
+    const { room, token, link = `${location.origin}/r/${room}` } = record;
+    const stored = load(nameOf(record));
+    const newest = !stored || record.usedAt > stored.usedAt ? record : stored;
     Object.assign(this, { room, token, link });
-    this.#kept = load(this.#name)?.kept ?? {};
-    history.replaceState({ room, token, link }, "", `/r/${room}`);
-    addEventListener("pagehide", () => this.#update({ open: false }));
-    addEventListener("pageshow", () => this.#update({ open: true }));
+    // An older page kept only notes.
+    this.#kept = { notes: newest.notes, ...newest.kept };
+    if (record.carriedNotes) this.#kept.notes = record.carriedNotes;
+    history.replaceState(null, "", `/r/${room}`);
+    addEventListener("pagehide", () => this.#save({ open: false }));
+    // Closing a dialog may return to an entry that was written before the latest change.
+    addEventListener("popstate", () => location.hash || this.#save());
     this.hold();
   }
 
@@ -51,12 +68,12 @@ export class Seat {
 
   remember(name, value) {
     this.#kept[name] = value;
-    this.#update({ kept: this.#kept });
+    this.#save();
   }
 
   hold() {
     this.#held = true;
-    this.#update({ open: true });
+    this.#save();
   }
 
   // Another tab has the seat now, and keeps its record.
@@ -64,19 +81,25 @@ export class Seat {
     this.#held = false;
   }
 
-  forget() {
+  // This tab goes elsewhere, and the record stays for whichever comes back to it.
+  putAside() {
+    this.#save({ open: false });
     this.release();
-    discard(this.#name);
+  }
+
+  forget() {
+    this.givenUp = true;
+    this.release();
+    forgetSeat(this);
     history.replaceState(null, "");
   }
 
-  get #name() {
-    return `seat.${this.token}`;
-  }
-
-  #update(changes) {
+  #save({ open = true } = {}) {
     if (!this.#held) return;
     const { room, token, link } = this;
-    save(this.#name, { ...load(this.#name), room, token, link, usedAt: Date.now(), ...changes });
+    const record = { room, token, link, usedAt: Date.now(), kept: this.#kept };
+    save(nameOf(this), { ...record, open });
+    // Safari refuses more than a few of these a second.
+    attempt(() => history.replaceState({ ...history.state, ...record }, ""));
   }
 }

@@ -6,14 +6,18 @@ export const GUESS_LIMIT = 20;
 export const STANDARD = { digits: 4, leading_zero: true, equal_turns: true, coin_toss: false };
 
 const PHASES = ["waiting", "setup", "playing", "over"];
+// Refusals after which a token is of no more use.
+const GONE = ["no_room", "room_expired", "room_closed", "room_full", "no_seat"];
 
 const isFlag = (value) => typeof value === "boolean";
 const isSide = (value) => value === 0 || value === 1;
 const isObject = (value) => typeof value === "object" && value !== null;
 const isCount = (value, most = Infinity) => Number.isInteger(value) && value >= 0 && value <= most;
 const isPair = (value, isOne) => Array.isArray(value) && value.length === 2 && value.every(isOne);
+const isSeries = (value) => ["you", "opponent", "draws"].every((name) => isCount(value?.[name]));
 
 export const isRoomCode = (value) => typeof value === "string" && /^[0-9A-Z]{8}$/.test(value);
+export const isGone = (problem) => GONE.includes(problem.error);
 export const solves = (row) => row !== undefined && row.hits === row.code.length;
 
 // Null for nonsense.
@@ -44,6 +48,7 @@ export function readState(sent) {
     game,
     phase,
     rules,
+    series: isSeries(sent.series) ? sent.series : null,
     reason: outcome?.reason,
     lastChance: phase === "playing" && solves(sent.guesses[0].at(-1)),
     me: side(you),

@@ -2,7 +2,7 @@
 
 const PREFIX = "hitblow.";
 
-function attempt(action, otherwise) {
+export function attempt(action, otherwise) {
   try {
     return action();
   } catch {

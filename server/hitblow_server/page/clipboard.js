@@ -1,0 +1,12 @@
+// Copies a field's link, and resolves to what to tell the player.
+export async function copyFrom(field, success) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return success;
+  } catch {
+    // Browsers withhold the clipboard on plain http, but still copy a selection.
+    field.focus();
+    field.select();
+    return document.execCommand("copy") ? success : "Copy the selected link.";
+  }
+}

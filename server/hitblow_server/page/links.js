@@ -1,0 +1,58 @@
+// Reading and writing links to rooms, as people really paste them.
+
+const CODE = "[2-9A-HJKMNP-Z]{4}[- ]?[2-9A-HJKMNP-Z]{4}";
+// Chat programs glue punctuation and words to a link's end.
+const AFTER_R = new RegExp(`/r/\\W*(${CODE})`, "i");
+const ALONE = new RegExp(`(?:^|/)\\W*(${CODE})(?![0-9A-Z])`, "i");
+const WEB_ADDRESS = /https?:\/\/[^\s/?#\\]+/i;
+const TOKEN = /#seat=([\w-]{22,64})/;
+const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\[f[cde])/;
+const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal)$/;
+
+// The room's code, the origin, and a seat link's token and notes. Each is absent if not found.
+export function readLink(text) {
+  const [address] = WEB_ADDRESS.exec(text) ?? [""];
+  const rest = unescapeAscii(text.slice(text.indexOf(address) + address.length)).normalize("NFKC");
+  const [path] = rest.split("#seat=");
+  const code = (AFTER_R.exec(path) ?? ALONE.exec(path))?.[1];
+  return {
+    room: code?.replace(/[- ]/, "").toUpperCase(),
+    origin: originOf(address),
+    token: TOKEN.exec(rest)?.[1],
+    notes: readNotes(text),
+  };
+}
+
+// A token goes only in the fragment, which a browser never sends.
+export function writeLink({ origin, room, token, notes }) {
+  const fields = { seat: token, ...(notes && { notes: JSON.stringify(notes) }) };
+  return `${origin}/r/${room}${token ? `#${new URLSearchParams(fields)}` : ""}`;
+}
+
+export function whoCanOpen(link) {
+  const host = new URL(link).hostname;
+  if (THIS_COMPUTER.test(host)) return "It opens only on this computer.";
+  if (PRIVATE_IP.test(host) || LOCAL_NAME.test(host)) return "It opens only on this network.";
+  return "Anyone who has it can open it.";
+}
+
+// Unlike decodeURIComponent, this bears a link that was cut off in the middle of an escape.
+const unescapeAscii = (text) =>
+  text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+function originOf(address) {
+  try {
+    return new URL(address).origin;
+  } catch {
+    return undefined;
+  }
+}
+
+function readNotes(text) {
+  try {
+    return JSON.parse(new URLSearchParams(text.split("#")[1]).get("notes")) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,11 +13,19 @@ import pytest
 
 from hitblow.tunnel import log
 from hitblow.tunnel.program import PROGRAM_VARIABLE
+from tests.serving import DEADLINE
 
 # No program is there, and no other is then looked for. Child processes inherit this.
 os.environ[PROGRAM_VARIABLE] = os.devnull
 
 _SCRIPT = Path(__file__).with_name("cloudflared_stand_in.py")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + DEADLINE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 class StandIn:

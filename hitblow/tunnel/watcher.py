@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import IO
@@ -21,9 +20,7 @@ _PARTING_SECONDS = 2
 class Tunnel:
     """One attempt at a tunnel. No method waits, and `Down` is final."""
 
-    def __init__(self, on_change: Callable[[TunnelState], object] = lambda state: None) -> None:
-        """`on_change` is called from the tunnel's own thread."""
-        self._on_change = on_change
+    def __init__(self) -> None:
         self._state: TunnelState = Opening()
         self._closed = Event()
         self._log = TunnelLog(time.monotonic())
@@ -85,9 +82,8 @@ class Tunnel:
                     self._log.read(line, time.monotonic())
 
     def _become(self, state: TunnelState) -> None:
-        if state != self._state and not self._closed.is_set():
+        if not self._closed.is_set():
             self._state = state
-            self._on_change(state)
 
 
 def _end(child: subprocess.Popen[str]) -> None:

@@ -16,10 +16,11 @@ import platformdirs
 from hitblow import __version__
 from hitblow.ports import CannotListen, listen
 from hitblow.protocol import DEFAULT_PORT
-from hitblow_server.limits import Limits
+from hitblow_server.limits import HOSTED_LIMITS, Limits
 from hitblow_server.logs import start_logging
 from hitblow_server.net.addresses import Network
 from hitblow_server.net.origins import read_public_url
+from hitblow_server.net.tunnelling import NoTunnel
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.service import Settings, serve
 from hitblow_server.storage.redis_url import RedisUrl
@@ -88,7 +89,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE|redis://...",
         help="where rooms are kept (default: %(default)s)",
     )
-    add("--public-url", type=_public_url, metavar="URL", help="the address to put in links")
+    add_address = parser.add_mutually_exclusive_group().add_argument
+    add_address("--public-url", type=_public_url, metavar="URL", help="the address to put in links")
+    add_address(
+        "--tunnel",
+        action="store_true",
+        help="get an internet address from Cloudflare, by cloudflared, and put it in links",
+    )
     add(
         "--trusted-proxy",
         type=_proxy,
@@ -98,6 +105,7 @@ def _parser() -> argparse.ArgumentParser:
         help="believe X-Forwarded-For from this address or range; may be repeated",
     )
     add("--exit-with-stdin", action="store_true", help=argparse.SUPPRESS)
+    add("--hosted", action="store_true", help=argparse.SUPPRESS)  # a game's own server
     add("--version", action="version", version=f"hitblow-server {__version__}")
     limits = parser.add_argument_group("limits")
     for limit in dataclasses.fields(Limits):
@@ -137,13 +145,21 @@ def main(arguments: list[str] | None = None) -> int:
     _allow_many_sockets()
     limits = Limits(*(getattr(options, limit.name) for limit in dataclasses.fields(Limits)))
     settings = Settings(
-        options.store, limits, options.trusted_proxy, options.public_url, options.exit_with_stdin
+        options.store,
+        HOSTED_LIMITS if options.hosted else limits,
+        options.trusted_proxy,
+        options.public_url,
+        options.exit_with_stdin,
+        options.tunnel,
+        options.host if options.hosted else None,
     )
     try:
         with listener:
             asyncio.run(serve(listener, settings))
     except StoreError as error:
         return _fail(f"cannot use the store {options.store}: {error}")
+    except NoTunnel as error:
+        return _fail(str(error))
     except KeyboardInterrupt:
         pass
     return 0

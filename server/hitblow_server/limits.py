@@ -19,3 +19,13 @@ class Limits:
     rooms: int = _limit(20_000, "rooms in all")
     connect_seconds: int = _limit(20, "the time a socket has to finish connecting")
     unsent_bytes: int = _limit(65_536, "data held for a client that is not reading", least=4096)
+
+
+HOSTED_LIMITS = Limits(
+    connections_per_address=16,
+    rooms_per_hour=20,
+    failed_joins_per_minute=20,
+    rooms=200,
+    connect_seconds=10,
+)
+"""For a game's own server: two players, their spare tabs, and rooms that have yet to expire."""

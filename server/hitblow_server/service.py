@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,11 +20,12 @@ from aiohttp import web
 from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
 from hitblow_server.net.accepting import start_accepting
-from hitblow_server.net.addresses import Network
+from hitblow_server.net.addresses import Network, own_address
 from hitblow_server.net.events import EventHandler
 from hitblow_server.net.origins import http_origin
 from hitblow_server.net.routes import make_app
 from hitblow_server.net.socket_limits import SocketLimits
+from hitblow_server.net.tunnelling import keep_tunnel
 from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
 from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.store import Store, StoreError
@@ -48,10 +50,12 @@ class Settings(NamedTuple):
     proxies: Sequence[Network]
     public_url: str | None
     exit_with_stdin: bool
+    tunnel: bool = False
+    hosted_on: str | None = None
 
 
 async def serve(listener: socket.socket, settings: Settings) -> None:
-    """Serve until told to stop. Raises StoreError if the store is unusable from the start."""
+    """Serve until told to stop. Raises StoreError or NoTunnel if either fails from the start."""
     stopping = _stop_signal(settings.exit_with_stdin)
     store, changes = await _open(settings.store)
     try:
@@ -88,7 +92,7 @@ async def _serve(
     )
     away = AwayTracker(updater)
     commands = CommandRunner(updater, away, limits, SystemRandom())
-    events = EventHandler(commands, limits, settings.public_url)
+    events = EventHandler(commands, limits, settings.public_url, settings.hosted_on)
 
     await away.start()
     runner = web.AppRunner(
@@ -99,14 +103,21 @@ async def _serve(
     )
     await runner.setup()
     assert runner.server
-    socket_limits = SocketLimits(limits, settings.proxies)
+    proxies = list(settings.proxies)
+    if settings.tunnel or settings.hosted_on:
+        proxies.append(ip_network(own_address(host)))
+    socket_limits = SocketLimits(limits, proxies)
     stop_accepting = await start_accepting(listener, socket_limits.wrap(runner.server))
     jobs = _start_jobs(updater, away, events, changes)
     print(f"Listening on {http_origin(host, port)}", flush=True)
+    endings: list[asyncio.Task[object]] = [asyncio.create_task(stopping.wait())]
+    if settings.tunnel:
+        own_url = http_origin(own_address(host), port)
+        endings.append(asyncio.create_task(keep_tunnel(own_url, events.use_tunnel)))
     try:
-        await stopping.wait()
+        await next(asyncio.as_completed(endings))
     finally:
-        for job in jobs:
+        for job in [*jobs, *endings]:
             job.cancel()
         stop_accepting()
         with suppress(StoreError, TimeoutError):  # the lease then lapses by itself

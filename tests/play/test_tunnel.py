@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import psutil
@@ -11,18 +10,11 @@ import pytest
 
 from hitblow.play.online.host import Host
 from hitblow.tunnel import Down, Open, Opening, Trouble, log, program
-from tests.serving import DEADLINE
+from tests.tunnels import wait_until
 
 BOX = "2026-01-01T00:00:00Z INF |  https://a-b.trycloudflare.com     |"
 REGISTERED = "2026-01-01T00:00:00Z INF Registered tunnel connection connIndex=0"
 RETRYING = "2026-01-01T00:00:00Z INF Retrying connection in up to 1s connIndex=0"
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + DEADLINE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def settled(host):

@@ -95,7 +95,7 @@ class Host:
         self.port = self._free_port()
         self._store = self.store
         flags = {"--host": self._address, "--port": self.port, "--store": self._folder / self.store}
-        command = [sys.executable, "-P", "-m", "hitblow_server", "--exit-with-stdin"]
+        command = [sys.executable, "-P", "-m", "hitblow_server", "--hosted", "--exit-with-stdin"]
         try:
             self._child = subprocess.Popen(
                 command + [f"{flag}={value}" for flag, value in flags.items()],

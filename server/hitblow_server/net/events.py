@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
-from hitblow.protocol import VERSION, Error
+from hitblow.protocol import VERSION, Create, Error
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
 from hitblow_server.net.origins import request_origin
@@ -20,6 +20,7 @@ from hitblow_server.net.socketio_patches import (
     encode_event,
     make_socketio,
 )
+from hitblow_server.net.strangers import MOST_UNSEATED, NO_NEW_ROOMS, comes_from_outside
 from hitblow_server.rate_limit import RateLimit
 from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import LIMITS, Refusal
@@ -39,7 +40,12 @@ class _Client(NamedTuple):
 
 
 class EventHandler:
-    def __init__(self, commands: CommandRunner, limits: Limits, public_url: str | None) -> None:
+    def __init__(
+        self, commands: CommandRunner, limits: Limits, public_url: str | None, hosted_on: str | None
+    ) -> None:
+        """`hosted_on` is the `--host` of a game's own server, and None for any other."""
+        self._hosted_on = hosted_on
+        self._tunnel_url: str | None = None
         self._commands = commands
         self._limits = limits
         self._public_url = public_url
@@ -51,6 +57,9 @@ class EventHandler:
         self._socketio.on("disconnect", self._on_disconnect)
         self._socketio.on(COMMAND_EVENT, self._on_command)
 
+    def use_tunnel(self, url: str | None) -> None:
+        self._tunnel_url = url
+
     async def handle(self, request: web.Request) -> web.StreamResponse:
         """Serve one WebSocket for as long as it lasts."""
         if request.headers.get("Origin") not in (None, self._public_url, request_origin(request)):
@@ -58,7 +67,8 @@ class EventHandler:
         tcp = TcpConnection.of(request)
         if tcp is None or not _opens_a_session(request):
             raise web.HTTPBadRequest(text="This address takes only Socket.IO over a WebSocket.")
-        if not tcp.begin_websocket(request):
+        from_outside = self._hosted_on is not None and comes_from_outside(request, self._hosted_on)
+        if not tcp.begin_websocket(request, from_outside):
             raise web.HTTPTooManyRequests(text=Error.TOO_MANY_CONNECTIONS.value)
         try:
             response: web.StreamResponse = await self._socketio.handle_request(request)
@@ -86,7 +96,9 @@ class EventHandler:
             raise _refuse_connection(Error.BAD_PROTOCOL)
         if not (tcp := TcpConnection.of(request)):
             raise _refuse_connection(Error.UNAVAILABLE)
-        if self._per_address[tcp.address] >= self._limits.connections_per_address:
+        address_is_full = self._per_address[tcp.address] >= self._limits.connections_per_address
+        made_way = self._hosted_on is not None and self._make_way(tcp.address, address_is_full)
+        if address_is_full and not made_way:
             log_limit(Error.TOO_MANY_CONNECTIONS, tcp.address)
             raise _refuse_connection(Error.TOO_MANY_CONNECTIONS)
         tcp.keep_open()
@@ -101,6 +113,19 @@ class EventHandler:
         # Socket.IO puts each client in a broadcast group (its word is "room") and searches all
         # the groups at each disconnect. None is needed here.
         await self._socketio.leave_room(socket, socket)
+
+    def _make_way(self, address: str, address_is_full: bool) -> bool:
+        """Drop the oldest connection with no seat, so that idle strangers keep no player out."""
+        unseated = [
+            client.tcp
+            for client in self._clients.values()
+            if not (client.subscriber.room_code or client.tcp.is_closing)
+            and (client.tcp.address == address or not address_is_full)
+        ]
+        if len(unseated) < (1 if address_is_full else MOST_UNSEATED):
+            return False
+        unseated[0].drop()
+        return True
 
     async def _on_disconnect(self, socket: str, reason: str) -> None:
         if not (client := self._clients.pop(socket, None)):
@@ -120,7 +145,7 @@ class EventHandler:
         outbox: Outbox = []
         answer = await self._answer(client, name, arguments, outbox)
         if name == "create" and answer["ok"]:
-            answer["link"] = f"{client.origin}/r/{answer['room']}"
+            answer["link"] = f"{self._tunnel_url or client.origin}/r/{answer['room']}"
             # The answer goes first, so that the client knows which room the state is about.
             delivery = asyncio.create_task(self.deliver(outbox))
             self._deliveries.add(delivery)
@@ -136,6 +161,8 @@ class EventHandler:
             if not client.rate_limit.take(time.monotonic()):
                 raise Refusal(Error.TOO_FAST)
             command = read_command(name, arguments)
+            if isinstance(command, Create) and client.tcp.from_outside:
+                raise Refusal(Error.SERVER_FULL, NO_NEW_ROOMS)
             return {"ok": True} | await self._commands.run(client.subscriber, command, outbox)
         except Refusal as refusal:
             if refusal.error in LIMITS:

@@ -16,13 +16,27 @@ def read_public_url(text: str) -> str:
 
 
 def request_origin(request: web.BaseRequest) -> str:
-    """The Host header goes into links and headers, so it is used only if it looks like a host."""
-    host = request.headers.get("Host", "").lower()
-    if not re.fullmatch(_HOST, host):
+    """The origin that the client asked for, even through a proxy that rewrites Host.
+
+    Anyone may send these headers: a client misleads only itself, and a browser lets no other
+    site's page set them. They go into links and headers, so each must look like a host.
+    """
+    named = _first_value(request, "X-Forwarded-Host"), _first_value(request, "Host")
+    hosts = [host for host in named if re.fullmatch(_HOST, host)]
+    if not hosts:
         address, port, *_ = request.get_extra_info("sockname", ("localhost", 80))
         return http_origin(address, port)
-    behind_https = request.headers.get("Origin") == f"https://{host}"
-    return f"https://{host}" if behind_https else f"http://{host}"
+    page = request.headers.get("Origin", "")
+    for host in hosts:
+        if page in (read_public_url(f"{scheme}://{host}") for scheme in ("http", "https")):
+            return page
+    secure = _first_value(request, "X-Forwarded-Proto") in ("https", "wss")
+    return read_public_url(f"{'https' if secure else 'http'}://{hosts[0]}")
+
+
+def _first_value(request: web.BaseRequest, header: str) -> str:
+    """Each proxy in a chain may add a value, and the first is the one that the client used."""
+    return request.headers.get(header, "").partition(",")[0].strip().lower()
 
 
 def http_origin(host: str, port: int) -> str:

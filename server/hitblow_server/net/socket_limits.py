@@ -58,6 +58,7 @@ class TcpConnection(asyncio.Protocol):
     def __init__(self, socket_limits: SocketLimits, http: asyncio.Protocol) -> None:
         self.limits = socket_limits.limits
         self.address = ""
+        self.from_outside = False
         self.websocket: web.WebSocketResponse | None = None
         self._socket_limits, self._http = socket_limits, http
         self._admitted = self._counted = False
@@ -69,13 +70,16 @@ class TcpConnection(asyncio.Protocol):
         """None if the client has already gone."""
         return cast("TcpConnection | None", request.transport and request.transport.get_protocol())
 
-    def begin_websocket(self, request: web.BaseRequest) -> bool:
+    def begin_websocket(self, request: web.BaseRequest, from_outside: bool) -> bool:
         """False if the client is behind a proxy, and its own address has too many sockets."""
+        self.from_outside = from_outside
         if not self._counted:
             forwarded = request.headers.getall("X-Forwarded-For", [])
             peer = self.address
+            # A tunnel that names nobody must not use up the share of the host's own game.
+            unnamed = f"{peer} (outside)" if from_outside else peer
             if not self._count(
-                client_address(peer, forwarded, self._socket_limits.proxies) or peer
+                client_address(peer, forwarded, self._socket_limits.proxies) or unnamed
             ):
                 return False
         # Left alone, the kernel would hold megabytes before any of it counted as unsent.
@@ -83,6 +87,10 @@ class TcpConnection(asyncio.Protocol):
         self._transport.set_write_buffer_limits(self.limits.unsent_bytes)
         self._set_deadline(self.limits.connect_seconds, lambda: self.refuse("connect_timeout"))
         return True
+
+    @property
+    def is_closing(self) -> bool:
+        return self._transport.is_closing()
 
     def keep_open(self) -> None:
         if self._deadline and not self._closing:

@@ -23,7 +23,7 @@ _OUR_MODULES = ["__main__"] + [
 ]
 os.environ["PYTHONWARNINGS"] = ",".join(f"error::DeprecationWarning:{m}" for m in _OUR_MODULES)
 
-pytest_plugins = ["tests.games", "tests.tunnels"]
+pytest_plugins = ["tests.games", "tests.friends", "tests.tunnels"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -46,6 +46,10 @@ class LocalMatch(Match):
         may_lack_secret = cls.shared and not saved.guesses[0]
         return not saved.ticket and bool(may_lack_secret or saved.secrets[1 - saved.side])
 
+    def again(self) -> "LocalMatch":
+        """Another game like this one."""
+        return self.start(self.mode, self._player)
+
     def snapshot(self) -> SavedGame | None:
         if not (self.recorded and self.begun):
             return None

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from hitblow.play.keeper import Keeper
 from hitblow.play.notes import Notes
@@ -30,6 +30,14 @@ class Mode:
     rules: Rules = STANDARD
 
 
+class Series(NamedTuple):
+    """Games won since two people sat down together."""
+
+    person: int = 0
+    other: int = 0
+    draws: int = 0
+
+
 class Match(ABC):
     """Each way of playing is a subclass, whose attributes say how it differs."""
 
@@ -50,6 +58,8 @@ class Match(ABC):
         self.assisted = bool(resumed and resumed.category.assisted)
         first, second = resumed.notes if resumed else ("", "")
         self.notes = Notes(first), Notes(second)
+        self.queued = ""
+        """A guess that was submitted early, and waits for its turn."""
         self._player = player
         self._keeper = Keeper(player.games, resumed)
 
@@ -105,6 +115,19 @@ class Match(ABC):
     @property
     def wants_guess(self) -> bool:
         return self.view.turn == self.active_side and self.in_play and not self.sending
+
+    @property
+    def will_guess_again(self) -> bool:
+        """False once the player has solved, or has no guess left."""
+        rows = self.view.guesses[self.active_side]
+        last_is_on_its_way = bool(self.sending) and len(rows) == self.view.guess_limit - 1
+        return not (
+            rows and (rows[-1].solves or len(rows) == self.view.guess_limit or last_is_on_its_way)
+        )
+
+    @property
+    def series(self) -> Series | None:
+        return None
 
     def write_notes(self, side: int, notes: Notes) -> None:
         self.notes = replace_at(self.notes, side, notes)

@@ -1,4 +1,4 @@
-"""A game as it is stored. These fields, and those of Rules, Row and Outcome, are format 1."""
+"""A game as it is stored. These fields, and those of Rules, Row and Outcome, are the format."""
 
 from datetime import date
 from typing import Annotated
@@ -23,6 +23,12 @@ class Ticket(msgspec.Struct, frozen=True):
     """Empty until the room has been made."""
     hosted_port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 0
     hosted_store: _Name = ""
+    shared_as: ServerAddress = ""
+    """The host's address when the friend was last here."""
+    typed_address: ServerAddress = ""
+    """The host's own tunnel or forwarded port."""
+    unsent: _Name = ""
+    """A number that had been submitted, and had not reached the server."""
 
     def __repr__(self) -> str:
         return f"Ticket({self.room})"

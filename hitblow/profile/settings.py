@@ -30,6 +30,7 @@ class Settings(msgspec.Struct, frozen=True):
     rules: Rules = STANDARD
     maximised: bool = False
     last_mode: str = ""
+    knows_of_cloudflare: bool = False
     initials: Initials = "---"
     puzzle_digits: Annotated[int, msgspec.Meta(ge=3, le=5)] = 3
     puzzle_grade: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1

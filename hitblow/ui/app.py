@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import pygame
+from msgspec.structs import replace
 
 from hitblow.play import modes
 from hitblow.play.local import LocalMatch
@@ -16,6 +17,7 @@ from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.lesson import LessonMatch
 from hitblow.play.modes.puzzle import Endless, Practice
 from hitblow.play.online.links import Invite
+from hitblow.play.online.reach import Reach, reach_of, reach_of_host
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD, Rules
@@ -92,6 +94,11 @@ class App(Shell):
             self.wording, self.player.settings.text_size / 100, self.player.settings.high_contrast
         )
 
+    @property
+    def reach(self) -> Reach:
+        server = self.player.settings.server
+        return reach_of(server) if server else reach_of_host(self._listen[0])
+
     def sound(self, name: str) -> None:
         if self.player.settings.sound:
             self._speaker.play(name, self.player.settings.volume / 100)
@@ -146,7 +153,7 @@ class App(Shell):
         if issubclass(mode.match, LocalMatch):
             self.play(mode.match.start(mode, self.player))
         else:
-            self._enter_room(self.player.settings.server, rules=mode.rules)
+            self._enter_room(Invite(self.player.settings.server, ""), mode.rules)
 
     def play(self, match: LocalMatch) -> None:
         from hitblow.ui.screens.arcade.game import ArcadeGame
@@ -163,31 +170,50 @@ class App(Shell):
         }
         self.go_to(own_screens.get(match.kind, LocalGame)(self, match))
 
-    def resume(self, offered: SavedGame) -> None:
+    def resume(self, offered: SavedGame, new_address: str = "") -> None:
         saved = self.player.games.claim(offered.id)
         if saved is None:
             self.show_title()
             self.toast("That game has been picked up in another window.")
         elif saved.ticket:
-            self._enter_room(saved.ticket.server, rules=saved.category.rules, resumed=saved)
+            self._enter_room(
+                Invite(new_address or saved.ticket.server, saved.ticket.room),
+                saved.category.rules,
+                saved,
+            )
         else:
             self.play(modes.restore(saved, self.player))
 
     def join(self, invite: Invite) -> None:
+        """A link to a room in which the player has a seat leads back to that seat."""
+        from hitblow.ui.screens.online.prompts import confirm_new_address
+
         for saved in self.player.games.resumable():
-            if saved.ticket and (saved.ticket.server, saved.ticket.room) == invite:
+            ticket = saved.ticket
+            if not ticket or ticket.room != invite.room or invite.token not in ("", ticket.token):
+                continue
+            if not ticket.server:
+                self.toast("That is the link to your own room. Send it to your friend.")
+            if ticket.server in ("", invite.server):
                 self.resume(saved)
-                return
-        self._enter_room(*invite)
+            else:
+                confirm_new_address(self, invite, partial(self.resume, saved, invite.server))
+            return
+        self._enter_room(invite)
 
     def _enter_room(
-        self, server: str, room: str = "", rules: Rules = STANDARD, resumed: SavedGame | None = None
+        self, place: Invite, rules: Rules = STANDARD, resumed: SavedGame | None = None
     ) -> None:
-        """With no `server` the game hosts, and with no `room` it makes one."""
+        """With no server the game hosts, and with no room it makes one."""
         from hitblow.play.online.match import OnlineMatch, new_ticket
         from hitblow.ui.screens.online.lobby import Lobby
 
-        ticket = (resumed and resumed.ticket) or new_ticket(server, room)
+        server = place.server
+        ticket = (
+            replace(resumed.ticket, server=server)
+            if resumed and resumed.ticket
+            else new_ticket(*place)
+        )
         match = OnlineMatch(self.player, ticket, rules, None if server else self._host, resumed)
         self.show(Lobby(self, match, inviting=not (server and ticket.room)))
 

@@ -1,6 +1,4 @@
 import socket
-import sqlite3
-from contextlib import closing
 from urllib.parse import urlsplit
 
 import psutil
@@ -10,48 +8,9 @@ import pytest
 from hitblow.play.online.host import Host
 from hitblow.rules import Outcome, Phase, Reason
 from tests.desktop import RealWindow, display, until
+from tests.friends import REMATCH, finish, invite, set_secrets
 from tests.games import both, join, shows
-from tests.serving import Cable, Server
-
-REMATCH = "Rematch (swap sides)"
-
-
-@pytest.fixture
-def cable(server):
-    with Cable(server) as relay:
-        yield relay
-
-
-def invite(launch, url=""):
-    game = launch()
-    game.app.player.change(server=url)
-    game.choose("Play a friend (send a link)")
-    shows(game, "Waiting for your friend")
-    return game, game.widget("link").text
-
-
-@pytest.fixture
-def pair(launch, server, cable):
-    """The maker is on the cable, and the friend reaches the server directly."""
-    maker, link = invite(launch, cable.url)
-    friend = join(launch, f"{server.url}/r/{link[-8:]}")
-    both(maker, friend, "Set your number")
-    return maker, friend
-
-
-def set_secrets(maker, friend):
-    maker.enter("0271")
-    friend.enter("5082")
-    shows(maker, "Your turn")
-    shows(friend, "Your friend’s turn")
-
-
-def finish(maker, friend):
-    maker.enter("5082")
-    shows(friend, "last chance")
-    friend.enter("0123")
-    shows(maker, "You win!")
-    shows(friend, "Your friend wins")
+from tests.serving import Server
 
 
 @pytest.mark.quick
@@ -59,13 +18,15 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     maker, link = invite(launch)
     maker.press("return")
     assert pygame.scrap.get_text() == link
-    assert "this computer only" in maker.text
+    assert "This computer only" in maker.text
     friend = join(launch, f"Play me: {link.lower()}.")
     both(maker, friend, "Set your number")
     assert "Undo" not in maker.text
     set_secrets(maker, friend)
     finish(maker, friend)
     both(maker, friend, "0271")
+    shows(maker, "You lead the series 1–0")
+    shows(friend, "Friend leads the series 1–0")
 
     maker.press("r")
     friend.click(REMATCH)
@@ -78,6 +39,7 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
 
     maker.press("escape")
     maker.choose("Leave")
+    shows(maker, "Play vs computer")
     shows(friend, "Your friend has left")
     assert "Your friend resigned" in friend.text
     until(lambda: not listening(urlsplit(link).port))
@@ -159,27 +121,11 @@ def test_a_rematch_can_be_declined(pair):
     shows(maker, "declined the rematch")
 
 
-def age_absences(server, seconds):
-    """Move the server's record of who is away back in time, as if its clock had run on."""
-    with closing(sqlite3.connect(server.store_path, timeout=5)) as db, db:
-        for side in 0, 1:
-            field = f"$.players[{side}].away_since"
-            change = "json_set(record, ?1, json_extract(record, ?1) - ?2)"
-            db.execute(
-                f"UPDATE rooms SET record = {change} WHERE json_extract(record, ?1)",
-                [field, seconds],
-            )
-
-
-def test_after_two_minutes_away_the_player_who_stayed_can_end_it_and_wins(pair, cable, server):
-    maker, friend = pair
-    cable.cut()
-    shows(friend, "has been away for 0:0")
-    assert "New game vs computer" not in friend.text
-    age_absences(server, 120)
-    friend.step(120)
+def test_after_two_minutes_away_the_player_who_stayed_can_end_it_and_wins(long_absence):
+    maker, friend, cable = long_absence
     assert "away for 2:0" in friend.text
     friend.choose("New game vs computer (ends this game)")
+    shows(friend, "for the computer to find")
     assert friend.match.mode.level == "medium"
     assert friend.app.player.games.tallies()[0][1].wins == 1
     cable.mend()
@@ -204,6 +150,7 @@ def test_playing_the_computer_instead_closes_the_room(launch, server):
     maker, link = invite(launch, server.url)
     connection = maker.app.screens[-1].match.connection
     maker.choose("Play vs computer instead of waiting")
+    shows(maker, "for the computer to find")
     assert maker.match.view.phase is Phase.SETUP
     connection.thread.join(10)
     shows(join(launch, link), "The room is closed")

@@ -100,6 +100,20 @@ def test_the_last_chance_is_announced_and_can_draw(hotseat):
     assert "Both numbers were solved in 1 guess." in hotseat.text
 
 
+def test_play_again_keeps_the_score_for_two_on_one_device(hotseat):
+    for guesses, series in (
+        (("5082", "0123"), "Player 1 leads the series 1–0"),
+        (("0123", "4271"), "Series level at 1–1"),
+    ):
+        for code in guesses:
+            hotseat.enter(code)
+        assert series in hotseat.text
+        hotseat.press("return")
+        hotseat.enter("4271")
+        hotseat.enter("5082")
+        assert series in hotseat.text
+
+
 def celebrating(game):
     return any(isinstance(w, Confetti) and w.since > 0 for w in game.widgets)
 

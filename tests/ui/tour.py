@@ -102,9 +102,22 @@ def online(game, join):
     game.click("Play a friend (send a link)")
     shows(game, "Waiting for your friend")
     yield "lobby"
+    game.click("Get an internet link")
+    yield "cloudflare"
+    game.click("Get the link")
+    shows(game, "Try again")
+    yield "not-installed"
+    game.click("Type an address…")
+    yield "address"
+    game.press("escape")
     friend = join(game.widget("link").text)
     shows(friend, "Set your number")
     shows(game, "Set your number")
+    game.click("Link")
+    yield "link"
+    game.click("Move to another device")
+    yield "seat"
+    game.press("escape", "escape")
     friend.click("Resign", "Resign")
     shows(friend, "You resigned")
     friend.click("Rematch (swap sides)")

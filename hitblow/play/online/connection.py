@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from hitblow.play.online.host import CannotHost, Host
 from hitblow.play.online.links import BadLink, Invite, read_invite
 from hitblow.play.online.messages import (
+    LEFT,
     Dropped,
     Ended,
     Previewed,
@@ -56,13 +57,15 @@ class Connection:
         self._ticket, self._rules, self._host, self._preview = ticket, rules, host, preview
         self._outbox: deque[Command] = deque()
         self._loop = asyncio.new_event_loop()
-        self._wake, self._accepted, self._closing = (
+        self._wake, self._going_on, self._closing = (
             asyncio.Event(),
             asyncio.Event(),
             asyncio.Event(),
         )
         self._wait = 0.0
         self._seated = False
+        self.asked_for_seat = False
+        """From then on the token may hold a seat, even if no answer ever came."""
         self.thread = Thread(target=self._run, name="network", daemon=True)
         self.thread.start()
 
@@ -70,8 +73,9 @@ class Connection:
         self._outbox.append(command)
         self._signal(self._wake)
 
-    def accept_rules(self) -> None:
-        self._signal(self._accepted)
+    def go_on(self) -> None:
+        """After house rules have been shown, or after the link has Ended."""
+        self._signal(self._going_on)
 
     def close(self) -> None:
         """Returns at once. What is still unsent gets a moment to go."""
@@ -104,23 +108,19 @@ class Connection:
         while True:
             try:
                 await self._visit()
-                return
-            except (ConnectionError, TimeoutError) as error:
-                self.reports.put(Dropped(str(error)))
-            except Ended as ending:
-                if ending.error not in PASSING:
-                    self.reports.put(ending)
-                    return
-                self.reports.put(Dropped(ending.message, busy=True))
-            except CannotHost as error:
-                self.reports.put(Ended("cannot_host", printable(str(error))))
+                self.reports.put(Ended(LEFT, "You have left this room."))
                 return
             except Exception as error:
-                self.reports.put(Ended("fault", printable(f"The connection failed: {error!r}")))
-                return
+                report = _report_of(error)
             self._seated = False
-            self._wait = min(_LONGEST_WAIT, 0.1 + 2 * self._wait)
-            await asyncio.sleep(self._wait)
+            self._going_on.clear()
+            self.reports.put(report)
+            if isinstance(report, Ended):  # a hosted server stays up, for a seat moved elsewhere
+                self._outbox.clear()
+                await self._going_on.wait()
+            else:
+                self._wait = min(_LONGEST_WAIT, 0.1 + 2 * self._wait)
+                await asyncio.sleep(self._wait)
 
     async def _visit(self) -> None:
         from hitblow.play.online.session import Session  # slow, so not on the UI's thread
@@ -142,7 +142,7 @@ class Connection:
                     reason = refusal(answer)
                     self.reports.put(Refused(command, reason.error, reason.message))
                 self._outbox.popleft()
-                if isinstance(command, Leave):
+                if isinstance(command, Leave) and answer["ok"]:
                     return
 
     async def _look_in(self, session: "Session") -> None:
@@ -154,12 +154,14 @@ class Connection:
             except ValueError:
                 raise nonsense("a set of rules") from None
             if rules != STANDARD:
+                self._going_on.clear()
                 self.reports.put(Previewed(rules))
-                await session.unless_lost(self._accepted.wait())
+                await session.unless_lost(self._going_on.wait())
         self._preview = False
 
     async def _sit_down(self, session: "Session") -> None:
         ticket, host = self._ticket, self._host
+        self.asked_for_seat = True
         if ticket.room:
             answer = await session.ask(Join(ticket.room, ticket.token))
         else:
@@ -174,9 +176,20 @@ class Connection:
             )
         except BadLink:
             raise nonsense("a link") from None
-        self._ticket, links = replace(ticket, room=invite.room), [invite.link]
+        self._ticket, addresses = replace(ticket, room=invite.room), [invite.server]
         if host:
             self._ticket = replace(self._ticket, hosted_port=host.port, hosted_store=host.store)
-            links = [Invite(url, invite.room).link for url in host.public_urls]
+            addresses = host.public_urls
         self._seated, self._wait = True, 0
-        self.reports.put(Seated(self._ticket, links))
+        self.reports.put(Seated(self._ticket, addresses))
+
+
+def _report_of(error: Exception) -> Dropped | Ended:
+    match error:
+        case ConnectionError() | TimeoutError():
+            return Dropped(str(error))
+        case Ended():
+            return Dropped(error.message, busy=True) if error.error in PASSING else error
+        case CannotHost():
+            return Ended("cannot_host", printable(str(error)))
+    return Ended("fault", f"The connection failed ({type(error).__name__}).")

@@ -21,10 +21,15 @@ class BadLink(ValueError):
 class Invite(NamedTuple):
     server: str
     room: str
+    token: str = ""
+    """Only in a private link to one's own seat."""
 
     @property
     def link(self) -> str:
-        return f"{self.server}/r/{self.room}"
+        return f"{self.server}/r/{self.room}" + (self.token and f"#seat={self.token}")
+
+    def __repr__(self) -> str:
+        return f"Invite({self.server}, {self.room})"
 
 
 def read_server(text: str) -> str:
@@ -50,7 +55,8 @@ def read_invite(text: str, server: str = "") -> Invite:
     links = _WITH_SCHEME.findall(text) or _WITHOUT_SCHEME.findall(text)
     if links:
         origin, code = next((link for link in links if len(link[1]) == ROOM_LENGTH), links[0])
-        return Invite(read_server(origin), _room_code(code))
+        seat = re.search(rf"/[rR]/{code}/?#seat=([\w-]{{22,64}})", text, re.ASCII)
+        return Invite(read_server(origin), _room_code(code), seat[1] if seat else "")
     code = re.sub(r"[\s-]", "", text.strip("\"'“”.!"))
     if not (code.isalnum() and abs(len(code) - ROOM_LENGTH) <= 2):
         raise BadLink(

@@ -5,12 +5,17 @@ from enum import Enum, auto
 from hashlib import sha256
 from secrets import token_urlsafe
 
-from hitblow.play.match import Mode
+from msgspec import structs
+
+from hitblow.play.match import Mode, Series
 from hitblow.play.modes.friend import Friend
 from hitblow.play.notes import Notes
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
+from hitblow.play.online.links import Invite
 from hitblow.play.online.messages import (
+    LEFT,
+    REPLACED,
     Connecting,
     Ended,
     Link,
@@ -20,12 +25,14 @@ from hitblow.play.online.messages import (
     Seated,
     nonsense,
 )
+from hitblow.play.online.sharing import Sharing
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame, Ticket
 from hitblow.protocol import ABANDON_SECONDS, Error, Guess, Leave, Rematch, Resign, Secret, State
-from hitblow.rules import STANDARD, Game, NotAllowed, Outcome, Phase, Reason, Rules, View
+from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View
 
-ROOM_GONE = {Error.NO_ROOM, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+SEAT_GONE = {LEFT, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+"""Not `no_room`, which may come from another server that has taken the host's old address."""
 
 
 class Wish(Enum):
@@ -39,8 +46,8 @@ class Wish(Enum):
     LEAVE = auto()
 
 
-def new_ticket(server: str, room: str = "") -> Ticket:
-    return Ticket(token_urlsafe(24), server, room)
+def new_ticket(server: str, room: str = "", token: str = "") -> Ticket:
+    return Ticket(token or token_urlsafe(24), server, room)
 
 
 class OnlineMatch(Friend):
@@ -62,24 +69,56 @@ class OnlineMatch(Friend):
         self._refused: Refused | None = None
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
         self._now = self._state_at = self._connected_at = 0.0
-        self._host = host
+        self._may_hold_seat = bool(ticket.room)
+        self.sharing = Sharing(host, ticket.typed_address)
+        self._tunnel_seen: object = None
+        self.id = self.id or self._id_of(1)
+        self._keeper.save(self.snapshot())  # the token must outlive a crash or a lost answer
         self.connection = Connection(ticket, rules, host, bool(ticket.room and not resumed))
 
     def snapshot(self) -> SavedGame | None:
-        view, outcome = self.view, self.view.outcome
-        if self.ended and self.ended.error in ROOM_GONE and not outcome:
+        view, error = self.view, self.ended and self.ended.error
+        if self.state and view.outcome:
+            return self._saved(view.secrets, view.outcome, ticket=self.ticket)
+        if error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed)):
             return None
-        if not self.state or not self.ticket.room:
-            return self.resumed
-        if self.wish is Wish.LEAVE and not outcome:
-            if view.phase is Phase.WAITING or not self.connected:
-                return None  # nobody has won or lost
-            outcome = (
-                Outcome(self.side, Reason.ABANDONED)
-                if self.can_abandon
-                else Outcome(1 - self.side, Reason.RESIGNED)
-            )
-        return self._saved(view.secrets, outcome, ticket=self.ticket)
+        if not self._may_hold_seat:
+            return None
+        if self.resumed and not self.state:
+            return structs.replace(self.resumed, ticket=self.ticket)
+        ticket = structs.replace(
+            self.ticket, unsent=self.sending or self.queued, typed_address=self.sharing.typed
+        )
+        return self._saved(view.secrets, None, ticket=ticket)
+
+    @property
+    def invite(self) -> Invite:
+        return Invite(self.sharing.address, self.ticket.room)
+
+    @property
+    def link_changed(self) -> bool:
+        """The friend is not here, and the link that they have may no longer lead here."""
+        ticket, host = self.ticket, self.sharing.host
+        if not (host and self.state and self.connected) or self.state.opponent.connected:
+            return False
+        return ticket.hosted_port != host.port or ticket.shared_as not in ("", self.sharing.address)
+
+    @property
+    def left_unsent(self) -> str:
+        """The number that was on its way when the game was last closed, if it is still wanted."""
+        saved, view, side = self.resumed, self.view, self.side
+        if not (saved and saved.ticket and saved.id == self.id and self.in_play):
+            return ""
+        same = (saved.guesses[side], saved.secrets[side]) == (
+            view.guesses[side],
+            view.secrets[side],
+        )
+        return saved.ticket.unsent if same else ""
+
+    @property
+    def series(self) -> Series | None:
+        series = self.state and self.state.series
+        return Series(series.you, series.opponent, series.draws) if series else None
 
     @property
     def view(self) -> View:
@@ -139,32 +178,44 @@ class OnlineMatch(Friend):
 
     def rematch(self, accept: bool) -> None:
         self.wish = Wish.REMATCH if accept else Wish.NOTHING
-        self.connection.send(Rematch(self._game, accept))
+        assert self.state
+        self.connection.send(Rematch(self.state.game, accept, self.state.version))
 
-    def accept_rules(self) -> None:
-        self.link = Connecting()
-        self.connection.accept_rules()
-
-    def rejoin(self) -> None:
-        """Try again after the connection has ended."""
+    def go_on(self) -> None:
+        """Accept the room's house rules, or try again after the link has ended."""
         self.link, self.wish, self._unconfirmed = Connecting(), Wish.NOTHING, None
-        self.connection = Connection(self.ticket, self.mode.rules, self._host, not self.state)
+        self.connection.go_on()
+
+    def move_to(self, server: str) -> None:
+        """Look for the same seat at the host's new address."""
+        self.connection.close()
+        self.ticket, self.link = structs.replace(self.ticket, server=server), Connecting()
+        self.connection = Connection(self.ticket, self.mode.rules, None, preview=False)
+        if self._unconfirmed:
+            self.connection.send(self._unconfirmed)
+        if self.wish is Wish.RESIGN:
+            self.resign()
 
     def take_refusal(self) -> tuple[str, str] | None:
         """The number that the server turned down, if it was one, and why."""
         refused, self._refused = self._refused, None
         return (getattr(refused.command, "code", ""), refused.message) if refused else None
 
-    def leave(self) -> None:
-        """Give up the seat, which `close` alone keeps."""
-        if self.in_play:
-            self.wish = Wish.LEAVE
-        self.connection.send(Leave())
-        self.connection.close()
+    def leave(self, abandon: bool = False) -> None:
+        """Ask to give up the seat, which `close` alone keeps. The link ends once the server agrees.
+
+        To `abandon` is to leave only if the friend is still away, and so never to resign.
+        """
+        self.wish = Wish.LEAVE
+        self.connection.send(Leave(abandon))
 
     def close(self) -> None:
         self.connection.close()
+        self._may_hold_seat &= bool(self.resumed) or self.connection.asked_for_seat
         super().close()
+
+    def _id_of(self, game: int) -> str:
+        return sha256(f"{self.ticket.token} {game}".encode()).hexdigest()[:32]
 
     @property
     def _game(self) -> int:
@@ -179,13 +230,31 @@ class OnlineMatch(Friend):
             changed = True
         if self.connected:
             self._connected_at = now
-        return changed or before != (self.away_seconds, self.long_cut_off)
+            self._note_address()
+        tunnel, self._tunnel_seen = self._tunnel_seen, self.sharing.tunnel
+        return (
+            changed
+            or tunnel != self._tunnel_seen
+            or before != (self.away_seconds, self.long_cut_off)
+        )
+
+    def _note_address(self) -> None:
+        """A new address takes the old one's place only once the friend has come by it."""
+        host, ticket = self.sharing.host, self.ticket
+        if host and self.state and (self.state.opponent.connected or not ticket.hosted_port):
+            self.ticket = structs.replace(
+                ticket, hosted_port=host.port, shared_as=self.sharing.address
+            )
 
     def _take(self, report: Report) -> None:
         match report:
             case State():
                 if self.state is None or report.version >= self.state.version:
                     self._adopt(report)
+            case Refused(Leave(), error):
+                self.wish = Wish.NOTHING
+                if error != Error.OPPONENT_PRESENT:
+                    self.link = Ended(error, report.message)
             case Refused(command, error):
                 if command is self._unconfirmed:
                     self._unconfirmed = None
@@ -196,16 +265,25 @@ class OnlineMatch(Friend):
                 if isinstance(report, Previewed):
                     self.mode = replace(self.mode, rules=report.rules)
                 elif isinstance(report, Seated):
-                    self.ticket = report.ticket
+                    seat, self.sharing.own, self._may_hold_seat = (
+                        report.ticket,
+                        report.addresses,
+                        True,
+                    )
+                    self.ticket = structs.replace(
+                        self.ticket, room=seat.room, hosted_store=seat.hosted_store
+                    )
+                elif isinstance(report, Ended) and report.error != REPLACED:
+                    self.sharing.use(self.sharing.typed)  # the tunnel ends with the room
 
     def _adopt(self, state: State) -> None:
         before = self.state
         if before and state.rules != before.rules:
             self.connection.close()
-            self.link = nonsense("a change of rules")
+            self.link = Ended(LEFT, nonsense("a change of rules").message)
             return
         self.wish = self._wish_after(before, state)
-        game_id = sha256(f"{self.ticket.token} {state.game}".encode()).hexdigest()[:32]
+        game_id = self._id_of(state.game)
         if game_id != self.id:
             self.id, self.notes = game_id, (Notes(), Notes())
         self.state, self._state_at, self._view = state, self._now, state.view()

@@ -19,7 +19,7 @@ class Previewed(NamedTuple):
 
 class Seated(NamedTuple):
     ticket: Ticket
-    links: list[str]
+    addresses: list[str]
 
 
 class Dropped(NamedTuple):
@@ -46,6 +46,8 @@ class Ended(Exception):
 
 Link = Connecting | Previewed | Seated | Dropped | Ended
 """The state of the link to a room. Each report of one of these kinds is the next state."""
+LEFT, REPLACED = "left", "replaced"
+"""Errors of Ended that are this client's own names."""
 Report = Link | State | Refused
 
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
 from hitblow.play.online.links import Invite
+from hitblow.play.online.reach import Reach
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import Rules
@@ -29,6 +30,10 @@ class Context(Protocol):
 
     @property
     def wording(self) -> Wording: ...
+    @property
+    def reach(self) -> Reach:
+        """Who could open the link to a new room."""
+
     @property
     def pointed_at(self) -> str:
         """The id of what the pointer is over."""

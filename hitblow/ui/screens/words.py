@@ -83,8 +83,18 @@ def house_rules(rules: Rules) -> str:
     return ", ".join(words for words, applies in differences.items() if applies)
 
 
+def _series(match: Match) -> str:
+    if not match.series or not any(match.series):
+        return ""
+    person, other, draws = match.series
+    leader = match.people[other > person]
+    lead = "You lead" if leader is Who.YOU else f"{NAMES[leader]} leads"
+    score = f"{max(person, other)}–{min(person, other)}" + f", {draws} drawn" * bool(draws)
+    return f"Series level at {score}" if person == other else f"{lead} the series {score}"
+
+
 def progress(match: Match) -> str:
-    view, parts = match.view, [mode_name(match.mode)]
+    view, parts = match.view, [_series(match) or mode_name(match.mode)]
     if view.turn is not None:
         parts.insert(0, f"Guess {len(view.guesses[view.turn]) + 1} of {view.guess_limit}")
     return " · ".join([*parts, "assisted"] if match.assisted else parts)
@@ -114,6 +124,8 @@ def status(match: Match) -> Status:
     if not match.wants_guess:
         if view.last_chance:
             return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
+        if not match.will_guess_again:
+            return Status("No guesses left", f"{_subject(other)} has one more.", Ink.SKY)
         headline = "Your friend’s turn" if other is Who.FRIEND else f"{NAMES[other]} is thinking…"
         return Status(headline, "You can type your next guess meanwhile.", Ink.SKY)
     turn = "Your turn" if me is Who.YOU else f"{NAMES[me]}’s turn"

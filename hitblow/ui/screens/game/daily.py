@@ -57,7 +57,7 @@ class DailyGame(LocalGame):
         if not self.match.view.outcome:
             return super().offers()
         text = "Today’s number" if self._outdated else "Play again"
-        again = Choice("again", text, lambda: self.app.start(self.match.mode))
+        again = Choice("again", text, lambda: self.app.play(self.match.again()))
         return [Choice("copy", "Copy result", self._copy_result, Tone.GO), again]
 
     @property

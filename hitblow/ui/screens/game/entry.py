@@ -4,10 +4,12 @@ from collections.abc import Callable
 from secrets import SystemRandom
 
 from hitblow.play.match import Match
-from hitblow.rules import BadNumber, NotAllowed, Rules
+from hitblow.rules import BadNumber, NotAllowed, Phase, Rules
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.desktop.keys import plain_digits
 from hitblow.ui.drawing.motion import NEVER, Motion
+
+_CLOSED = "You have made your last guess, so there is nothing more to type."
 
 
 class Entry:
@@ -22,7 +24,6 @@ class Entry:
         self.typed_at = self.refused_at = NEVER
         self._peeking = False
         self._confirmed = self._turned_down = False
-        self._waiting_for_turn = False
 
     @property
     def _rules(self) -> Rules:
@@ -42,7 +43,9 @@ class Entry:
 
     def press(self, key: str) -> None:
         """A digit, "delete" or "submit"."""
-        if key == "submit":
+        if not self._match.will_guess_again:
+            self.say(_CLOSED)
+        elif key == "submit":
             self.submit()
         elif key == "delete":
             self._sound("delete")
@@ -82,14 +85,21 @@ class Entry:
 
     def submit(self) -> None:
         match = self._match
+        if not match.will_guess_again:
+            self.say(_CLOSED)
+            return
         try:
             self._rules.check(self.digits)
+            if match.view.phase is Phase.SETUP and not match.wants_secret:
+                raise NotAllowed(
+                    "wrong_phase", "Your number is set. Submit a guess once your friend is ready."
+                )
             if not self._confirmed and (doubt := self._doubt()):
                 self._refuse(doubt)
                 self._confirmed = self._turned_down = True
             elif not (match.wants_guess or match.wants_secret):
                 self.say("Ready. This guess goes in as soon as it is your turn.")
-                self._waiting_for_turn = True
+                match.queued = self.digits
             else:
                 match.submit(self.digits)
                 self.reset()
@@ -99,10 +109,13 @@ class Entry:
 
     def turn_came(self) -> None:
         """Send a guess that was submitted early, unless it has since become a last chance."""
-        if self._waiting_for_turn:
-            self._waiting_for_turn, self.message = False, ""
-            if not self._match.view.last_chance:
-                self.submit()
+        if self._match.queued:
+            self._match.queued = self.message = ""
+            self.send_unless_last_chance()
+
+    def send_unless_last_chance(self) -> None:
+        if not self._match.view.last_chance:
+            self.submit()
 
     def hand_back(self, code: str, reason: str) -> None:
         """The server has refused a number that had left the field."""
@@ -127,7 +140,8 @@ class Entry:
 
     def _hold(self, digits: str) -> None:
         self.digits, self.message = digits, ""
-        self._confirmed = self._turned_down = self._waiting_for_turn = False
+        self._confirmed = self._turned_down = False
+        self._match.queued = ""
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")

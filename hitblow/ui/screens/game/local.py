@@ -74,7 +74,9 @@ class LocalGame(GameScreen):
 
     def offers(self) -> list[Choice]:
         if self.match.view.outcome:
-            return [Choice("again", "Play again", lambda: self.app.start(self.match.mode), Tone.GO)]
+            return [
+                Choice("again", "Play again", lambda: self.app.play(self.match.again()), Tone.GO)
+            ]
         return (
             [Choice("retry", "Try again", self.match.retry, Tone.GO)] if self.match.failure else []
         )

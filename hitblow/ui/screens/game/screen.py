@@ -305,6 +305,8 @@ class GameScreen(Screen):
             self.app.sound("set")
         if self.match.wants_guess:
             self.entry.turn_came()
+        elif not self.match.will_guess_again:
+            self.entry.reset()
 
     def _end(self) -> None:
         announced = self._cues.after_count(ending.sound(self.match))

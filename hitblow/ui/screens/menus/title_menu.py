@@ -7,6 +7,7 @@ from itertools import islice
 from pygame import FRect
 
 from hitblow.play.modes import mode_of, played_last, restore
+from hitblow.play.online.reach import Reach
 from hitblow.profile.saved import SavedGame
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
 from hitblow.ui.screens import words
@@ -20,7 +21,11 @@ from hitblow.ui.widgets.static import Box, Label, Picture
 
 _MOST_TO_OFFER = 20
 _SIDE_WIDTH = 136
-_WHO_CAN_OPEN_THE_LINK = "They need only a browser."
+_WHO_CAN_OPEN_THE_LINK = {
+    Reach.THIS_COMPUTER: "Opens on this computer",
+    Reach.THIS_NETWORK: "Opens on this network",
+    Reach.ANYONE: "Opens for anyone",
+}
 _TAGLINE = "Crack their secret number before they crack yours."
 _ABOUT = {
     "arcade": "Crack puzzles against the clock, for a high score.",
@@ -124,7 +129,7 @@ class TitleMenu:
             row = cut_top(inside, height, 5)
             item = ListItem(row, name, text=text, icon=icon, action=self._starter(name))
             flow.add(Box(row.inflate(-12, 0).move_to(y=row.y - 3, h=1), ink=Ink.BUTTON), item)
-        item.note = _WHO_CAN_OPEN_THE_LINK
+        item.note = _WHO_CAN_OPEN_THE_LINK[self._app.reach]
         join = cut_right(item.rect, _SIDE_WIDTH - 10).inflate(-4, -12).move(0, 2)
         flow.add(Button(join, "join", text="Join a friend", action=self._join, style=CAPTION))
 

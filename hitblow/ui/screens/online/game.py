@@ -1,12 +1,19 @@
 """The game screen's extras for a room: the state of the link, an absent friend, and the rematch."""
 
-from hitblow.play.online.match import ROOM_GONE, OnlineMatch, Wish
-from hitblow.play.online.messages import Ended
+from collections.abc import Callable
+from functools import partial
+
+from hitblow.play.online.match import SEAT_GONE, OnlineMatch, Wish
+from hitblow.play.online.messages import LEFT, REPLACED, Ended
 from hitblow.protocol import Error, State
+from hitblow.tunnel import Down, Trouble
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.online.invitation import LinkSheet, SeatSheet
+from hitblow.ui.screens.online.leaving import leave_room
+from hitblow.ui.screens.online.prompts import NewLinkPrompt
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
@@ -18,7 +25,8 @@ _ENDINGS: dict[str, str] = {
     Error.ROOM_EXPIRED: "The room has expired",
     Error.ROOM_CLOSED: "The room is closed",
     Error.ROOM_FULL: "The room is full",
-    "replaced": "Playing elsewhere",
+    LEFT: "You have left",
+    REPLACED: "Playing elsewhere",
     "cannot_host": "Cannot host a room",
 }
 _OFFER = "Your friend offers a rematch"
@@ -34,6 +42,9 @@ class FriendGame(GameScreen):
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app, match)
         self._offered = False
+        if code := match.left_unsent:
+            self.entry.fill(code)
+            self.entry.send_unless_last_chance()
 
     @property
     def title(self) -> str:
@@ -56,13 +67,20 @@ class FriendGame(GameScreen):
         ended = self.match.ended
         if ended and not self.match.view.outcome:
             return words.Status(ending_headline(ended), ended.message, Ink.CORAL)
+        if self.match.wish is Wish.RESIGN:
+            return words.Status("Resigning…", "The game ends once the server has heard.", Ink.SKY)
         return super().status()
 
     def news(self) -> News:
         match, (gist, rest) = self.match, self._news()
         stuck = match.can_abandon if match.connected else match.long_cut_off and match.in_play
         way_out = Choice("way-out", "New game vs computer (ends this game)", self._play_computer)
-        return News(gist + rest, (way_out,) if stuck else ())
+        choices = [way_out] if stuck else []
+        if match.sharing.host and match.away_seconds is not None and not self._state.opponent.left:
+            choices.insert(0, Choice("show-link", "Show the link", self._show_link, Tone.CHOSEN))
+        elif not (match.connected or match.ended or match.sharing.host):
+            choices.insert(0, self._new_link())
+        return News(gist + rest, tuple(choices))
 
     def _news(self) -> tuple[str, str]:
         """The gist, which the window's title has too, and the rest of the sentence."""
@@ -74,6 +92,15 @@ class FriendGame(GameScreen):
         if not match.connected:
             waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
             return "Reconnecting", f". {waiting} is sent when the link is back."
+        tunnel = match.sharing.tunnel
+        dropped = isinstance(tunnel, Down) and tunnel.trouble is Trouble.DROPPED
+        if dropped and match.away_seconds is not None:
+            return "The internet link is down", ". Make a new one, and send it to your friend."
+        if match.link_changed:
+            return (
+                "Your link has changed",
+                ". Send your friend the new one, and they keep their seat.",
+            )
         if match.away_seconds is not None:
             minutes, seconds = divmod(match.away_seconds, 60)
             return "Your friend has been away", f" for {minutes}:{seconds:02}."
@@ -89,10 +116,12 @@ class FriendGame(GameScreen):
         match, state = self.match, self._state
         if match.ended or state.opponent.left:
             choices = [Choice("computer", "Play vs computer", self._play_computer, Tone.GO)]
-            if match.ended and match.ended.error not in ROOM_GONE:
-                verb = "Play here" if match.ended.error == "replaced" else "Try again"
+            if match.ended and match.ended.error == Error.NO_ROOM and not match.sharing.host:
+                choices.append(self._new_link())
+            elif match.ended and match.ended.error not in SEAT_GONE:
+                verb = "Play here" if match.ended.error == REPLACED else "Try again"
                 choices = [
-                    Choice("rejoin", verb, match.rejoin, Tone.GO),
+                    Choice("rejoin", verb, match.go_on, Tone.GO),
                     choices[0]._replace(tone=Tone.PLAIN),
                 ]
             return choices
@@ -110,27 +139,53 @@ class FriendGame(GameScreen):
             *decline,
         ]
 
+    def footer(self) -> list[Choice]:
+        *resign, leave = super().footer()
+        if self.match.ended or self._state.opponent.left:
+            return [*resign, leave]
+        text = "Link" if self.match.sharing.host else "Other device"
+        return [*resign, Choice("link", text, self._show_link, Tone.QUIET), leave]
+
     def change_mode(self) -> None:
-        if self.match.view.outcome or self.match.ended:
-            self._leave()
-        elif not self.match.connected:
-            detail = "Your seat is kept. “Continue” on the title screen tries the server again."
-            self.app.show(
-                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
-            )
-        else:
-            detail = "The game ends." if self.match.can_abandon else "Leaving resigns the game."
-            self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", self._leave))
+        self._leave(self.app.show_title)
 
     @property
     def _state(self) -> State:
         assert self.match.state
         return self.match.state
 
-    def _leave(self) -> None:
-        self.match.leave()
-        self.app.show_title()
+    def _show_link(self) -> None:
+        self.app.show((LinkSheet if self.match.sharing.host else SeatSheet)(self.app, self.match))
+
+    def _new_link(self) -> Choice:
+        def ask() -> None:
+            self.app.show(NewLinkPrompt(self.app, self.match.ticket.room, self.match.move_to))
+
+        return Choice("new-link", "Paste a new link", ask)
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Asks first, if something would be lost."""
+        match = self.match
+        go: Callable[[], object] = partial(leave_room, self.app, match, then, match.can_abandon)
+        if match.ended and match.ended.error == REPLACED and match.sharing.host:
+            detail = "This computer hosts the room, so the game stops until you press “Continue”."
+        elif not match.in_play:
+            go()
+            return
+        elif not match.connected:
+            detail, go = (
+                "Your seat is kept. “Continue” on the title screen tries the server again.",
+                then,
+            )
+        else:
+            detail = "The game ends." if match.can_abandon else "Leaving resigns the game."
+        self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", go))
 
     def _play_computer(self) -> None:
-        self.match.leave()
-        self.app.start_named("medium")
+        start = partial(self.app.start_named, "medium")
+        if (
+            self.match.in_play and self.match.can_abandon
+        ):  # the button has said that it ends the game
+            leave_room(self.app, self.match, start, abandon=True)
+        else:
+            self._leave(start)

@@ -2,21 +2,20 @@
 
 from urllib.parse import urlsplit
 
-from hitblow.play.online.match import OnlineMatch
-from hitblow.play.online.messages import Dropped, Ended, Previewed, Seated
+from hitblow.play.online.match import OnlineMatch, Wish
+from hitblow.play.online.messages import Dropped, Ended, Previewed
 from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
-from hitblow.ui.drawing.theme import BODY, CAPTION, HEADLINE, SMALL, STRONG, Ink
+from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.online.game import FriendGame, ending_headline
-from hitblow.ui.screens.online.prompts import ServerPrompt
+from hitblow.ui.screens.online.invitation import Invitation
+from hitblow.ui.screens.online.leaving import leave_room
+from hitblow.ui.screens.online.prompts import NewLinkPrompt, ServerPrompt
 from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
-from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_top
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
-from hitblow.ui.widgets.qr import QrCode
-from hitblow.ui.widgets.static import Box, Label
 
 _INSTEAD = "Play vs computer instead of waiting"
 
@@ -29,15 +28,17 @@ class Lobby(Sheet):
         self.match = match
         self.heading = "Play a friend" if inviting else "Join a friend"
         self._inviting = inviting
-        self._address = 0
+        self._invitation = Invitation(app, match)
         self._handed_over = False
 
     @property
     def title(self) -> str:
-        return f"{self._headline} · {self._link}" if self._waiting else self._headline
+        return f"{self._headline} · {self.match.invite.link}" if self._waiting else self._headline
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
+        if self.match.wish is Wish.LEAVE:  # even if the friend has just joined
+            return changed
         if self.match.view.phase is not Phase.WAITING and (
             self.match.connected or self.match.ended
         ):
@@ -63,8 +64,7 @@ class Lobby(Sheet):
             self._back_out()
 
     def _back_out(self) -> None:
-        self._leave()
-        super().dismiss()
+        leave_room(self.app, self.match, super().dismiss)
 
     def close(self) -> None:
         if not self._handed_over:
@@ -74,11 +74,11 @@ class Lobby(Sheet):
         match = self.match
         flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.SKY)
         if self._waiting:
-            self._invitation(flow)
+            self._invite(flow)
         elif isinstance(match.link, Previewed):
             flow.text(f"{house_rules(match.mode.rules)}.")
             flow.buttons(
-                Choice("join", "Join", match.accept_rules, Tone.GO),
+                Choice("join", "Join", match.go_on, Tone.GO),
                 Choice("back", "Back", self.dismiss),
                 gap=18,
             )
@@ -92,15 +92,6 @@ class Lobby(Sheet):
     @property
     def _in_trouble(self) -> bool:
         return isinstance(self.match.link, Dropped | Ended)
-
-    @property
-    def _links(self) -> list[str]:
-        assert isinstance(self.match.link, Seated)
-        return self.match.link.links
-
-    @property
-    def _link(self) -> str:
-        return self._links[self._address % len(self._links)]
 
     @property
     def _headline(self) -> str:
@@ -126,8 +117,8 @@ class Lobby(Sheet):
             flow.text(f"{where}: {match.link.reason} Still trying.")
             if not self._inviting and not match.link.busy:
                 flow.text(
-                    "Check the link. If your friend hosts, their game must be open and you must be "
-                    "on the same network.",
+                    "Check the link. If your friend hosts, their game must be open. Unless it is "
+                    "an internet link, you must be on their network.",
                     ink=Ink.MUTED,
                 )
         else:
@@ -135,89 +126,37 @@ class Lobby(Sheet):
         if self._in_trouble:
             if self._inviting:
                 choices.append(Choice("server", "Server…", self._change_server))
+            elif match.resumed:
+                choices.append(Choice("new-link", "Paste a new link", self._paste_new_link))
             choices.append(Choice("computer", "Play vs computer", self._play_computer))
         flow.buttons(*choices, gap=18)
 
-    def _invitation(self, flow: Flow) -> None:
+    def _invite(self, flow: Flow) -> None:
         match = self.match
-        flow.text(
-            "Send them the link, or let them scan it. They need only a browser.",
-            ink=Ink.MUTED,
-            gap=0,
+        changed = match.link_changed and bool(match.resumed)
+        advice = (
+            "The link has changed, so send them this one."
+            if changed
+            else "Send them the link, or let them scan it. They need only a browser."
         )
-        side = flow.row(180, 14)
-        flow.add(QrCode(cut_left(side, side.h, 18), link=self._link))
-        flow.add(Label(cut_top(side, 20, 0), text="Room code", style=CAPTION, ink=Ink.MUTED))
-        flow.add(Label(cut_top(side, 44), text=match.ticket.room, style=HEADLINE._replace(size=36)))
-        other = cut_bottom(side, 40) if len(self._links) > 1 else None
-        flow.add(
-            Button(cut_bottom(side, 50), "copy", text="Copy link", action=self._copy, tone=Tone.GO)
-        )
-        if other:
-            text = f"Another address ({self._address % len(self._links) + 1} of {len(self._links)})"
-            flow.add(
-                Button(
-                    other,
-                    "address",
-                    text=text,
-                    action=self._next_address,
-                    style=CAPTION,
-                    stepper=True,
-                )
-            )
-        link = flow.row(42, 12)
-        flow.add(Box(link, ink=Ink.NIGHT, radius=10))
-        flow.add(
-            Label(
-                link.inflate(-20, 0),
-                "link",
-                text=self._link,
-                style=BODY,
-                ink=Ink.SKY,
-                align="centre",
-            )
-        )
+        flow.text(advice, ink=Ink.CORAL if changed else Ink.MUTED, gap=0)
         if match.mode.rules != STANDARD:
-            flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.SKY, gap=12)
-        flow.text(self._reach(), SMALL, Ink.MUTED, gap=12)
+            flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.SKY)
+        self._invitation.fill(flow)
         flow.buttons(
-            Choice("computer", _INSTEAD, self._play_computer),
-            Choice("server", "Server…", self._change_server),
-            gap=14,
+            Choice("computer", _INSTEAD, self._play_computer, Tone.QUIET),
+            Choice("server", "Server…", self._change_server, Tone.QUIET),
         )
 
-    def _reach(self) -> str:
-        host = urlsplit(self._link).hostname or ""
-        if self.match.ticket.server:
-            return f"This link works for anyone who can reach {host}."
-        alone = host.startswith("127.") or host in ("localhost", "::1")
-        here = (
-            "on this computer only, not on the same network"
-            if alone
-            else "on the same network only"
-        )
-        return (
-            f"This link works {here}. To play across the internet, use a server that you can both "
-            "reach: press “Server…”."
-        )
-
-    def _copy(self) -> None:
-        self.app.copy(self._link, "The link is copied.")
-
-    def _next_address(self) -> None:
-        self._address += 1
-
-    def _leave(self) -> None:
-        if self.match.state or not self.match.resumed:  # backing out of Continue must not resign
-            self.match.leave()
+    def _paste_new_link(self) -> None:
+        self.app.show(NewLinkPrompt(self.app, self.match.ticket.room, self.match.move_to))
 
     def _change_server(self) -> None:
         def reopen() -> None:
-            self._back_out()
+            self.app.dismiss(self)
             self.app.start_named("friend")
 
-        self.app.show(ServerPrompt(self.app, then=reopen))
+        self.app.show(ServerPrompt(self.app, then=lambda: leave_room(self.app, self.match, reopen)))
 
     def _play_computer(self) -> None:
-        self._leave()
-        self.app.start_named("medium")
+        leave_room(self.app, self.match, lambda: self.app.start_named("medium"))

@@ -1,0 +1,28 @@
+"""Who can open a link, as far as its address tells."""
+
+from enum import Enum, auto
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+
+class Reach(Enum):
+    THIS_COMPUTER = auto()
+    THIS_NETWORK = auto()
+    ANYONE = auto()
+
+
+def reach_of(link: str) -> Reach:
+    return reach_of_host(urlsplit(link).hostname or "")
+
+
+def reach_of_host(host: str) -> Reach:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost":
+            return Reach.THIS_COMPUTER
+        local = "." not in host or host.endswith((".local", ".lan", ".home.arpa"))
+        return Reach.THIS_NETWORK if local else Reach.ANYONE
+    if address.is_loopback:
+        return Reach.THIS_COMPUTER
+    return Reach.ANYONE if address.is_global else Reach.THIS_NETWORK

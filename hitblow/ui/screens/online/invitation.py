@@ -1,0 +1,217 @@
+"""A room's link with its QR code, who can open it, and the ways to make it reach further."""
+
+import textwrap
+from functools import partial
+from urllib.parse import urlsplit
+
+from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.reach import Reach, reach_of
+from hitblow.tunnel import Down, Open, Opening, Trouble, explain, install_command
+from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, STRONG, Ink
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.online.prompts import AddressPrompt
+from hitblow.ui.screens.sheet import Confirm, Sheet
+from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_right, cut_top
+from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.qr import QrCode
+from hitblow.ui.widgets.static import Box, Label, Paragraph
+
+_WHO = {
+    Reach.THIS_COMPUTER: ("This computer only", "Nobody on another device can open it."),
+    Reach.THIS_NETWORK: ("This network only", "Your friend must be on your Wi-Fi or network."),
+    Reach.ANYONE: ("Anyone who has it", "It works from any network."),
+}
+_THROUGH_CLOUDFLARE = (
+    "The link goes through a Cloudflare quick tunnel, run by the cloudflared program on this "
+    "computer. The game, secrets included, will pass through Cloudflare, which offers this for "
+    "free and with no guarantee. The link ends with the room."
+)
+
+
+class Invitation:
+    def __init__(self, app: Context, match: OnlineMatch) -> None:
+        self._app, self._match, self._sharing = app, match, match.sharing
+
+    def fill(self, flow: Flow) -> None:
+        sharing, link = self._sharing, self._match.invite.link
+        side = flow.row(164, 12)
+        flow.add(QrCode(cut_left(side, side.h, 18), link=link))
+        flow.add(
+            Button(cut_bottom(side, 48), "copy", text="Copy link", action=self._copy, tone=Tone.GO)
+        )
+        who, detail = _WHO[reach_of(link)]
+        flow.add(
+            Label(
+                cut_top(side, 20, 0), text="Who can open this link", style=CAPTION, ink=Ink.MUTED
+            ),
+            Label(cut_top(side, 32, 0), "reach", text=who, style=HEADING),
+            Paragraph(side, text=detail, style=SMALL, ink=Ink.MUTED),
+        )
+        row = flow.row(40, 10)
+        flow.add(
+            Box(row, ink=Ink.NIGHT, radius=10),
+            Label(row.inflate(-20, 0), "link", text=link, ink=Ink.SKY, align="centre"),
+        )
+        if not sharing.host:
+            where = urlsplit(link).netloc
+            flow.text(
+                f"Or they open {where} and type the room code {self._match.ticket.room}.",
+                SMALL,
+                Ink.MUTED,
+                8,
+            )
+        elif isinstance(sharing.tunnel, Opening):
+            flow.text("Getting an internet link… This takes a few seconds.", STRONG, Ink.SKY, 12)
+            flow.buttons(Choice("cancel", "Cancel", lambda: sharing.use("")))
+        elif isinstance(sharing.tunnel, Open):
+            flow.text("Keep this game open. The link ends with the room.", SMALL, Ink.MUTED, 8)
+        else:
+            self._offer_more(flow, sharing.tunnel)
+
+    def _offer_more(self, flow: Flow, down: Down | None) -> None:
+        sharing = self._sharing
+        if down:
+            flow.text(explain(down), BODY, Ink.CORAL, 10)
+        if down and down.trouble is Trouble.NOT_INSTALLED:
+            self._install(flow, install_command())
+        verb = (
+            "Get an internet link"
+            if not down
+            else "Make a new link"
+            if down.trouble is Trouble.DROPPED
+            else "Try again"
+        )
+        flow.buttons(
+            Choice("tunnel", verb, self._ask_for_tunnel, Tone.CHOSEN),
+            Choice(
+                "own-address",
+                "Type an address…",
+                lambda: self._app.show(AddressPrompt(self._app, sharing)),
+                Tone.QUIET,
+            ),
+            gap=10,
+        )
+        if len(sharing.own) > 1 and not sharing.typed:
+            text = (
+                f"Another address ({sharing.chosen % len(sharing.own) + 1} of {len(sharing.own)})"
+            )
+            flow.add(
+                Button(
+                    flow.row(34),
+                    "address",
+                    text=text,
+                    action=sharing.next_address,
+                    tone=Tone.QUIET,
+                    style=CAPTION,
+                    stepper=True,
+                )
+            )
+
+    def _install(self, flow: Flow, command: str) -> None:
+        canvas, width = flow.canvas, flow.width - 104
+        lines = textwrap.wrap(
+            command, int(width / canvas.measure("n", SMALL)), break_on_hyphens=False
+        )
+        height = canvas.line_height(SMALL)
+        row = flow.row(max(40, height * len(lines) + 12))
+        copy = partial(self._app.copy, command, "The command is copied. Paste it into a terminal.")
+        flow.add(
+            Button(
+                cut_right(row, 76).move_to(h=40), "command", text="Copy", style=CAPTION, action=copy
+            )
+        )
+        flow.add(Box(row, ink=Ink.NIGHT, radius=10))
+        inside = row.inflate(-20, height * len(lines) - row.h)
+        for line in lines:
+            flow.add(Label(cut_top(inside, height, 0), text=line, style=SMALL, ink=Ink.SKY))
+
+    def _copy(self) -> None:
+        self._app.copy(self._match.invite.link, "The link is copied.")
+
+    def _ask_for_tunnel(self) -> None:
+        def agree() -> None:
+            self._app.player.change(knows_of_cloudflare=True)
+            self._sharing.open_tunnel()
+
+        if self._app.player.settings.knows_of_cloudflare:
+            self._sharing.open_tunnel()
+        else:
+            self._app.show(
+                Confirm(
+                    self._app,
+                    "Get an internet link?",
+                    _THROUGH_CLOUDFLARE,
+                    "Get the link",
+                    agree,
+                    "Not now",
+                    harmless=True,
+                )
+            )
+
+
+class LinkSheet(Sheet):
+    """The host's link during a game, for a friend who has lost the way back."""
+
+    heading = "The room’s link"
+    width = 600
+
+    def __init__(self, app: Context, match: OnlineMatch) -> None:
+        super().__init__(app)
+        self._match, self._invitation = match, Invitation(app, match)
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading} · {self._match.invite.link}"
+
+    def fill(self, flow: Flow) -> None:
+        flow.text(
+            "If the link has changed, your friend pastes the new one into their page or game, "
+            "and keeps their seat.",
+            ink=Ink.MUTED,
+        )
+        self._invitation.fill(flow)
+        flow.buttons(
+            Choice(
+                "move",
+                "Move to another device",
+                lambda: self.app.show(SeatSheet(self.app, self._match)),
+                Tone.QUIET,
+            )
+        )
+
+
+class SeatSheet(Sheet):
+    heading = "Move to another device"
+    width = 540
+
+    def __init__(self, app: Context, match: OnlineMatch) -> None:
+        super().__init__(app)
+        self._match = match
+
+    def fill(self, flow: Flow) -> None:
+        match = self._match
+        link = match.invite._replace(token=match.ticket.token).link
+        flow.text(
+            "Do not share this link. Whoever opens it takes your seat, and sees your number.",
+            STRONG,
+            Ink.CORAL,
+        )
+        side = flow.row(190, 12)
+        flow.add(QrCode(cut_left(side, side.h, 18), link=link))
+        copy = cut_bottom(side, 48)
+        hosting = " This computer hosts the room, so leave the game open here." * bool(
+            match.sharing.host
+        )
+        flow.add(
+            Paragraph(side, text=f"Open it on your own phone or computer.{hosting}", ink=Ink.MUTED),
+            Button(
+                copy,
+                "copy",
+                text="Copy my private link",
+                tone=Tone.GO,
+                action=lambda: self.app.copy(
+                    link, "Your private link is copied. Keep it to yourself."
+                ),
+            ),
+        )

@@ -1,0 +1,62 @@
+"""Waits for the server to say that a seat has been given up."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from hitblow.play.online.match import OnlineMatch, Wish
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import Ink
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.base import Widget
+from hitblow.ui.widgets.flow import Choice, Flow
+
+_UNSEEN_SECONDS = 0.3
+"""A server that answers at once would only make the sheet flash."""
+
+
+def leave_room(
+    app: Context, match: OnlineMatch, then: Callable[[], object], abandon: bool = False
+) -> None:
+    if match.ended or not match.state:  # there is nobody to tell
+        then()
+    else:
+        match.leave(abandon)
+        app.show(Leaving(app, match, then))
+
+
+class Leaving(Sheet):
+    heading = "Telling the server…"
+
+    def __init__(self, app: Context, match: OnlineMatch, then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._match, self._then = match, then
+
+    def poll(self) -> bool:
+        if self._match.ended:
+            self.dismiss()
+        elif self._match.wish is not Wish.LEAVE:
+            self.app.dismiss(self)
+            self.app.toast("Your friend is back, so the game goes on.")
+        return self not in self.app.screens
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self._then()
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        widgets = super().build(canvas)
+        if canvas.motion.within(self._opened_at, _UNSEEN_SECONDS):
+            for widget in widgets:
+                widget.clip = FRect()
+        return widgets
+
+    def fill(self, flow: Flow) -> None:
+        kept = " Your seat will be kept under “Continue”." * self._match.in_play
+        flow.text(
+            "You have not left yet, since the server has not answered. If you stop waiting, your "
+            f"friend will only see that you are away.{kept}",
+            ink=Ink.MUTED,
+        )
+        flow.buttons(Choice("stop", "Stop waiting", self.dismiss), gap=18)

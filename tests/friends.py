@@ -1,0 +1,75 @@
+"""Two desktops in one room."""
+
+import sys
+
+import pytest
+
+from tests.games import both, join, shows
+from tests.serving import Cable, Server
+
+REMATCH = "Rematch (swap sides)"
+
+
+@pytest.fixture
+def cable(server):
+    with Cable(server) as relay:
+        yield relay
+
+
+def invite(launch, url="", **options):
+    game = launch(**options)
+    game.app.player.change(server=url)
+    game.choose("Play a friend (send a link)")
+    shows(game, "Waiting for your friend")
+    return game, game.widget("link").text
+
+
+@pytest.fixture
+def pair(launch, server, cable):
+    """The maker is on the cable, and the friend reaches the server directly."""
+    maker, link = invite(launch, cable.url)
+    friend = join(launch, f"{server.url}/r/{link[-8:]}")
+    both(maker, friend, "Set your number")
+    return maker, friend
+
+
+def set_secrets(maker, friend):
+    maker.enter("0271")
+    friend.enter("5082")
+    shows(maker, "Your turn")
+    shows(friend, "Your friend’s turn")
+
+
+def finish(maker, friend):
+    maker.enter("5082")
+    shows(friend, "last chance")
+    friend.enter("0123")
+    shows(maker, "You win!")
+    shows(friend, "Your friend wins")
+
+
+_ON_A_CLOCK_THAT_CAN_JUMP = """
+import os, sys, time
+from hitblow_server.cli import main
+real, jumped = time.time, sys.argv.pop(1)
+time.time = lambda: real() + 120 * os.path.exists(jumped)
+sys.exit(main())
+"""
+
+
+@pytest.fixture
+def long_absence(launch, tmp_path, monkeypatch):
+    """The maker has been cut off for two minutes, by the server's clock and by the friend's."""
+    jumped = tmp_path / "jumped"
+    command = [sys.executable, "-c", _ON_A_CLOCK_THAT_CAN_JUMP, str(jumped)]
+    monkeypatch.setattr("scripts.trials.processes.COMMAND", command)
+    with Server(tmp_path / "rooms.sqlite3") as server, Cable(server) as cable:
+        maker, link = invite(launch, cable.url)
+        friend = join(launch, f"{server.url}/r/{link[-8:]}")
+        both(maker, friend, "Set your number")
+        cable.cut()
+        shows(friend, "has been away for 0:0")
+        assert "New game vs computer" not in friend.text
+        jumped.touch()
+        friend.step(120)
+        yield maker, friend, cable

@@ -1,0 +1,261 @@
+"""A seat follows its player, and nothing looks done until the server has said so."""
+
+import socket
+from urllib.parse import urlsplit
+
+import pygame
+import pytest
+
+from hitblow.play.online.session import Session
+from hitblow.protocol import Join
+from hitblow.rules import Phase
+from hitblow.tunnel import install_command
+from tests.desktop import until
+from tests.friends import invite, set_secrets
+from tests.games import both, join, shows
+
+
+def paste(game, text):
+    game.post(pygame.TEXTINPUT, text=text)
+    game.press("return")
+
+
+def quit_and_wait(game):
+    connection = game.app.screens[-1].match.connection
+    game.close()
+    connection.thread.join(10)
+
+
+@pytest.fixture
+def hosted(launch, tmp_path):
+    """A hosted game that is under way. The host's profile outlives its window."""
+    host, link = invite(launch, folder=tmp_path / "host")
+    friend = join(launch, link, folder=tmp_path / "friend")
+    both(host, friend, "Set your number")
+    set_secrets(host, friend)
+    return host, friend, link
+
+
+def test_ending_a_game_as_the_friend_comes_back_is_no_resignation(long_absence):
+    maker, friend, cable = long_absence
+    friend.click("Change mode")
+    assert "The game ends." in friend.text
+    cable.mend()
+    friend.wait_for(lambda: friend.match.away_seconds is None, seconds=0.001)
+    friend.click("Leave")
+    friend.wait_for(lambda: "game goes on" in friend.app.toast_text, seconds=0.001)
+    set_secrets(maker, friend)
+    assert friend.app.player.games.tallies() == []
+
+
+def test_leaving_on_a_stalled_link_waits_and_is_sent_again(pair, cable):
+    maker, friend = pair
+    cable.stall()
+    maker.click("Change mode", "Leave")
+    maker.step(1)
+    assert "You have not left yet" in maker.text
+    assert maker.app.player.games.tallies() == []
+    cable.cut()
+    cable.mend()
+    shows(maker, "Play vs computer")
+    shows(friend, "Your friend has left")
+    assert maker.app.player.games.tallies()[0][1].losses == 1
+
+
+def test_closing_a_room_on_a_stalled_link_waits_or_keeps_the_seat(launch, cable):
+    maker, _ = invite(launch, cable.url)
+    cable.stall()
+    maker.click("Close", "Close the room")
+    assert "You have not left yet" in maker.text
+    maker.click("Stop waiting")
+    assert "Continue" in maker.text
+
+
+def test_resigning_shows_as_pending(pair, cable):
+    maker, _ = pair
+    cable.stall()
+    maker.click("Resign", "Resign")
+    assert maker.widget("headline").text == "Resigning…"
+    cable.mend()
+    shows(maker, "You resigned")
+
+
+def test_a_lost_answer_to_join_does_not_lose_the_seat(launch, server, monkeypatch):
+    maker, link = invite(launch, server.url)
+    ask = Session.ask
+
+    async def deaf(session, command):
+        if isinstance(command, Join):
+            session._on_state = lambda state: None
+            await ask(session, command)
+            raise ConnectionError("The connection was lost.")
+        return await ask(session, command)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Session, "ask", deaf)
+        friend = join(launch, link)
+        shows(maker, "Set your number")
+        shows(friend, "Cannot reach the server")
+        connection = friend.app.screens[-1].match.connection
+        friend.click("Back")
+        connection.thread.join(10)
+    friend.press("return")
+    shows(friend, "Set your number")
+
+
+def test_looking_at_a_room_and_going_back_leaves_nothing_to_continue(launch, cable):
+    cable.cut()
+    game = join(launch, f"{cable.url}/r/22222222")
+    shows(game, "Cannot reach the server")
+    game.press("escape", "escape")
+    assert "Continue" not in game.text
+
+
+def test_a_waiting_guess_survives_a_restart(hosted, launch, tmp_path):
+    host, friend, _ = hosted
+    friend.enter("0123")
+    quit_and_wait(friend)
+    friend = launch(folder=tmp_path / "friend")
+    friend.click("Continue")
+    shows(friend, "goes in as soon as")
+    host.enter("4567")
+    friend.wait_for(lambda: friend.match.view.guesses[1], seconds=0.001)
+    assert friend.match.view.guesses[1][0].code == "0123"
+
+
+def test_a_second_secret_is_not_played_and_entry_closes_after_solving(pair):
+    maker, friend = pair
+    maker.enter("0271")
+    maker.enter("0172")
+    assert "Your number is set" in maker.text
+    friend.enter("5082")
+    maker.wait_for(lambda: maker.match.view.phase is Phase.PLAYING, seconds=0.001)
+    assert (maker.match.sending, maker.match.view.guesses) == ("", ((), ()))
+    maker.enter("5082")
+    shows(maker, "Solved!")
+    maker.enter("0123")
+    assert (maker.widget("field").text, maker.match.queued) == ("", "")
+    assert "nothing more to type" in maker.text
+
+
+def test_there_is_no_row_21(launch):
+    game = launch("easy")
+    game.enter("4271")
+    wrong = game.match.game.secrets[1][::-1]
+    for _ in range(19):
+        game.match._become(game.match.game.guess(0, wrong).guess(1, "0123"))
+    game.match.submit(wrong)
+    game.hurry("7")
+    assert (game.widget("field").text, game.widget("headline").text) == ("", "No guesses left")
+
+
+@pytest.mark.parametrize("way", ["in the game", "from the title"])
+def test_when_the_port_is_taken_the_friend_follows_a_new_link(hosted, launch, tmp_path, way):
+    host, friend, link = hosted
+    quit_and_wait(host)
+    with socket.create_server(("127.0.0.1", urlsplit(link).port)):
+        host = launch(folder=tmp_path / "host")
+        host.click("Continue")
+        shows(host, "Your link has changed")
+        host.click("Show the link")
+        new_link = host.widget("link").text
+        assert (new_link[-8:], new_link == link, "#" in new_link) == (link[-8:], False, False)
+        host.press("escape")
+        assert host.match.ticket.hosted_port == urlsplit(link).port
+        if way == "in the game":
+            shows(friend, "Reconnecting")
+            friend.click("Paste a new link")
+            paste(friend, f"{new_link[:-8]}22222222")
+            assert "That link is for room 22222222" in friend.text
+            friend.press("a", mod=pygame.KMOD_CTRL)
+            paste(friend, new_link)
+        else:
+            quit_and_wait(friend)
+            friend = join(launch, new_link, folder=tmp_path / "friend")
+        assert new_link.split("/r/")[0] in friend.text
+        friend.click("Use it")
+        host.enter("5082")
+        shows(friend, "last chance")
+        shows(host, "Solved!")
+        host.wait_for(lambda: host.match.ticket.hosted_port == urlsplit(new_link).port, 0.001)
+
+
+def test_a_game_continued_beside_a_newer_room_on_the_same_file_resumes(hosted, launch, tmp_path):
+    host, friend, link = hosted
+    quit_and_wait(host)
+    other = launch(folder=tmp_path / "host")
+    other.app._listen = "127.0.0.1", urlsplit(link).port
+    other.app.start_named("friend")
+    shows(other, "Waiting for your friend")
+    host = launch(folder=tmp_path / "host")
+    host.click("Continue")
+    shows(host, "Your turn")
+    host.enter("5082")
+    shows(friend, "last chance")
+
+
+def test_the_host_moves_to_another_device_and_the_room_stays_up(hosted, launch):
+    host, friend, link = hosted
+    host.click("Link", "Move to another device")
+    assert "Do not share" in host.text
+    assert host.match.ticket.token not in host.text + host.title
+    host.click("Copy my private link")
+    assert pygame.scrap.get_text() == f"{link}#seat={host.match.ticket.token}"
+    phone = join(launch, pygame.scrap.get_text())
+    shows(phone, "Your turn")
+    host.press("escape", "escape")
+    shows(host, "Playing elsewhere")
+    phone.enter("0123")
+    shows(friend, "Your turn")
+    host.click("Play here")
+    shows(host, "Your friend’s turn")
+
+
+def test_a_host_who_pastes_their_own_link_is_told_so(launch, tmp_path):
+    host, link = invite(launch, folder=tmp_path)
+    quit_and_wait(host)
+    host = join(launch, link, folder=tmp_path)
+    assert "your own room" in host.app.toast_text
+    shows(host, "Waiting for your friend")
+
+
+def test_a_typed_address_is_used_in_the_link(launch):
+    host, link = invite(launch)
+    assert (host.widget("reach").text, "room code" in host.text) == ("This computer only", False)
+    host.click("Type an address…")
+    paste(host, "Play.example.org/")
+    assert host.widget("link").text == f"https://play.example.org/r/{link[-8:]}"
+    assert host.widget("reach").text == "Anyone who has it"
+
+
+def test_an_internet_link_is_asked_for_explained_and_ends_with_the_room(launch, cloudflared):
+    host, link = invite(launch)
+    host.click("Get an internet link")
+    assert "secrets included" in host.text
+    host.click("Not now")
+    assert not cloudflared.running()
+    host.click("Get an internet link", "Get the link")
+    shows(host, "Anyone who has it")
+    first = host.widget("link").text
+    assert first.startswith("https://")
+    assert first.endswith(f".trycloudflare.com/r/{link[-8:]}")
+    cloudflared.drop()
+    shows(host, "Make a new link")
+    assert host.widget("link").text == link
+    host.click("Make a new link")
+    shows(host, "Anyone who has it")
+    assert host.widget("link").text != first
+    host.click("Close", "Close the room")
+    shows(host, "Play vs computer")
+    host.wait_for(lambda: len(host.app.screens) == 1)
+    until(lambda: not cloudflared.running())
+
+
+def test_without_cloudflared_the_lobby_shows_how_to_install_it(launch, cloudflared):
+    cloudflared.uninstall()
+    host, _ = invite(launch)
+    host.click("Get an internet link", "Get the link")
+    shows(host, "Try again")
+    host.click("Copy")
+    assert pygame.scrap.get_text() == install_command()
+    assert "".join(install_command().split()) in "".join(host.text.split())

@@ -9,7 +9,7 @@ from pathlib import Path
 
 FOLDER = Path(sys.argv[1])
 LONGEST_LIFE = 300
-REGISTERED = "Registered tunnel connection connIndex=0 event=0 ip=192.0.2.1 protocol=quic"
+REGISTERED = "Registered tunnel connection connIndex=0 event=0 ip=192.0.2.1 protocol=http2"
 
 
 def log(level, message):
@@ -17,7 +17,7 @@ def log(level, message):
 
 
 def lose_connection():
-    log("ERR", 'Failed to dial a quic connection error="timeout: no recent network activity"')
+    log("ERR", 'Unable to establish connection with Cloudflare edge error="i/o timeout"')
     log("INF", "Retrying connection in up to 2s connIndex=0 event=0 ip=192.0.2.1")
 
 

@@ -5,14 +5,15 @@ import selectors
 import socket
 import subprocess
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 from scripts.trials.processes import COMMAND, DEADLINE, Server, environment
 from tests.needs import program
 
-__all__ = ["COMMAND", "DEADLINE", "Cable", "Server", "environment", "make_certificate"]
+__all__ = ["COMMAND", "DEADLINE", "Cable", "Server", "environment", "make_certificate", "nginx"]
 
 
 def make_certificate(folder: Path) -> tuple[Path, Path]:
@@ -26,6 +27,23 @@ def make_certificate(folder: Path) -> tuple[Path, Path]:
         [program("openssl"), *certify.split()], cwd=folder, check=True, capture_output=True
     )
     return folder / "fullchain.pem", folder / "privkey.pem"
+
+
+@contextmanager
+def nginx(folder: Path, site: str) -> Iterator[None]:
+    """Runs nginx with `site` as its one `server` block. It may not be listening at once."""
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f"http {{ access_log off; {folders} {site} }}"
+    )
+    command = [program("nginx", "/usr/sbin/nginx"), "-p", folder, "-c", "nginx.conf"]
+    with subprocess.Popen([*command, "-e", "stderr"]) as child:
+        try:
+            yield
+        finally:
+            child.kill()
 
 
 class Cable:

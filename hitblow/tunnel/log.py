@@ -6,7 +6,7 @@ from hitblow.tunnel.keeper import CANNOT_RUN
 from hitblow.tunnel.states import Down, Open, Opening, Trouble, TunnelState
 
 CONNECT_SECONDS = 45.0
-"""Where UDP is blocked, cloudflared needs some of this to fall back to TCP."""
+"""cloudflared waits up to 15 s for an address, and as long for each try at connecting."""
 SETTLE_SECONDS = 5.0
 """A new name takes a moment to resolve, and a look-up made too early is cached as a failure."""
 RECONNECT_SECONDS = 45.0

@@ -58,6 +58,7 @@ def arguments(server_url: str) -> list[str]:
         "tunnel",
         f"--config={Path(__file__).with_name('cloudflared.yml')}",
         "--no-autoupdate",
+        "--protocol=http2",  # the default needs UDP, and some versions never fall back from it
         "--metrics=127.0.0.1:0",
         f"--url={server_url}",
     ]

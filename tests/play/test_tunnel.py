@@ -55,7 +55,12 @@ def test_it_opens_only_when_asked_leads_to_the_server_and_ends_with_the_room(
         assert (start["url"], start["settings"]) == (url, [])
         _, config, *flags = start["arguments"]
         assert Path(config.removeprefix("--config=")).is_file()
-        assert flags == ["--no-autoupdate", "--metrics=127.0.0.1:0", f"--url={host.url}"]
+        assert flags == [
+            "--no-autoupdate",
+            "--protocol=http2",
+            "--metrics=127.0.0.1:0",
+            f"--url={host.url}",
+        ]
     assert host.tunnel is None
     wait_until(lambda: not cloudflared.running())
 

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import ssl
-import subprocess
 import sys
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -12,10 +11,9 @@ import aiohttp
 import pytest
 
 from scripts.trials.processes import free_port
-from tests.needs import program
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send
-from tests.serving import DEADLINE, Server, make_certificate
+from tests.serving import Server, make_certificate, nginx
 
 PUBLIC = "https://play.example.org"
 MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
@@ -25,7 +23,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The configurati
 
 @pytest.fixture
 def proxy(tmp_path):
-    nginx, port = program("nginx", "/usr/sbin/nginx"), free_port()
+    port = free_port()
     make_certificate(tmp_path)
     flags = f"--public-url={PUBLIC}", "--trusted-proxy=127.0.0.1", "--max-rooms-per-hour=1"
     with Server(tmp_path / "rooms.db", *flags) as server:
@@ -37,16 +35,8 @@ def proxy(tmp_path):
         ]:
             assert theirs in site
             site = site.replace(theirs, ours)
-        kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
-        folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        (tmp_path / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; events {}"
-            f"http {{ access_log off; {folders} {site} }}"
-        )
-        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as child:
+        with nginx(tmp_path, site):
             yield f"https://127.0.0.1:{port}"
-            child.kill()
-            child.wait(DEADLINE)
 
 
 @in_loop

@@ -1,0 +1,85 @@
+"""A phone plays a hosted room over https. nginx on loopback takes the place of Cloudflare."""
+
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from hitblow.play.online.host import Host
+from hitblow.tunnel import Open
+from scripts.trials.processes import free_port
+from tests.needs import program
+from tests.page.browsing import PHONE, Visitors, start_game
+from tests.page.conftest import _OFFLINE
+from tests.serving import make_certificate, nginx
+from tests.tunnels import wait_until
+
+SITE = """server {{
+    listen 127.0.0.1:{port} ssl;
+    ssl_certificate fullchain.pem;
+    ssl_certificate_key privkey.pem;
+    location / {{
+        proxy_pass {server};
+        proxy_http_version 1.1;
+        proxy_set_header {name_header} $http_host;
+        proxy_set_header Upgrade $http_upgrade;
+        proxy_set_header Connection $http_connection;
+        proxy_set_header X-Forwarded-For 192.0.2.7;
+        proxy_set_header X-Forwarded-Proto https;
+    }}
+}}"""
+
+
+@pytest.fixture(scope="module")
+def https_port():
+    return free_port()
+
+
+@pytest.fixture(scope="module")
+def browser(https_port):
+    """It sends every tunnel's name to nginx, and looks up no name at all."""
+    rules = f"MAP *.trycloudflare.com 127.0.0.1:{https_port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--ignore-certificate-errors"]
+    chromium = program("chromium", "chromium-browser")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE + flags)
+        yield launched
+        launched.close()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize("name_header", ["Host", "X-Forwarded-Host"])
+def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, name_header):
+    host, visitors = Host(("127.0.0.1", 0), tmp_path), Visitors(browser)
+    make_certificate(tmp_path)
+    with host.reserved():
+        host.ensure_running()
+        host.open_tunnel()
+        wait_until(lambda: isinstance(host.tunnel, Open))
+        public, server = host.tunnel.url, cloudflared.starts[0]["arguments"][-1].split("=")[1]
+        with nginx(tmp_path, SITE.format(port=https_port, server=server, name_header=name_header)):
+            wait_until(lambda: is_listening(https_port))
+            maker = visitors().open(host.url)
+            link = public + urlsplit(maker.make_room()).path
+            phone = visitors(PHONE).join(link)
+
+            stranger = visitors().open(public)
+            stranger.press("Make a room")
+            stranger.reads("Ask them for their link")
+
+            start_game(maker, phone)
+            maker.guess("0528")
+            phone.sees("Your turn")
+            phone.enter("4271")
+            phone.sees("You win!")
+            visitors.close()
+
+    name = urlsplit(public).hostname
+    own = f"outside request: https://{name}/", f"outside request: wss://{name}/"
+    assert [fault for fault in visitors.faults if not fault.startswith(own)] == []
+    assert any(fault.startswith(own[1]) for fault in visitors.faults)

@@ -10,8 +10,7 @@ from hitblow.play.online.host import Host
 from hitblow.tunnel import Open
 from scripts.trials.processes import free_port
 from tests.needs import program
-from tests.page.browsing import PHONE, Visitors, start_game
-from tests.page.conftest import _OFFLINE
+from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game
 from tests.serving import make_certificate, nginx
 from tests.tunnels import wait_until
 
@@ -43,7 +42,7 @@ def browser(https_port):
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--ignore-certificate-errors"]
     chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE + flags)
+        launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE + flags)
         yield launched
         launched.close()
 

@@ -118,24 +118,29 @@ def test_it_drops_with_its_program_its_connection_its_keeper_or_the_server(cloud
 
 
 GAME = """
-import sys
+import sys, time
 from pathlib import Path
 from hitblow.play.online.host import Host
+from hitblow.tunnel import Opening, log
+log.SETTLE_SECONDS = 0
 host = Host(("127.0.0.1", 0), Path.cwd())
 with host.reserved():
     host.ensure_running()
     host.open_tunnel()
+    while host.tunnel == Opening():
+        time.sleep(0.01)
+    print(host.tunnel, flush=True)
     sys.stdin.read()
 """
 
 
 @pytest.mark.parametrize("keeper_too", [False, True] if sys.platform == "linux" else [False])
 def test_a_killed_game_leaves_no_tunnel(cloudflared, tmp_path, keeper_too):
-    cloudflared.behave("never-connects")
     with subprocess.Popen(
-        [sys.executable, "-c", GAME], cwd=tmp_path, stdin=subprocess.PIPE
+        [sys.executable, "-c", GAME], cwd=tmp_path, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as game:
-        wait_until(cloudflared.running)
+        # Once it is open the program is silent, so it cannot die of writing to a closed pipe.
+        assert game.stdout.readline().startswith(b"Open(")
         if keeper_too:
             psutil.Process(game.pid).suspend()
             cloudflared.processes()[0].parent().kill()

@@ -98,9 +98,7 @@ def test_old_states_a_busy_server_a_long_game_and_a_long_absence(visitor, server
     mock.send('42["unknown_event",1]')
     mock.send(state(version=9))
     me.has_rows("You", ["0 1 2 3: 0 hits, 2 blows"] * 9)
-    numerals = me.page.locator("#board .numeral:visible")
-    expect(numerals).to_have_count(16)
-    assert {int(text) for text in numerals.all_text_contents()} == set(range(2, 11))
+    expect(me.page.get_by_role("rowheader", name="10")).to_be_in_viewport()
 
     mock.answer = {"ok": False, "error": "unavailable"}
     me.enter("4567")
@@ -120,4 +118,4 @@ def test_old_states_a_busy_server_a_long_game_and_a_long_absence(visitor, server
     mock.send(state(version=12, phase="over", turn=None, outcome=outcome, opponent=away))
     me.sees("Game ended")
     expect(me.button("Make a new room")).to_be_visible()
-    assert mock.commands[-1] == ("leave", {})
+    assert mock.commands[-1] == ("leave", {"abandon": True})

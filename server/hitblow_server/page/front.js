@@ -10,8 +10,8 @@ import { isGone } from "./state.js";
 
 const NO_CODE = "A room code has 8 letters and digits, and never 0, 1, I, L or O.";
 
-// `actions` has make(rules) and resume(record). `remark` is shown beside the code's field.
-export function showFront(actions, remark = "") {
+// `actions` has make(rules) and resume(record).
+export function showFront(actions) {
   history.replaceState(null, "", "/");
   document.title = "Hit and Blow";
   byId("maker").onsubmit = (event) => {
@@ -23,7 +23,6 @@ export function showFront(actions, remark = "") {
     goToRoom(byId("wanted-room").value.trim());
   };
   byId("wanted-room").oninput = () => setText("finder-problem", "");
-  setText("finder-problem", remark);
   offerSeat(actions);
   showCard("front");
   for (const record of rememberedSeats()) {

@@ -32,7 +32,7 @@ const SAMPLE_GAME = {
 };
 
 // How long the server must be out of reach before a new address is a likely reason.
-const MOVED_AFTER_MS = 8000;
+const MOVED_AFTER_MS = 15_000;
 const PENDING = {
   close: ["Closing the room…", "your friend can still join"],
   leave: ["Leaving…", "your friend has not been told"],

@@ -38,7 +38,7 @@ function newClient() {
 
 function showState() {
   if (!seat || !state || seat.recall("leaving")) return;
-  if (seat.recall("phase") !== state.phase) seat.remember("phase", state.phase);
+  seat.remember("phase", state.phase);
   explainRules(state.rules);
   if (state.phase === "waiting") showInvitation(seat, state.rules);
   else game.update(state);
@@ -47,14 +47,14 @@ function showState() {
 const goHome = () => location.assign("/");
 
 // Unlike goHome, this needs no server.
-function openFront(remark) {
+function openFront() {
   clearTimeout(patience);
   client.stop();
   seat?.putAside();
   seat = null;
   client = newClient();
   showLinkState(true);
-  showFront({ make: makeRoom, resume: sit }, remark);
+  showFront({ make: makeRoom, resume: sit });
 }
 
 function typeCode() {
@@ -62,12 +62,18 @@ function typeCode() {
   byId("wanted-room").focus();
 }
 
+function showWrongAddress() {
+  const detail = "It may be cut short or mistyped. A room’s link ends in 8 letters and digits.";
+  const choices = { "Type a room code": typeCode, "Make a new room": goHome };
+  showNotice("This link names no room", detail, choices);
+}
+
 function showProblem(problem) {
   clearTimeout(patience);
   client.stop();
   showLinkState(true);
   if (seat && isGone(problem)) return loseSeat(problem);
-  let choices = { "Try again": () => location.reload(), "Front page": () => openFront() };
+  let choices = { "Try again": () => location.reload(), "Front page": openFront };
   if (isGone(problem)) choices = { "Make a new room": goHome, "Type a room code": typeCode };
   else if (problem.error === "replaced" && seat) {
     seat.release();
@@ -123,7 +129,7 @@ async function leave({ abandon = false } = {}) {
   const purpose = abandon ? "end" : seat.recall("phase") === "waiting" ? "close" : "leave";
   seat.remember("leaving", fields);
   showPending(purpose);
-  patience = setTimeout(() => showPending(purpose, () => openFront()), LEAVE_PATIENCE_MS);
+  patience = setTimeout(() => showPending(purpose, openFront), LEAVE_PATIENCE_MS);
   const answer = await client.leave(fields);
   clearTimeout(patience);
   if (answer.ok) {
@@ -202,10 +208,7 @@ function takeOfferedSeat() {
 function begin() {
   const { room } = readLink(location.href);
   takeOfferedSeat();
-  if (!room) {
-    const lost = location.pathname !== "/";
-    return openFront(lost ? "That link has no room code that works. Check it, or ask again." : "");
-  }
+  if (!room) return location.pathname === "/" ? openFront() : showWrongAddress();
   history.replaceState(history.state, "", `/r/${room}`);
   const offered = history.state?.offered;
   if (offered && seatsIn(room).some(({ token }) => token === offered.token)) return sit(offered);

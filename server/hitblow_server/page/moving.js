@@ -15,7 +15,7 @@ export function showSeatLink({ room, token }) {
   const field = linkField("Private link to your seat");
   field.value = link;
   field.readOnly = true;
-  const status = make("p", "", `Open this link on your other device. ${whoCanOpen(link)}`);
+  const status = make("p", "", `This link leads to your own seat. ${whoCanOpen(link)}`);
   status.setAttribute("role", "status");
   const warning = "Do not share it. Whoever opens it takes your seat, and sees your number.";
   show("Move to another device", [status, field, alarm(warning)], "Done", "Copy link", async () => {

@@ -54,7 +54,7 @@ export class Seat {
     // An older page kept only notes.
     this.#kept = { notes: newest.notes, ...newest.kept };
     if (record.carriedNotes) this.#kept.notes = record.carriedNotes;
-    history.replaceState(null, "", `/r/${room}`);
+    history.replaceState({ ...history.state, offered: undefined }, "", `/r/${room}`);
     addEventListener("pagehide", () => this.#save({ open: false }));
     // Closing a dialog may return to an entry that was written before the latest change.
     addEventListener("popstate", () => location.hash || this.#save());
@@ -67,7 +67,8 @@ export class Seat {
   }
 
   remember(name, value) {
-    this.#kept[name] = value;
+    if (JSON.stringify(value) === JSON.stringify(this.#kept[name])) return;
+    this.#kept[name] = structuredClone(value);
     this.#save();
   }
 

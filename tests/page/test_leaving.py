@@ -1,0 +1,79 @@
+"""Closing, leaving and ending a game are pending until the server has answered."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.page.browsing import start_game
+from tests.serving import Cable
+
+
+def test_closing_a_room_on_a_dead_link_is_pending_and_is_finished_later(visitor, server):
+    with Cable(server) as cable:
+        me = visitor()
+        me.page.clock.install()
+        friend = visitor()
+
+        def close_unheard():
+            code = me.open(cable.url).make_room().rpartition("/")[2]
+            cable.cut()
+            me.press("Close room")
+            me.page.clock.fast_forward(3_000)
+            me.reads("The server has not answered, so your friend can still join.")
+            return f"{server.url}/r/{code}"
+
+        link = close_unheard()
+        me.page.goto("about:blank")
+        cable.mend()
+        me.page.go_back()
+        me.sees("Play a friend")
+        friend.open(link).sees("This room was closed")
+
+        link = close_unheard()
+        me.press("Stop waiting")
+        me.reads("Still telling room")
+        cable.mend()
+        me.page.clock.fast_forward(5_000)
+        expect(me.page.locator("#still-leaving")).to_be_hidden()
+        friend.open(link).sees("This room was closed")
+        me.make_room()
+
+
+def test_the_link_of_a_room_that_was_left_says_so(visitor, server):
+    stayer = visitor().open(server.url)
+    link = stayer.make_room()
+    leaver = visitor().join(link)
+    start_game(stayer, leaver)
+    stayer.guess("0582")
+    leaver.guess("0123")
+    leaver.press("Leave")
+    leaver.press("Leave")
+    leaver.sees("Play a friend")
+    leaver.open(link).sees("This game is over")
+    stayer.new_tab().open(link).sees("Your friend has left")
+
+
+def test_ending_a_game_whose_friend_is_back_lets_it_go_on(visitor, server):
+    def show_the_friend_as_long_away(near):
+        def rewrite(frame):
+            if frame.startswith('42["state"') and '"playing"' in frame and not told:
+                name, state = json.loads(frame[2:])
+                state["opponent"] |= {"connected": False, "away_seconds": 500}
+                frame = "42" + json.dumps([name, state])
+            near.send(frame)
+
+        near.connect_to_server().on_message(rewrite)
+
+    told = []
+    me = visitor()
+    me.page.route_web_socket(re.compile("socket.io"), show_the_friend_as_long_away)
+    friend = visitor().join(me.open(server.url).make_room())
+    me.set_secret("4271")
+    friend.set_secret("0582")
+    me.press("End this game", "End game")
+    told.append(True)
+    expect(me.page.locator("#game")).to_be_visible()
+    me.page.reload()
+    me.guess("0123")
+    friend.has_rows("Friend", ["0 1 2 3: 1 hit, 1 blow"])

@@ -5,9 +5,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1024, "height": 640}}
 PATIENCE_MS = 15_000
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+_IN_THE_MENU = {"Resign", "Leave room", "How to play", "Move to another device", "Paste a new link"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -54,8 +61,13 @@ class Visitor:
         return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}(,|$)"))
 
     def press(self, *names: str) -> None:
+        """Opens the game's menu first, for a button that is kept there."""
         self.page.bring_to_front()  # a tab behind another draws once a second
         for name in names:
+            if name in _IN_THE_MENU:
+                self.button(name).or_(self.button("Menu")).first.wait_for()
+                if not self.button(name).is_visible():
+                    self.press("Menu")
             self.button(name).wait_for()
             self.looks()
             if self._taps:

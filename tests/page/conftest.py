@@ -2,14 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.needs import program
-from tests.page.browsing import Visitors
-
-_OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
+from tests.page.browsing import OFFLINE, Visitors
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +10,7 @@ def browser():
     """Per module, since Playwright holds the thread's event loop and other tests need it."""
     chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
+        launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         yield launched
         launched.close()
 

@@ -41,8 +41,8 @@ MEASURE_BOARD = """async (digits) => {
   const { boardSize, pieces } = await import("/static/pieces.js");
   const { width, depth } = boardSize(digits);
   const rows = Array(8).fill({ code: "01234".slice(0, digits), hits: 0, blows: 0 });
-  const column = { name: "", colour: "", rows, secret: null, draft: "", active: false };
-  const all = pieces({ digits, typed: "", columns: [column, column] });
+  const column = { name: "", colour: "", rows, secret: null, active: false };
+  const all = pieces({ digits, columns: [column, column] });
   const place = (id) => {
     const { x, y, width: wide = 1 } = all.find((piece) => piece.id.startsWith(id));
     return [x + wide / 2 - width / 2, y + 0.5 - depth / 2, wide];
@@ -75,7 +75,7 @@ ACCEPTS_ROWS = """async (count) => {
 OFFERS_TO_END = """async (seconds) => {
   const { drawBanner } = await import("/static/banner.js");
   const friend = { awaySince: Date.now() - seconds * 1000 };
-  drawBanner({ phase: "playing", friend }, true, false);
+  drawBanner({ phase: "playing", friend }, null, false);
   return !document.getElementById("end-game").hidden;
 }"""
 

@@ -1,23 +1,27 @@
-// The strip over the board that says who has lost the connection.
+// The strip under the headline that says who has lost the connection.
 
 import { announce, byId, setText } from "./dom.js";
 import { clock } from "./words.js";
 
 const ABANDON_SECONDS = 120;
+// After this long the host's address may have changed.
+const NEW_LINK_SECONDS = 15;
 
 let timer;
 let said = "";
 
-export function drawBanner(state, linkUp, left) {
+// `lostSince` is when this page lost the server, or null while it has it.
+export function drawBanner(state, lostSince, left) {
   const { awaySince } = state.friend;
   const matters = !left && !state.friend.left;
-  const away = matters && linkUp && awaySince !== null;
-  const lost = matters && !linkUp;
-  const seconds = away ? Math.max(0, Math.floor((Date.now() - awaySince) / 1000)) : 0;
-  const canEnd = seconds >= ABANDON_SECONDS && state.phase !== "over";
+  const lost = matters && lostSince !== null;
+  const away = matters && !lost && awaySince !== null;
+  const seconds = Math.max(0, Math.floor((Date.now() - (lostSince ?? awaySince)) / 1000));
+  const canEnd = away && seconds >= ABANDON_SECONDS && state.phase !== "over";
   const news = away ? "Your friend is away" : lost ? "Connection lost. Reconnecting…" : "";
   byId("banner").hidden = !news;
   byId("end-game").hidden = !canEnd;
+  byId("banner-link").hidden = !lost || seconds < NEW_LINK_SECONDS;
   setText("banner-text", away ? `${news} · ${clock(seconds)}` : news);
 
   // The clock is left out, or a screen reader would talk every second.
@@ -26,5 +30,5 @@ export function drawBanner(state, linkUp, left) {
   said = spoken;
 
   clearTimeout(timer);
-  if (away) timer = setTimeout(() => drawBanner(state, linkUp, left), 1000);
+  if (news) timer = setTimeout(() => drawBanner(state, lostSince, left), 1000);
 }

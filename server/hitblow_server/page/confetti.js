@@ -1,10 +1,10 @@
 import { make } from "./dom.js";
 
-const SCRAPS = 70;
+const SCRAPS = { brilliant: 120, good: 50, plain: 12 };
 const LIFE_MS = 3600;
 
-export function celebrate(area) {
-  const scraps = Array.from({ length: SCRAPS }, () => {
+export function celebrate(area, feat) {
+  const scraps = Array.from({ length: SCRAPS[feat] }, () => {
     const scrap = make("i", "");
     for (const name of ["--across", "--height", "--spin"]) {
       scrap.style.setProperty(name, Math.random());

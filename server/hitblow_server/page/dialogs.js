@@ -1,5 +1,6 @@
-// "How to play", and asking before something that cannot be undone.
+// "How to play", the menu's settings, and asking before something that cannot be undone.
 
+import { closeOnBack } from "./back.js";
 import { byId, openDialog, setText } from "./dom.js";
 import { guardPresses } from "./guard.js";
 import { changeSetting, onSettingChange, settings, terms } from "./settings.js";
@@ -10,6 +11,7 @@ import { count } from "./words.js";
 const EXAMPLES = { 3: ["123", "135", 1], 4: ["1234", "1325", 2], 5: ["12345", "13267", 2] };
 
 let rules = STANDARD;
+let questionStands = () => true;
 
 export function explainRules(inForce) {
   rules = inForce;
@@ -32,7 +34,9 @@ export function explainRules(inForce) {
   setText("help-end", `${end} After ${GUESS_LIMIT} guesses each, it is a draw.`);
 }
 
-export function confirmThen(question, consequence, label, action) {
+// `stands` says whether there is still a reason to ask.
+export function confirmThen(question, consequence, label, action, stands = () => true) {
+  questionStands = stands;
   setText("confirm-title", question);
   setText("confirm-text", consequence);
   setText("confirm-yes", label);
@@ -40,13 +44,21 @@ export function confirmThen(question, consequence, label, action) {
   byId("confirm").showModal();
 }
 
+export function dropNeedlessQuestion() {
+  if (!questionStands()) byId("confirm").close();
+}
+
 export function setUpDialogs() {
   guardPresses();
   for (const dialog of document.querySelectorAll("dialog")) {
     // A sheet fills its dialog, so a click on the dialog itself is on the backdrop.
-    dialog.addEventListener("click", ({ target }) => {
+    // It closes before the button acts, which may open another.
+    const closeIfAsked = ({ target }) => {
       if (target === dialog || target.closest("[data-close]")) dialog.close();
-    });
+    };
+    dialog.addEventListener("click", closeIfAsked, { capture: true });
+    const opened = () => dialog.open && closeOnBack(dialog, () => dialog.close());
+    new MutationObserver(opened).observe(dialog, { attributeFilter: ["open"] });
   }
   for (const opener of document.querySelectorAll("[data-help]")) {
     opener.onclick = () => byId("help").showModal();
@@ -56,9 +68,9 @@ export function setUpDialogs() {
     event.preventDefault();
     if (!openDialog()) byId("help").showModal();
   });
-  for (const choice of document.getElementsByName("wording")) {
-    choice.checked = choice.value === settings.wording;
-    choice.onchange = () => changeSetting("wording", choice.value);
+  for (const choice of byId("menu").querySelectorAll("input")) {
+    choice.checked = choice.value === settings[choice.name];
+    choice.onchange = () => changeSetting(choice.name, choice.value);
   }
   onSettingChange(() => explainRules(rules));
   explainRules(rules);

@@ -1,4 +1,4 @@
-// The number being typed. The board's tiles, the keypad and the keyboard all share it.
+// The number being typed. The keypad and the keyboard share it.
 // Its checks only give a reason sooner: the server judges every number.
 
 import { DIGITS } from "./state.js";
@@ -7,9 +7,10 @@ export class Entry {
   digits = "";
   message = "";
   refused = false;
+  // Submitted before the turn came.
+  waiting = false;
   #game;
   #repeatConfirmed = false;
-  #waitingForTurn = false;
 
   // `game` has state, wantsSecret, wantsGuess, play(code), shake() and draw().
   constructor(game) {
@@ -35,18 +36,31 @@ export class Entry {
     this.#game.draw();
   }
 
+  waitForTurn() {
+    this.tell("Ready. This guess goes in as soon as it is your turn.");
+    this.#repeatConfirmed = true;
+    this.waiting = true;
+  }
+
+  // An old message would hide the new advice.
+  turnChanged() {
+    if (!this.waiting) this.hold(this.digits);
+  }
+
   // Send a guess that was submitted early, unless it has since become a last chance.
   turnCame() {
-    if (!this.#waitingForTurn) return;
-    this.#waitingForTurn = false;
-    this.message = "";
-    if (!this.#game.state.lastChance) this.#submit();
+    if (!this.waiting) return;
+    if (this.#game.state.lastChance) this.hold(this.digits);
+    else this.#submit();
+  }
+
+  tell(message) {
+    Object.assign(this, { message, refused: false });
   }
 
   hold(digits) {
-    Object.assign(this, { digits, message: "", refused: false });
+    Object.assign(this, { digits, message: "", refused: false, waiting: false });
     this.#repeatConfirmed = false;
-    this.#waitingForTurn = false;
   }
 
   refuse(reason) {
@@ -93,10 +107,6 @@ export class Entry {
     } else if (wantsSecret || wantsGuess) {
       this.hold("");
       this.#game.play(code);
-    } else {
-      this.message = "Ready. This guess goes in as soon as it is your turn.";
-      this.refused = false;
-      this.#waitingForTurn = true;
-    }
+    } else this.waitForTurn();
   }
 }

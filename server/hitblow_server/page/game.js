@@ -1,243 +1,211 @@
-// The game screen: sends this player's moves, and draws each state that comes back.
+// The game screen: draws each state that comes back, and leads each press to the part it is for.
 
 import { drawBanner } from "./banner.js";
-import { Board, POSES } from "./board.js";
-import { celebrate } from "./confetti.js";
-import { confirmThen } from "./dialogs.js";
-import { announce, byId, focus, make, replay, setText, showScreen } from "./dom.js";
+import { confirmThen, dropNeedlessQuestion } from "./dialogs.js";
+import { byId, focus, replay, setText, showScreen } from "./dom.js";
+import { Ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
-import { Notes } from "./notes.js";
-import { changeSetting, onSettingChange, settings } from "./settings.js";
-import { drawTable } from "./table.js";
+import { Marks } from "./marks.js";
+import { Moves } from "./moves.js";
+import { tellNews } from "./news.js";
+import { NotesPad } from "./notes.js";
+import { onSettingChange } from "./settings.js";
+import { play } from "./sounds.js";
+import { drawStands } from "./stands.js";
+import { Table } from "./table.js";
 import * as words from "./words.js";
-
-// Most moves are answered at once, and saying "Sending" for those would only flicker.
-const SLOW_MS = 400;
 
 export class Game {
   state = null;
-  #client;
-  #leave;
-  #left = false;
-  #linkUp = true;
-  #sending = "";
-  #slow = false;
-  #declined = false;
+  #seat;
+  #room;
+  #moves;
+  #marks;
+  #notes;
+  #table;
+  #ending;
   #entry = new Entry(this);
   #keypad = new Keypad((key) => this.#press(key));
-  #board = new Board(byId("board"), (key) => this.#press(key));
-  #notes;
+  #lostSince = null;
 
-  // `leave` gives up the seat, and resolves to the server's answer.
-  constructor(client, seat, leave) {
-    this.#client = client;
-    this.#leave = leave;
-    this.#notes = new Notes(seat, () => this.draw());
+  // `room` has leave({abandon}), moveToDevice() and pasteNewLink().
+  constructor(client, seat, room) {
+    this.#seat = seat;
+    this.#room = room;
+    this.#moves = new Moves(client, seat, this);
+    this.#ending = new Ending(client, this);
+    this.#marks = new Marks(seat, () => this.draw());
+    this.#notes = new NotesPad(this.#marks);
+    this.#table = new Table(this.#marks);
     this.#wireButtons();
     onSettingChange(() => this.draw());
     listenToKeyboard({
       press: (key) => this.#press(key),
-      paste: (text) => this.state.phase === "over" || this.#entry.paste(text),
-      notes: () => this.#notes.open(),
-      view: () => changeSetting("view", settings.view === "angled" ? "top-down" : "angled"),
+      paste: (text) => this.#moves.closed || this.#entry.paste(text),
+      notes: () => this.state.phase === "playing" && this.#notes.toggle(),
     });
   }
 
   get wantsSecret() {
-    return this.state.phase === "setup" && !this.state.me.ready && !this.#sending;
+    return this.#moves.wantsSecret;
   }
 
   get wantsGuess() {
-    return this.state.me.toGuess && !this.#sending;
+    return this.#moves.wantsGuess;
   }
 
   get canRematch() {
-    return !this.#left && !this.state.friend.left;
+    return !this.#seat.givenUp && !this.state.friend.left;
   }
 
   update(state) {
     const before = this.state?.game === state.game ? this.state : null;
-    const ended = state.phase === "over" && before?.phase !== "over";
+    const newPhase = state.phase !== before?.phase;
     const arrived = byId("game").hidden;
     this.state = state;
-    if (!before) this.#notes.begin(state.game, state.rules.digits);
-    if (!before || ended) {
-      this.#entry.hold("");
-      this.#sending = "";
-      this.#declined = false;
-      byId("confirm").close();
-      byId("notes").close();
-    } else {
-      const { me } = state;
-      if (me.ready !== before.me.ready || me.rows.length !== before.me.rows.length) {
-        this.#sending = "";
-      }
-      this.#declined ||= before.me.rematch && !me.rematch;
-    }
+    this.#moves.update(state);
+    this.#ending.update(before, state);
+    if (!before) this.#begin();
+    if (this.#moves.closed) this.#entry.hold("");
+    if (newPhase || state.me.toGuess !== before.me.toGuess) this.#entry.turnChanged();
     if (this.wantsGuess) this.#entry.turnCame();
+    if (newPhase) this.#notes.close();
     showScreen("game");
     this.draw();
-    this.#tell(before);
-    if (!before || ended || arrived) {
-      focus(byId(state.phase === "over" ? "rematch" : "field"));
-      scrollTo(0, 0); // on a phone, Resign lies below the board
-    }
-    if (before && ended && state.me.won && state.reason === "solved") celebrate(byId("stage"));
+    dropNeedlessQuestion();
+    tellNews(before, state, this.#table.countOutNewRows());
+    if (newPhase || arrived) focus(byId(state.phase === "over" ? "rematch" : "field"));
   }
 
   setLink(up) {
-    this.#linkUp = up;
-    if (this.state) drawBanner(this.state, up, this.#left);
+    this.#lostSince = up ? null : (this.#lostSince ?? Date.now());
+    this.draw();
   }
 
-  async play(code) {
-    const { game, me } = this.state;
-    const move = this.wantsSecret
-      ? ["secret", { game, code }]
-      : ["guess", { game, n: me.rows.length + 1, code }];
-    this.#sending = code;
-    this.#slow = false;
-    const timer = setTimeout(() => {
-      this.#slow = true;
-      this.draw();
-    }, SLOW_MS);
-    const answer = await this.#client.send(...move);
-    clearTimeout(timer);
-    if (answer.ok || this.#sending !== code) return;
-    this.#sending = "";
-    this.#entry.hold(code);
-    this.#report(answer);
+  play(code) {
+    this.#moves.play(code);
   }
 
   shake() {
     replay(byId("field"), "shake");
+    play("refusal");
+  }
+
+  // `code` is the number that was refused, if any. A move for an earlier game needs no remark.
+  refused(answer, code) {
+    if (code) this.#entry.hold(code);
+    if (answer.error !== "stale_game") this.#entry.refuse(words.serverMessage(answer));
+    this.draw();
   }
 
   draw() {
     if (!this.state) return;
     const { state, wantsSecret } = this;
+    const { sending, closed, next } = this.#moves;
+    const { digits, waiting } = this.#entry;
     const over = state.phase === "over";
-    const [headline, advice, tone] = words.status(state, this.#slow && this.#sending);
-    const { digits, message, refused } = this.#entry;
+    this.#seat.remember("draft", { game: state.game, move: next, digits, waiting });
+    this.#drawStatus();
+    byId("entry").hidden = over;
+    byId("resign").hidden = over || this.#moves.resigning;
+    byId("leave-room").hidden = !this.canRematch;
+    byId("move-seat").hidden = this.#seat.givenUp;
+    byId("paste-link").hidden = this.#seat.givenUp;
+    byId("random").hidden = !wantsSecret;
+    byId("open-notes").hidden = state.phase !== "playing";
+    this.#keypad.draw(digits, state.rules.digits, this.#marks, wantsSecret, closed);
+    this.#notes.draw();
+    this.#ending.draw();
+    drawBanner(state, this.#lostSince, this.#seat.givenUp);
+    drawStands(state, sending);
+    this.#table.draw(state, state.phase === "playing" ? sending || (waiting ? digits : "") : "");
+  }
+
+  #begin() {
+    const { game, rules } = this.state;
+    const draft = this.#seat.recall("draft");
+    const current = draft?.game === game && draft.move === this.#moves.next;
+    this.#entry.hold(current ? draft.digits : "");
+    if (current && draft.waiting) this.#entry.waitForTurn();
+    this.#marks.begin(game, rules.digits);
+    this.#notes.begin(rules.digits);
+    this.#table.begin(this.state);
+  }
+
+  #drawStatus() {
+    const { state } = this;
+    const { sending, slow, resigning } = this.#moves;
+    const { message, refused } = this.#entry;
+    const pending = (resigning && "Resigning…") || (slow && sending && `Sending ${sending}…`);
+    const [headline, advice, tone] = words.status(state, pending);
     setText("progress", words.progress(state));
-    setText("house-rules", words.houseRules(state.rules));
+    setText("house-rules", state.phase === "setup" ? words.houseRules(state.rules) : "");
+    setText("menu-rules", words.houseRules(state.rules));
     setText("headline", headline);
     setText("advice", advice);
     setText("message", message);
     byId("headline").dataset.tone = tone;
     byId("message").dataset.tone = refused ? "coral" : "mint";
-    byId("entry").hidden = over;
-    byId("resign").hidden = over;
-    byId("ending").hidden = !over;
+    byId("board").classList.toggle("tense", state.lastChance);
     if (!byId("game").hidden) document.title = words.windowTitle(headline, state.me.rows);
-    for (const view of Object.keys(POSES)) {
-      byId(view).setAttribute("aria-pressed", view === settings.view);
-    }
-    this.#keypad.draw(digits, state.rules.digits, this.#notes, wantsSecret);
-    this.#board.draw(this.#scene(), POSES[settings.view]);
-    drawTable(state);
-    drawBanner(state, this.#linkUp, this.#left);
-    if (over) this.#drawEnding();
-  }
-
-  #scene() {
-    const { phase, rules, me, friend } = this.state;
-    const typed = this.#entry.digits;
-    const shown = this.#sending || typed;
-    const mine = {
-      name: "You",
-      colour: "ivory",
-      rows: me.rows,
-      secret: friend.secret ?? (friend.ready ? null : ""),
-      draft: phase === "playing" ? shown : "",
-      active: me.toGuess,
-    };
-    const theirs = {
-      name: "Friend",
-      colour: "blue",
-      rows: friend.rows,
-      secret: me.secret ?? shown,
-      draft: "",
-      active: friend.toGuess,
-    };
-    return { digits: rules.digits, typed, columns: [mine, theirs] };
-  }
-
-  #drawEnding() {
-    const { me, friend } = this.state;
-    const gone = !this.canRematch;
-    for (const [id, secret] of [
-      ["their-secret", friend.secret],
-      ["my-secret", me.secret],
-    ]) {
-      const tiles = [...(secret ?? "")].map((digit) => make("span", "cell filled", digit));
-      byId(id).replaceChildren(...(secret ? tiles : ["Never set"]));
-    }
-    const declined = this.#declined ? "Your friend declined the rematch." : "";
-    setText("rematch-news", words.rematchNews(this.state, this.#left) || declined);
-    byId("rematch").hidden = gone;
-    byId("rematch").setAttribute("aria-disabled", me.rematch);
-    byId("decline").hidden = gone || !friend.rematch;
-    byId("leave").classList.toggle("primary", gone);
-    setText("leave", gone ? "Make a new room" : "Leave");
-  }
-
-  // Says what has changed, for a screen reader.
-  #tell(before) {
-    const { state } = this;
-    const added = (side, who) =>
-      state[side].rows
-        .slice(before?.[side].rows.length ?? -1)
-        .map((row) => `${who} guessed ${words.spokenRow(row)}.`);
-    const news = [...added("me", "You"), ...added("friend", "Your friend")];
-    const [headline, advice] = words.status(state, "");
-    if (!before || headline !== words.status(before, "")[0]) {
-      news.push(
-        state.phase === "playing" && !state.lastChance ? headline : `${headline} ${advice}`,
-      );
-      replay(byId("headline"), "fresh");
-    }
-    if (news.length) announce(news.join(" "));
   }
 
   #press(key) {
-    if (this.state.phase !== "over") this.#entry.press(key);
-  }
-
-  // A move for a game that has since been replaced needs no remark.
-  #report(answer) {
-    if (!answer.ok && answer.error !== "stale_game")
-      this.#entry.refuse(words.serverMessage(answer));
-    this.draw();
-  }
-
-  async #command(name, fields) {
-    this.#report(await this.#client.send(name, { game: this.state.game, ...fields }));
+    if (this.#moves.closed) return;
+    const before = this.#entry.digits;
+    this.#entry.press(key);
+    if (this.#entry.digits !== before) play("tile");
   }
 
   async #abandon() {
-    const answer = await this.#leave();
-    this.#left = answer.ok;
-    this.#report(answer);
+    const answer = await this.#room.leave({ abandon: true });
+    if (answer.error === "opponent_present") this.#entry.tell(words.FRIEND_IS_BACK);
+    this.draw();
+  }
+
+  #askToLeave() {
+    const { game, phase } = this.state;
+    const over = phase === "over";
+    const leave = () => this.#room.leave({ abandon: false });
+    if (!this.canRematch) return leave();
+    confirmThen(
+      "Leave this room?",
+      over ? "There will be no rematch." : "You resign this game, and there will be no rematch.",
+      "Leave",
+      leave,
+      () => this.state.game === game && (this.state.phase === "over") === over,
+    );
   }
 
   #wireButtons() {
-    for (const view of Object.keys(POSES)) byId(view).onclick = () => changeSetting("view", view);
-    byId("open-notes").onclick = () => this.#notes.open();
-    byId("rematch").onclick = () => this.#command("rematch", { accept: true });
-    byId("decline").onclick = () => this.#command("rematch", { accept: false });
+    const inPlay = () => this.state.phase !== "over";
+    const resign = () => {
+      this.#moves.resign();
+      this.draw();
+    };
+    byId("open-menu").onclick = () => byId("menu").showModal();
+    byId("move-seat").onclick = () => this.#room.moveToDevice();
+    byId("paste-link").onclick = () => this.#room.pasteNewLink();
+    byId("banner-link").onclick = () => this.#room.pasteNewLink();
+    byId("leave").onclick = () => this.#askToLeave();
+    byId("leave-room").onclick = () => this.#askToLeave();
     byId("resign").onclick = () =>
       confirmThen(
         "Resign this game?",
         "Your friend wins, and both numbers are shown.",
         "Resign",
-        () => this.#command("resign"),
+        resign,
+        inPlay,
       );
     byId("end-game").onclick = () =>
-      confirmThen("End this game?", "Your friend will not be able to finish it.", "End game", () =>
-        this.#abandon(),
+      confirmThen(
+        "End this game?",
+        "Your friend will not be able to finish it.",
+        "End game",
+        () => this.#abandon(),
+        () => inPlay() && this.state.friend.awaySince !== null,
       );
   }
 }

@@ -9,14 +9,14 @@ export function digitOf({ code, key }) {
 }
 
 // On a layout with no Latin letters, such as Russian, a shortcut goes by the key's place.
-export function nameOf({ code, key }) {
+function nameOf({ code, key }) {
   const byPosition = /^Key([A-Z])$/.exec(code)?.[1];
   return (byPosition && !/^[!-~]$/.test(key) ? byPosition : key).toLowerCase();
 }
 
 export const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
-// `actions` has press(key), paste(text), notes() and view().
+// `actions` has press(key), paste(text) and notes().
 export function listenToKeyboard(actions) {
   const inGame = () => !byId("game").hidden && !openDialog();
   const type = (key) => {
@@ -27,7 +27,6 @@ export function listenToKeyboard(actions) {
     ["backspace", () => type("delete")],
     ["r", () => type("random")],
     ["n", actions.notes],
-    ["v", actions.view],
   ]);
 
   const actionFor = (event) => {
@@ -39,8 +38,6 @@ export function listenToKeyboard(actions) {
 
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || isShortcut(event) || !inGame()) return;
-    // A held Enter must not go on from the winning guess to offer a rematch.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -1,7 +1,7 @@
-// The field and the buttons under it.
+// The field and the keys under it.
 
-import { announce, button, byId, focus, make } from "./dom.js";
-import { MARK_NAMES } from "./notes.js";
+import { announce, button, byId, make, setText } from "./dom.js";
+import { MARK_NAMES } from "./marks.js";
 import { DIGITS } from "./state.js";
 import { spelt } from "./words.js";
 
@@ -10,28 +10,24 @@ export class Keypad {
   #typed = "";
 
   constructor(onPress) {
-    const presser = (key) => (event) => {
-      onPress(key);
-      // After a click or a tap, Enter should submit rather than press that button again.
-      if (event.detail > 0) focus(byId("field"));
-    };
-    this.#keys = DIGITS.map((digit) => button("key", digit, presser(digit)));
-    for (const key of this.#keys) key.append(make("i", "mark anywhere"), make("i", "mark here"));
+    this.#keys = DIGITS.map((digit) => button("key", digit, () => onPress(digit)));
     byId("digit-keys").replaceChildren(...this.#keys);
-    for (const key of ["delete", "random", "submit"]) byId(key).onclick = presser(key);
+    for (const key of ["delete", "random", "submit"]) byId(key).onclick = () => onPress(key);
   }
 
-  draw(typed, length, notes, wantsSecret) {
+  // `closed` says why nothing can be typed, or is "".
+  draw(typed, length, marks, wantsSecret, closed) {
     this.#drawField(typed, length, wantsSecret ? "Your number" : "Your guess");
-    byId("random").hidden = !wantsSecret;
-    byId("open-notes").hidden = wantsSecret;
+    setText("closed", closed);
+    byId("delete").hidden = closed !== "";
+    for (const key of [...this.#keys, byId("submit")]) {
+      key.setAttribute("aria-disabled", closed !== "");
+    }
     for (const [digit, key] of this.#keys.entries()) {
-      const anywhere = wantsSecret ? "" : notes.mark(0, digit);
-      const here = wantsSecret ? "" : notes.mark(typed.length + 1, digit);
+      const { anywhere, here } = marks.about(digit, typed.length + 1);
       const used = typed.includes(digit);
       key.classList.toggle("used", used);
-      key.querySelector(".anywhere").dataset.mark = anywhere;
-      key.querySelector(".here").dataset.mark = here;
+      Object.assign(key.dataset, { anywhere, here });
       const remarks = [
         used && "typed",
         anywhere && MARK_NAMES[anywhere],

@@ -1,97 +1,105 @@
-// The Notes pad. Row 0 is "Any"; the others are the places, from 1.
+// The Notes pad. On a small screen it takes the keypad's place, and shows one line at a time.
 
-import { button, byId, make } from "./dom.js";
-import { digitOf, isShortcut, nameOf } from "./keyboard.js";
+import { closeOnBack } from "./back.js";
+import { button, byId, focus, make, setText } from "./dom.js";
+import { digitOf, isShortcut } from "./keyboard.js";
+import { ANYWHERE, MARK_NAMES } from "./marks.js";
 import { DIGITS } from "./state.js";
 
-export const MARK_NAMES = { "": "unknown", out: "ruled out", in: "ruled in" };
-
-const NEXT_MARK = { "": "out", out: "in", in: "" };
-const ROW_NAMES = ["Any", "1st", "2nd", "3rd", "4th", "5th"];
+const LINE_NAMES = ["Any", "1st", "2nd", "3rd", "4th", "5th"];
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-export class Notes {
-  #seat;
-  #onChange;
-  #game;
-  #marks = {};
-  #cells = [];
-  #focus = { row: 0, digit: 0 };
+export class NotesPad {
+  #marks;
+  #lines = [];
+  #line = ANYWHERE;
+  #digit = 0;
 
-  constructor(seat, onChange) {
-    this.#seat = seat;
-    this.#onChange = onChange;
-    byId("clear-notes").onclick = () => this.#change({});
-    byId("notes").onkeydown = (event) => this.#key(event);
-  }
-
-  begin(game, places) {
-    const saved = this.#seat.notes;
-    this.#game = game;
-    this.#marks = saved?.game === game ? { ...saved.marks } : {};
-    this.#focus = { row: 0, digit: 0 };
-    this.#cells = ROW_NAMES.slice(0, places + 1).map((_, row) =>
-      DIGITS.map((text, digit) => button("note mark", text, () => this.#cycle(row, digit))),
-    );
-    byId("note-grid").replaceChildren(
-      make("span", ""),
-      ...DIGITS.map((digit) => make("span", "note-digit", digit)),
-      ...this.#cells.flatMap((cells, row) => [make("span", "note-row", ROW_NAMES[row]), ...cells]),
-    );
-    this.#draw();
-  }
-
-  mark(row, digit) {
-    const mark = this.#marks[`${row}:${digit}`];
-    return mark === "out" || mark === "in" ? mark : "";
-  }
-
-  open() {
-    byId("notes").showModal();
-    this.#moveTo(this.#focus.row, this.#focus.digit);
-  }
-
-  #cycle(row, digit) {
-    this.#change({ ...this.#marks, [`${row}:${digit}`]: NEXT_MARK[this.mark(row, digit)] });
-    this.#moveTo(row, digit);
-  }
-
-  #change(marks) {
+  constructor(marks) {
     this.#marks = marks;
-    this.#seat.notes = { game: this.#game, marks };
-    this.#draw();
-    this.#onChange();
+    byId("open-notes").onclick = () => this.toggle();
+    byId("close-notes").onclick = () => this.close();
+    byId("clear-notes").onclick = () => (marks.canUndoClear ? marks.undoClear() : marks.clear());
+    byId("notes").onkeydown = (event) => this.#key(event);
+    // After a click, typing goes on into the field if the keypad is still in view.
+    byId("entry").onclick = ({ detail }) => {
+      if (detail > 0 && byId("digit-keys").offsetParent) focus(byId("field"));
+    };
+    byId("game").onkeydown = ({ key }) => {
+      if (key === "Escape") this.close();
+    };
   }
 
-  #moveTo(row, digit) {
-    const cell = this.#cells[row]?.[digit];
+  begin(places) {
+    this.#line = ANYWHERE;
+    this.#lines = LINE_NAMES.slice(0, places + 1).map((name, line) => {
+      const tab = button("note-tab", name, () => this.#moveTo(line, this.#digit));
+      const cells = DIGITS.map((text, digit) =>
+        button("note", text, () => this.#mark(line, digit)),
+      );
+      for (const cell of cells) cell.dataset.repeats = "";
+      return { tab, cells, keys: make("div", "note-line", ...cells) };
+    });
+    byId("note-grid").replaceChildren(...this.#lines.flatMap(({ tab, keys }) => [tab, keys]));
+  }
+
+  toggle() {
+    if (!byId("notes").hidden) return this.close();
+    this.#show(true);
+    this.#moveTo(this.#line, this.#digit);
+    closeOnBack(byId("notes"), () => this.close());
+  }
+
+  close() {
+    if (byId("notes").hidden) return;
+    this.#show(false);
+    focus(byId("field"));
+  }
+
+  draw() {
+    setText("clear-notes", this.#marks.canUndoClear ? "Undo" : "Clear");
+    for (const [line, { tab, cells, keys }] of this.#lines.entries()) {
+      const current = line === this.#line;
+      tab.setAttribute("aria-pressed", current);
+      tab.tabIndex = -1;
+      keys.classList.toggle("current", current);
+      for (const [digit, cell] of cells.entries()) {
+        const mark = this.#marks.at(line, digit);
+        cell.dataset.mark = mark;
+        cell.setAttribute("aria-label", `${digit}, ${LINE_NAMES[line]} place: ${MARK_NAMES[mark]}`);
+        // One stop for Tab; the arrows move within the grid.
+        cell.tabIndex = current && digit === this.#digit ? 0 : -1;
+      }
+    }
+  }
+
+  #show(open) {
+    byId("notes").hidden = !open;
+    byId("entry").classList.toggle("noting", open);
+    byId("open-notes").setAttribute("aria-pressed", open);
+  }
+
+  #mark(line, digit) {
+    this.#marks.cycle(line, digit);
+    this.#moveTo(line, digit);
+  }
+
+  #moveTo(line, digit) {
+    const cell = this.#lines[line]?.cells[digit];
     if (!cell) return;
-    this.#focus = { row, digit };
-    this.#draw();
-    cell.focus();
+    this.#line = line;
+    this.#digit = digit;
+    this.draw();
+    focus(cell);
   }
 
   #key(event) {
     if (isShortcut(event)) return;
-    const { row, digit } = this.#focus;
     const typed = digitOf(event);
     const step = STEPS[event.key];
-    if (typed) this.#cycle(row, Number(typed));
-    else if (step) this.#moveTo(row + step[0], digit + step[1]);
-    else if (nameOf(event) === "n" && !event.repeat) byId("notes").close();
+    if (typed) this.#mark(this.#line, Number(typed));
+    else if (step) this.#moveTo(this.#line + step[0], this.#digit + step[1]);
     else return;
     event.preventDefault();
-  }
-
-  #draw() {
-    for (const [row, cells] of this.#cells.entries()) {
-      for (const [digit, cell] of cells.entries()) {
-        const mark = this.mark(row, digit);
-        cell.dataset.mark = mark;
-        cell.setAttribute("aria-label", `${digit}, ${ROW_NAMES[row]} place: ${MARK_NAMES[mark]}`);
-        // One stop for Tab; the arrows move within the grid.
-        cell.tabIndex = row === this.#focus.row && digit === this.#focus.digit ? 0 : -1;
-      }
-    }
   }
 }

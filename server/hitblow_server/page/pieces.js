@@ -1,4 +1,4 @@
-// What lies where on the board, in tiles from its far left corner.
+// What lies where in the lobby's picture of the board, in tiles from its far left corner.
 // The measures are those of the desktop's board, whose picture lies underneath.
 // tests/page/shared_cases.json keeps the two in step.
 
@@ -24,10 +24,9 @@ export const boardSize = (digits) => ({
   depth: KEYS_Y + 1 + MARGIN,
 });
 
-// `scene` is {digits, typed, columns}. A column is {name, colour, rows, secret, draft, active}:
-// `secret` is the number that it seeks (null when face down), and `draft` the row being typed.
-// A piece keeps its id for as long as it is the same thing, so only new ones make an entrance.
-export function pieces({ digits, typed, columns }) {
+// `scene` is {digits, columns}. A column is {name, colour, rows, secret, active}, where `secret`
+// is the number that it seeks, or null when that lies face down.
+export function pieces({ digits, columns }) {
   const { width } = boardSize(digits);
   const onColumns = columns.flatMap((column, index) => {
     const pitch = GUTTER + rowWidth(digits) + COLUMN_GAP;
@@ -38,14 +37,14 @@ export function pieces({ digits, typed, columns }) {
       x: left + piece.x,
     }));
   });
-  return [...onColumns, ...keys(typed, (width - KEYS_WIDTH) / 2)];
+  return [...onColumns, ...keys((width - KEYS_WIDTH) / 2)];
 }
 
 function stand({ name, colour, secret }, digits) {
   const y = STAND_Y;
   const tiles = [...(secret ?? "?".repeat(digits))].map((text, x) => {
     const kind = `tile turns ${secret === null ? "hidden-digit" : "ivory"}`;
-    return { id: `secret ${x} ${text}`, kind, text, x, y, order: x };
+    return { id: `secret ${x} ${text}`, kind, text, x, y };
   });
   const plateX = digits + RESULT_GAP + 0.14;
   return [
@@ -55,22 +54,20 @@ function stand({ name, colour, secret }, digits) {
   ];
 }
 
-function rows({ colour, rows: played, draft, active }, digits) {
-  const used = played.length + (active || draft ? 1 : 0);
-  const first = Math.max(0, used - ROWS);
+function rows({ colour, rows: played, active }, digits) {
   const width = rowWidth(digits);
   const { hitLetter, blowLetter } = terms();
   const found = [];
-  for (let index = first; index < first + ROWS; index++) {
-    const y = FIRST_ROW_Y + index - first;
+  for (let index = 0; index < ROWS; index++) {
+    const y = FIRST_ROW_Y + index;
     const row = played[index];
     const next = index === played.length;
     found.push({ id: `row ${index}`, kind: "numeral", text: String(index + 1), x: -0.83, y });
     if (next && active) found.push({ id: "cursor", kind: "frame cursor", x: 0, y, width });
     if (solves(row)) found.push({ id: "solved", kind: "frame solved", x: 0, y, width });
-    for (const [x, text] of [...(row?.code ?? (next ? draft : ""))].entries()) {
-      const kind = `tile drops ${colour}`;
-      found.push({ id: `tile ${index} ${x} ${text}`, kind, text, x, y, order: row ? x : 0 });
+    for (const [x, text] of [...(row?.code ?? "")].entries()) {
+      const kind = `tile ${colour}`;
+      found.push({ id: `tile ${index} ${x} ${text}`, kind, text, x, y });
     }
     if (!row) continue;
     const halves = [
@@ -83,13 +80,13 @@ function rows({ colour, rows: played, draft, active }, digits) {
   return found;
 }
 
-function keys(typed, left) {
-  const key = (press, text, colour, place, width) => {
+function keys(left) {
+  const key = (id, text, colour, place, width) => {
     const kind = `tile board-key ${colour}`;
-    return { id: press, kind, press, text, x: left + place, y: KEYS_Y, width };
+    return { id, kind, text, x: left + place, y: KEYS_Y, width };
   };
   return [
-    ...DIGITS.map((digit, x) => key(digit, digit, typed.includes(digit) ? "spent" : "steel", x)),
+    ...DIGITS.map((digit, x) => key(digit, digit, "steel", x)),
     key("delete", "", "coral erase", 10),
     key("submit", "Submit", "mint", 11, 2),
   ];

@@ -6,8 +6,6 @@ const WORDINGS = {
   hits: { hit: "hit", blow: "blow", hitLetter: "H", blowLetter: "B" },
   bulls: { hit: "bull", blow: "cow", hitLetter: "B", blowLetter: "C" },
 };
-// On a small screen the board is easier to read from above.
-const DEFAULT_VIEW = matchMedia("(min-width: 900px)").matches ? "angled" : "top-down";
 
 const remembered = (name, choices, otherwise) =>
   choices.find((choice) => choice === load(name)) ?? otherwise;
@@ -15,7 +13,7 @@ const listeners = [];
 
 export const settings = {
   wording: remembered("wording", Object.keys(WORDINGS), "hits"),
-  view: remembered("view", ["angled", "top-down"], DEFAULT_VIEW),
+  sound: remembered("sound", ["on", "off"], "on"),
 };
 
 export const terms = () => WORDINGS[settings.wording];

@@ -1,37 +1,110 @@
-// "Guesses and results": every row, and what a screen reader has in place of the board.
+// The rows on the board. They are a real table, so a screen reader has them too.
 
 import { byId, make } from "./dom.js";
-import { terms } from "./settings.js";
-import { solves } from "./state.js";
+import { onLongPress } from "./long-press.js";
+import { ANYWHERE } from "./marks.js";
+import { countOut, resultTile } from "./result.js";
+import { settings } from "./settings.js";
+import { GUESS_LIMIT, solves } from "./state.js";
 import { spokenRow } from "./words.js";
 
-let drawn = "";
+const COLOURS = { me: "ivory", friend: "blue" };
 
-export function drawTable({ me, friend }) {
-  // Rebuilding an unchanged table would lose a reader's place in it.
-  const contents = JSON.stringify([me.rows, friend.rows, terms()]);
-  if (contents === drawn) return;
-  drawn = contents;
-  const length = Math.max(me.rows.length, friend.rows.length);
-  const lines = Array.from({ length }, (_, index) => {
-    const number = make("th", "", String(index + 1));
-    number.scope = "row";
-    return make("tr", "", number, cell(me.rows[index]), cell(friend.rows[index]));
-  });
-  byId("rows").replaceChildren(...lines);
-  byId("no-rows").hidden = length > 0;
-  byId("table").scrollTop = byId("table").scrollHeight;
-}
+export class Table {
+  #marks;
+  #cells;
+  #counted;
+  #state;
+  #latest = 0;
 
-function cell(row) {
-  if (!row) return make("td", "");
-  const shown = make(
-    "span",
-    solves(row) ? "guess solving" : "guess",
-    make("span", "code", ...[...row.code].map((digit) => make("span", "", digit))),
-    make("span", "chip hits", row.hits + terms().hitLetter),
-    make("span", "chip", row.blows + terms().blowLetter),
-  );
-  shown.setAttribute("aria-hidden", "true");
-  return make("td", "", shown, make("span", "spoken", spokenRow(row)));
+  constructor(marks) {
+    this.#marks = marks;
+    onLongPress(byId("rows"), ".played [data-digit]", ({ dataset }) =>
+      marks.cycle(ANYWHERE, dataset.digit),
+    );
+    new ResizeObserver(() => this.#showLatest()).observe(byId("rows"));
+  }
+
+  begin({ rules, me, friend }) {
+    const column = (side) => Array.from({ length: GUESS_LIMIT }, () => make("td", side));
+    this.#cells = { me: column("me"), friend: column("friend") };
+    this.#counted = { me: me.rows.length, friend: friend.rows.length };
+    const lines = this.#cells.me.map((mine, index) => {
+      const number = make("th", "", String(index + 1));
+      number.scope = "row";
+      return make("tr", "", number, mine, this.#cells.friend[index]);
+    });
+    byId("board").style.setProperty("--digits", rules.digits);
+    byId("rows").replaceChildren(...lines);
+  }
+
+  // `waiting` is this player's guess that has no result yet, if any.
+  draw(state, waiting) {
+    this.#state = state;
+    const used = (side) => state[side].rows.length + (state[side].toGuess ? 1 : 0);
+    for (const [side, cells] of Object.entries(this.#cells)) {
+      const { rows, toGuess } = state[side];
+      for (const [index, cell] of cells.entries()) {
+        const next = index === rows.length;
+        this.#fill(cell, side, rows[index], next && side === "me" ? waiting : "");
+        cell.classList.toggle("due", next && toGuess);
+      }
+    }
+    const latest = Math.max(used("me"), used("friend"), waiting ? state.me.rows.length + 1 : 1);
+    for (const [index, line] of [...byId("rows").children].entries()) {
+      line.setAttribute("aria-hidden", index >= latest);
+    }
+    this.#drawMarks();
+    if (latest === this.#latest) return;
+    this.#latest = latest;
+    this.#showLatest();
+  }
+
+  // Returns how many milliseconds the counting takes.
+  countOutNewRows() {
+    const lengths = Object.entries(this.#cells).flatMap(([side, cells]) => {
+      const { rows } = this.#state[side];
+      const first = this.#counted[side];
+      this.#counted[side] = rows.length;
+      return rows.slice(first).map((row, index) => {
+        const cell = cells[first + index];
+        cell.firstChild.classList.add("new");
+        return countOut(cell.querySelector(".score"), row, { aloud: side === "me" });
+      });
+    });
+    return Math.max(0, ...lengths);
+  }
+
+  // Rebuilding an unchanged cell would lose a reader's place, and cut its counting short.
+  #fill(cell, side, row, waiting) {
+    const contents = JSON.stringify([row, waiting, row && settings.wording]);
+    if (cell.dataset.contents === contents) return;
+    cell.dataset.contents = contents;
+    const code = row?.code ?? waiting;
+    const tiles = Array.from({ length: this.#state.rules.digits }, (_, index) => {
+      if (!code) return make("span", "well");
+      const tile = make("span", `flat ${COLOURS[side]}`, code[index]);
+      if (side === "me") Object.assign(tile.dataset, { digit: code[index], place: index + 1 });
+      return tile;
+    });
+    const end = row ? resultTile(row) : make("span", "score well");
+    const shown = make("span", row ? "line played" : "line", ...tiles, end);
+    shown.classList.toggle("solving", solves(row));
+    shown.setAttribute("aria-hidden", "true");
+    cell.replaceChildren(shown, ...(row ? [make("span", "spoken", spokenRow(row))] : []));
+  }
+
+  #drawMarks() {
+    const over = this.#state.phase === "over";
+    for (const { dataset } of byId("rows").querySelectorAll("[data-digit]")) {
+      const marks = this.#marks.about(dataset.digit, Number(dataset.place));
+      Object.assign(dataset, over ? { anywhere: "", here: "" } : marks);
+    }
+  }
+
+  #showLatest() {
+    const rows = byId("rows");
+    const line = rows.children[this.#latest - 1];
+    if (line) rows.scrollTop = line.offsetTop + line.offsetHeight - rows.clientHeight;
+  }
 }

@@ -1,7 +1,7 @@
 // What the page says.
 
 import { terms } from "./settings.js";
-import { GUESS_LIMIT, STANDARD } from "./state.js";
+import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
 const LONGEST_MESSAGE = 200;
 const ASK_AGAIN = "Ask your friend for a new link, or make a room of your own.";
@@ -15,6 +15,8 @@ const PROBLEMS = new Map([
   ["bad_protocol", ["This page is out of date", "The server runs another version of the game."]],
   ["nonsense", ["Something went wrong", "The server sent something that this page cannot read."]],
 ]);
+
+export const FRIEND_IS_BACK = "Your friend is back, so the game goes on.";
 
 export const count = (number, noun) =>
   `${number} ${noun}${number === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
@@ -43,25 +45,37 @@ export function houseRules(rules) {
   return changes.length ? `House rules: ${changes.join(", ")}` : "";
 }
 
-export function progress({ phase, game, me, friend }) {
-  const parts = [game > 1 ? `Game ${game} with your friend` : "Playing a friend"];
-  if (phase === "setup") parts.push(me.first ? "you guess first" : "they guess first");
-  if (phase === "playing") {
-    parts.unshift(`Guess ${(me.toGuess ? me : friend).rows.length + 1} of ${GUESS_LIMIT}`);
-  }
-  return parts.join(" · ");
+export function progress({ phase, game, me, series }) {
+  const score = series && game > 1 ? `You ${series.you}, friend ${series.opponent}` : "";
+  const next = Math.min(me.rows.length + 1, GUESS_LIMIT);
+  if (phase === "over") return game > 1 ? `Game ${game}` : "Playing a friend";
+  const stage = me.first ? "You guess first" : "They guess first";
+  const guess = solves(me.rows.at(-1)) ? me.rows.length : next;
+  const parts = [phase === "setup" ? stage : `Guess ${guess} of ${GUESS_LIMIT}`, score];
+  return parts.filter(Boolean).join(" · ");
+}
+
+// A released server sends no series, and one game is not yet a series.
+export function seriesScore(series) {
+  if (!series || series.you + series.opponent + series.draws < 2) return "";
+  const draws = series.draws ? `, ${count(series.draws, "draw")}` : "";
+  return `Series: you ${series.you}, your friend ${series.opponent}${draws}`;
 }
 
 export const clock = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-// A headline, what to do next or why the game ended, and a colour. `sending` is a number that
-// the server has yet to confirm.
-export function status(state, sending) {
+// A headline, what to do next or why the game ended, and a colour. `pending` names something
+// that the server has yet to confirm.
+export function status(state, pending = "") {
   const { phase, me, friend, rules, lastChance } = state;
   const wanted = `${rules.digits} different digits`;
   if (phase === "over") return ending(state);
-  if (sending) return [`Sending ${sending}…`, "It goes in as soon as the server answers.", "sky"];
+  if (pending) return [pending, "It goes in as soon as the server answers.", "sky"];
+  if (friend.awaySince !== null && me.ready && !me.toGuess) {
+    const advice = lastChance ? "You have solved it. They have one last chance to draw." : "";
+    return ["Waiting for them…", advice || "The game goes on when your friend is back.", "sky"];
+  }
   if (phase === "setup" && me.ready) {
     return ["Your friend is choosing…", "The game starts once both numbers are set.", "sky"];
   }
@@ -71,7 +85,7 @@ export function status(state, sending) {
   }
   if (!me.toGuess) {
     if (lastChance) return ["Solved!", "Your friend has one last chance to draw.", "gold"];
-    const advice = lastResult(me.rows) ?? "You can type your next guess meanwhile.";
+    const advice = lastResult(me.rows) ?? "You can type your first guess meanwhile.";
     return ["Your friend is thinking…", advice, "sky"];
   }
   if (lastChance) {
@@ -86,14 +100,25 @@ export function windowTitle(headline, rows) {
   const latest = rows
     .slice(-1)
     .map((row) => `${row.code} ${row.hits}${hitLetter} ${row.blows}${blowLetter}`);
-  return [headline, ...latest, "Hit and Blow"].join(" · ");
+  return [headline.replace(":", ","), ...latest, "Hit and Blow"].join(" · ");
 }
 
-export function rematchNews({ me, friend }, left) {
-  if (left) return "You have left this room.";
-  if (friend.left) return "Your friend has left the room.";
-  if (me.rematch) return "Rematch offered. Waiting for your friend…";
-  return friend.rematch ? "Your friend wants a rematch!" : "";
+// How fine a win was. A sound player needs about as many guesses as "good" allows.
+export function feat({ me, rules }) {
+  if (me.rows.length <= rules.digits + 1) return "brilliant";
+  return me.rows.length <= rules.digits + 4 ? "good" : "plain";
+}
+
+// The ending in a few words, for the board.
+export function verdict(state) {
+  const { reason, me, friend } = state;
+  if (reason === "both_solved") return `Both solved in ${me.rows.length}`;
+  if (reason === "resigned") return me.won ? "Won by resignation" : "Lost by resignation";
+  if (reason === "abandoned") return "Ended early";
+  if (reason !== "solved") return "Nobody solved it";
+  if (friend.won) return `Your friend solved it in ${friend.rows.length}`;
+  const praise = { brilliant: "Brilliant! ", good: "Well played! ", plain: "" }[feat(state)];
+  return `${praise}Solved in ${me.rows.length}`;
 }
 
 function lastResult(rows) {

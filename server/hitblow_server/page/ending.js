@@ -1,0 +1,71 @@
+// After a game: the verdict on the board, the series score, and offering a rematch.
+
+import { byId, focus, setText } from "./dom.js";
+import * as words from "./words.js";
+
+export class Ending {
+  #client;
+  #game;
+  // The answer that this player has given and the server has yet to confirm, or null.
+  #accepting = null;
+  #declined = false;
+
+  // `game` has state, canRematch, draw() and refused(answer).
+  constructor(client, game) {
+    this.#client = client;
+    this.#game = game;
+    byId("rematch").onclick = () => this.#answer(true);
+    byId("decline").onclick = () => this.#answer(false);
+    byId("withdraw").onclick = () => this.#answer(false);
+  }
+
+  update(before, { me, friend }) {
+    if (!before) this.#accepting = null;
+    if (!before || me.rematch || friend.rematch) this.#declined = false;
+    else if (before.me.rematch && this.#accepting !== false) this.#declined = true;
+    if (this.#accepting === false && !me.rematch) this.#accepting = null;
+  }
+
+  draw() {
+    const { state, canRematch } = this.#game;
+    const { phase, me, friend } = state;
+    const hadFocus = byId("ending").contains(document.activeElement);
+    byId("ending").hidden = phase !== "over";
+    byId("verdict").hidden = phase !== "over";
+    if (phase !== "over") return;
+    setText("verdict", words.verdict(state));
+    byId("verdict").classList.toggle("gold", me.won && state.reason === "solved");
+    setText("series", words.seriesScore(state.series));
+    setText("rematch-news", this.#news());
+    byId("rematch").hidden = !canRematch || me.rematch;
+    byId("withdraw").hidden = !canRematch || !me.rematch;
+    byId("decline").hidden = !canRematch || !friend.rematch;
+    byId("leave").classList.toggle("primary", !canRematch);
+    setText("leave", canRematch ? "Leave" : "Make a new room");
+    if (hadFocus && document.activeElement.hidden !== false) {
+      focus(byId("ending").querySelector("button:not([hidden])"));
+    }
+  }
+
+  #news() {
+    const { state, canRematch } = this.#game;
+    const { me, friend } = state;
+    if (friend.left) return "Your friend has left the room.";
+    if (!canRematch) return "You have left this room.";
+    if (this.#accepting !== null) return "Telling your friend…";
+    if (me.rematch) return "Rematch offered. Waiting for your friend…";
+    if (friend.rematch) return "Your friend wants a rematch!";
+    return this.#declined ? "Your friend declined the rematch." : "";
+  }
+
+  async #answer(accept) {
+    const { game, version } = this.#game.state;
+    this.#accepting = accept;
+    this.draw();
+    const answer = await this.#client.send("rematch", { game, accept, version });
+    // A withdrawal stays pending until its state arrives, or that would read as the friend's no.
+    if (accept || !answer.ok || !this.#game.state.me.rematch) this.#accepting = null;
+    if (answer.ok) this.draw();
+    else this.#game.refused(answer);
+  }
+}

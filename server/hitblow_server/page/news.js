@@ -1,0 +1,38 @@
+// Marks what a new state has changed: for a screen reader, in sound, and with confetti.
+
+import { celebrate } from "./confetti.js";
+import { announce, byId, replay } from "./dom.js";
+import { play } from "./sounds.js";
+import * as words from "./words.js";
+
+// `before` is null at the start of a game. `countingMs` is how long new results take to count out.
+export function tellNews(before, state, countingMs) {
+  speak(before, state);
+  if (!before) return;
+  const cue = cueFor(before, state);
+  if (cue) play(cue, { afterMs: countingMs });
+  if (cue === "win" && state.reason === "solved") celebrate(byId("board"), words.feat(state));
+}
+
+function speak(before, state) {
+  const added = (side, who) =>
+    state[side].rows
+      .slice(before?.[side].rows.length ?? -1)
+      .map((row) => `${who} guessed ${words.spokenRow(row)}.`);
+  const news = [...added("me", "You"), ...added("friend", "Your friend")];
+  const [headline, advice] = words.status(state);
+  if (!before || headline !== words.status(before)[0]) {
+    news.push(state.phase === "playing" && !state.lastChance ? headline : `${headline} ${advice}`);
+    replay(byId("headline"), "fresh");
+  }
+  if (news.length) announce(news.join(" "));
+}
+
+function cueFor(before, { phase, me, friend, lastChance }) {
+  if (phase === "over" && before.phase !== "over") {
+    return me.won ? "win" : friend.won ? "loss" : "draw";
+  }
+  if (lastChance && !before.lastChance) return "lastChance";
+  const wanted = (me.toGuess && !before.me.toGuess) || (friend.rematch && !before.friend.rematch);
+  return wanted ? "turn" : null;
+}

@@ -119,6 +119,12 @@ function sit(record) {
   if (seat.recall("leaving")) leave(seat.recall("leaving"));
 }
 
+// The server lets the newer of two connections keep a seat, and ours may have waited a while.
+function takeOver(record) {
+  client.start();
+  sit(record);
+}
+
 // With `abandon` the game screen returns, to show the ending or to play on.
 async function leave({ abandon = false } = {}) {
   if (!seat || seat.givenUp) {
@@ -168,14 +174,14 @@ async function lookAtRoom(room, offered) {
   if (!answer.ok || !rules) return showProblem(answer.ok ? NONSENSE : answer);
   explainRules(rules);
   const [own] = seatsIn(room);
-  const back = () => sit(own);
+  const back = () => takeOver(own);
   const join = () => sit({ room, token: newToken(), kept: { phase: "joining" } });
   const show = (heading, detail, choices) => showNotice(heading, detail, choices, rules);
-  if (offered && answer.full) sit(offered);
+  if (offered && answer.full) takeOver(offered);
   else if (offered) {
     // A token that holds no seat would take the free one, so the player is asked.
     const detail = "This link is for one of its seats, and only one player is here so far.";
-    show("Take a seat in this room?", detail, { Join: () => sit(offered) });
+    show("Take a seat in this room?", detail, { Join: () => takeOver(offered) });
   } else if (own && answer.full) {
     const heading = answer.left ? "Your friend has left" : "Your game is under way";
     show(heading, "This browser has a seat in the room.", { "Back to my seat": back });
@@ -189,7 +195,7 @@ async function lookAtRoom(room, offered) {
   } else {
     const detail = `Each of you hides ${rules.digits} different digits. Who finds them first?`;
     // Looked up at the press, since another tab may have pressed Join meanwhile.
-    const joinOnce = () => (seatsIn(room).length ? sit(seatsIn(room)[0]) : join());
+    const joinOnce = () => (seatsIn(room).length ? takeOver(seatsIn(room)[0]) : join());
     show("You’re invited to play", detail, { Join: joinOnce });
   }
 }

@@ -118,6 +118,7 @@ def test_entering_numbers_and_keeping_notes(visitor, server):
 
 def test_house_rules_and_display_settings(visitor, server):
     maker = visitor().open(server.url)
+    maker.sees("Play a friend")
     maker.page.locator("summary").click()
     maker.page.get_by_label("5 digits").check()
     maker.page.get_by_label("may begin with 0").uncheck()

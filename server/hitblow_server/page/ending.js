@@ -29,7 +29,7 @@ export class Ending {
   draw() {
     const { state, canRematch } = this.#game;
     const { phase, me, friend } = state;
-    const hadFocus = byId("ending").contains(document.activeElement);
+    const focused = document.activeElement;
     byId("ending").hidden = phase !== "over";
     byId("verdict").hidden = phase !== "over";
     if (phase !== "over") return;
@@ -42,7 +42,7 @@ export class Ending {
     byId("decline").hidden = !canRematch || !friend.rematch;
     byId("leave").classList.toggle("primary", !canRematch);
     setText("leave", canRematch ? "Leave" : "Make a new room");
-    if (hadFocus && document.activeElement.hidden !== false) {
+    if (focused.hidden && byId("ending").contains(focused)) {
       focus(byId("ending").querySelector("button:not([hidden])"));
     }
   }

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from hitblow.play.online.host import Host
 from hitblow.tunnel import Open
 from scripts.trials.processes import free_port
+from tests.games import shows
 from tests.needs import program
 from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game
 from tests.serving import make_certificate, nginx
@@ -82,3 +83,54 @@ def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, 
     own = f"outside request: https://{name}/", f"outside request: wss://{name}/"
     assert [fault for fault in visitors.faults if not fault.startswith(own)] == []
     assert any(fault.startswith(own[1]) for fault in visitors.faults)
+
+
+def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
+    cloudflared, browser, https_port, tmp_path, launch
+):
+    visitors = Visitors(browser)
+    make_certificate(tmp_path)
+    host = launch("friend", folder=tmp_path / "profile")
+    shows(host, "Waiting for your friend")
+    server = host.widget("link").text.split("/r/")[0]
+    host.click("Get an internet link", "Get the link")
+    shows(host, "Anyone who has it")
+    with nginx(tmp_path, SITE.format(port=https_port, server=server, name_header="Host")):
+        wait_until(lambda: is_listening(https_port))
+        phone = visitors(PHONE).join(old_link := host.widget("link").text)
+        shows(host, "Set your number")
+        host.click("Resign", "Resign")
+        phone.press("Rematch (swap sides)")
+        shows(host, "offers a rematch")
+        host.click("Rematch (swap sides)")
+        shows(host, "Set your number")
+        host.enter("0271")
+        phone.set_secret("0582")
+        phone.guess("0123")
+        shows(host, "Your turn")
+        connection = host.match.connection
+        host.close()
+        connection.thread.join(10)
+        assert not cloudflared.running()
+
+    host = launch(folder=tmp_path / "profile")
+    host.click("Continue")
+    shows(host, "Your link has changed")
+    host.click("Show the link", "Get an internet link")
+    shows(host, "Anyone who has it")
+    link = host.widget("link").text
+    host.press("escape")
+    # As at Cloudflare, the old name now leads nowhere.
+    gone = f"if ($host = {urlsplit(old_link).hostname}) {{ return 530; }}\n    location"
+    site = SITE.format(port=https_port, server=server, name_header="Host")
+    with nginx(tmp_path, site.replace("location", gone)):
+        wait_until(lambda: is_listening(https_port))
+        phone.press("Menu", "Paste a new link")
+        phone.page.locator("dialog[open] input").fill(link)
+        phone.press("Continue", "Move my seat")
+        phone.page.wait_for_url(link)
+        phone.has_rows("You", ["0 1 2 3: 1 hit, 2 blows"])
+        host.enter("0582")
+        shows(host, "Series level at 1–1")
+        phone.sees("Your friend wins")
+        visitors.close()

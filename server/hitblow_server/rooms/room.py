@@ -54,6 +54,8 @@ class Decline(NamedTuple):
     version: int
     """The first version of the room to show it."""
     at: float
+    side: int
+    """Who declined or withdrew."""
 
 
 class Gone(msgspec.Struct, frozen=True, tag="gone"):
@@ -251,7 +253,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             players = self._without_offers()
             if players == self.players:
                 return self
-            return self._change(players=players, last_decline=Decline(self.version + 1, now))
+            return self._change(players=players, last_decline=Decline(self.version + 1, now, side))
         if self.players[side].wants_rematch:
             return self
         if not self.players[1 - side].wants_rematch:
@@ -272,7 +274,9 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return False
         if move.version is not None:
             return move.version < self.last_decline.version
-        if move.accept and self.players[1 - side].wants_rematch:
+        if move.accept and (self.players[1 - side].wants_rematch or side == self.last_decline.side):
+            return False
+        if not move.accept and self.players[side].wants_rematch:  # withdrawing a newer offer
             return False
         # Older clients name no version. They resend the moment that they have reconnected,
         # while a person needs time to read and press.

@@ -13,6 +13,11 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # Its own address bar is a web page, which would be loaded afresh for each visitor, at four
+    # times the cost of ours. This replaces Playwright's list, so the rest are named again.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,MediaRouter,"
+    "DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,PaintHolding",
 ]
 _IN_THE_MENU = {"Resign", "Leave room", "How to play", "Move to another device", "Paste a new link"}
 

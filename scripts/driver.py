@@ -30,7 +30,7 @@ from hitblow.ui.widgets.static import Label
 
 _PATIENCE = 20
 
-os.environ[PROGRAM_VARIABLE] = os.devnull  # no press may open a real internet link
+os.environ[PROGRAM_VARIABLE] = "no-such-program"  # no press may open a real internet link
 
 
 class Driver:

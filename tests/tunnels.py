@@ -16,7 +16,7 @@ from hitblow.tunnel.program import PROGRAM_VARIABLE
 from tests.serving import DEADLINE
 
 # No program is there, and no other is then looked for. Child processes inherit this.
-os.environ[PROGRAM_VARIABLE] = os.devnull
+os.environ[PROGRAM_VARIABLE] = "no-such-program"
 
 _SCRIPT = Path(__file__).with_name("cloudflared_stand_in.py")
 

@@ -176,5 +176,5 @@ def test_it_is_found_but_never_by_a_test(cloudflared, tmp_path, monkeypatch, fol
 
 
 def test_without_the_stand_in_no_test_finds_a_program():
-    assert os.environ[program.PROGRAM_VARIABLE] == os.devnull
+    assert os.environ[program.PROGRAM_VARIABLE] == "no-such-program"
     assert program.find_program() is None

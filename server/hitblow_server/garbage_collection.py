@@ -10,6 +10,8 @@ import sys
 
 _YOUNG_SECONDS = 0.1
 _GROWTH = 1.5
+_LEAST_GROWTH = 200_000
+"""In blocks of memory. Less growth than this is not worth stopping every game for."""
 
 
 async def collect_garbage() -> None:
@@ -22,7 +24,7 @@ async def collect_garbage() -> None:
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
             blocks = sys.getallocatedblocks()
-            if blocks > _GROWTH * live:
+            if blocks > max(_GROWTH * live, live + _LEAST_GROWTH):
                 gc.collect()
                 live = sys.getallocatedblocks()
             else:

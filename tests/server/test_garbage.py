@@ -28,7 +28,7 @@ def test_old_garbage_waits_until_the_heap_has_grown():
         await until_collected(weakref.ref(Cycle()))
         assert old()
 
-        ballast = [object() for _ in range(sys.getallocatedblocks())]
+        ballast = [object() for _ in range(sys.getallocatedblocks() + 200_000)]
         await until_collected(old)
         del ballast
         collector.cancel()

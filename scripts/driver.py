@@ -46,9 +46,7 @@ class Driver:
 
     @property
     def match(self) -> Match:
-        screen = self.app.screens[0]
-        assert isinstance(screen, GameScreen)
-        return screen.match
+        return [screen for screen in self.app.screens if isinstance(screen, GameScreen)][-1].match
 
     @property
     def title(self) -> str:

@@ -159,16 +159,21 @@ class App(Shell):
         from hitblow.ui.screens.arcade.game import ArcadeGame
         from hitblow.ui.screens.game.daily import DailyGame
         from hitblow.ui.screens.game.local import LocalGame
-        from hitblow.ui.screens.game.puzzle import EndlessGame, LessonGame, PracticeGame
+        from hitblow.ui.screens.game.puzzle import EndlessGame, LessonGame
 
         own_screens: dict[str, Callable[..., LocalGame]] = {
             Arcade.kind: ArcadeGame,
             Daily.kind: DailyGame,
-            Practice.kind: PracticeGame,
             Endless.kind: EndlessGame,
             LessonMatch.kind: LessonGame,
         }
         self.go_to(own_screens.get(match.kind, LocalGame)(self, match))
+
+    def practise(self, match: Practice) -> None:
+        """It opens over the Review, so that the finished game and its room stay as they are."""
+        from hitblow.ui.screens.game.puzzle import PracticeGame
+
+        self.show(PracticeGame(self, match))
 
     def resume(self, offered: SavedGame, new_address: str = "") -> None:
         saved = self.player.games.claim(offered.id)

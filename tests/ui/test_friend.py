@@ -242,3 +242,15 @@ def test_a_crowded_server_is_waited_out(launch, tmp_path):
         other.press("escape")
         other.choose("Close the room")
         both(maker, friend, "Set your number")
+
+
+def test_practice_from_the_review_keeps_the_seat_and_gives_way_to_a_rematch(pair):
+    maker, friend = pair
+    set_secrets(maker, friend)
+    finish(maker, friend)
+    friend.choose(REMATCH)
+    friend.press("r", "end", "t")
+    shows(friend, "Practice")
+    shows(maker, "offers a rematch")
+    maker.choose(REMATCH)
+    both(maker, friend, "Set your number")

@@ -127,6 +127,10 @@ def test_try_from_here_starts_before_the_chosen_guess(review):
     assert [row.code for row in review.match.view.guesses[0]] == ["0123", "0123"]
     review.enter("5082")
     assert review.match.view.guesses[0][-1].solves
+    review.choose("Try again")
+    assert len(review.match.view.guesses[0]) == 2
+    review.press("escape")
+    assert review.title.startswith("Review · Player 1, guess 3")
 
 
 def test_a_game_whose_number_was_never_shown_cannot_be_replayed(review):

@@ -37,7 +37,7 @@ class PuzzleMatch(Solo):
     def cracked(self) -> bool:
         return bool(self.tries) and self.view.guesses[0][-1].solves
 
-    def afresh(self) -> "PuzzleMatch":
+    def afresh(self) -> Self:
         return type(self)(self._player, self.mode.rules, self.clues, self._answer)
 
     def _new_game(self) -> Game:

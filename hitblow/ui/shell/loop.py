@@ -93,6 +93,10 @@ class Shell(ABC):
         for sheet in [screen for screen in self.screens if isinstance(screen, kinds)]:
             self.dismiss(sheet)
 
+    def back_to(self, screen: Screen) -> None:
+        while self.screens[-1] is not screen:
+            self.dismiss(self.screens[-1])
+
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_until = text, self.motion.now + 2 + len(text) / 15
         self._dirty = True

@@ -7,7 +7,7 @@ from hitblow.play.modes.lesson import (
     ScoringLesson,
     open_lesson,
 )
-from hitblow.play.modes.puzzle import Endless, PuzzleMatch
+from hitblow.play.modes.puzzle import Endless, Practice, PuzzleMatch
 from hitblow.rules import Row
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import Wording
@@ -20,25 +20,45 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
 
-class PracticeGame(LocalGame):
+class UnsavedGame(LocalGame):
     match: PuzzleMatch
 
     def offers(self) -> list[Choice]:
-        again = Choice("again", "Try again", lambda: self.app.play(self.match.afresh()), Tone.GO)
+        again = Choice("again", "Try again", self.try_again, Tone.GO)
         return [again] if self.match.view.outcome else []
+
+    def try_again(self) -> None:
+        self.app.play(self.match.afresh())
+
+    def leave(self) -> None:
+        self.app.show_title()
 
     def change_mode(self) -> None:
         match = self.match
         if match.in_play and (match.tries or match.notes[0].stored or self.entry.digits):
             detail = "It is not saved, so you cannot come back to it."
-            self.app.show(
-                Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)
-            )
+            self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", self.leave))
         else:
-            self.app.show_title()
+            self.leave()
 
 
-class PuzzleGame(PracticeGame):
+class PracticeGame(UnsavedGame):
+    match: Practice
+    opaque = True
+
+    def try_again(self) -> None:
+        self.leave()
+        self.app.practise(self.match.afresh())
+
+    def leave(self) -> None:
+        self.app.dismiss(self)
+
+    def footer(self) -> list[Choice]:
+        *resign, leave = super().footer()
+        return [*resign, leave._replace(text="Back to Review")]
+
+
+class PuzzleGame(UnsavedGame):
     """Its rows leave one answer, so there is reasoning to show in place of a review."""
 
     review_words = "Reasoning", "How the rows give the answer. Press R."

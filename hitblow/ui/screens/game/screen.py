@@ -296,7 +296,8 @@ class GameScreen(Screen):
         if view.outcome:
             self._end()
         elif before.outcome:  # a rematch
-            self.app.dismiss_all(Review)
+            if any(isinstance(screen, Review) for screen in self.app.screens):
+                self.app.back_to(self)
             self.focus = ""
             self.app.sound("set")
         elif view.last_chance and not before.last_chance:

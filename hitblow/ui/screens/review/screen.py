@@ -262,7 +262,7 @@ class Review(Screen):
             self.app.toast("Choose a guess to try from first.")
         elif answer := self.analysis.answer(self._side):
             rows = self._rows[: min(self._page, self._view.guess_limit - 1)]
-            self.app.play(Practice(self.app.player, self._view.rules, rows, answer))
+            self.app.practise(Practice(self.app.player, self._view.rules, rows, answer))
         else:
             self.app.toast("This number was never shown, so the game cannot be replayed.")
 

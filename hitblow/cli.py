@@ -13,6 +13,7 @@ import platformdirs
 from hitblow import __version__
 from hitblow.paper import command as solve
 from hitblow.play.modes import MODES, playable
+from hitblow.play.modes.arcade import Arcade
 from hitblow.play.online.links import BadLink, read_invite, read_server
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
@@ -105,6 +106,8 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
                 window.maximize()
             if invite:
                 app.join(invite)
+            elif options.mode == Arcade.kind and options.seed is not None:
+                app.play(Arcade.seeded(player))
             elif options.mode:
                 app.start_named(options.mode)
             app.run()

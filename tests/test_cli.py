@@ -1,10 +1,13 @@
 import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
 from hitblow import __version__
+from hitblow.cli import main
+from hitblow.play.arcade.challenge import new_code
 from hitblow.solver import candidates
 from tests.desktop import RealWindow, display, real_drivers, until
 
@@ -65,3 +68,20 @@ def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
         game.process.terminate()
         assert game.process.communicate(timeout=10)[0] == ""
         assert game.process.returncode == 0
+
+
+def test_a_seed_deals_its_own_run_of_arcade_and_another_run_stays_waiting(tmp_path, monkeypatch):
+    runs = []
+
+    def play_a_moment(app):
+        match = app.screens[0].match
+        runs.append((match.run.code, match.run.paused))
+        for second in range(10):
+            match.poll(second)
+        app.window.destroy()
+
+    monkeypatch.setattr("hitblow.ui.app.App.run", play_a_moment)
+    for seed in "121":
+        assert main(["--mode", "arcade", "--seed", seed, f"--data-dir={tmp_path}"]) == 0
+    one, two = (new_code(Random(seed)) for seed in (1, 2))
+    assert runs == [(one, False), (two, False), (one, True)]

@@ -53,9 +53,9 @@ class ArcadeRecords:
     def unfinished(self) -> bool:
         return any(self._claims.is_free(run_id) for run_id in self._run_ids())
 
-    def claim_run(self) -> tuple[str, object] | None:
-        """The id and the stored text of the latest run that no other window has open."""
-        for run_id in self._run_ids():
+    def claim_run(self, code: str = "") -> tuple[str, object] | None:
+        """The id and stored text of the latest free run: with a code, of one that has that code."""
+        for run_id in self._run_ids(code):
             if self._claims.is_free(run_id) and self._claims.take(run_id):
                 for (text,) in self._database.read("SELECT run FROM runs WHERE id = ?", run_id):
                     return run_id, text
@@ -74,6 +74,7 @@ class ArcadeRecords:
     def release(self, run_id: str) -> None:
         self._claims.release(run_id)
 
-    def _run_ids(self) -> list[str]:
-        rows = self._database.read("SELECT id FROM runs ORDER BY rowid DESC")
+    def _run_ids(self, code: str = "") -> list[str]:
+        query = "SELECT id FROM runs WHERE instr(run, ?) ORDER BY rowid DESC"
+        rows = self._database.read(query, code)
         return [run_id for (run_id,) in rows if isinstance(run_id, str)]

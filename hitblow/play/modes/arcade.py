@@ -56,7 +56,17 @@ class Arcade(Solo):
     @classmethod
     def start(cls, mode: Mode, player: Player) -> "Arcade":
         """A run that was left goes on before a new one starts."""
-        if left := player.arcade.claim_run():
+        return cls._resumed(player) or cls.fresh(player)
+
+    @classmethod
+    def seeded(cls, player: Player) -> "Arcade":
+        """The run that the player's dice deal next: from where it was left, or else afresh."""
+        code = new_code(player.rng)
+        return cls._resumed(player, code) or cls(player, SavedRun(Run(code)))
+
+    @classmethod
+    def _resumed(cls, player: Player, code: str = "") -> "Arcade | None":
+        if left := player.arcade.claim_run(code):
             if saved := read_json(left[1], SavedRun):
                 return cls(player, replace(saved, run=replace(saved.run, paused=True)), left[0])
             player.arcade.drop_run(left[0])
@@ -64,7 +74,7 @@ class Arcade(Solo):
             player.database.tell_once(
                 "Your unfinished run could not be read, so this is a new one."
             )
-        return cls.fresh(player)
+        return None
 
     @classmethod
     def fresh(cls, player: Player, challenge: str = "") -> "Arcade":

@@ -25,6 +25,7 @@ from hitblow_server.net.events import EventHandler
 from hitblow_server.net.origins import http_origin
 from hitblow_server.net.routes import make_app
 from hitblow_server.net.socket_limits import SocketLimits
+from hitblow_server.net.strangers import limit_requests
 from hitblow_server.net.tunnelling import keep_tunnel
 from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
 from hitblow_server.rooms.commands import CommandRunner
@@ -94,18 +95,22 @@ async def _serve(
     commands = CommandRunner(updater, away, limits, SystemRandom())
     events = EventHandler(commands, limits, settings.public_url, settings.hosted_on)
 
+    proxies = list(settings.proxies)
+    if settings.tunnel or settings.hosted_on:
+        proxies.append(ip_network(own_address(host)))
+    app = make_app(events.handle, store, away, settings.public_url)
+    if settings.hosted_on:
+        app.middlewares.append(limit_requests(settings.hosted_on, proxies))
+
     await away.start()
     runner = web.AppRunner(
-        make_app(events.handle, store, away, settings.public_url),
+        app,
         access_log=None,
         keepalive_timeout=limits.connect_seconds,
         shutdown_timeout=_GRACE_SECONDS,
     )
     await runner.setup()
     assert runner.server
-    proxies = list(settings.proxies)
-    if settings.tunnel or settings.hosted_on:
-        proxies.append(ip_network(own_address(host)))
     socket_limits = SocketLimits(limits, proxies)
     stop_accepting = await start_accepting(listener, socket_limits.wrap(runner.server))
     jobs = _start_jobs(updater, away, events, changes)

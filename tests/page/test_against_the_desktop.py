@@ -29,3 +29,14 @@ def test_a_phone_plays_the_desktop_and_then_a_rematch(launch, visitor):
     desktop.enter("5678")
     shows(desktop, "A draw")
     phone.sees("A draw")
+
+
+def test_a_host_who_opens_their_own_link_is_told_so_and_enter_takes_no_seat(launch, visitor):
+    desktop = launch("friend")
+    shows(desktop, "Waiting for your friend")
+    own_browser = visitor().open(desktop.widget("link").text)
+    own_browser.sees("This is your room")
+    own_browser.page.keyboard.press("Enter")
+    own_browser.reads("Link copied")
+    own_browser.press("Join")
+    shows(desktop, "Set your number")

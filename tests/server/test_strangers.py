@@ -7,6 +7,7 @@ import pytest
 
 from hitblow.play.online.host import Host
 from hitblow_server.limits import HOSTED_LIMITS
+from hitblow_server.net.strangers import REQUESTS_PER_MINUTE
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send, websocket
 
@@ -102,3 +103,25 @@ async def test_the_page_may_connect_under_any_tunnels_name(hosted, header, name)
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         async with websocket(hosted, headers=headers, origin="https://other.example.org"):
             pass
+
+
+@in_loop
+async def test_only_the_hosts_own_computer_is_told_that_a_room_is_its_own(hosted):
+    async with websocket(hosted) as host, websocket(hosted, headers=tunnelled("192.0.2.7")) as far:
+        room = (await send(host, "create", token="o" * 22))["room"]
+        assert (await send(host, "peek", room=room))["own"] is True
+        assert "own" not in await send(far, "peek", room=room)
+
+
+@in_loop
+async def test_a_flood_of_requests_is_refused_and_the_players_still_get_the_page(hosted):
+    async with aiohttp.ClientSession(hosted) as http:
+
+        async def status(headers):
+            async with http.get("/healthz", headers=headers) as response:
+                return response.status
+
+        flood = [await status(tunnelled("192.0.2.66")) for _ in range(2 * REQUESTS_PER_MINUTE)]
+        assert set(flood[:REQUESTS_PER_MINUTE]) == {200}
+        assert 429 in flood
+        assert [await status(player) for player in ({}, tunnelled("192.0.2.67"))] == [200, 200]

@@ -20,7 +20,12 @@ from hitblow_server.net.socketio_patches import (
     encode_event,
     make_socketio,
 )
-from hitblow_server.net.strangers import MOST_UNSEATED, NO_NEW_ROOMS, comes_from_outside
+from hitblow_server.net.strangers import (
+    MOST_UNSEATED,
+    NO_NEW_ROOMS,
+    comes_from_outside,
+    comes_from_the_host,
+)
 from hitblow_server.rate_limit import RateLimit
 from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import LIMITS, Refusal
@@ -37,6 +42,7 @@ class _Client(NamedTuple):
     engine_id: str
     origin: str
     rate_limit: RateLimit
+    on_hosts_computer: bool
 
 
 class EventHandler:
@@ -109,6 +115,7 @@ class EventHandler:
             self._socketio.manager.eio_sid_from_sid(socket, "/"),
             self._public_url or request_origin(request),
             RateLimit(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
+            self._hosted_on is not None and comes_from_the_host(request, self._hosted_on),
         )
         # Socket.IO puts each client in a broadcast group (its word is "room") and searches all
         # the groups at each disconnect. None is needed here.
@@ -144,6 +151,8 @@ class EventHandler:
         client = self._clients[socket]
         outbox: Outbox = []
         answer = await self._answer(client, name, arguments, outbox)
+        if name == "peek" and answer["ok"] and client.on_hosts_computer:
+            answer["own"] = True
         if name == "create" and answer["ok"]:
             answer["link"] = f"{self._tunnel_url or client.origin}/r/{answer['room']}"
             # The answer goes first, so that the client knows which room the state is about.

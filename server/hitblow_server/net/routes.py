@@ -70,11 +70,12 @@ def make_app(
 
 
 def _folder(folder: Path) -> Handler:
+    # Picked from a listing, so that no path is ever built from a client's text.
+    files = {path.name: path for path in folder.iterdir() if path.suffix in _CONTENT_TYPES}
+
     async def serve(request: web.Request) -> web.StreamResponse:
-        # Picked from a listing, so that no path is ever built from a client's text.
-        for path in folder.iterdir():
-            if path.name == request.match_info["name"] and path.suffix in _CONTENT_TYPES:
-                return _file(path)
+        if path := files.get(request.match_info["name"]):
+            return _file(path)
         raise web.HTTPNotFound
 
     return serve

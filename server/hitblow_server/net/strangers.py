@@ -1,9 +1,17 @@
 """The extra rules of a game's own server, which is there for its host and one friend."""
 
 import re
+import time
+from collections.abc import Sequence
 from ipaddress import ip_address
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from hitblow.protocol import Error
+from hitblow_server.logs import log_limit
+from hitblow_server.net.addresses import Network, client_address
+from hitblow_server.rate_limit import RateLimitPerKey
 
 NO_NEW_ROOMS = (
     "This address leads to a friend's own game, where only they can make a room. "
@@ -11,6 +19,8 @@ NO_NEW_ROOMS = (
 )
 MOST_UNSEATED = 32
 """Connections without a seat. A quick tunnel carries 200 requests at once, players included."""
+REQUESTS_PER_MINUTE = 600
+"""From each address outside. Loading the page takes about a hundred."""
 
 _PROXY_HEADERS = "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "Forwarded", "Via"
 
@@ -22,9 +32,35 @@ def comes_from_outside(request: web.BaseRequest, listen_name: str) -> bool:
     """
     if any(header in request.headers for header in _PROXY_HEADERS):
         return True
-    own_address, *_ = request.get_extra_info("sockname", [""])
+    own_address = _own_address(request)
     if request.remote and request.remote != own_address and ip_address(request.remote).is_global:
         return True
     name = re.sub(r":\d+$", "", request.host.lower()).strip("[]")
     is_local_name = name.endswith(".local") or not {".", ":"} & set(name)
     return not (is_local_name or name in (own_address, listen_name.lower()))
+
+
+def comes_from_the_host(request: web.BaseRequest, listen_name: str) -> bool:
+    return request.remote == _own_address(request) and not comes_from_outside(request, listen_name)
+
+
+def limit_requests(listen_name: str, proxies: Sequence[Network]) -> Middleware:
+    """Keeps a stranger from filling the host's line with copies of the page."""
+    requests = RateLimitPerKey(REQUESTS_PER_MINUTE, 60)
+
+    @web.middleware
+    async def limit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if comes_from_outside(request, listen_name):
+            peer, forwarded = request.remote or "", request.headers.getall("X-Forwarded-For", [])
+            address = client_address(peer, forwarded, proxies) or peer
+            # Where all share one address, a flood of the page must not keep a player from the game.
+            if not requests.take((address, request.path == "/socket.io/"), time.monotonic()):
+                log_limit(Error.TOO_FAST, address)
+                raise web.HTTPTooManyRequests(text="Too many requests. Try again in a minute.")
+        return await handler(request)
+
+    return limit
+
+
+def _own_address(request: web.BaseRequest) -> str:
+    return str(request.get_extra_info("sockname", [""])[0])

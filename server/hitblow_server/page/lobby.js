@@ -48,7 +48,7 @@ export function showCard(id) {
   openDialog()?.close();
   showScreen("lobby");
   for (const other of document.querySelectorAll(".cards > section")) other.hidden = other !== card;
-  byId("move-room").hidden = id !== "invitation";
+  byId("move-room").hidden = true;
   if (!sample) {
     sample = new Board(byId("sample"));
     onSettingChange(() => sample.draw(SAMPLE_GAME, POSE));
@@ -77,19 +77,37 @@ export function showNotice(heading, detail, choices = {}, rules = null) {
   tell(heading, detail);
 }
 
-export function showInvitation({ room, link }, rules) {
+export function showInvitation(seat, rules) {
+  const heading = "Waiting for your friend";
+  showLink(heading, `This is your room. Send its link. ${whoCanOpen(seat.link)}`, seat, rules);
+  tell(heading, "Send them the link.");
+}
+
+// For the host of a desktop game who has opened their own link.
+export function showHostedRoom(room, rules, join) {
+  const heading = "This is your room";
+  const detail = "Send this link to your friend. If you join here, you take their seat.";
+  showLink(heading, detail, { room, link: location.href }, rules, join);
+  tell(heading, detail);
+}
+
+function showLink(heading, detail, { room, link }, rules, join = null) {
   byId("link").value = link;
   setText("room-code", room);
+  setText("invitation-title", heading);
   setText("invitation-rules", houseRules(rules));
-  setText("invitation-text", `This is your room. Send its link. ${whoCanOpen(link)}`);
+  setText("invitation-text", detail);
   byId("copy").onclick = async () =>
     setText("invitation-text", await copyFrom(byId("link"), `Link copied. ${whoCanOpen(link)}`));
   byId("share").hidden = !navigator.share;
   // Dismissing the device's share sheet rejects, and needs no remark.
   byId("share").onclick = () =>
     navigator.share({ title: "Hit and Blow", url: link }).catch(() => {});
+  byId("invitation").classList.toggle("busy", !join);
+  byId("join-own").onclick = join;
+  byId("join-own").hidden = !join;
   showCard("invitation");
-  tell("Waiting for your friend", "Send them the link.");
+  byId("close-room").hidden = byId("move-room").hidden = Boolean(join);
 }
 
 // `purpose` is a key of PENDING. `stopWaiting` is given once the answer is overdue.

@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
 import { readLink } from "./links.js";
-import { showInvitation, showLinkState, showNotice, showPending } from "./lobby.js";
+import { showHostedRoom, showInvitation, showLinkState, showNotice, showPending } from "./lobby.js";
 import { askForNewLink, showSeatLink } from "./moving.js";
 import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
 import { NONSENSE } from "./socket.js";
@@ -196,7 +196,8 @@ async function lookAtRoom(room, offered) {
     const detail = `Each of you hides ${rules.digits} different digits. Who finds them first?`;
     // Looked up at the press, since another tab may have pressed Join meanwhile.
     const joinOnce = () => (seatsIn(room).length ? takeOver(seatsIn(room)[0]) : join());
-    show("You’re invited to play", detail, { Join: joinOnce });
+    if (answer.own) showHostedRoom(room, rules, joinOnce);
+    else show("You’re invited to play", detail, { Join: joinOnce });
   }
 }
 

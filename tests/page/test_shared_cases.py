@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from hitblow.play.online.reach import Reach, reach_of
 from hitblow.protocol import ABANDON_SECONDS, rules_from_wire
 from hitblow.rules import STANDARD, BadNumber, Game
 from hitblow.ui.board.layout import Layout
@@ -16,6 +17,7 @@ from tests.serving import Server
 CASES = json.loads(Path(__file__).with_name("shared_cases.json").read_text("utf-8"))
 
 each_entry = pytest.mark.parametrize("case", CASES["entries"], ids=str)
+each_reach = pytest.mark.parametrize(("reach", "hosts"), CASES["reach"].items())
 each_board = pytest.mark.parametrize("case", CASES["boards"], ids=lambda case: case["digits"])
 
 TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
@@ -159,3 +161,17 @@ def test_python_waits_this_long_for_an_absent_opponent():
 def test_the_page_waits_this_long_for_an_absent_opponent(page):
     assert not page.evaluate(OFFERS_TO_END, CASES["abandon_seconds"] - 1)
     assert page.evaluate(OFFERS_TO_END, CASES["abandon_seconds"])
+
+
+@each_reach
+def test_python_tells_who_can_open_a_link(reach, hosts):
+    assert {reach_of(f"http://{host}") for host in hosts} == {
+        Reach[reach.upper().replace(" ", "_")]
+    }
+
+
+@each_reach
+def test_the_page_tells_who_can_open_a_link(page, reach, hosts):
+    who_can_open = 'async (link) => (await import("/static/links.js")).whoCanOpen(link)'
+    for host in hosts:
+        assert reach in page.evaluate(who_can_open, f"http://{host}").lower(), host

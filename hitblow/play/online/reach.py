@@ -4,6 +4,8 @@ from enum import Enum, auto
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+_LOCAL_ENDINGS = ".local", ".lan", ".home", ".home.arpa", ".internal"
+
 
 class Reach(Enum):
     THIS_COMPUTER = auto()
@@ -19,9 +21,9 @@ def reach_of_host(host: str) -> Reach:
     try:
         address = ip_address(host)
     except ValueError:
-        if host == "localhost":
+        if f".{host}".endswith(".localhost"):
             return Reach.THIS_COMPUTER
-        local = "." not in host or host.endswith((".local", ".lan", ".home.arpa"))
+        local = "." not in host or host.endswith(_LOCAL_ENDINGS)
         return Reach.THIS_NETWORK if local else Reach.ANYONE
     if address.is_loopback:
         return Reach.THIS_COMPUTER

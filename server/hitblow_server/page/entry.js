@@ -23,6 +23,8 @@ export class Entry {
     if (key === "submit") this.#submit();
     else if (key === "delete") this.hold(this.digits.slice(0, -1));
     else if (key === "random") this.#randomise();
+    // Or the Submit after a new number would confirm the old one.
+    else if (this.#repeatConfirmed && !this.waiting) this.#fill(key);
     else if (this.digits.length === length) {
       this.refuse(`That is all ${length} digits. Submit, or delete one.`);
     } else this.#fill(this.digits + key);

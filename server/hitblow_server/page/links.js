@@ -8,6 +8,8 @@ const WEB_ADDRESS = /https?:\/\/[^\s/?#\\]+/i;
 const TOKEN = /#seat=([\w-]{22,64})/;
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
 const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\[f[cde])/;
+// 100.64.0.0/10, which VPNs such as Tailscale use.
+const SHARED_IP = /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/;
 const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal)$/;
 
 // The room's code, the origin, and a seat link's token and notes. Each is absent if not found.
@@ -33,8 +35,8 @@ export function writeLink({ origin, room, token, notes }) {
 export function whoCanOpen(link) {
   const host = new URL(link).hostname;
   if (THIS_COMPUTER.test(host)) return "It opens only on this computer.";
-  if (PRIVATE_IP.test(host) || LOCAL_NAME.test(host)) return "It opens only on this network.";
-  return "Anyone who has it can open it.";
+  const local = [PRIVATE_IP, SHARED_IP, LOCAL_NAME].some((pattern) => pattern.test(host));
+  return local ? "It opens only on this network." : "Anyone who has it can open it.";
 }
 
 // Unlike decodeURIComponent, this bears a link that was cut off in the middle of an escape.

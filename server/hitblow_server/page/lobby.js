@@ -11,20 +11,17 @@ const POSE = { yaw: -13, pitch: 50 };
 const rows = (...played) => played.map(([code, hits, blows]) => ({ code, hits, blows }));
 const SAMPLE_GAME = {
   digits: 4,
-  typed: "",
   columns: [
     {
       name: "You",
       colour: "ivory",
       secret: null,
-      draft: "",
       rows: rows(["0123", 0, 2], ["4567", 0, 1], ["1508", 0, 3], ["2805", 0, 4], ["5082", 4, 0]),
     },
     {
       name: "Friend",
       colour: "blue",
       secret: "4271",
-      draft: "",
       active: true,
       rows: rows(["3860", 0, 0], ["9214", 1, 2], ["7409", 0, 2], ["4172", 2, 2]),
     },

@@ -8,8 +8,8 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 import msgspec
 
-from hitblow.rules import STANDARD, Game, Outcome, Pair, Phase, Reason, Row, Rules, View, score
-from hitblow.rules.numbers import can_occur
+from hitblow.rules import STANDARD, Outcome, Pair, Phase, Row, Rules, View
+from hitblow.rules.plausibility import ending_fits, results_fit
 
 VERSION = 1
 DEFAULT_PORT = 8426
@@ -231,32 +231,17 @@ def _check_secrets(state: State) -> None:
 
 
 def _check_rows(state: State) -> None:
-    digits = state.rules.digits
     first, second = state.guesses
     _require(len(first) - len(second) in (0, 1), "the guesses do not alternate")
     _require(all(state.ready) or not first, "a guess came before both secrets")
     for side, rows in enumerate(state.guesses):
-        secret = state.secrets[1 - side]
-        for row in rows:
-            state.rules.check(row.code)
-            if secret is None:
-                _require(can_occur(row.result, digits), "a result is impossible")
-            else:
-                _require(row.result == score(secret, row.code, rules=state.rules), "a wrong result")
+        _require(results_fit(state.rules, rows, state.secrets[1 - side]), "a result is wrong")
 
 
 def _check_progress(state: State) -> None:
-    first, second = state.guesses
-    for played in range(len(first) + len(second)):
-        earlier = first[: (played + 1) // 2], second[: played // 2]
-        _require(_verdict(state.rules, earlier) is None, "a guess came after the end")
-
-    outcome, verdict = state.outcome, _verdict(state.rules, state.guesses)
-    if outcome and not verdict:
-        forfeit = outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
-        _require(forfeit and outcome.winner in (0, 1), "the outcome does not fit the guesses")
-    else:
-        _require(outcome == verdict, "the outcome does not fit the guesses")
+    (first, second), outcome = state.guesses, state.outcome
+    fits = ending_fits(state.rules, False, state.guesses, outcome)
+    _require(fits, "the ending does not fit the guesses")
 
     if outcome:
         phases = [Phase.OVER]
@@ -267,8 +252,3 @@ def _check_progress(state: State) -> None:
     _require(state.phase in phases, "the phase does not fit the game")
     turn = len(first) - len(second) if state.phase is Phase.PLAYING else None
     _require(state.turn == turn, "the turn does not fit the guesses")
-
-
-def _verdict(rules: Rules, guesses: Pair[tuple[Row, ...]]) -> Outcome | None:
-    # Game's own judgement, so that the rules are written once. It needs no secrets.
-    return Game(rules, guesses=guesses).verdict()

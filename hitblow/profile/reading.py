@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from hitblow.profile.saved import SavedGame
-from hitblow.rules import Game, Outcome, Reason, score
-from hitblow.rules.numbers import can_occur
+from hitblow.rules.plausibility import ending_fits, results_fit
 
 T = TypeVar("T")
 _TIMES = 86_400, 32_000_000_000
@@ -54,31 +53,15 @@ def _notes_fit(game: SavedGame) -> bool:
 def _rows_fit(game: SavedGame) -> bool:
     rules, (first, second) = game.category.rules, game.guesses
     for side, secret in enumerate(game.secrets):
-        rows = game.guesses[1 - side]
         if secret is not None:
             rules.check(secret)
-            if any(row.result != score(secret, row.code, rules=rules) for row in rows):
+        if secret is not None or side != game.side:  # in a room, only the server knows theirs
+            if not results_fit(rules, game.guesses[1 - side], secret):
                 return False
-        elif side != game.side:  # in a room, only the server knows it
-            for row in rows:
-                rules.check(row.code)
-                if not can_occur(row.result, rules.digits):
-                    return False
         elif first and not _is_solo(game):
             return False
     return _is_solo(game) or len(first) - len(second) in (0, 1)
 
 
 def _ends(game: SavedGame) -> bool:
-    """Whether the game stops where its guesses say, and with the outcome that they give."""
-    (first, second), solo = game.guesses, _is_solo(game)
-    verdict: Outcome | None = None
-    for played in range(1, len(first) + len(second) + 1):
-        if verdict:
-            return False
-        rows = (first[:played], ()) if solo else (first[: (played + 1) // 2], second[: played // 2])
-        verdict = Game(game.category.rules, solo, guesses=rows).verdict()
-    if game.outcome and not verdict:
-        forfeit = game.outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
-        return forfeit and game.outcome.winner in ((1,) if solo else (0, 1))
-    return game.outcome == verdict
+    return ending_fits(game.category.rules, _is_solo(game), game.guesses, game.outcome)

@@ -2,7 +2,7 @@
 
 from hitblow.rules.game import Game, NotAllowed
 from hitblow.rules.numbers import DIGITS, STANDARD, BadNumber, Result, Rules, score
-from hitblow.rules.view import Outcome, Pair, Phase, Reason, Row, View, replace_at
+from hitblow.rules.view import Outcome, Pair, Phase, Reason, Row, View, history_of, replace_at
 
 __all__ = [
     "DIGITS",
@@ -18,6 +18,7 @@ __all__ = [
     "Row",
     "Rules",
     "View",
+    "history_of",
     "replace_at",
     "score",
 ]

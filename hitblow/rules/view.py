@@ -1,5 +1,6 @@
 """What one side may know of a game. Screens, the computer and the network get only this."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
@@ -55,6 +56,11 @@ class Row:
         return self.hits == len(self.code)
 
 
+def history_of(rows: Iterable[Row]) -> list[tuple[str, Result]]:
+    """Rows in the shape that the solver takes."""
+    return [(row.code, row.result) for row in rows]
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     rules: Rules
@@ -83,5 +89,4 @@ class View:
         return (0,) if self.solo else (1, 0) if self.you == 1 else (0, 1)
 
     def history(self, side: int) -> list[tuple[str, Result]]:
-        """A side's rows in the shape that the solver takes."""
-        return [(row.code, row.result) for row in self.guesses[side]]
+        return history_of(self.guesses[side])

@@ -1,4 +1,7 @@
-"""Takes a port to listen on, by the same rule on every system. The game and server share it."""
+"""Takes a port to listen on, by the same rule on every system, and names its address.
+
+The game and the server share it.
+"""
 
 import errno
 import socket
@@ -39,3 +42,12 @@ def _taken_on_one_address(family: socket.AddressFamily, port: int) -> bool:
                 if error.errno == errno.EADDRINUSE:
                     return True
     return False
+
+
+def own_address(listening_on: str) -> str:
+    """Where a program on this machine, such as a tunnel, reaches the server, and comes from."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listening_on, listening_on)
+
+
+def http_origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

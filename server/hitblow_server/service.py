@@ -17,12 +17,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aiohttp import web
 
+from hitblow.ports import http_origin, own_address
 from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
 from hitblow_server.net.accepting import start_accepting
-from hitblow_server.net.addresses import Network, own_address
+from hitblow_server.net.addresses import Network
 from hitblow_server.net.events import EventHandler
-from hitblow_server.net.origins import http_origin
 from hitblow_server.net.routes import make_app
 from hitblow_server.net.socket_limits import SocketLimits
 from hitblow_server.net.strangers import limit_requests

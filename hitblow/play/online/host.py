@@ -14,7 +14,6 @@ from hitblow.tunnel.keeper import NO_CONSOLE
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class CannotHost(Exception):
@@ -36,12 +35,13 @@ class Host:
 
     @property
     def url(self) -> str:
-        return self._url(_EVERYWHERE.get(self._address, self._address))
+        return ports.http_origin(ports.own_address(self._address), self.port)
 
     @property
     def public_urls(self) -> list[str]:
-        addresses = network_addresses() if self._address in _EVERYWHERE else []
-        return [self._url(address) for address in addresses] or [self.url]
+        everywhere = ports.own_address(self._address) != self._address
+        addresses = network_addresses() if everywhere else []
+        return [ports.http_origin(address, self.port) for address in addresses] or [self.url]
 
     @property
     def store(self) -> str:
@@ -159,6 +159,3 @@ class Host:
             except subprocess.TimeoutExpired:
                 child.kill()
                 child.wait()
-
-    def _url(self, address: str) -> str:
-        return f"http://{f'[{address}]' if ':' in address else address}:{self.port}"

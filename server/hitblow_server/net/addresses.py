@@ -6,11 +6,6 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 Network = IPv4Network | IPv6Network
 
 
-def own_address(listening_on: str) -> str:
-    """Where a program on this machine, such as a tunnel, reaches the server, and comes from."""
-    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listening_on, listening_on)
-
-
 def client_address(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> str | None:
     """The nearest hop that is not a trusted proxy, or None if they all are.
 

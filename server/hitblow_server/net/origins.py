@@ -4,6 +4,8 @@ import re
 
 from aiohttp import web
 
+from hitblow.ports import http_origin
+
 _HOST = r"(?:[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?"
 
 
@@ -37,7 +39,3 @@ def request_origin(request: web.BaseRequest) -> str:
 def _first_value(request: web.BaseRequest, header: str) -> str:
     """Each proxy in a chain may add a value, and the first is the one that the client used."""
     return request.headers.get(header, "").partition(",")[0].strip().lower()
-
-
-def http_origin(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -23,9 +23,7 @@ _CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".otf": "font/otf",
     ".png": "image/png",
-    ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
-    ".woff2": "font/woff2",
 }
 
 

@@ -1,4 +1,4 @@
-"""Measure the reasoning and the dealing of puzzles: python scripts/bench_reasoning.py [GAMES]
+"""Measure the reasoning and the dealing of puzzles: python -m scripts.bench_reasoning [GAMES]
 
 With --read, print the reasoning for that many games instead, to be read as a beginner would.
 """

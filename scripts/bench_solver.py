@@ -1,4 +1,4 @@
-"""Measure the solver's speed, memory and strength: python scripts/bench_solver.py [WORD ...]
+"""Measure the solver's speed, memory and strength: python -m scripts.bench_solver [WORD ...]
 
 Words choose the measurements by name. Each runs in a fresh process, so that first calls and peak
 memory are real. Memory comes from the `resource` module, which Windows lacks.
@@ -22,7 +22,7 @@ from hitblow.rules import STANDARD, Result, Rules, score
 from hitblow.solver import best_guess, candidates, next_guess
 from hitblow.solver.advice import advise
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.review import hint, judge
+from hitblow.solver.review import judge, suggest
 
 Rows = list[tuple[str, Result]]
 SLOW_POSITION: Rows = [("0123", Result(0, 1)), ("0124", Result(0, 1))]
@@ -183,7 +183,7 @@ def hints_and_verdicts(count: int) -> str:
         row = left[0], score(left[-1], left[0], rules=rules)
         start = time.perf_counter()
         # Never both, since the second would find the first's answer remembered.
-        found = hint(rows, rules=rules) if number % 2 else judge([*rows, row], -1, rules=rules)
+        found = suggest(rows, rules=rules) if number % 2 else judge([*rows, row], -1, rules=rules)
         seconds.append(time.perf_counter() - start)
         exact += found.exact
     return f"{exact} of {count} exact; {spread(seconds)}"

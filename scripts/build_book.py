@@ -1,4 +1,4 @@
-"""Rebuild the books that Hard plays from: python scripts/build_book.py"""
+"""Rebuild the books that Hard plays from: python -m scripts.build_book"""
 
 import json
 from pathlib import Path

@@ -1,7 +1,7 @@
 """Find a least total by search alone: no book, no known totals and no time limit.
 
-python scripts/prove.py                       the whole game
-python scripts/prove.py 0123=0,1 1456=0,1     the position after these rows
+python -m scripts.prove                       the whole game
+python -m scripts.prove 0123=0,1 1456=0,1     the position after these rows
 """
 
 import argparse

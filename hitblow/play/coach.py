@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from hitblow.play.hints import Tip, find_tip
 from hitblow.play.job import Job
 from hitblow.profile.settings import Settings
-from hitblow.rules import STANDARD, Row, View, score
+from hitblow.rules import STANDARD, Row, View, history_of, score
 from hitblow.rules.marks import Mark
 
 if TYPE_CHECKING:
-    from hitblow.solver.review import Hint
+    from hitblow.solver.review import Suggestion
 
 
 def only_solving_counts(view: View, side: int) -> bool:
@@ -34,12 +34,12 @@ class Coach:
 
     def _forget(self) -> None:
         self.candidates: int | None = None
-        self.best: Hint | None = None
+        self.best: Suggestion | None = None
         self.tip: Tip | None = None
         self.step_wanted = self.failed = False
         self.looking: Job[Tip] | None = None
         self._counting: Job[int] | None = None
-        self._finding_best: Job[Hint] | None = None
+        self._finding_best: Job[Suggestion] | None = None
 
     def follow(self, view: View, side: int) -> None:
         position = view.guesses[side], only_solving_counts(view, side)
@@ -101,10 +101,10 @@ class Coach:
     def _count(self, _: Event) -> int:
         from hitblow.solver import candidates
 
-        return len(candidates([(row.code, row.result) for row in self.rows], rules=self._rules))
+        return len(candidates(history_of(self.rows), rules=self._rules))
 
-    def _find_best(self, cancel: Event) -> "Hint":
-        from hitblow.solver.review import hint
+    def _find_best(self, cancel: Event) -> "Suggestion":
+        from hitblow.solver.review import suggest
 
-        history = [(row.code, row.result) for row in self.rows]
-        return hint(history, rules=self._rules, cancel=cancel, last_chance=self.last_chance)
+        history = history_of(self.rows)
+        return suggest(history, rules=self._rules, cancel=cancel, last_chance=self.last_chance)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from hitblow.rules import Row, Rules
+from hitblow.rules import Row, Rules, history_of
 from hitblow.rules.marks import Mark
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Tip(NamedTuple):
 def find_tip(rows: Sequence[Row], marks: Sequence[Mark], rules: Rules, cancel: Event) -> Tip:
     from hitblow.solver import candidates, reasoning
 
-    history = [(row.code, row.result) for row in rows]
+    history = history_of(rows)
     if doubt := reasoning.doubt(history, marks, rules=rules):
         return Tip(Rung.DOUBT, doubt.rows, (doubt.mark,), doubt)
     if step := reasoning.next_step(history, marks, rules=rules, cancel=cancel):
@@ -53,5 +53,5 @@ def find_tip(rows: Sequence[Row], marks: Sequence[Mark], rules: Rules, cancel: E
 def all_steps(rows: Sequence[Row], rules: Rules, cancel: Event) -> list[Tip]:
     from hitblow.solver.reasoning import steps
 
-    found = steps([(row.code, row.result) for row in rows], rules=rules, cancel=cancel)
+    found = steps(history_of(rows), rules=rules, cancel=cancel)
     return [Tip(Rung.STEP, step.rows, step.marks, step) for step in found]

@@ -68,7 +68,8 @@ class LocalMatch(Match):
     @property
     def coach(self) -> Coach | None:
         """None when no help is allowed."""
-        return self._coach if self.coached and self.view.phase is Phase.PLAYING else None
+        guessing = self.view.phase is Phase.PLAYING and self.will_guess_again
+        return self._coach if self.coached and guessing else None
 
     @property
     def can_undo(self) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hitblow.rules import Rules, score
 from hitblow.solver.position import History, read_position
-from hitblow.solver.review import Verdict, hint, judge
+from hitblow.solver.review import Verdict, judge, suggest
 
 GRADES = {"A+": 0.02, "A": 0.1, "B": 0.19, "C": 0.3, "D": 0.47, "E": float("inf")}
 """The most guesses lost per guess that earns each. `scripts/calibrate_grade.py` tries them out."""
@@ -82,7 +82,7 @@ def assess(
     repeated = [i for i in broken if earlier[i][0] == code]
     lost, best = verdict.lost, verdict.best
     if last_chance and broken:
-        lost, best = 1, hint(earlier, rules=rules, cancel=cancel, last_chance=True).guess
+        lost, best = 1, suggest(earlier, rules=rules, cancel=cancel, last_chance=True).guess
     elif last_chance:
         lost, best = 0, code
 

@@ -90,21 +90,21 @@ def _read_opponent(opponent: History | None, rules: Rules) -> Position | None:
 
 
 def _easy(turn: Turn) -> int:
-    space, rows, dice = turn.position.space, turn.position.rows, turn.dice()
-    plausible = np.delete(space.everything, [space.index(code) for code, _ in rows])
-    for age, (code, result) in enumerate(reversed(rows)):
-        if age == 0 or dice.random() < EASY_RECALL:
-            plausible = fitting(space, plausible, code, result)
-    return _pick(plausible, dice)
+    return _forgetful(turn, 1, EASY_RECALL)
 
 
 def _casual(turn: Turn) -> int:
     if turn.last_chance:  # with the game at stake, it goes over every row
         return _medium(turn)
+    return _forgetful(turn, CASUAL_SPAN, CASUAL_RECALL)
+
+
+def _forgetful(turn: Turn, span: int, recall: float) -> int:
+    """Heeds the latest `span` rows, and each older one with the chance `recall`."""
     space, rows, dice = turn.position.space, turn.position.rows, turn.dice()
     plausible = np.delete(space.everything, [space.index(code) for code, _ in rows])
     for age, (code, result) in enumerate(reversed(rows)):
-        if age < CASUAL_SPAN or dice.random() < CASUAL_RECALL:
+        if age < span or dice.random() < recall:
             plausible = fitting(space, plausible, code, result)
     return _pick(plausible, dice)
 

@@ -4,14 +4,11 @@ from random import Random
 from threading import Event
 from typing import NamedTuple
 
-from hitblow.rules import Row, Rules, score
+from hitblow.rules import Row, Rules, history_of, score
 from hitblow.solver import reasoning
 from hitblow.solver.budget import Budget
 from hitblow.solver.position import fitting
-from hitblow.solver.reasoning import grade
 from hitblow.solver.space import Space, space_for
-
-__all__ = ["Puzzle", "deal", "grade"]
 
 HARDEST = 3
 FEWEST_ROWS, MOST_ROWS = 2, 6
@@ -35,7 +32,7 @@ def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Pu
     while True:
         budget.check()
         puzzle = _any_puzzle(rules, rng, gentle=grade == 1)
-        history = [(row.code, row.result) for row in puzzle.rows]
+        history = history_of(puzzle.rows)
         if not FEWEST_ROWS <= len(history) <= MOST_ROWS:
             continue
         if min(reasoning.grade(history, rules=rules), HARDEST) != grade:

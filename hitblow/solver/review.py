@@ -1,4 +1,4 @@
-"""What each guess of a game was worth, and a hint for the next one.
+"""What each guess of a game was worth, and the best guess to make next.
 
 Skill and luck are both counted in guesses, so that over a solved game
 
@@ -6,8 +6,10 @@ Skill and luck are both counted in guesses, so that over a solved game
 """
 
 import math
-from threading import Event
+from threading import Event, Lock
 from typing import NamedTuple
+
+from cachetools import FIFOCache, cached
 
 from hitblow.rules import Rules
 from hitblow.solver.advice import SECONDS, Advice, advise, appraise
@@ -15,13 +17,10 @@ from hitblow.solver.book import look_up
 from hitblow.solver.budget import Budget
 from hitblow.solver.estimate import USUAL_SCALE, estimates
 from hitblow.solver.position import History, Position, Rows, fitting, read_position, read_unsolved
-from hitblow.solver.space import Space
 
 HARD_WITH_5_DIGITS = {True: 5.721, False: 5.644}
-"""By whether a leading 0 is allowed. Measured by `python scripts/bench_solver.py every`."""
+"""By whether a leading 0 is allowed. Measured by `python -m scripts.bench_solver every`."""
 REMEMBERED = 256
-
-_advised: dict[tuple[Space, Rows], Advice] = {}
 
 
 class Facts(NamedTuple):
@@ -46,7 +45,7 @@ class Verdict(NamedTuple):
     exact: bool
 
 
-class Hint(NamedTuple):
+class Suggestion(NamedTuple):
     guess: str
     candidates: int
     candidate: bool
@@ -98,9 +97,9 @@ def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = 
     return Verdict(best.guess if excess else code, expected, lost, luck, exact and exact_after)
 
 
-def hint(
+def suggest(
     history: History, *, rules: Rules, cancel: Event | None = None, last_chance: bool = False
-) -> Hint:
+) -> Suggestion:
     """The best next guess found in a second. On a `last_chance` it is a candidate."""
     budget = Budget(SECONDS)
     position = without_idle_rows(read_unsolved(history, rules).rows, rules)
@@ -115,7 +114,7 @@ def hint(
     guess = space.index(advice.guess)
     worst = max(map(len, space.split(left, guess).values()), default=0)
     expected = advice.total / len(left)
-    return Hint(advice.guess, len(left), guess in left, expected, worst, advice.exact)
+    return Suggestion(advice.guess, len(left), guess in left, expected, worst, advice.exact)
 
 
 def best_average(rules: Rules) -> tuple[float, bool]:
@@ -133,15 +132,16 @@ def without_idle_rows(rows: Rows, rules: Rules) -> Position:
 
 
 def _best(position: Position, rules: Rules, seconds: float, cancel: Event | None) -> Advice:
-    """Cached advice: a timed search can vary, and verdicts on neighbouring rows must agree."""
     Budget(cancel=cancel).check()
-    key = position.space, position.rows
-    if advice := _advised.get(key):
-        return advice
-    if len(_advised) >= REMEMBERED:
-        del _advised[next(iter(_advised))]
-    advice = advise(position.rows, rules=rules, seconds=seconds, cancel=cancel)
-    return _advised.setdefault(key, advice)
+    return _remembered(position.rows, rules, seconds, cancel)
+
+
+@cached(
+    FIFOCache(REMEMBERED), lambda rows, rules, *_: (rows, rules.digits, rules.leading_zero), Lock()
+)
+def _remembered(rows: Rows, rules: Rules, seconds: float, cancel: Event | None) -> Advice:
+    """A timed search can vary, and verdicts on neighbouring rows must agree."""
+    return advise(rows, rules=rules, seconds=seconds, cancel=cancel)
 
 
 def _excess(

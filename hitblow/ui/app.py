@@ -158,8 +158,9 @@ class App(Shell):
     def play(self, match: LocalMatch) -> None:
         from hitblow.ui.screens.arcade.game import ArcadeGame
         from hitblow.ui.screens.game.daily import DailyGame
+        from hitblow.ui.screens.game.lesson import LessonGame
         from hitblow.ui.screens.game.local import LocalGame
-        from hitblow.ui.screens.game.puzzle import EndlessGame, LessonGame
+        from hitblow.ui.screens.game.puzzle import EndlessGame
 
         own_screens: dict[str, Callable[..., LocalGame]] = {
             Arcade.kind: ArcadeGame,

@@ -18,5 +18,6 @@ class SlowClock:
 def slow_clock(monkeypatch):
     clock = SlowClock()
     monkeypatch.setattr(budget, "time", clock)
-    monkeypatch.setattr(review, "_advised", {})
-    return clock
+    review._remembered.cache_clear()
+    yield clock
+    review._remembered.cache_clear()

@@ -5,8 +5,8 @@ import pytest
 from hitblow.rules import Rules
 from hitblow.solver import candidates
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.puzzles import deal, grade
-from hitblow.solver.reasoning import steps
+from hitblow.solver.puzzles import deal
+from hitblow.solver.reasoning import grade, steps
 
 
 @pytest.mark.parametrize("wanted", [1, 2, 3])

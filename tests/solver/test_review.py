@@ -7,7 +7,7 @@ import pytest
 from hitblow.rules import STANDARD, Rules, score
 from hitblow.solver import candidates, next_guess, review
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.review import best_average, facts, hint, judge
+from hitblow.solver.review import best_average, facts, judge, suggest
 
 
 def game(secret, guesses, rules=STANDARD):
@@ -86,7 +86,7 @@ def test_with_5_digits_no_opening_is_blamed():
 
 def test_a_hint_may_be_to_learn_except_on_a_last_chance():
     history = [("0123", (3, 0))]
-    usual, last = (hint(history, rules=STANDARD, last_chance=flag) for flag in (False, True))
+    usual, last = (suggest(history, rules=STANDARD, last_chance=flag) for flag in (False, True))
     assert (usual.candidates, usual.candidate, usual.expected) == (24, False, 73 / 24)
     results = [score(secret, usual.guess) for secret in candidates(history)]
     assert usual.worst == max(map(results.count, results))
@@ -100,7 +100,7 @@ SLOW_WITH_5_DIGITS = [("50169", (0, 1)), ("90213", (0, 1)), ("71063", (0, 2))]
 
 @pytest.mark.parametrize("last_chance", [False, True])
 def test_a_hint_keeps_to_a_second_in_all(slow_clock, last_chance):
-    found = hint(SLOW_WITH_5_DIGITS, rules=Rules(digits=5), last_chance=last_chance)
+    found = suggest(SLOW_WITH_5_DIGITS, rules=Rules(digits=5), last_chance=last_chance)
     assert (found.candidates, found.exact) == (124, False)
     assert slow_clock.now < 1.3
 
@@ -129,4 +129,4 @@ def test_a_cancelled_review_gives_no_answer():
     with pytest.raises(Cancelled):
         judge([("0123", (0, 3))], 0, rules=STANDARD, cancel=cancel)
     with pytest.raises(Cancelled):
-        hint([], rules=STANDARD, cancel=cancel)
+        suggest([], rules=STANDARD, cancel=cancel)

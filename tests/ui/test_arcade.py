@@ -2,11 +2,18 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
+from threading import Event
 
 import pygame
 import pytest
 
 from hitblow.play.arcade import tuning
+from hitblow.play.arcade.challenge import new_code
+from hitblow.play.arcade.run import Attempt, Beat, Run
+from hitblow.play.hints import all_steps
+from hitblow.play.modes.arcade import Arcade, SavedRun
+from hitblow.play.notes import Notes
 from hitblow.profile.database import FILE_NAME
 from tests.games import shows
 from tests.ui.tour import next_puzzle, wrong_answer
@@ -46,6 +53,7 @@ def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     run = game.match.run
     assert run.finished
     assert run.time_bonus > 0
+    assert game.title.startswith("All clear")
     game.wait_for(lambda: "initials" in game.text)
     game.look()
     game.press(*"msax", "return")
@@ -123,6 +131,47 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     game.press("h")
     assert (game.match.run.hints, game.match.notes[0]) == (0, notes)
     assert "to earn a hint" in game.text
+
+
+def test_a_hint_with_nothing_to_tell_is_not_spent(start):
+    game = start()
+    crack(game, tuning.CRACKS_PER_HINT)
+    run = game.match.run
+    marks = [mark for tip in all_steps(run.rows, run.rules, Event()) for mark in tip.marks]
+    game.match.write_notes(0, Notes().with_marks(marks))
+    game.press("h")
+    shows(game, "already show the whole number")
+    assert game.match.run.hints == 1
+
+
+def test_a_late_press_of_pause_still_leads_to_the_initials(start):
+    game = start()
+    crack(game)
+    game.step(game.match.run.seconds + 1)
+    game.press("escape")
+    assert "initials" in game.text
+
+
+def test_only_a_run_that_is_kept_is_said_to_be_saved(launch):
+    game = launch("arcade")
+    game.press("escape")
+    assert "saved" not in game.text
+    code = game.match.run.code
+    game.app.play(Arcade.fresh(game.app.player, code))
+    game.press("escape")
+    assert "Your run is saved" in game.text
+    game.press("escape")
+    game.app.start_named("arcade")
+    assert game.match.run.code == code
+
+
+def test_a_finish_with_no_whole_second_left_has_no_time_bonus(launch):
+    game = launch()
+    attempts = (Attempt(cracked=True),) * tuning.PUZZLES
+    run = Run(new_code(Random(1)), attempts, Beat.ANSWER, seconds=0.6)
+    game.app.play(Arcade(game.app.player, SavedRun(run)))
+    game.wait_for(lambda: "Time bonus" in game.text)
+    assert game.figure("Time bonus") == "0"
 
 
 def test_a_double_tap_spends_one_hint(start):

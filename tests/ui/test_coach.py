@@ -172,8 +172,8 @@ def test_the_best_guess_fills_the_field_and_asks_before_replacing_digits(solo):
 def test_a_late_best_guess_does_not_overwrite_typing(solo, monkeypatch):
     from hitblow.solver import review
 
-    release, real = Event(), review.hint
-    monkeypatch.setattr(review, "hint", lambda *a, **k: release.wait(10) and real(*a, **k))
+    release, real = Event(), review.suggest
+    monkeypatch.setattr(review, "suggest", lambda *a, **k: release.wait(10) and real(*a, **k))
     solo.press("b", "return", "9")
     release.set()
     solo.wait_for(lambda: solo.match.coach.best)
@@ -202,3 +202,12 @@ def test_the_warning_names_the_contradicted_row_and_can_be_overruled(solo):
     solo.enter(candidates(solo.match.view.history(0))[0])
     assert len(solo.match.view.guesses[0]) == 3
     assert solo.match.assisted
+
+
+def test_no_help_is_offered_once_the_player_has_solved(launch):
+    game = launch("easy")
+    game.enter("0123")
+    game.enter(game.match.game.secrets[1])
+    assert game.match.view.last_chance
+    game.hurry("b")
+    assert "hint" not in game.text.lower()

@@ -49,6 +49,7 @@ def test_the_last_lesson_cannot_be_passed_by_luck(launch, order):
     for digit in order:
         game.enter(f"12{digit}")
     assert "Too many guesses" in game.text
+    assert not game.board.scene.verdict.golden
     assert not game.app.player.progress.lessons()
     game.press("return")
     game.enter("067")

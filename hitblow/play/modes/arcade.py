@@ -90,6 +90,10 @@ class Arcade(Solo):
         best = [score.id for score in self._player.arcade.scores()[: tuning.HIGH_SCORES]]
         return best.index(self.id) + 1 if self.id in best else None
 
+    @property
+    def is_saved(self) -> bool:
+        return bool(self._stored) and self._player.database.saving
+
     def submit(self, code: str) -> None:
         self._move_to(self.run.answer(code, self.run.now))
 
@@ -135,6 +139,8 @@ class Arcade(Solo):
         self._move_to(self.run.at(now))
         changed = super()._advance(now)
         if (tip := self._coach.tip) and tip.rung is not Rung.DOUBT and not self._coach.looking:
+            if self._hint_paid and tip.rung is Rung.NOTHING_MORE:
+                self.run = replace(self.run, hints=self.run.hints + 1)
             self._hint_paid = False
         self._save()
         return changed or before != self._on_show()
@@ -168,7 +174,8 @@ class Arcade(Solo):
 
     def _save(self) -> None:
         run, records = self.run, self._player.arcade
-        if run.beat is Beat.COUNTDOWN or self.result:
+        # A run that has not begun is worth keeping only for a friend's code.
+        if (run.beat is Beat.COUNTDOWN and not self.replayed) or self.result:
             return
         if not self._stored:
             self.replayed |= records.note_code(run.code)

@@ -43,7 +43,7 @@ class VersusComputer(LocalMatch):
         if not (self._measuring and self._measuring.done):
             return False
         measured, self._measuring = self._measuring, None
-        with suppress(Exception):  # the Job has logged it, and the game can go on without
+        with suppress(Exception):  # the game can go on without its meter
             self.nearness = measured.take()
         return True
 

@@ -50,7 +50,7 @@ class Daily(Solo):
         if self.view.outcome and not self.practice and self.streak is None:
             self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
         if self._finding_par and self._finding_par.done:
-            with suppress(Exception):  # the job has logged it, and the game is whole without a par
+            with suppress(Exception):  # the game is whole without a par
                 self.par = self._finding_par.take()
             self._finding_par, changed = None, True
         return changed

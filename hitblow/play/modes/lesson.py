@@ -51,6 +51,8 @@ LESSONS = _FIRST, *REASON_LESSONS, _LAST
 
 class LessonMatch(PuzzleMatch):
     kind = "learn"
+    has_reasoning = True
+    """Its first rows leave one number, so the steps to it can be shown."""
 
     def __init__(self, player: Player, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -65,10 +67,6 @@ class LessonMatch(PuzzleMatch):
         """With `{hit}` and `{blow}` where the player's wording goes."""
         return self.lesson.teaching
 
-    @property
-    def passed(self) -> bool:
-        return self.cracked
-
     def afresh(self) -> "LessonMatch":
         return open_lesson(self.lesson, self._player)
 
@@ -81,7 +79,7 @@ class LessonMatch(PuzzleMatch):
 class ScoringLesson(LessonMatch):
     """The secret lies face up, and the player is asked for one kind of result after another."""
 
-    coached = False
+    coached = has_reasoning = False
     _task = 0
 
     @property
@@ -102,6 +100,8 @@ class ScoringLesson(LessonMatch):
 
 class LearningLesson(LessonMatch):
     """The secret is always whichever number leaves the most to do, so luck cannot help."""
+
+    has_reasoning = False
 
     @property
     def teaching(self) -> str:

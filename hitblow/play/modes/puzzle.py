@@ -37,6 +37,10 @@ class PuzzleMatch(Solo):
     def cracked(self) -> bool:
         return bool(self.tries) and self.view.guesses[0][-1].solves
 
+    @property
+    def passed(self) -> bool:
+        return self.cracked
+
     def afresh(self) -> Self:
         return type(self)(self._player, self.mode.rules, self.clues, self._answer)
 

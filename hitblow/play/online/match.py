@@ -16,9 +16,10 @@ from hitblow.play.online.links import Invite
 from hitblow.play.online.messages import (
     LEFT,
     REPLACED,
+    RULES_CHANGED,
     Connecting,
+    Contact,
     Ended,
-    Link,
     Previewed,
     Refused,
     Report,
@@ -31,7 +32,7 @@ from hitblow.profile.saved import SavedGame, Ticket
 from hitblow.protocol import ABANDON_SECONDS, Error, Guess, Leave, Rematch, Resign, Secret, State
 from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View
 
-SEAT_GONE = {LEFT, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+SEAT_GONE = {LEFT, RULES_CHANGED, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
 """Not `no_room`, which may come from another server that has taken the host's old address."""
 
 
@@ -62,7 +63,7 @@ class OnlineMatch(Friend):
         """The room holds the game, so only the seat and the notes come from `resumed`."""
         super().__init__(Mode(OnlineMatch, rules=rules), player, resumed)
         self.ticket = ticket
-        self.link: Link = Connecting()
+        self.contact: Contact = Connecting()
         self.state: State | None = None
         self.wish = Wish.NOTHING
         self._unconfirmed: Secret | Guess | None = None
@@ -126,11 +127,11 @@ class OnlineMatch(Friend):
 
     @property
     def connected(self) -> bool:
-        return isinstance(self.link, Seated)
+        return isinstance(self.contact, Seated)
 
     @property
     def ended(self) -> Ended | None:
-        return self.link if isinstance(self.link, Ended) else None
+        return self.contact if isinstance(self.contact, Ended) else None
 
     @property
     def in_play(self) -> bool:
@@ -182,14 +183,14 @@ class OnlineMatch(Friend):
         self.connection.send(Rematch(self.state.game, accept, self.state.version))
 
     def go_on(self) -> None:
-        """Accept the room's house rules, or try again after the link has ended."""
-        self.link, self.wish, self._unconfirmed = Connecting(), Wish.NOTHING, None
+        """Accept the room's house rules, or try again after contact has ended."""
+        self.contact, self.wish, self._unconfirmed = Connecting(), Wish.NOTHING, None
         self.connection.go_on()
 
     def move_to(self, server: str) -> None:
         """Look for the same seat at the host's new address."""
         self.connection.close()
-        self.ticket, self.link = structs.replace(self.ticket, server=server), Connecting()
+        self.ticket, self.contact = structs.replace(self.ticket, server=server), Connecting()
         self.connection = Connection(self.ticket, self.mode.rules, None, preview=False)
         if self._unconfirmed:
             self.connection.send(self._unconfirmed)
@@ -202,7 +203,7 @@ class OnlineMatch(Friend):
         return (getattr(refused.command, "code", ""), refused.message) if refused else None
 
     def leave(self, abandon: bool = False) -> None:
-        """Ask to give up the seat, which `close` alone keeps. The link ends once the server agrees.
+        """Ask to give up the seat, which `close` alone keeps. Contact ends once the server agrees.
 
         To `abandon` is to leave only if the friend is still away, and so never to resign.
         """
@@ -254,14 +255,14 @@ class OnlineMatch(Friend):
             case Refused(Leave(), error):
                 self.wish = Wish.NOTHING
                 if error != Error.OPPONENT_PRESENT:
-                    self.link = Ended(error, report.message)
+                    self.contact = Ended(error, report.message)
             case Refused(command, error):
                 if command is self._unconfirmed:
                     self._unconfirmed = None
                 if error != Error.STALE_GAME and not self.view.outcome:
                     self._refused = report
             case _ if not self.ended:
-                self.link = report
+                self.contact = report
                 if isinstance(report, Previewed):
                     self.mode = replace(self.mode, rules=report.rules)
                 elif isinstance(report, Seated):
@@ -280,7 +281,7 @@ class OnlineMatch(Friend):
         before = self.state
         if before and state.rules != before.rules:
             self.connection.close()
-            self.link = Ended(LEFT, nonsense("a change of rules").message)
+            self.contact = Ended(RULES_CHANGED, nonsense("a change of rules").message)
             return
         self.wish = self._wish_after(before, state)
         game_id = self._id_of(state.game)

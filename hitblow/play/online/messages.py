@@ -44,11 +44,11 @@ class Ended(Exception):
         self.error, self.message = error, message
 
 
-Link = Connecting | Previewed | Seated | Dropped | Ended
-"""The state of the link to a room. Each report of one of these kinds is the next state."""
-LEFT, REPLACED = "left", "replaced"
+Contact = Connecting | Previewed | Seated | Dropped | Ended
+"""How things stand with a room's server. Each report of one of these kinds is the next state."""
+LEFT, REPLACED, RULES_CHANGED = "left", "replaced", "rules_changed"
 """Errors of Ended that are this client's own names."""
-Report = Link | State | Refused
+Report = Contact | State | Refused
 
 
 def printable(text: object) -> str:

@@ -43,8 +43,6 @@ class Scene:
     """A side and one of its rows."""
     down_key: str = ""
     hover_key: str = ""
-    stagger: float = 0
-    """Seconds between one row's entrance and the next's, to lay out a whole game at once."""
     counts_out: bool = False
     """A new row's result is counted out, as in a game that is being played."""
     verdict: Verdict | None = None
@@ -169,13 +167,12 @@ class Scene:
     def _row(
         self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
     ) -> Pieces:
-        start = self.stagger * (line + column / 2)
-        typed_here = not self.stagger and self.view.you in (side, None)
+        typed_here = self.view.you in (side, None)
         won = row.solves and self.view.outcome is not None and self.view.outcome.winner == side
         frame = self._frame(side, index, row)
         for place, digit in enumerate(row.code):
             tile = self._tile(layout, column, line, place, side, digit)
-            tile = tile._replace(delay=start + 0.05 * place, slides_off=True, hops=won)
+            tile = tile._replace(delay=0.05 * place, slides_off=True, hops=won)
             yield ("guess", column, index, place), tile._replace(framed=bool(frame))
             if side == self.active_side:
                 for sprite in _mark_sprites(self.notes.about(digit, place + 1)):
@@ -183,9 +180,9 @@ class Scene:
                     yield ("mark", column, index, place, sprite), mark
         if frame:
             x, y, width = layout.row(column, line)
-            tray = Piece((frame,), x, y, width + _FRAME_MARGIN, f"edge-{frame}", delay=start)
+            tray = Piece((frame,), x, y, width + _FRAME_MARGIN, f"edge-{frame}")
             yield (frame, column, index), tray._replace(after_count=True)
-        start += 0 if typed_here else LAYING_SECONDS
+        start = 0 if typed_here else LAYING_SECONDS
         x, y, _ = layout.result(column, line)
         is_news = self.counts_out and index == len(self.view.guesses[side]) - 1
         tally = Tally(row, self.wording.sprites, is_news)

@@ -9,6 +9,7 @@ from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import Entrance, Piece
 
 SOLVED, GAME_OVER, DRAW = "SOLVED!", "GAME\nOVER", "A DRAW"
+TRY_AGAIN = "TRY\nAGAIN"
 WINS = {
     Who.YOU: "YOU WIN!",
     Who.COMPUTER: "COMPUTER WINS",
@@ -16,7 +17,7 @@ WINS = {
     Who.PLAYER_1: "PLAYER 1 WINS",
     Who.PLAYER_2: "PLAYER 2 WINS",
 }
-PLAIN_TEXTS = GAME_OVER, DRAW, *WINS.values()
+PLAIN_TEXTS = GAME_OVER, DRAW, TRY_AGAIN, *WINS.values()
 GOLDEN_TEXTS = SOLVED, WINS[Who.YOU], WINS[Who.PLAYER_1], WINS[Who.PLAYER_2]
 """There are sprites for the letters of these, and no others."""
 

@@ -40,7 +40,7 @@ class Flying(Widget):
 
 
 @dataclass
-class Card(Widget):
+class Placard(Widget):
     """A word spelt in tiles that drop into place, over a line or two of small print."""
 
     _: KW_ONLY
@@ -102,4 +102,4 @@ def card_for(run: Run, area: FRect, since: float) -> list[Widget]:
         lines = [words.count(run.score, "point")]
     else:
         return []
-    return [Card(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]
+    return [Placard(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]

@@ -7,13 +7,14 @@ from pygame import FRect
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import puzzles
+from hitblow.play.arcade.run import Run
 from hitblow.play.modes.arcade import Arcade
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.arcade.scores import HighScores
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.reasoning import Reasoning
+from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_left, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
@@ -22,6 +23,10 @@ from hitblow.ui.widgets.number import Field
 from hitblow.ui.widgets.static import Box, Label
 
 _INITIALS = 3
+
+
+def run_headline(run: Run) -> str:
+    return "All clear!" if run.finished else "Game over"
 
 
 def _big_score(flow: Flow, points: int) -> None:
@@ -116,7 +121,7 @@ class RunEnding(Sheet):
         super().__init__(app)
         self._match, self._run, self._rank = match, match.run, match.rank
         self._best = app.player.arcade.best_score()
-        self.heading = "All clear!" if match.run.finished else "Game over"
+        self.heading = run_headline(match.run)
 
     @property
     def home(self) -> str:
@@ -133,8 +138,11 @@ class RunEnding(Sheet):
         figures = {
             "Cracked": f"{sum(attempt.cracked for attempt in run.attempts)} of {tuning.PUZZLES}",
             "Best combo": f"×{run.best_combo}" if run.best_combo else "–",
-            "Time bonus" if run.finished else "Stage": f"{run.time_bonus or run.stage_index + 1:,}",
         }
+        if run.finished:
+            figures["Time bonus"] = f"{run.time_bonus:,}"
+        else:
+            figures["Stage"] = str(run.stage_index + 1)
         for cell, (name, value) in zip(
             split(flow.row(58, 10), 1, 1, 1), figures.items(), strict=True
         ):
@@ -185,7 +193,7 @@ class RunEnding(Sheet):
 
     def _explain(self, index: int) -> None:
         rows, answer = puzzles(self._run.code)[index]
-        self.app.show(Reasoning(self.app, f"Puzzle {index + 1}", rows, answer))
+        self.app.show(Solution(self.app, f"Puzzle {index + 1}", rows, answer))
 
     def _again(self) -> None:
         self.app.play(Arcade.fresh(self.app.player))

@@ -18,16 +18,15 @@ from hitblow.ui.screens import words
 from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Dashboard
 from hitblow.ui.screens.arcade.effects import Flying, card_for
-from hitblow.ui.screens.arcade.ending import Initials, RunEnding
+from hitblow.ui.screens.arcade.ending import Initials, RunEnding, run_headline
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.frame import divide, panel_backing, toolbar
 from hitblow.ui.screens.game.local import LocalGame
 from hitblow.ui.screens.game.panel import Panel, is_roomy
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.alarm import Alarm
-from hitblow.ui.widgets.banner import News, banner
+from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
-from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
@@ -49,11 +48,8 @@ class ArcadeGame(LocalGame):
     @property
     def title(self) -> str:
         run, wording = self.match.run, self.app.wording
-        state = (
-            "Paused"
-            if run.paused
-            else {Beat.COUNTDOWN: "Get ready", Beat.OVER: "Game over"}.get(run.beat)
-        )
+        beats = {Beat.COUNTDOWN: "Get ready", Beat.OVER: run_headline(run)}
+        state = "Paused" if run.paused else beats.get(run.beat)
         rows = ", ".join(f"{row.code} {wording.result(row.result)}" for row in run.rows)
         name = "" if run.beat is Beat.COUNTDOWN else f"Puzzle {run.index + 1}"
         points = words.count(run.score, "point") if run.score else ""
@@ -81,8 +77,8 @@ class ArcadeGame(LocalGame):
                 self.entry.reset()
         due = match.result and app.motion.now > self._changes.beat_at + _GAME_OVER_SECONDS
         if due and not self._ending_shown and app.screens[-1] is self:
-            self._ending_shown = changed = True
-            app.show(Initials(app, match) if match.rank else RunEnding(app, match))
+            self._first_ending()
+            changed = True
         return changed
 
     def key(self, key: Key) -> bool:
@@ -102,14 +98,8 @@ class ArcadeGame(LocalGame):
         if canvas.narrow and self._pad_showing:
             return self._without_board(canvas)
         frame, changes = divide(canvas, False, panel_height=416), self._changes
-        news = banner(canvas, frame.board, self.news())
-        if news:
-            frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
-        board = Board(
-            frame.board, canvas=canvas, stage=self._stage, scene=self.scene(), frame=frame.fit
-        )
+        board, news = self._board_and_news(canvas, frame)
         board.on_key = self.entry.press if self.match.run.running else None
-        board.on_mark = self._mark
         panel = self._panel(canvas, frame.inside)
         dashboard = next(widget for widget in panel if isinstance(widget, Dashboard))
         tense = self.match.run.running and self.match.run.seconds <= tuning.TENSE_SECONDS
@@ -191,7 +181,10 @@ class ArcadeGame(LocalGame):
         ]
 
     def change_mode(self) -> None:
-        self.app.show_title()  # the run is saved, and its card on the title goes on with it
+        if self.match.result and not self._ending_shown:  # a late try at pausing
+            self._first_ending()
+        else:
+            self.app.show_title()  # the run is saved, and its card on the title goes on with it
 
     @property
     def _can_take_notes(self) -> bool:
@@ -201,12 +194,12 @@ class ArcadeGame(LocalGame):
         entry, narrow = self.entry, canvas.narrow
         panel = Panel(area, self.match, canvas, [])
         footer = cut_bottom(area, 36 if narrow else 40)
-        board = cut_top(
+        dashboard = cut_top(
             area, 84 if narrow else 136 if is_roomy(canvas) else 112, 6 if narrow else 12
         )
         ink = Ink.CORAL if entry.message and entry.refused else Ink.MUTED
         panel.widgets += [
-            Dashboard(board, "clock", run=self.match.run, changes=self._changes),
+            Dashboard(dashboard, "clock", run=self.match.run, changes=self._changes),
             Paragraph(
                 cut_top(area, 22 if narrow else 26, 6),
                 "advice",
@@ -227,7 +220,7 @@ class ArcadeGame(LocalGame):
         run = self.match.run
         attempt = run.attempts[-1]
         if run.paused:
-            return "The clock is stopped. Your run is saved."
+            return "The clock is stopped." + " Your run is saved." * self.match.is_saved
         if run.beat in (Beat.ANSWER, Beat.OVER):
             return "Cracked!" if attempt.cracked else f"The number was {run.puzzle.answer}."
         if attempt.wrong:
@@ -257,6 +250,10 @@ class ArcadeGame(LocalGame):
     def _resign(self) -> None:
         detail = "Your score so far will count."
         self.app.show(Confirm(self.app, "End this run?", detail, "End the run", self.match.resign))
+
+    def _first_ending(self) -> None:
+        self._ending_shown = True
+        self.app.show((Initials if self.match.rank else RunEnding)(self.app, self.match))
 
     def _show_ending(self) -> None:
         self.app.show(RunEnding(self.app, self.match))

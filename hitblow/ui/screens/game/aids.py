@@ -20,6 +20,7 @@ _ONWARD = {Rung.DOUBT: "Rub it out (H)", Rung.LOOK: "Tell me (H)", Rung.STEP: "N
 class Aids:
     def __init__(self, app: Context, match: LocalMatch, entry: Entry) -> None:
         self._app, self._match, self._entry = app, match, entry
+        self._edits_when_asked = 0
 
     @property
     def candidates_left(self) -> str:
@@ -65,7 +66,7 @@ class Aids:
             return True
         if not coach.best_wanted:
             return False
-        if not self._entry.message:  # the player has typed since, and that must not be lost
+        if self._entry.edits != self._edits_when_asked:  # what was typed since must not be lost
             coach.best_wanted = False
         elif best := coach.best:
             coach.best_wanted = False
@@ -129,4 +130,5 @@ class Aids:
     def _fetch_best(self) -> None:
         if coach := self._match.coach:
             self._entry.say("Looking for the best guess…")
+            self._edits_when_asked = self._entry.edits
             coach.ask_for_best()

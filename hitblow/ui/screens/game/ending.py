@@ -3,7 +3,7 @@
 from hitblow.play.match import Match
 from hitblow.play.modes.puzzle import PuzzleMatch
 from hitblow.rules import Reason
-from hitblow.ui.board.verdict import DRAW, GAME_OVER, SOLVED, WINS, Verdict
+from hitblow.ui.board.verdict import DRAW, GAME_OVER, SOLVED, TRY_AGAIN, WINS, Verdict
 
 CONFETTI = 0, 0.2, 0.6, 1.4
 """The amount for each size of feat."""
@@ -20,7 +20,7 @@ def feat(match: Match) -> int:
     if view.you not in (outcome.winner, None):
         return 0
     if isinstance(match, PuzzleMatch):
-        return 2 if match.tries == 1 else 1
+        return 0 if not match.passed else 2 if match.tries == 1 else 1
     over = len(view.guesses[outcome.winner]) - _BRILLIANT[view.rules.digits]
     return 1 if over > _GOOD_MARGIN else 2 if over > 0 or match.assisted else 3
 
@@ -29,6 +29,8 @@ def verdict(match: Match) -> Verdict | None:
     outcome, golden = match.view.outcome, bool(feat(match))
     if not outcome:
         return None
+    if isinstance(match, PuzzleMatch) and match.cracked and not match.passed:
+        return Verdict(TRY_AGAIN)
     if match.view.solo:
         return Verdict(SOLVED if golden else GAME_OVER, golden)
     return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)

@@ -19,6 +19,7 @@ class Entry:
         self._sound = sound
         self.warning: Callable[[str], str] = lambda _: ""
         self.digits = ""
+        self.edits = 0
         self.message = ""
         self.refused = False
         self.typed_at = self.refused_at = NEVER
@@ -140,6 +141,7 @@ class Entry:
 
     def _hold(self, digits: str) -> None:
         self.digits, self.message = digits, ""
+        self.edits += 1
         self._confirmed = self._turned_down = False
         self._match.queued = ""
 

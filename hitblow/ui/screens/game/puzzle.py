@@ -1,21 +1,11 @@
-"""The game screen's extras for games that begin with rows: practice, puzzles and lessons."""
+"""The game screen's extras for games that begin with rows: practice and puzzles."""
 
-from hitblow.play.modes.lesson import (
-    LESSONS,
-    LearningLesson,
-    LessonMatch,
-    ScoringLesson,
-    open_lesson,
-)
 from hitblow.play.modes.puzzle import Endless, Practice, PuzzleMatch
-from hitblow.rules import Row
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.drawing.wording import Wording
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.local import LocalGame
-from hitblow.ui.screens.game.reasoning import Reasoning
+from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Confirm
-from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
@@ -93,7 +83,7 @@ class PuzzleGame(UnsavedGame):
     def review(self) -> None:
         view = self.match.view
         assert view.secrets[1]
-        self.app.show(Reasoning(self.app, self.name(), self.match.clues, view.secrets[1]))
+        self.app.show(Solution(self.app, self.name(), self.match.clues, view.secrets[1]))
 
 
 class EndlessGame(PuzzleGame):
@@ -119,78 +109,3 @@ class EndlessGame(PuzzleGame):
 
     def _next(self) -> None:
         self._wants_next = True
-
-
-class LessonGame(PuzzleGame):
-    match: LessonMatch
-
-    def name(self) -> str:
-        return f"Lesson {LESSONS.index(self.match.lesson) + 1} of {len(LESSONS)}"
-
-    def news(self) -> News | None:
-        if self.match.view.outcome:
-            return None
-        return super().news() or News(self.app.wording.fill(self.match.teaching))
-
-    def status(self) -> words.Status:
-        match, status = self.match, super().status()
-        title = self.app.wording.fill(match.lesson.title)
-        if match.passed:
-            return status._replace(advice=f"That was “{title}”. Well done.")
-        if match.cracked:
-            return words.Status(
-                "Too many guesses", "Try 067 first: 6, 7 and 8 each score it differently."
-            )
-        if match.view.outcome:
-            return status
-        if isinstance(match, ScoringLesson):
-            rows = match.view.guesses[0]
-            told = _digit_by_digit(rows[-1], match.lesson.answer, self.app.wording) if rows else ""
-            return words.Status(title, told or "Use the keyboard, the keys below or the tiles.")
-        if isinstance(match, LearningLesson):
-            return words.Status(
-                title,
-                "Make two guesses enough.",
-            )
-        return words.Status(
-            title,
-            status.advice
-            if match.tries
-            else "Right-click a digit to cross it off, or press N for notes. Stuck? Press H.",
-        )
-
-    def offers(self) -> list[Choice]:
-        if not self.match.passed:
-            return super().offers()
-        following = LESSONS[LESSONS.index(self.match.lesson) + 1 :]
-        if not following:
-            return [Choice("next", "On to the puzzles", self.app.show_learning, Tone.GO)]
-        lesson = following[0]
-        return [
-            Choice(
-                "next",
-                "Next lesson",
-                lambda: self.app.play(open_lesson(lesson, self.app.player)),
-                Tone.GO,
-            )
-        ]
-
-    def footer(self) -> list[Choice]:
-        lessons = Choice("lessons", "All lessons", self.app.show_learning, Tone.QUIET)
-        return [lessons, super().footer()[-1]]
-
-    @property
-    def can_review(self) -> bool:
-        return type(self.match) is LessonMatch and super().can_review
-
-
-def _digit_by_digit(row: Row, secret: str, wording: Wording) -> str:
-    hits = [digit for digit, wanted in zip(row.code, secret, strict=True) if digit == wanted]
-    blows = [digit for digit in row.code if digit in secret and digit not in hits]
-    told = [
-        f"{words.listing(digits)} {'is' if len(digits) == 1 else 'are'} in the {place} place: "
-        f"{words.count(len(digits), name)}."
-        for digits, place, name in ((hits, "right", wording.hit), (blows, "wrong", wording.blow))
-        if digits
-    ]
-    return " ".join(told) or f"None of {words.listing(list(row.code))} is in the number."

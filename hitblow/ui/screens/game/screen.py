@@ -18,7 +18,7 @@ from hitblow.ui.drawing.motion import NEVER
 from hitblow.ui.drawing.theme import CAPTION, Ink, text_ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context, Screen
-from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
+from hitblow.ui.screens.frame import Frame, divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.game import ending
 from hitblow.ui.screens.game.cues import Cues
 from hitblow.ui.screens.game.entry import Entry
@@ -113,15 +113,9 @@ class GameScreen(Screen):
         if canvas.narrow and self._pad_showing:
             return self._without_board(canvas)
         frame = divide(canvas, bool(self.badge()))
-        news = banner(canvas, frame.board, self.news())
-        if news:  # the board makes way, so that its input tiles stay within reach
-            frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
-        board = Board(
-            frame.board, canvas=canvas, stage=self._stage, scene=self.scene(), frame=frame.fit
-        )
+        board, news = self._board_and_news(canvas, frame)
         board.discreet = self.entry.hidden
         board.on_key = None if self.offers() else self.entry.press
-        board.on_mark = self._mark
         return [
             board,
             *([Alarm(frame.board, since=self._last_chance_at)] if self._last_chance else []),
@@ -133,6 +127,16 @@ class GameScreen(Screen):
             *toolbar(self.app, canvas, frame, self.badge(), hint=not news),
             *news,
         ]
+
+    def _board_and_news(self, canvas: Canvas, frame: Frame) -> tuple[Board, list[Widget]]:
+        news = banner(canvas, frame.board, self.news())
+        if news:  # the board makes way, so that its input tiles stay within reach
+            frame.fit.h = min(frame.fit.h, news[0].rect.top - frame.fit.top)
+        board = Board(
+            frame.board, canvas=canvas, stage=self._stage, scene=self.scene(), frame=frame.fit
+        )
+        board.on_mark = self._mark
+        return board, news
 
     def _without_board(self, canvas: Canvas) -> list[Widget]:
         """In a narrow window the notes take the board's room, and the table shows the rows."""

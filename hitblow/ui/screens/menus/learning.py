@@ -8,7 +8,7 @@ from hitblow.play.modes.puzzle import GRADES, Dealer, Endless
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.menus.settings import Options
+from hitblow.ui.screens.menus.options import Options
 from hitblow.ui.widgets.base import split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
@@ -46,8 +46,9 @@ class Learning(Options):
 
     def fill(self, flow: Flow) -> None:
         flow.text("Each lesson takes about a minute.", ink=Ink.MUTED)
-        cells = [cell for gap in (12, 6, 6, 6) for cell in split(flow.row(46, gap), 1, 1, gap=6)]
-        for number, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True), 1):
+        gaps = [6 if index else 12 for index in range(0, len(LESSONS), 2)]
+        cells = [cell for gap in gaps for cell in split(flow.row(46, gap), 1, 1, gap=6)]
+        for number, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=False), 1):
             done = lesson.id in self._finished
             text = f"{'✓' if done else f'{number}.'} {self.app.wording.fill(lesson.title)}"
             tone = Tone.GO if lesson is self._next else Tone.QUIET if done else Tone.PLAIN

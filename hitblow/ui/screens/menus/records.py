@@ -22,8 +22,6 @@ from hitblow.ui.widgets.static import Label
 
 _PAGE = 6
 _TABLE = "table"
-_COLUMNS = "Games", "Won", "Drawn", "Lost", "Streak", "Average guesses"
-_NARROW_COLUMNS = "Games", "Won", "Average guesses"
 _AROUND_TABLE = 144
 """The height of the tabs, and of the words about the chosen row."""
 _LEAST_CHART = 150
@@ -76,9 +74,10 @@ class Records(Sheet):
         flow.height = max(flow.height, height)
 
     def _table(self, flow: Flow, room: float) -> None:
-        headings = _COLUMNS if flow.width > 560 else _NARROW_COLUMNS
+        brief = flow.width <= 560
+        headings = tuple(self._totals[0].figures(brief))
         rows = [
-            ListRow(totals.name, totals.rules, [totals.figures[name] for name in headings])
+            ListRow(totals.name, totals.rules, list(totals.figures(brief).values()))
             for totals in self._totals
         ]
         flow.add(

@@ -1,64 +1,21 @@
 """The sheets of options: Settings and House rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.screens.menus.options import Options
 from hitblow.ui.screens.online.prompts import ServerPrompt
-from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import Widget, cut_right
+from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
-from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.static import Label
 
-_SWITCH = {"Off": False, "On": True}
 _STARTS = {"You": (False, False), "Computer": (True, False), "Coin toss": (False, True)}
 """Whether the computer opens, and whether a coin is tossed."""
-
-
-class Options(Sheet):
-    width = 560
-
-    def title_with(self, focused: Widget | None) -> str:
-        return f"{self.heading} · {focused.text}" if isinstance(focused, Option) else self.heading
-
-    def option(
-        self,
-        flow: Flow,
-        field: str,
-        name: str,
-        values: Mapping[str, Any],
-        now: object,
-        change: Callable[[Any], object],
-    ) -> None:
-        def choose(index: int) -> None:
-            change(list(values.values())[index])
-            self.focus = field
-            self.app.sound("press")
-
-        chosen = next((index for index, value in enumerate(values.values()) if value == now), 0)
-        flow.add(
-            Option(
-                flow.row(38, 6),
-                field,
-                name=name,
-                values=list(values),
-                chosen=chosen,
-                on_choose=choose,
-            )
-        )
-
-    def setting(
-        self, flow: Flow, name: str, field: str, values: Mapping[str, object] = _SWITCH
-    ) -> None:
-        now = getattr(self.app.player.settings, field)
-        self.option(
-            flow, field, name, values, now, lambda value: self.app.player.change(**{field: value})
-        )
 
 
 class SettingsSheet(Options):
@@ -105,8 +62,8 @@ class HouseRules(Options):
             self.option(flow, field, name, values, getattr(rules, field), change)
 
         flow.text(
-            "These apply to each new game, and to rooms that you make. The daily number is the "
-            "same for everyone, so it keeps the usual rules.",
+            "These apply to new games, and to rooms that you make. Arcade, Learn and the daily "
+            "number keep rules of their own.",
             ink=Ink.MUTED,
         )
         flow.row(0)

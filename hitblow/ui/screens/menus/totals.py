@@ -18,16 +18,18 @@ class Totals:
         self.name = words.mode_name(mode) + " · assisted" * category.assisted
         self.rules = words.house_rules(category.rules)
 
-    @property
-    def figures(self) -> dict[str, str]:
-        """By the heading of their column."""
+    def figures(self, brief: bool) -> dict[str, str]:
+        """Each under the heading of its column."""
         tally = self.tally
-        return {
-            "Games": f"{tally.games:,}",
-            "Won": f"{tally.wins:,}",
+        more = {
             "Drawn": f"{tally.draws:,}",
             "Lost": f"{tally.losses:,}",
             "Streak": f"{self._streak:,}",
+        }
+        return {
+            "Games": f"{tally.games:,}",
+            "Won": f"{tally.wins:,}",
+            **({} if brief else more),
             "Average guesses": f"{tally.average:.2f}" if tally.average else "–",
         }
 

@@ -1,4 +1,4 @@
-"""The game screen's extras for a room: the state of the link, an absent friend, and the rematch."""
+"""The game screen's extras for a room: the connection, an absent friend, and the rematch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -91,7 +91,7 @@ class FriendGame(GameScreen):
             return "", match.ended.message if state.outcome else ""
         if not match.connected:
             waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
-            return "Reconnecting", f". {waiting} is sent when the link is back."
+            return "Reconnecting", f". {waiting} is sent once you are back online."
         tunnel = match.sharing.tunnel
         dropped = isinstance(tunnel, Down) and tunnel.trouble is Trouble.DROPPED
         if dropped and match.away_seconds is not None:

@@ -75,7 +75,7 @@ class Lobby(Sheet):
         flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.SKY)
         if self._waiting:
             self._invite(flow)
-        elif isinstance(match.link, Previewed):
+        elif isinstance(match.contact, Previewed):
             flow.text(f"{house_rules(match.mode.rules)}.")
             flow.buttons(
                 Choice("join", "Join", match.go_on, Tone.GO),
@@ -91,11 +91,11 @@ class Lobby(Sheet):
 
     @property
     def _in_trouble(self) -> bool:
-        return isinstance(self.match.link, Dropped | Ended)
+        return isinstance(self.match.contact, Dropped | Ended)
 
     @property
     def _headline(self) -> str:
-        match self.match.link:
+        match self.match.contact:
             case Ended() as ended:
                 return ending_headline(ended)
             case Previewed():
@@ -113,9 +113,9 @@ class Lobby(Sheet):
             flow.text(match.ended.message)
             if match.ended.error == Error.BAD_PROTOCOL:
                 flow.text("Update the game, or open the link in a browser.", ink=Ink.MUTED)
-        elif isinstance(match.link, Dropped):
-            flow.text(f"{where}: {match.link.reason} Still trying.")
-            if not self._inviting and not match.link.busy:
+        elif isinstance(match.contact, Dropped):
+            flow.text(f"{where}: {match.contact.reason} Still trying.")
+            if not self._inviting and not match.contact.busy:
                 flow.text(
                     "Check the link. If your friend hosts, their game must be open. Unless it is "
                     "an internet link, you must be on their network.",

@@ -49,9 +49,7 @@ def numbered_row(line: FRect, index: int, row: Row, ink: Ink) -> list[Widget]:
 
 
 def rating_chip(rect: FRect, assessment: "Assessment | None") -> list[Widget]:
-    """The two ends of the scale are filled in, so that they stand out in a list."""
-    word, ink = rating(assessment)
-    filled = word in ("Best", "Wasted")
+    word, ink, filled = rating(assessment)
     text_ink = Ink.DARK if filled else ink
     return [
         Box(rect, ink=ink, radius=rect.h / 2, stroke=0 if filled else 1.5),

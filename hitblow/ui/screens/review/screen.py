@@ -68,7 +68,7 @@ class Review(Screen):
         if self._page == len(self._rows):
             return f"Review · {NAMES[who]}, after the last guess"
         row = self._rows[self._page]
-        verdict, _ = words.rating(self.analysis.assessments.get((self._side, self._page)))
+        verdict, *_ = words.rating(self.analysis.assessments.get((self._side, self._page)))
         scored = f"{row.code} {self.app.wording.result(row.result)}"
         return f"Review · {NAMES[who]}, guess {self._page + 1} · {scored} · {verdict}"
 

@@ -22,12 +22,12 @@ GRADES = {
     "D": ("Patchy", Ink.CORAL),
     "E": ("Room to grow", Ink.CORAL),
 }
-_RATING_INKS = {
-    "BEST": Ink.MINT,
-    "GOOD": Ink.MINT,
-    "FAIR": Ink.SKY,
-    "WEAK": Ink.CORAL,
-    "WASTED": Ink.CORAL,
+_RATINGS = {
+    "BEST": ("Best", Ink.MINT, True),
+    "GOOD": ("Good", Ink.MINT, False),
+    "FAIR": ("Fair", Ink.SKY, False),
+    "WEAK": ("Weak", Ink.CORAL, False),
+    "WASTED": ("Wasted", Ink.CORAL, True),
 }
 _LESSONS = {
     "REPEATED": "Try something new each time: guess {guess} only repeated guess {row}.",
@@ -46,10 +46,9 @@ def whose_grade(who: Who) -> str:
     return "Your grade" if who is Who.YOU else f"{NAMES[who]}’s grade"
 
 
-def rating(assessment: "Assessment | None") -> tuple[str, Ink]:
-    if not assessment:
-        return PENDING, Ink.MUTED
-    return assessment.rating.name.capitalize(), _RATING_INKS[assessment.rating.name]
+def rating(assessment: "Assessment | None") -> tuple[str, Ink, bool]:
+    """Its word and ink, and whether it stands out in a list, as the two ends of the scale do."""
+    return _RATINGS[assessment.rating.name] if assessment else (PENDING, Ink.MUTED, False)
 
 
 def failure(cause: str) -> str:

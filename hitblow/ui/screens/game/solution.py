@@ -16,7 +16,7 @@ from hitblow.ui.widgets.static import Box, Label, Paragraph
 from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
 
 
-class Reasoning(Sheet):
+class Solution(Sheet):
     width = 600
 
     def __init__(self, app: Context, heading: str, rows: Sequence[Row], answer: str) -> None:

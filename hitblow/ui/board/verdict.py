@@ -1,7 +1,6 @@
 """An ending, spelt out in tiles where the input tiles lay, so that it hides no row."""
 
 from collections.abc import Iterator
-from statistics import mean
 from typing import NamedTuple
 
 from hitblow.play.match import Who
@@ -29,7 +28,8 @@ class Verdict(NamedTuple):
 
     def tiles(self, layout: Layout) -> Iterator[Piece]:
         material, lines = "gold" if self.golden else "slate", self.text.split("\n")
-        middle = mean({key.y for key in layout.keys.values()})
+        depths = [key.y for key in layout.keys.values()]
+        middle = (min(depths) + max(depths)) / 2
         for index, line in enumerate(lines):
             for place, letter in enumerate(line):
                 if letter != " ":

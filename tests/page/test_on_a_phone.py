@@ -122,6 +122,20 @@ def test_the_second_half_of_a_double_tap_does_nothing(me, mock):
     ]
 
 
+def test_taps_meant_for_the_keypad_do_not_reach_the_ending(me, mock):
+    me.press("4")
+    mock.send(state(version=11, **RESIGNED))
+    spot = middle(me.button(REMATCH))
+    for _ in range(4):
+        me.page.evaluate("{ const now = performance.now(); performance.now = () => now + 600 }")
+        me.page.touchscreen.tap(*spot)
+    expect(me.page.locator("#rematch-news")).to_be_empty()
+    assert mock.commands == []
+    me.press(REMATCH)
+    me.sees("Your friend resigned")
+    assert [name for name, _ in mock.commands] == ["rematch"]
+
+
 def test_a_double_tap_on_join_types_nothing_and_fast_taps_all_count(me, visitor, server):
     me.open(visitor().open(server.url).make_room()).sees("You’re invited to play")
     double_tap(me, "Join", me.button("Submit").wait_for)

@@ -44,6 +44,19 @@ def test_a_guess_that_runs_into_the_ending_leaves_it_there(about_to_lose, before
     assert game.match is not ended
 
 
+def test_clicks_meant_for_the_keypad_leave_the_ending_there(about_to_lose):
+    game = about_to_lose
+    game.drag(game.point_of("key 4"))
+    ended = lose(game)
+    for _ in range(4):
+        game.step(0.6)
+        game.drag(game.point_of("again"))
+        assert game.match is ended
+    game.step(1)
+    game.click("again")
+    assert game.match is not ended
+
+
 def test_enter_or_a_click_as_the_ending_appears_does_nothing(about_to_lose):
     game = about_to_lose
     ended = lose(game)

@@ -1,10 +1,11 @@
 """Keeps a press from landing on something that the player has not had time to see.
 
-The shell asks it about every click, Enter and Space. It drops three kinds of stray press:
+The shell asks it about every click, Enter and Space. It drops four kinds of stray press:
 
 - the second half of a double click or a double tap;
 - a press on a control that has just appeared by itself, as "Play again" does on a loss;
-- the Enter that ends a number, if the field that the number was meant for has gone.
+- the Enter that ends a number, if the field that the number was meant for has gone;
+- the rest of a number's clicks, if other controls have taken the keypad's place.
 
 Digits are never held back, and nor is the Enter that follows them into a field.
 """
@@ -19,6 +20,8 @@ from hitblow.ui.drawing.motion import NEVER
 DOUBLE_PRESS_SECONDS = 0.4
 SEEING_SECONDS = 0.5
 _DOUBLE_CLICK_REACH = 12
+_CLICKING_PAUSE_SECONDS = 1
+_MOST_CLICKS_IN_A_NUMBER = 6
 
 Control = tuple[object, str]
 """A screen, and the id of one of its widgets."""
@@ -37,6 +40,7 @@ class PressGuard:
         self._last: _Press | None = None
         self._typing = False
         self._typed_into: Control | None = None
+        self._digit_clicked_at, self._clicks_to_come = NEVER, 0
 
     def show(self, controls: Iterable[Control], appeared_at: float = NEVER) -> None:
         """What is on screen now. Give the time if the change was not the player's own doing."""
@@ -46,6 +50,9 @@ class PressGuard:
         """A digit went to this control, or nowhere."""
         self._last, self._typing, self._typed_into = None, True, into
 
+    def clicked_a_digit(self, now: float) -> None:
+        self._digit_clicked_at, self._clicks_to_come = now, _MOST_CLICKS_IN_A_NUMBER
+
     def aimed(self) -> None:
         """Some other key shows that the player has moved on from their last press or number."""
         self._last, self._typing = None, False
@@ -54,6 +61,8 @@ class PressGuard:
         self, control: Control, repeats: bool, now: float, point: Vector2 | None = None
     ) -> bool:
         """`repeats` is for a control that is meant to be pressed several times, like Delete."""
+        if point is not None and self._continues_lost_number(control, now):
+            return False
         last, ends_a_number = self._last, self._typing and point is None
         double = last and now < last.at + DOUBLE_PRESS_SECONDS and _same_place(last.point, point)
         if last and double and not (repeats and control == last.control):
@@ -62,6 +71,15 @@ class PressGuard:
         if ends_a_number:
             return control == self._typed_into
         return now >= self._appeared_at.get(control, NEVER) + SEEING_SECONDS
+
+    def _continues_lost_number(self, control: Control, now: float) -> bool:
+        appeared_at = self._appeared_at.get(control, NEVER)
+        paused = now >= max(appeared_at, self._digit_clicked_at) + _CLICKING_PAUSE_SECONDS
+        if paused or appeared_at == NEVER or not self._clicks_to_come:
+            self._clicks_to_come = 0
+            return False
+        self._digit_clicked_at, self._clicks_to_come = now, self._clicks_to_come - 1
+        return True
 
 
 def _same_place(one: Vector2 | None, other: Vector2 | None) -> bool:

@@ -155,6 +155,8 @@ class Shell(ABC):
     def _click(self, widget: Widget, part: str, point: Vector2) -> None:
         screen = self.screens[-1]
         if self._guard.admits((screen, widget.id), widget.repeats(part), self.motion.now, point):
+            if widget.types_a_digit:
+                self._guard.clicked_a_digit(self.motion.now)
             self._by_keyboard = False
             screen.focus = ""
             widget.press(part)

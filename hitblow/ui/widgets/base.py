@@ -44,6 +44,10 @@ class Widget:
     def press(self, part: str) -> None:
         pass
 
+    @property
+    def types_a_digit(self) -> bool:
+        return False
+
     def repeats(self, part: str) -> bool:
         """Whether two quick presses are both meant, rather than being one double click."""
         return False

@@ -41,6 +41,7 @@ class Field(Widget):
     ink: Ink = Ink.IVORY
     typed_at: float = NEVER
     refused_at: float = NEVER
+    closed: bool = False
 
     @property
     def focusable(self) -> bool:
@@ -51,7 +52,7 @@ class Field(Widget):
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         row = self.rect.move(9 * canvas.motion.shake(self.refused_at), 0)
-        focused = attention.focus in ("", self.id)
+        focused = attention.focus in ("", self.id) and not self.closed
         for place, cell in enumerate(split(row, *[1] * self.length)):
             canvas.box(cell, Ink.NIGHT)
             if place < len(self.text):

@@ -3,13 +3,16 @@
 // Every click, tap, Enter and Space on the page passes through here first. It drops:
 // - the second half of a double press, unless the control is marked `data-repeats`;
 // - a press on a button that has just appeared by itself, as "Rematch" does on a loss;
-// - the Enter that ends a number, if the field that the number was meant for has gone.
+// - the Enter that ends a number, if the field that the number was meant for has gone;
+// - the rest of a number's taps, if other buttons have taken the keypad's place.
 
 import { openDialog } from "./dom.js";
 import { digitOf } from "./keyboard.js";
 
 const DOUBLE_PRESS_MS = 400;
 const SEEING_MS = 500;
+const TAPPING_PAUSE_MS = 1000;
+const MOST_TAPS_IN_A_NUMBER = 6;
 const DOUBLE_TAP_REACH = 32;
 const BUTTONS = "button, a, summary";
 const REPEATS = "[data-repeats], label, input";
@@ -19,6 +22,8 @@ let shown = new Map();
 let latestInput = null;
 let lastPress = null;
 let typing = false;
+// While a number is being tapped in: its latest tap, and how many more it could need.
+let tapping = null;
 
 export function guardPresses() {
   const guard = (admits) => (event) => {
@@ -43,12 +48,32 @@ function noteButtons() {
   const buttons = [...(openDialog() ?? document).querySelectorAll(BUTTONS)];
   const visible = buttons.filter((button) => button.getClientRects().length);
   shown = new Map(visible.map((button) => [button, shown.get(button) ?? arrival]));
+  if (tapping && !shown.has(tapping.keypad)) {
+    if (asked) tapping = null;
+    else tapping.goneAt ??= arrival.at;
+  }
 }
 
 function admitsClick({ detail, target, clientX: x, clientY: y }) {
   if (detail === 0) return true; // from a key, which was judged already, or from a screen reader
   typing = false;
-  return admits(target.closest("label") ?? target.closest(BUTTONS) ?? target, { x, y });
+  const control = target.closest("label") ?? target.closest(BUTTONS) ?? target;
+  return !continuesLostNumber(control) && admits(control, { x, y });
+}
+
+function continuesLostNumber(control) {
+  const now = performance.now();
+  if (control.matches(".key, #delete")) {
+    tapping = { at: now, left: MOST_TAPS_IN_A_NUMBER, keypad: control };
+    return false;
+  }
+  const keypadHasGone = tapping?.goneAt !== undefined && tapping.left > 0;
+  if (keypadHasGone && now < Math.max(tapping.at, tapping.goneAt) + TAPPING_PAUSE_MS) {
+    Object.assign(tapping, { at: now, left: tapping.left - 1 });
+    return true;
+  }
+  tapping = null;
+  return false;
 }
 
 function admitsKey(event) {

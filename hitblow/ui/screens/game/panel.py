@@ -77,6 +77,7 @@ class Panel:
     def entry(self, entry: Entry, notes: Notes, pad: NotesPad | None) -> None:
         """The keys make room for the notes pad. In a short window only the board's remain."""
         keys: list[FRect] = []
+        closed = not self._match.will_guess_again
         if self._narrow or pad:
             field = cut_top(self.area, 50)
             submit, delete = (
@@ -100,6 +101,7 @@ class Panel:
                 ink=tile_ink(self._who[self._match.active_side]),
                 typed_at=entry.typed_at,
                 refused_at=entry.refused_at,
+                closed=closed,
             )
         )
         for digit, rect in zip(DIGITS, keys, strict=False):
@@ -107,7 +109,7 @@ class Panel:
             key = Button(
                 rect, f"key {digit}", text=digit, action=press, style=FIGURE, discreet=entry.hidden
             )
-            key.dimmed = digit in entry.shown
+            key.digit_key, key.dimmed = True, closed or digit in entry.shown
             key.pencil = None if key.dimmed else notes.about(digit, len(entry.digits) + 1)
             self.widgets.append(key)
         self.widgets += [
@@ -118,8 +120,11 @@ class Panel:
                 icon="delete" if delete.w < 60 else "",
                 action=partial(entry.press, "delete"),
                 stepper=True,
+                dimmed=closed,
             ),
-            Button(submit, "submit", text="Submit", action=entry.submit, tone=Tone.GO),
+            Button(
+                submit, "submit", text="Submit", action=entry.submit, tone=Tone.GO, dimmed=closed
+            ),
         ]
         if pad:
             self.widgets += pad.build(self.area, 32 if self._roomy or self._narrow else 27)

@@ -58,7 +58,10 @@ class Games:
         for row in self._database.read("SELECT id, game FROM unfinished ORDER BY rowid DESC"):
             game = self._unfinished(*row)
             if game and (game.id in self._left or self._claims.is_free(game.id)):
-                yield game
+                if game.ticket and 0 < game.ticket.lapses_at < time.time():
+                    self.discard(game.id)
+                else:
+                    yield game
 
     def claim(self, game_id: str) -> SavedGame | None:
         """Open an unfinished game in this window, unless another has got to it first."""

@@ -29,6 +29,8 @@ class Ticket(msgspec.Struct, frozen=True):
     """The host's own tunnel or forwarded port."""
     unsent: _Name = ""
     """A number that had been submitted, and had not reached the server."""
+    lapses_at: Count = 0
+    """For a seat between games: the Unix time from which it is no longer offered."""
 
     def __repr__(self) -> str:
         return f"Ticket({self.room})"

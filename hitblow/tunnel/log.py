@@ -58,7 +58,7 @@ class TunnelLog:
                 return self.ending()
         elif self._works_at is not None and now >= self._works_at:
             self._opened = True
-        return Open(self._url) if self._opened else Opening()
+        return Open(self._url, self._gives_up_at is not None) if self._opened else Opening()
 
     def ending(self) -> Down:
         """Why the tunnel is down, given that it is."""

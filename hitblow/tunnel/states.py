@@ -20,6 +20,8 @@ class Opening:
 @dataclass(frozen=True)
 class Open:
     url: str
+    interrupted: bool = False
+    """It has lost its connection, and may yet get it back with the same address."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ _WORDS = {
         "The internet link did not connect. A firewall or VPN may be blocking it. "
         "Try again, or use another network."
     ),
-    Trouble.DROPPED: "The internet link has stopped working. Try again, and send the new link.",
+    Trouble.DROPPED: "The internet link has stopped working. Make a new one, and send that.",
 }
 
 

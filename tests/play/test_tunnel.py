@@ -155,7 +155,7 @@ def test_the_link_is_held_back_until_it_should_work_and_outlives_a_short_loss():
     tunnel.read(REGISTERED, 20)
     assert (tunnel.state(24), tunnel.state(25)) == (Opening(), link)
     tunnel.read(RETRYING, 100)
-    assert tunnel.state(110) == link
+    assert tunnel.state(110) == Open(link.url, interrupted=True)
     tunnel.read(REGISTERED, 110)
     assert tunnel.state(1000) == link
     tunnel.read(RETRYING, 1000)

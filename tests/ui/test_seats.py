@@ -1,6 +1,7 @@
 """A seat follows its player, and nothing looks done until the server has said so."""
 
 import socket
+import time
 from urllib.parse import urlsplit
 
 import pygame
@@ -11,7 +12,7 @@ from hitblow.protocol import Join
 from hitblow.rules import Phase
 from hitblow.tunnel import install_command
 from tests.desktop import until
-from tests.friends import invite, set_secrets
+from tests.friends import REMATCH, invite, set_secrets
 from tests.games import both, join, shows
 
 
@@ -192,6 +193,55 @@ def test_a_game_continued_beside_a_newer_room_on_the_same_file_resumes(hosted, l
     shows(host, "Your turn")
     host.enter("5082")
     shows(friend, "last chance")
+    quit_and_wait(other)
+    shows(host, "Your link has changed")
+
+
+def test_a_series_outlives_a_quit_between_games_but_not_its_room(
+    hosted, launch, tmp_path, monkeypatch
+):
+    host, friend, _ = hosted
+    host.click("Resign", "Resign")
+    shows(friend, "Rematch")
+    friend.choose(REMATCH)
+    shows(host, "offers a rematch")
+    quit_and_wait(host)
+    host = launch(folder=tmp_path / "host")
+    assert "between games" in host.widget("continue").note
+    host.click("Continue")
+    shows(host, "offers a rematch")
+    host.choose(REMATCH)
+    both(host, friend, "Set your number")
+    assert host.match.series == (0, 1, 0)
+    games = host.app.player.games
+    assert [tally.games for _, tally in games.tallies()] == [1]
+
+    friend.click("Resign", "Resign")
+    shows(host, "Rematch")
+    quit_and_wait(host)
+    games = launch(folder=tmp_path / "host").app.player.games
+    assert len(list(games.resumable())) == 1
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 31 * 60)
+    assert not list(games.resumable())
+
+
+def test_a_friend_is_not_counted_away_while_the_hosts_internet_link_is_down(launch, cloudflared):
+    host, link = invite(launch)
+    host.click("Get an internet link", "Get the link")
+    shows(host, "Anyone who has it")
+    friend = join(launch, link)
+    both(host, friend, "Set your number")
+    cloudflared.cut()
+    quit_and_wait(friend)
+    shows(host, "The internet link has ended")
+    host.step(200)
+    assert "ends this game" not in host.text
+    host.click("Make a new link")
+    shows(host, "Anyone who has it")
+    host.press("escape")
+    assert "ends this game" not in host.text
+    host.step(121)
+    assert "ends this game" in host.text
 
 
 def test_the_host_moves_to_another_device_and_the_room_stays_up(hosted, launch):
@@ -256,6 +306,9 @@ def test_without_cloudflared_the_lobby_shows_how_to_install_it(launch, cloudflar
     host, _ = invite(launch)
     host.click("Get an internet link", "Get the link")
     shows(host, "Try again")
+    assert "still missing" not in host.text
+    host.click("Try again")
+    shows(host, "still missing")
     host.click("Copy")
     assert pygame.scrap.get_text() == install_command()
     assert "".join(install_command().split()) in "".join(host.text.split())

@@ -3,13 +3,16 @@
 from dataclasses import replace
 from enum import Enum, auto
 from hashlib import sha256
+from math import inf
 from secrets import token_urlsafe
 
 from msgspec import structs
 
+from hitblow.play.keeper import Keeper
 from hitblow.play.match import Mode, Series
 from hitblow.play.modes.friend import Friend
 from hitblow.play.notes import Notes
+from hitblow.play.online.between_games import as_game_to_come
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.links import Invite
@@ -31,6 +34,7 @@ from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame, Ticket
 from hitblow.protocol import ABANDON_SECONDS, Error, Guess, Leave, Rematch, Resign, Secret, State
 from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View
+from hitblow.tunnel import Open
 
 SEAT_GONE = {LEFT, RULES_CHANGED, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
 """Not `no_room`, which may come from another server that has taken the host's old address."""
@@ -73,24 +77,30 @@ class OnlineMatch(Friend):
         self._may_hold_seat = bool(ticket.room)
         self.sharing = Sharing(host, ticket.typed_address)
         self._tunnel_seen: object = None
+        self._friend_arrived, self._unreachable_at = False, -inf
+        self._seat_keeper = Keeper(player.games, None)
         self.id = self.id or self._id_of(1)
         self._keeper.save(self.snapshot())  # the token must outlive a crash or a lost answer
         self.connection = Connection(ticket, rules, host, bool(ticket.room and not resumed))
 
     def snapshot(self) -> SavedGame | None:
         view, error = self.view, self.ended and self.ended.error
+        unsent, typed = self.sending or self.queued, self.sharing.typed
+        ticket = structs.replace(self.ticket, unsent=unsent, typed_address=typed, lapses_at=0)
         if self.state and view.outcome:
-            return self._saved(view.secrets, view.outcome, ticket=self.ticket)
+            return self._saved(view.secrets, view.outcome, ticket=ticket)
         if error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed)):
             return None
         if not self._may_hold_seat:
             return None
         if self.resumed and not self.state:
             return structs.replace(self.resumed, ticket=self.ticket)
-        ticket = structs.replace(
-            self.ticket, unsent=self.sending or self.queued, typed_address=self.sharing.typed
-        )
         return self._saved(view.secrets, None, ticket=ticket)
+
+    def poll(self, now: float) -> bool:
+        changed = super().poll(now)
+        self._seat_keeper.save(self._seat_between_games())
+        return changed
 
     @property
     def invite(self) -> Invite:
@@ -99,10 +109,18 @@ class OnlineMatch(Friend):
     @property
     def link_changed(self) -> bool:
         """The friend is not here, and the link that they have may no longer lead here."""
-        ticket, host = self.ticket, self.sharing.host
-        if not (host and self.state and self.connected) or self.state.opponent.connected:
-            return False
-        return ticket.hosted_port != host.port or ticket.shared_as not in ("", self.sharing.address)
+        return self.connected and self._friend_is_absent and self.sharing.has_moved(self.ticket)
+
+    @property
+    def internet_link_ended(self) -> bool:
+        return self.link_changed and self.sharing.has_left_the_internet(self.ticket)
+
+    @property
+    def friend_is_shut_out(self) -> bool:
+        """They are away through no fault of theirs, so their time away does not count."""
+        tunnel = self.sharing.tunnel
+        interrupted = isinstance(tunnel, Open) and tunnel.interrupted
+        return self.internet_link_ended or (interrupted and self._friend_is_absent)
 
     @property
     def left_unsent(self) -> str:
@@ -152,7 +170,8 @@ class OnlineMatch(Friend):
             or state.opponent.connected
         ):
             return None
-        return state.opponent.away_seconds + int(self._now - self._state_at)
+        away = state.opponent.away_seconds + int(self._now - self._state_at)
+        return int(min(away, self._now - self._unreachable_at))
 
     @property
     def long_cut_off(self) -> bool:
@@ -214,9 +233,23 @@ class OnlineMatch(Friend):
         self.connection.close()
         self._may_hold_seat &= bool(self.resumed) or self.connection.asked_for_seat
         super().close()
+        self._seat_keeper.save(seat := self._seat_between_games())
+        if seat:
+            self._player.games.release(seat.id)
+
+    def _seat_between_games(self) -> SavedGame | None:
+        state, gone = self.state, self.ended and self.ended.error in SEAT_GONE
+        if not (state and state.outcome) or state.opponent.left or gone or self.wish is Wish.LEAVE:
+            return None
+        finished = self.snapshot()
+        return finished and as_game_to_come(finished, self._id_of(0))
 
     def _id_of(self, game: int) -> str:
         return sha256(f"{self.ticket.token} {game}".encode()).hexdigest()[:32]
+
+    @property
+    def _friend_is_absent(self) -> bool:
+        return bool(self.state and not self.state.opponent.connected)
 
     @property
     def _game(self) -> int:
@@ -232,6 +265,8 @@ class OnlineMatch(Friend):
         if self.connected:
             self._connected_at = now
             self._note_address()
+        if self.friend_is_shut_out:
+            self._unreachable_at = now
         tunnel, self._tunnel_seen = self._tunnel_seen, self.sharing.tunnel
         return (
             changed
@@ -242,7 +277,9 @@ class OnlineMatch(Friend):
     def _note_address(self) -> None:
         """A new address takes the old one's place only once the friend has come by it."""
         host, ticket = self.sharing.host, self.ticket
-        if host and self.state and (self.state.opponent.connected or not ticket.hosted_port):
+        inviting = self.view.phase is Phase.WAITING and isinstance(self.sharing.tunnel, Open)
+        if host and self.state and (self._friend_arrived or inviting or not ticket.hosted_port):
+            self._friend_arrived = False
             self.ticket = structs.replace(
                 ticket, hosted_port=host.port, shared_as=self.sharing.address
             )
@@ -283,6 +320,8 @@ class OnlineMatch(Friend):
             self.connection.close()
             self.contact = Ended(RULES_CHANGED, nonsense("a change of rules").message)
             return
+        if before and state.opponent.connected and not before.opponent.connected:
+            self._friend_arrived = True
         self.wish = self._wish_after(before, state)
         game_id = self._id_of(state.game)
         if game_id != self.id:

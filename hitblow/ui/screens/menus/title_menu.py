@@ -82,7 +82,9 @@ class TitleMenu:
         self._last_row(flow, flow.row(40 + extra, apart - 4))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
-        made = words.count(len(saved.guesses[saved.side]), "guess")
+        made = f"{words.count(len(saved.guesses[saved.side]), 'guess')} made"
+        if saved.ticket and saved.ticket.lapses_at:
+            made = "between games"
         discard = _side_button(
             cut_right(row, 46), "discard", "Discard", partial(self._discard, saved)
         )
@@ -92,7 +94,7 @@ class TitleMenu:
             more = [_side_button(cut_right(row, 82), "other", f"{others} more →", self._offer_next)]
             more[0].stepper = True
         card = _quiet_card(row, "continue", "play", "Continue", partial(self._app.resume, saved))
-        card.note = f"{words.mode_name(mode_of(saved.category))} · {made} made"
+        card.note = f"{words.mode_name(mode_of(saved.category))} · {made}"
         card.tone = Tone.GO
         flow.add(card, *more, discard)
 

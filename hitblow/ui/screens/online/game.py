@@ -6,7 +6,6 @@ from functools import partial
 from hitblow.play.online.match import SEAT_GONE, OnlineMatch, Wish
 from hitblow.play.online.messages import LEFT, REPLACED, Ended
 from hitblow.protocol import Error, State
-from hitblow.tunnel import Down, Trouble
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
@@ -77,7 +76,10 @@ class FriendGame(GameScreen):
         way_out = Choice("way-out", "New game vs computer (ends this game)", self._play_computer)
         choices = [way_out] if stuck else []
         if match.sharing.host and match.away_seconds is not None and not self._state.opponent.left:
-            choices.insert(0, Choice("show-link", "Show the link", self._show_link, Tone.CHOSEN))
+            text, action = "Show the link", self._show_link
+            if match.internet_link_ended:
+                text, action = "Make a new link", self._make_new_link
+            choices.insert(0, Choice("show-link", text, action, Tone.CHOSEN))
         elif not (match.connected or match.ended or match.sharing.host):
             choices.insert(0, self._new_link())
         return News(gist + rest, tuple(choices))
@@ -92,15 +94,12 @@ class FriendGame(GameScreen):
         if not match.connected:
             waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
             return "Reconnecting", f". {waiting} is sent once you are back online."
-        tunnel = match.sharing.tunnel
-        dropped = isinstance(tunnel, Down) and tunnel.trouble is Trouble.DROPPED
-        if dropped and match.away_seconds is not None:
-            return "The internet link is down", ". Make a new one, and send it to your friend."
+        if match.internet_link_ended:
+            return "The internet link has ended", ", so your friend cannot reach the game."
+        if match.friend_is_shut_out:
+            return "The internet link is reconnecting", ". Your friend cannot reach the game yet."
         if match.link_changed:
-            return (
-                "Your link has changed",
-                ". Send your friend the new one, and they keep their seat.",
-            )
+            return "Your link has changed", ". Send your friend the new one."
         if match.away_seconds is not None:
             minutes, seconds = divmod(match.away_seconds, 60)
             return "Your friend has been away", f" for {minutes}:{seconds:02}."
@@ -157,6 +156,10 @@ class FriendGame(GameScreen):
     def _show_link(self) -> None:
         self.app.show((LinkSheet if self.match.sharing.host else SeatSheet)(self.app, self.match))
 
+    def _make_new_link(self) -> None:
+        self.app.show(sheet := LinkSheet(self.app, self.match))
+        sheet.invitation.ask_for_tunnel()
+
     def _new_link(self) -> Choice:
         def ask() -> None:
             self.app.show(NewLinkPrompt(self.app, self.match.ticket.room, self.match.move_to))
@@ -175,6 +178,11 @@ class FriendGame(GameScreen):
         elif not match.connected:
             detail, go = (
                 "Your seat is kept. “Continue” on the title screen tries the server again.",
+                then,
+            )
+        elif match.friend_is_shut_out:
+            detail, go = (
+                "Your seat is kept. “Continue” on the title screen opens the room again.",
                 then,
             )
         else:

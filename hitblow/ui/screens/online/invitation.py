@@ -1,5 +1,6 @@
 """A room's link with its QR code, who can open it, and the ways to make it reach further."""
 
+import re
 import textwrap
 from functools import partial
 from urllib.parse import urlsplit
@@ -27,18 +28,26 @@ _THROUGH_CLOUDFLARE = (
     "computer. The game, secrets included, will pass through Cloudflare, which offers this for "
     "free and with no guarantee. The link ends with the room."
 )
+_WHILE_OPEN = (
+    "Keep this game open: the link ends with the room. Do not press Join on it yourself, or you "
+    "take your friend’s seat."
+)
 
 
 class Invitation:
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         self._app, self._match, self._sharing = app, match, match.sharing
+        self._tries = 0
 
     def fill(self, flow: Flow) -> None:
         sharing, link = self._sharing, self._match.invite.link
         side = flow.row(164, 12)
         flow.add(QrCode(cut_left(side, side.h, 18), link=link))
+        # While an internet link is what is wanted, the link on show is not the one to send.
+        stand_in = self._match.internet_link_ended or isinstance(sharing.tunnel, Opening | Down)
+        tone = Tone.QUIET if stand_in else Tone.GO
         flow.add(
-            Button(cut_bottom(side, 48), "copy", text="Copy link", action=self._copy, tone=Tone.GO)
+            Button(cut_bottom(side, 48), "copy", text="Copy link", action=self._copy, tone=tone)
         )
         who, detail = _WHO[reach_of(link)]
         flow.add(
@@ -65,7 +74,10 @@ class Invitation:
             flow.text("Getting an internet link… This takes a few seconds.", STRONG, Ink.SKY, 12)
             flow.buttons(Choice("cancel", "Cancel", lambda: sharing.use("")))
         elif isinstance(sharing.tunnel, Open):
-            flow.text("Keep this game open. The link ends with the room.", SMALL, Ink.MUTED, 8)
+            if sharing.tunnel.interrupted:
+                flow.text("The link has lost its connection. Reconnecting…", STRONG, Ink.CORAL, 12)
+            else:
+                flow.text(_WHILE_OPEN, SMALL, Ink.MUTED, 8)
         else:
             self._offer_more(flow, sharing.tunnel)
 
@@ -74,16 +86,13 @@ class Invitation:
         if down:
             flow.text(explain(down), BODY, Ink.CORAL, 10)
         if down and down.trouble is Trouble.NOT_INSTALLED:
+            missing = "It is still missing. " * (self._tries > 1)
+            flow.text(f"{missing}To install it, paste this into a terminal:", SMALL, Ink.MUTED, 6)
             self._install(flow, install_command())
-        verb = (
-            "Get an internet link"
-            if not down
-            else "Make a new link"
-            if down.trouble is Trouble.DROPPED
-            else "Try again"
-        )
+        ended = down.trouble is Trouble.DROPPED if down else self._match.internet_link_ended
+        verb = "Make a new link" if ended else "Try again" if down else "Get an internet link"
         flow.buttons(
-            Choice("tunnel", verb, self._ask_for_tunnel, Tone.CHOSEN),
+            Choice("tunnel", verb, self.ask_for_tunnel, Tone.GO if ended or down else Tone.CHOSEN),
             Choice(
                 "own-address",
                 "Type an address…",
@@ -110,9 +119,12 @@ class Invitation:
 
     def _install(self, flow: Flow, command: str) -> None:
         canvas, width = flow.canvas, flow.width - 104
-        lines = textwrap.wrap(
-            command, int(width / canvas.measure("n", SMALL)), break_on_hyphens=False
-        )
+        fits = int(0.95 * len(command) * width / canvas.measure(command, SMALL))
+        lines = [
+            line
+            for part in re.split(r" (?=https://|&& )", command)
+            for line in textwrap.wrap(part, fits, break_on_hyphens=False)
+        ]
         height = canvas.line_height(SMALL)
         row = flow.row(max(40, height * len(lines) + 12))
         copy = partial(self._app.copy, command, "The command is copied. Paste it into a terminal.")
@@ -129,11 +141,12 @@ class Invitation:
     def _copy(self) -> None:
         self._app.copy(self._match.invite.link, "The link is copied.")
 
-    def _ask_for_tunnel(self) -> None:
+    def ask_for_tunnel(self) -> None:
         def agree() -> None:
             self._app.player.change(knows_of_cloudflare=True)
             self._sharing.open_tunnel()
 
+        self._tries += 1
         if self._app.player.settings.knows_of_cloudflare:
             self._sharing.open_tunnel()
         else:
@@ -158,7 +171,7 @@ class LinkSheet(Sheet):
 
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app)
-        self._match, self._invitation = match, Invitation(app, match)
+        self._match, self.invitation = match, Invitation(app, match)
 
     @property
     def title(self) -> str:
@@ -166,11 +179,11 @@ class LinkSheet(Sheet):
 
     def fill(self, flow: Flow) -> None:
         flow.text(
-            "If the link has changed, your friend pastes the new one into their page or game, "
-            "and keeps their seat.",
+            "To keep their seat at a new link, your friend copies it, goes back to the game that "
+            "they have open, and chooses “Paste a new link”.",
             ink=Ink.MUTED,
         )
-        self._invitation.fill(flow)
+        self.invitation.fill(flow)
         flow.buttons(
             Choice(
                 "move",

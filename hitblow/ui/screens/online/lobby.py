@@ -134,11 +134,11 @@ class Lobby(Sheet):
     def _invite(self, flow: Flow) -> None:
         match = self.match
         changed = match.link_changed and bool(match.resumed)
-        advice = (
-            "The link has changed, so send them this one."
-            if changed
-            else "Send them the link, or let them scan it. They need only a browser."
-        )
+        advice = "Send them the link, or let them scan it. They need only a browser."
+        if changed and match.internet_link_ended:
+            advice = "The internet link that you had has ended."
+        elif changed:
+            advice = "The link has changed, so send them this one."
         flow.text(advice, ink=Ink.CORAL if changed else Ink.MUTED, gap=0)
         if match.mode.rules != STANDARD:
             flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.SKY)

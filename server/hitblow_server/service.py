@@ -98,7 +98,7 @@ async def _serve(
     proxies = list(settings.proxies)
     if settings.tunnel or settings.hosted_on:
         proxies.append(ip_network(own_address(host)))
-    app = make_app(events.handle, store, away, settings.public_url)
+    app = make_app(events.handle, store, away, settings.public_url, settings.hosted_on)
     if settings.hosted_on:
         app.middlewares.append(limit_requests(settings.hosted_on, proxies))
 

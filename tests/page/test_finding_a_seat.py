@@ -42,7 +42,7 @@ def test_a_code_is_recovered_from_a_mangled_link_or_typed(visitor, server):
         friend.open(f"{server.url}/{path}").sees("You’re invited to play")
         assert friend.page.url == f"{server.url}/r/{code}"
     for path in ["r/", f"r/{code[:5]}", "nowhere/at/all"]:
-        friend.open(f"{server.url}/{path}").sees("This link names no room")
+        friend.open(f"{server.url}/{path}").sees("This link is incomplete")
 
     friend.press("Type a room code")
     field = friend.page.get_by_label("Room code or link")
@@ -139,12 +139,13 @@ def test_a_seat_follows_the_host_to_a_new_address_once_that_is_confirmed(visitor
         for pasted, objection in [
             (code, "Paste the whole link."),
             (f"{server.url}/r/", "That link has no room code."),
-            (f"{server.url}/r/22222222", "That link is for room 22222222."),
             (f"{old.url}/r/{code}", "This page already uses that link."),
+            (f"{server.url}/r/22222222", "That link is for room 22222222."),
         ]:
             me.page.get_by_label("New link", exact=True).fill(pasted)
             me.press("Continue")
             me.reads(objection)
+        me.press("Cancel", "Paste a new link")
         me.page.get_by_label("New link", exact=True).fill(f"It is {server.url}/r/{code}.")
         me.press("Continue")
         expect(me.page.locator("dialog[open] .address")).to_have_text(server.url)

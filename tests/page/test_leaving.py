@@ -32,7 +32,7 @@ def test_closing_a_room_on_a_dead_link_is_pending_and_is_finished_later(visitor,
 
         link = close_unheard()
         me.press("Stop waiting")
-        me.reads("Still telling room")
+        me.reads("Still trying to tell your friend")
         cable.mend()
         me.page.clock.fast_forward(5_000)
         expect(me.page.locator("#still-leaving")).to_be_hidden()

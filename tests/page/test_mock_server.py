@@ -110,7 +110,7 @@ def test_old_states_a_busy_server_a_long_game_and_a_long_absence(visitor, server
 
     away = {"connected": False, "away_seconds": 90}
     mock.send(state(version=11, turn=1, opponent=away))
-    me.reads("Your friend is away · 1:3")
+    me.reads("Your friend is away (1:3")
     expect(me.button("End this game")).to_be_hidden()
     me.page.clock.fast_forward(30_000)
     me.press("End this game", "End game")

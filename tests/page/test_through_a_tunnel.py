@@ -69,8 +69,9 @@ def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, 
             phone = visitors(PHONE).join(link)
 
             stranger = visitors().open(public)
-            stranger.press("Make a room")
             stranger.reads("Ask them for their link")
+            assert not stranger.button("Make a room").is_visible()
+            stranger.open(link).reads("choose “Paste a new link”")
 
             start_game(maker, phone)
             maker.guess("0528")
@@ -108,6 +109,8 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
         phone.set_secret("0582")
         phone.guess("0123")
         shows(host, "Your turn")
+        phone.enter("4567")
+        phone.page.evaluate("navigator.serviceWorker.ready")
         connection = host.match.connection
         host.close()
         connection.thread.join(10)
@@ -115,8 +118,8 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
 
     host = launch(folder=tmp_path / "profile")
     host.click("Continue")
-    shows(host, "Your link has changed")
-    host.click("Show the link", "Get an internet link")
+    shows(host, "The internet link has ended")
+    host.click("Make a new link")
     shows(host, "Anyone who has it")
     link = host.widget("link").text
     host.press("escape")
@@ -125,12 +128,17 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
     site = SITE.format(port=https_port, server=server, name_header="Host")
     with nginx(tmp_path, site.replace("location", gone)):
         wait_until(lambda: is_listening(https_port))
-        phone.press("Menu", "Paste a new link")
+        phone.page.reload()  # as a phone does to a tab that it has put to sleep
+        phone.press("Paste a new link")
         phone.page.locator("dialog[open] input").fill(link)
         phone.press("Continue", "Move my seat")
         phone.page.wait_for_url(link)
         phone.has_rows("You", ["0 1 2 3: 1 hit, 2 blows"])
+        phone.has_typed("4567")
         host.enter("0582")
         shows(host, "Series level at 1–1")
         phone.sees("Your friend wins")
+        host.click("Change mode")
+        phone.reads("ask them for a new link")
+        assert not phone.button("Make a new room").is_visible()
         visitors.close()

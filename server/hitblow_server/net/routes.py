@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 from hitblow.paths import ASSETS
 from hitblow_server.net.origins import request_origin
 from hitblow_server.net.socket_limits import TcpConnection
+from hitblow_server.net.strangers import comes_from_outside
 from hitblow_server.rooms.away import AwayTracker
 from hitblow_server.rooms.store import Store, StoreError
 
@@ -28,17 +29,25 @@ _CONTENT_TYPES = {
 
 
 def make_app(
-    socket_handler: Handler, store: Store, away: AwayTracker, public_url: str | None
+    socket_handler: Handler,
+    store: Store,
+    away: AwayTracker,
+    public_url: str | None,
+    hosted_on: str | None,
 ) -> web.Application:
+    def page_with_status(request: web.Request, status: int) -> web.StreamResponse:
+        body = (PAGE / "index.html").read_bytes()
+        if hosted_on is not None:  # page/hosting.js reads this
+            visitor = b"outside" if comes_from_outside(request, hosted_on) else b"inside"
+            body = body.replace(b"<html ", b'<html data-hosted="%s" ' % visitor)
+        headers = {"Content-Type": _CONTENT_TYPES[".html"]}
+        return web.Response(status=status, body=body, headers=headers)
+
     async def page(request: web.Request) -> web.StreamResponse:
-        return _file(PAGE / "index.html")
+        return _file(PAGE / "index.html") if hosted_on is None else page_with_status(request, 200)
 
     async def page_for_wrong_address(request: web.Request) -> web.StreamResponse:
-        # Not a FileResponse, which would answer 304 or 206 to some requests.
-        body = (PAGE / "index.html").read_bytes()
-        return web.Response(
-            status=404, body=body, headers={"Content-Type": _CONTENT_TYPES[".html"]}
-        )
+        return page_with_status(request, 404)  # a FileResponse would answer some with 304 or 206
 
     async def health(request: web.Request) -> web.StreamResponse:
         with suppress(StoreError):
@@ -102,4 +111,5 @@ def _headers(origins: list[str | None]) -> dict[str, str]:
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cache-Control": "no-cache",
+        "Service-Worker-Allowed": "/r/",
     }

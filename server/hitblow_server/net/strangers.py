@@ -20,7 +20,7 @@ NO_NEW_ROOMS = (
 MOST_UNSEATED = 32
 """Connections without a seat. A quick tunnel carries 200 requests at once, players included."""
 REQUESTS_PER_MINUTE = 600
-"""From each address outside. Loading the page takes about a hundred."""
+"""From each address outside. Loading the page takes under two hundred."""
 
 _PROXY_HEADERS = "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "Forwarded", "Via"
 

@@ -22,7 +22,7 @@ export function drawBanner(state, lostSince, left) {
   byId("banner").hidden = !news;
   byId("end-game").hidden = !canEnd;
   byId("banner-link").hidden = !lost || seconds < NEW_LINK_SECONDS;
-  setText("banner-text", away ? `${news} · ${clock(seconds)}` : news);
+  setText("banner-text", away ? `${news} (${clock(seconds)})` : news);
 
   // The clock is left out, or a screen reader would talk every second.
   const spoken = canEnd ? `${news}. You can end this game.` : news;

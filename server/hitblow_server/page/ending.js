@@ -1,6 +1,7 @@
 // After a game: the verdict on the board, the series score, and offering a rematch.
 
 import { byId, focus, setText } from "./dom.js";
+import { isHosted } from "./hosting.js";
 import * as words from "./words.js";
 
 export class Ending {
@@ -40,6 +41,7 @@ export class Ending {
     byId("rematch").hidden = !canRematch || me.rematch;
     byId("withdraw").hidden = !canRematch || !me.rematch;
     byId("decline").hidden = !canRematch || !friend.rematch;
+    byId("leave").hidden = !canRematch && isHosted;
     byId("leave").classList.toggle("primary", !canRematch);
     setText("leave", canRematch ? "Leave" : "Make a new room");
     if (focused.hidden && byId("ending").contains(focused)) {
@@ -50,7 +52,8 @@ export class Ending {
   #news() {
     const { state, canRematch } = this.#game;
     const { me, friend } = state;
-    if (friend.left) return "Your friend has left the room.";
+    const next = isHosted ? " To play again, ask them for a new link." : "";
+    if (friend.left) return `Your friend has left the room.${next}`;
     if (!canRematch) return "You have left this room.";
     if (this.#accepting !== null) return "Telling your friend…";
     if (me.rematch) return "Rematch offered. Waiting for your friend…";

@@ -2,6 +2,7 @@
 
 import { Client } from "./client.js";
 import { byId, setText } from "./dom.js";
+import { canMakeRooms } from "./hosting.js";
 import { readLink, writeLink } from "./links.js";
 import { showCard } from "./lobby.js";
 import { confirmMove } from "./moving.js";
@@ -23,6 +24,8 @@ export function showFront(actions) {
     goToRoom(byId("wanted-room").value.trim());
   };
   byId("wanted-room").oninput = () => setText("finder-problem", "");
+  byId("maker").hidden = !canMakeRooms;
+  byId("guests-only").hidden = canMakeRooms;
   offerSeat(actions);
   showCard("front");
   for (const record of rememberedSeats()) {
@@ -50,7 +53,7 @@ function offerSeat({ resume }) {
   setText("under-way-title", waiting ? "Your room is open" : "You have a game under way");
   setText("resume", waiting ? "Back to my room" : "Back to my game");
   const leaving = rememberedSeats().find((record) => record.kept?.leaving);
-  setText("still-leaving", leaving ? `Still telling room ${leaving.room} that you left…` : "");
+  setText("still-leaving", leaving ? "Still trying to tell your friend that you left…" : "");
 }
 
 function goToRoom(typed) {
@@ -59,7 +62,7 @@ function goToRoom(typed) {
     return setText("finder-problem", typed ? NO_CODE : "Type a room code, or paste a link.");
   }
   const [own] = seatsIn(room);
-  if (own && !token && origin !== location.origin) confirmMove(origin, own, own.kept?.notes);
+  if (own && !token && origin !== location.origin) confirmMove(origin, own, own.kept);
   else location.assign(writeLink({ origin, room, token }));
 }
 

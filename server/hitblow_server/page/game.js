@@ -37,7 +37,7 @@ export class Game {
     this.#moves = new Moves(client, seat, this);
     this.#ending = new Ending(client, this);
     this.#marks = new Marks(seat, () => this.draw());
-    this.#notes = new NotesPad(this.#marks);
+    this.#notes = new NotesPad(this.#marks, () => this.#drawStatus());
     this.#table = new Table(this.#marks);
     this.#wireButtons();
     onSettingChange(() => this.draw());
@@ -72,6 +72,9 @@ export class Game {
     if (newPhase || state.me.toGuess !== before.me.toGuess) this.#entry.turnChanged();
     if (this.wantsGuess) this.#entry.turnCame();
     if (newPhase) this.#notes.close();
+    const isBack = before?.friend.awaySince && state.friend.awaySince === null;
+    if (isBack && byId("confirm").open && !this.#moves.closed)
+      this.#entry.tell(words.FRIEND_IS_BACK);
     showScreen("game");
     this.draw();
     dropNeedlessQuestion();
@@ -139,17 +142,18 @@ export class Game {
     const { sending, slow, resigning } = this.#moves;
     const { message, refused } = this.#entry;
     const pending = (resigning && "Resigning…") || (slow && sending && `Sending ${sending}…`);
-    const [headline, advice, tone] = words.status(state, pending);
+    const [headline, advice, tone] = words.status(state, pending, this.#lostSince !== null);
     setText("progress", words.progress(state));
     setText("house-rules", state.phase === "setup" ? words.houseRules(state.rules) : "");
     setText("menu-rules", words.houseRules(state.rules));
     setText("headline", headline);
-    setText("advice", advice);
+    setText("advice", this.#notes.isOpen && !state.lastChance ? words.HOW_TO_MARK : advice);
     setText("message", message);
     byId("headline").dataset.tone = tone;
     byId("message").dataset.tone = refused ? "coral" : "mint";
     byId("board").classList.toggle("tense", state.lastChance);
-    if (!byId("game").hidden) document.title = words.windowTitle(headline, state.me.rows);
+    const news = state.friend.rematch ? "Your friend wants a rematch" : headline;
+    if (!byId("game").hidden) document.title = words.windowTitle(news, state.me.rows);
   }
 
   #press(key) {
@@ -202,7 +206,7 @@ export class Game {
     byId("end-game").onclick = () =>
       confirmThen(
         "End this game?",
-        "Your friend will not be able to finish it.",
+        "You win, and your friend will not be able to finish it.",
         "End game",
         () => this.#abandon(),
         () => inPlay() && this.state.friend.awaySince !== null,

@@ -28,8 +28,6 @@ const SAMPLE_GAME = {
   ],
 };
 
-// How long the server must be out of reach before a new address is a likely reason.
-const MOVED_AFTER_MS = 15_000;
 const PENDING = {
   close: ["Closing the room…", "your friend can still join"],
   leave: ["Leaving…", "your friend has not been told"],
@@ -37,7 +35,6 @@ const PENDING = {
 };
 
 let sample;
-let outage = null;
 
 export function showCard(id) {
   const card = byId(id);
@@ -68,10 +65,22 @@ export function showNotice(heading, detail, choices = {}, rules = null) {
   setText("notice-text", detail);
   setText("notice-rules", rules ? houseRules(rules) : "");
   byId("notice-choices").replaceChildren(...buttons);
+  byId("notice-link").hidden = true;
   byId("notice").classList.toggle("busy", !buttons.length);
   showCard("notice");
   focus(buttons[0]);
   tell(heading, detail);
+}
+
+// A seat is kept under the address at which it was taken, so its owner is a stranger at a new one.
+export function showFullRoom(choices) {
+  const field = byId("notice-link");
+  const wayBack = "go back to the tab with your game, and choose “Paste a new link” in its Menu.";
+  const copy = async () =>
+    setText("notice-text", await copyFrom(field, `Link copied. Now ${wayBack}`));
+  const detail = `It has two players. Are you one of them? Then copy this link, ${wayBack}`;
+  showNotice("This room is full", detail, { "Copy link": copy, ...choices });
+  Object.assign(field, { value: location.href, hidden: false });
 }
 
 export function showInvitation(seat, rules) {
@@ -83,7 +92,7 @@ export function showInvitation(seat, rules) {
 // For the host of a desktop game who has opened their own link.
 export function showHostedRoom(room, rules, join) {
   const heading = "This is your room";
-  const detail = "Send this link to your friend. If you join here, you take their seat.";
+  const detail = `Join would take your friend’s seat. This link is for them. ${whoCanOpen(location.href)}`;
   showLink(heading, detail, { room, link: location.href }, rules, join);
   tell(heading, detail);
 }
@@ -120,13 +129,5 @@ export function showLinkState(up, pasteNewLink) {
   const offer = byId("lobby-new-link");
   setText("lobby-link", up ? "" : "Cannot reach the server. Still trying…");
   offer.onclick = pasteNewLink;
-  if (up || !pasteNewLink) {
-    clearTimeout(outage);
-    outage = null;
-    offer.hidden = true;
-  } else {
-    outage ??= setTimeout(() => {
-      offer.hidden = false;
-    }, MOVED_AFTER_MS);
-  }
+  offer.hidden = up || !pasteNewLink;
 }

@@ -5,9 +5,18 @@ import { explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
+import { canMakeRooms } from "./hosting.js";
 import { readLink } from "./links.js";
-import { showHostedRoom, showInvitation, showLinkState, showNotice, showPending } from "./lobby.js";
+import {
+  showFullRoom,
+  showHostedRoom,
+  showInvitation,
+  showLinkState,
+  showNotice,
+  showPending,
+} from "./lobby.js";
 import { askForNewLink, showSeatLink } from "./moving.js";
+import { keepOfflineCopy } from "./offline.js";
 import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
 import { NONSENSE } from "./socket.js";
 import { isGone, isRoomCode, readRules } from "./state.js";
@@ -15,6 +24,8 @@ import { explain } from "./words.js";
 
 // An answer that comes at once needs no talk of waiting.
 const LEAVE_PATIENCE_MS = 2000;
+// Taking the seat comes first.
+const OFFLINE_COPY_DELAY_MS = 1000;
 
 let client = newClient();
 let seat = null;
@@ -45,6 +56,7 @@ function showState() {
 }
 
 const goHome = () => location.assign("/");
+const NEW_ROOM = { [canMakeRooms ? "Make a new room" : "Front page"]: goHome };
 
 // Unlike goHome, this needs no server.
 function openFront() {
@@ -63,9 +75,9 @@ function typeCode() {
 }
 
 function showWrongAddress() {
-  const detail = "It may be cut short or mistyped. A room’s link ends in 8 letters and digits.";
-  const choices = { "Type a room code": typeCode, "Make a new room": goHome };
-  showNotice("This link names no room", detail, choices);
+  const detail = "It may have been cut short. A room’s link ends in 8 letters and digits.";
+  const choices = { "Type a room code": typeCode, ...NEW_ROOM };
+  showNotice("This link is incomplete", detail, choices);
 }
 
 function showProblem(problem) {
@@ -74,7 +86,7 @@ function showProblem(problem) {
   showLinkState(true);
   if (seat && isGone(problem)) return loseSeat(problem);
   let choices = { "Try again": () => location.reload(), "Front page": openFront };
-  if (isGone(problem)) choices = { "Make a new room": goHome, "Type a room code": typeCode };
+  if (isGone(problem)) choices = { ...NEW_ROOM, "Type a room code": typeCode };
   else if (problem.error === "replaced" && seat) {
     seat.release();
     choices = { "Play here instead": takeSeatBack };
@@ -91,7 +103,7 @@ function loseSeat(problem) {
   seat = null;
   client = newClient();
   if (leaving?.abandon) {
-    showNotice("The game has ended", "You have left its room.", { "Make a new room": goHome });
+    showNotice("The game has ended", "You have left its room.", NEW_ROOM);
   } else if (leaving) goHome();
   else if (problem.error === "room_full")
     lookAtRoom(room); // another tab may have joined first
@@ -116,6 +128,7 @@ function sit(record) {
     pasteNewLink: () => askForNewLink(seat),
   });
   client.sit(seat);
+  setTimeout(keepOfflineCopy, OFFLINE_COPY_DELAY_MS);
   if (seat.recall("leaving")) leave(seat.recall("leaving"));
 }
 
@@ -187,8 +200,8 @@ async function lookAtRoom(room, offered) {
     show(heading, "This browser has a seat in the room.", { "Back to my seat": back });
   } else if (answer.left) {
     const detail = "One of its players has left, so nobody can join or come back.";
-    showNotice("This game is over", detail, { "Make a new room": goHome });
-  } else if (answer.full) showProblem({ error: "room_full" });
+    showNotice("This game is over", detail, NEW_ROOM);
+  } else if (answer.full) showFullRoom(NEW_ROOM);
   else if (own && own.kept?.phase !== "joining") {
     const detail = "Send this link to your friend. The game starts when they join.";
     show("This is your room", detail, { "Back to my room": back, "Play both sides": join });
@@ -203,12 +216,12 @@ async function lookAtRoom(room, offered) {
 
 // Moves a private link's token from the address bar into this tab's history entry.
 function takeOfferedSeat() {
-  const { room, token, notes } = readLink(location.href);
+  const { room, token, carried } = readLink(location.href);
   if (!room || !token) {
     if (location.hash) history.replaceState(history.state, "", location.pathname);
     return false;
   }
-  history.replaceState({ offered: { room, token, carriedNotes: notes } }, "", `/r/${room}`);
+  history.replaceState({ offered: { room, token, carried } }, "", `/r/${room}`);
   return true;
 }
 

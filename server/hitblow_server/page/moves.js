@@ -55,6 +55,7 @@ export class Moves {
     const current = kept?.game === state.game && state.phase !== "over";
     this.sending = current && kept.move === dueMove(state) ? kept.code : "";
     this.resigning = current && kept.resigning;
+    this.#keep();
     if (first && this.sending) this.play(this.sending);
     if (first && this.resigning) this.resign();
   }

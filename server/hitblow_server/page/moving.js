@@ -10,8 +10,8 @@ dialog.id = "moving";
 dialog.setAttribute("aria-labelledby", "moving-title");
 document.body.append(dialog);
 
-export function showSeatLink({ room, token }) {
-  const link = writeLink({ origin: location.origin, room, token });
+export function showSeatLink({ room, token, kept }) {
+  const link = writeLink({ origin: location.origin, room, token, carried: { notes: kept.notes } });
   const field = linkField("Private link to your seat");
   field.value = link;
   field.readOnly = true;
@@ -31,28 +31,40 @@ export function askForNewLink(seat) {
   show("Paste a new link", [why, field, problem], "Cancel", "Continue", () => {
     const link = readLink(field.value);
     problem.textContent = objection(link, seat.room);
-    if (!problem.textContent) confirmMove(link.origin, seat, seat.recall("notes"));
+    if (problem.textContent) return;
+    if (link.room === seat.room) confirmMove(link.origin, seat, seat.kept);
+    else confirmOtherRoom(link, seat.room);
   });
   field.focus();
 }
 
 // Whoever runs the new address is given the token, so the player sees that address first.
-export function confirmMove(origin, { room, token }, notes) {
+export function confirmMove(origin, { room, token }, { notes, draft, unconfirmed } = {}) {
   const parts = [
     make("p", "address", origin),
-    make("p", "", "This address will be given your seat. Go on only if your friend sent it."),
+    make("p", "", "Your game will carry on at this address. Go on only if your friend sent it."),
   ];
   show("Move your seat here?", parts, "Cancel", "Move my seat", () => {
     dialog.close();
-    location.assign(writeLink({ origin, room, token, notes }));
+    const { game, move, code } = unconfirmed ?? {};
+    const unsent = code ? { game, move, digits: code, waiting: move > 0 } : draft;
+    const carried = { notes, draft: unsent?.digits && unsent };
+    location.assign(writeLink({ origin, room, token, carried }));
+  });
+}
+
+function confirmOtherRoom({ origin, room }, ownRoom) {
+  const detail = `That link is for room ${room}. Your seat is in room ${ownRoom}, and stays there.`;
+  show("Open another room?", [make("p", "", detail)], "Cancel", "Open it", () => {
+    dialog.close();
+    location.assign(writeLink({ origin, room }));
   });
 }
 
 function objection({ origin, room }, ownRoom) {
   if (!origin) return "Paste the whole link. It begins with http.";
   if (!room) return "That link has no room code. It should end in 8 letters and digits.";
-  if (room !== ownRoom) return `That link is for room ${room}. Your seat is in room ${ownRoom}.`;
-  return origin === location.origin ? "This page already uses that link." : "";
+  return room === ownRoom && origin === location.origin ? "This page already uses that link." : "";
 }
 
 function show(heading, parts, closeLabel, mainLabel, onMain) {

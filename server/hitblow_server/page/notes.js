@@ -11,12 +11,14 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 
 export class NotesPad {
   #marks;
+  #onToggle;
   #lines = [];
   #line = ANYWHERE;
   #digit = 0;
 
-  constructor(marks) {
+  constructor(marks, onToggle) {
     this.#marks = marks;
+    this.#onToggle = onToggle;
     byId("open-notes").onclick = () => this.toggle();
     byId("close-notes").onclick = () => this.close();
     byId("clear-notes").onclick = () => (marks.canUndoClear ? marks.undoClear() : marks.clear());
@@ -28,6 +30,10 @@ export class NotesPad {
     byId("game").onkeydown = ({ key }) => {
       if (key === "Escape") this.close();
     };
+  }
+
+  get isOpen() {
+    return !byId("notes").hidden;
   }
 
   begin(places) {
@@ -44,14 +50,14 @@ export class NotesPad {
   }
 
   toggle() {
-    if (!byId("notes").hidden) return this.close();
+    if (this.isOpen) return this.close();
     this.#show(true);
     this.#moveTo(this.#line, this.#digit);
     closeOnBack(byId("notes"), () => this.close());
   }
 
   close() {
-    if (byId("notes").hidden) return;
+    if (!this.isOpen) return;
     this.#show(false);
     focus(byId("field"));
   }
@@ -77,6 +83,7 @@ export class NotesPad {
     byId("notes").hidden = !open;
     byId("entry").classList.toggle("noting", open);
     byId("open-notes").setAttribute("aria-pressed", open);
+    this.#onToggle();
   }
 
   #mark(line, digit) {

@@ -53,7 +53,7 @@ export class Seat {
     Object.assign(this, { room, token, link });
     // An older page kept only notes.
     this.#kept = { notes: newest.notes, ...newest.kept };
-    if (record.carriedNotes) this.#kept.notes = record.carriedNotes;
+    Object.assign(this.#kept, record.carried);
     history.replaceState({ ...history.state, offered: undefined }, "", `/r/${room}`);
     addEventListener("pagehide", () => this.#save({ open: false }));
     // Closing a dialog may return to an entry that was written before the latest change.
@@ -62,6 +62,10 @@ export class Seat {
   }
 
   // Things kept with the seat across a reload, such as notes.
+  get kept() {
+    return this.#kept;
+  }
+
   recall(name) {
     return this.#kept[name];
   }

@@ -1,22 +1,25 @@
 // What the page says.
 
+import { canMakeRooms } from "./hosting.js";
 import { terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
 const LONGEST_MESSAGE = 200;
-const ASK_AGAIN = "Ask your friend for a new link, or make a room of your own.";
+const ASK_AGAIN = `Ask your friend for a new link${canMakeRooms ? ", or make a room of your own" : ""}.`;
 const PROBLEMS = new Map([
   ["no_room", ["No such room", `The link may be mistyped, or very old. ${ASK_AGAIN}`]],
   ["room_expired", ["This link has expired", `Rooms do not last for ever. ${ASK_AGAIN}`]],
   ["room_closed", ["This room was closed", ASK_AGAIN]],
   ["room_full", ["This room is full", `It has two players already. ${ASK_AGAIN}`]],
   ["no_seat", ["You have no seat here", ASK_AGAIN]],
-  ["replaced", ["Your game is open elsewhere", "Another tab or window has taken your seat."]],
+  ["replaced", ["Your game is open elsewhere", "Another tab or device has taken your seat."]],
   ["bad_protocol", ["This page is out of date", "The server runs another version of the game."]],
   ["nonsense", ["Something went wrong", "The server sent something that this page cannot read."]],
 ]);
 
 export const FRIEND_IS_BACK = "Your friend is back, so the game goes on.";
+
+export const HOW_TO_MARK = "Press a digit once to rule it out, twice to rule it in.";
 
 export const count = (number, noun) =>
   `${number} ${noun}${number === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
@@ -46,7 +49,8 @@ export function houseRules(rules) {
 }
 
 export function progress({ phase, game, me, series }) {
-  const score = series && game > 1 ? `You ${series.you}, friend ${series.opponent}` : "";
+  const won = series && series.you + series.opponent > 0;
+  const score = won ? `You ${series.you}, friend ${series.opponent}` : game > 1 && `Game ${game}`;
   const next = Math.min(me.rows.length + 1, GUESS_LIMIT);
   if (phase === "over") return game > 1 ? `Game ${game}` : "Playing a friend";
   const stage = me.first ? "You guess first" : "They guess first";
@@ -67,11 +71,14 @@ export const clock = (seconds) =>
 
 // A headline, what to do next or why the game ended, and a colour. `pending` names something
 // that the server has yet to confirm.
-export function status(state, pending = "") {
+export function status(state, pending, cutOff) {
   const { phase, me, friend, rules, lastChance } = state;
   const wanted = `${rules.digits} different digits`;
   if (phase === "over") return ending(state);
-  if (pending) return [pending, "It goes in as soon as the server answers.", "sky"];
+  if (pending) return [pending, "This counts as soon as the server answers.", "sky"];
+  if (cutOff && me.ready && !me.toGuess) {
+    return ["Waiting to reconnect…", "Keep this page open. Your seat is safe.", "sky"];
+  }
   if (friend.awaySince !== null && me.ready && !me.toGuess) {
     const advice = lastChance ? "You have solved it. They have one last chance to draw." : "";
     return ["Waiting for them…", advice || "The game goes on when your friend is back.", "sky"];
@@ -113,7 +120,7 @@ export function feat({ me, rules }) {
 export function verdict(state) {
   const { reason, me, friend } = state;
   if (reason === "both_solved") return `Both solved in ${me.rows.length}`;
-  if (reason === "resigned") return me.won ? "Won by resignation" : "Lost by resignation";
+  if (reason === "resigned") return me.won ? "You win" : "Your friend wins";
   if (reason === "abandoned") return "Ended early";
   if (reason !== "solved") return "Nobody solved it";
   if (friend.won) return `Your friend solved it in ${friend.rows.length}`;
@@ -145,6 +152,6 @@ function ending({ reason, me, friend }) {
       : ["Game ended", "You were away too long, so your friend ended it.", "coral"];
   }
   return me.won
-    ? ["Your friend resigned", "You win by resignation.", "plain"]
-    : ["You resigned", "Your friend wins by resignation.", "coral"];
+    ? ["Your friend resigned", "Both numbers are now face up.", "plain"]
+    : ["You resigned", "Both numbers are now face up.", "coral"];
 }

@@ -7,27 +7,31 @@ timers do, so with 10,000 players it would stop for over a second, every few sec
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 _YOUNG_SECONDS = 0.1
 _GROWTH = 1.5
 _LEAST_GROWTH = 200_000
 """In blocks of memory. Less growth than this is not worth stopping every game for."""
+_BLOCKS_PER_PLAYER = 330
+"""Measured on Python 3.11. If it is wrong, that costs only a collection sooner or later."""
 
 
-async def collect_garbage() -> None:
-    """Collect new objects often, and the whole heap only when it has really grown."""
+async def collect_garbage(players: Callable[[], int]) -> None:
+    """Collect new objects often, and the whole heap only when it has outgrown its players."""
     gc.disable()
     try:
-        live = sys.getallocatedblocks()
+        rest = sys.getallocatedblocks()  # what is alive, apart from the players' share
         while True:
             for _ in range(10):
                 await asyncio.sleep(_YOUNG_SECONDS)
                 gc.collect(1)
-            blocks = sys.getallocatedblocks()
-            if blocks > max(_GROWTH * live, live + _LEAST_GROWTH):
+            share = _BLOCKS_PER_PLAYER * players()
+            blocks, expected = sys.getallocatedblocks(), rest + share
+            if blocks > max(_GROWTH * expected, expected + _LEAST_GROWTH):
                 gc.collect()
-                live = sys.getallocatedblocks()
+                rest = sys.getallocatedblocks() - share
             else:
-                live = min(live, blocks)
+                rest = min(rest, blocks - share)
     finally:
         gc.enable()

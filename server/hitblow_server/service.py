@@ -159,7 +159,7 @@ def _start_jobs(
             events.drop_connections()
 
     jobs = [
-        collect_garbage(),
+        collect_garbage(events.count_clients),
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
         repeat("marking players away", away.sweep, _SWEEP_SECONDS),
         repeat("ending old rooms", updater.expire, _SWEEP_SECONDS),

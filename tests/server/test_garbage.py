@@ -17,9 +17,10 @@ async def until_collected(reference):
             await asyncio.sleep(0.01)
 
 
-def test_old_garbage_waits_until_the_heap_has_grown():
+def test_old_garbage_waits_until_the_heap_has_outgrown_its_players():
     async def trial():
-        collector = asyncio.create_task(collect_garbage())
+        players = 0
+        collector = asyncio.create_task(collect_garbage(lambda: players))
         await asyncio.sleep(0)
         cycle = Cycle()
         old = weakref.ref(cycle)
@@ -29,6 +30,11 @@ def test_old_garbage_waits_until_the_heap_has_grown():
         assert old()
 
         ballast = [object() for _ in range(sys.getallocatedblocks() + 200_000)]
+        players = len(ballast) // 330
+        for _ in range(12):  # the heap is measured at every tenth young collection
+            await until_collected(weakref.ref(Cycle()))
+        assert old()
+        players = 0
         await until_collected(old)
         del ballast
         collector.cancel()

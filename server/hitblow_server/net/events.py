@@ -63,6 +63,9 @@ class EventHandler:
         self._socketio.on("disconnect", self._on_disconnect)
         self._socketio.on(COMMAND_EVENT, self._on_command)
 
+    def count_clients(self) -> int:
+        return len(self._clients)
+
     def use_tunnel(self, url: str | None) -> None:
         self._tunnel_url = url
 

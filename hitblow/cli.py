@@ -1,6 +1,7 @@
 """The `hitblow` command."""
 
 import argparse
+import gc
 import re
 import sys
 from contextlib import closing, suppress
@@ -82,8 +83,12 @@ def _data_folder(options: argparse.Namespace) -> Path:
 
 
 def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    gc.disable()  # imports make no garbage, and looking for it slows the launch
     from hitblow.ui.app import App
     from hitblow.ui.desktop.window import NoDisplay, open_window
+
+    gc.freeze()
+    gc.enable()
 
     with closing(Database(_data_folder(options))) as database:
         rng = SystemRandom() if options.seed is None else Random(options.seed)

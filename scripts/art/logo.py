@@ -46,5 +46,6 @@ def _window_icon() -> Image.Image:
 
 
 def logos() -> Iterator[tuple[str, Image.Image]]:
-    yield "logo", _logo()
+    yield "logo", (logo := _logo())
+    yield "logo-small", logo.reduce(2)
     yield "window-icon", _window_icon()

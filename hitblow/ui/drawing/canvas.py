@@ -39,7 +39,7 @@ def _as_given(*arguments: Hashable) -> Hashable:
 
 _rounded = cached(_pictures(24), _as_given)(rounded)
 _keycap = cached(_pictures(12), _as_given)(keycap)
-_stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(128)
+_stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
 
 
 @lru_cache(maxsize=48)

@@ -15,9 +15,15 @@ from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.static import Box, Label, Picture
 
 LOGO_SHAPE = 1640 / 290
+_SMALL_LOGO = 820
 _PANEL_WIDTH = 384
 _HINT = "Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys"
 _VIEWS = ("top-down", "Top-down", TOP_DOWN, 88), ("angled", "Angled", ANGLED, 74)
+
+
+def logo_in(canvas: Canvas, rect: FRect) -> Picture:
+    """The large picture takes four times as long to load, so it is kept for dense displays."""
+    return Picture(rect, sprite="logo" if canvas.pixels(rect).w > _SMALL_LOGO else "logo-small")
 
 
 class Frame(NamedTuple):
@@ -70,7 +76,7 @@ def toolbar(
     widgets: list[Widget] = [*corner_buttons(app, bar), *reversed(buttons)]
     logo = cut_left(bar, min(bar.w, 190))
     logo.inflate_ip(0, logo.w / LOGO_SHAPE - bar.h)
-    widgets.append(Picture(logo, sprite="logo"))
+    widgets.append(logo_in(canvas, logo))
     if house:
         text = f"House rules: {house}"
         length = min(area.w, canvas.measure(text, CAPTION) + 24)

@@ -73,8 +73,22 @@ class Button(Widget):
         return self.stepper
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
+        hover = self.id == attention.hover and self.focusable
+        held = self.id == attention.held and self.focusable
+        face: tuple[object, ...] = (
+            type(self),
+            self.text,
+            self.note,
+            self.icon,
+            self.style,
+            self.pencil,
+        )
+        looks = face, self.tone, self.enabled, self.dimmed, hover, held
+        canvas.stamp(looks, self.rect, lambda: self._draw_cap(canvas, hover, held))
+        self.draw_focus(canvas, attention)
+
+    def _draw_cap(self, canvas: Canvas, hover: bool, held: bool) -> None:
         fill, ink = self.tone.value
-        hover, held = (self.focusable and part == self.id for part in attention[:2])
         sunk = _LIP - 1 if held or self.dimmed else 0
         cap = FRect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - sunk)
         if self.dimmed or not self.enabled or self._ruled_out:
@@ -83,7 +97,6 @@ class Button(Widget):
         else:
             canvas.keycap(cap, fill, _LIP - sunk, lighten=0.09 if hover else 0)
         self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)
-        self.draw_focus(canvas, attention)
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
         if self.note:

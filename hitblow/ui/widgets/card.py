@@ -1,7 +1,5 @@
 """Buttons that carry an icon as well as their label."""
 
-from dataclasses import dataclass
-
 from pygame import FRect
 
 from hitblow.ui.drawing.canvas import Canvas
@@ -10,7 +8,6 @@ from hitblow.ui.widgets.base import Attention, cut_left, square
 from hitblow.ui.widgets.button import Button
 
 
-@dataclass
 class Card(Button):
     """The icon stands left of the label, and the note, if there is one, goes under the label."""
 
@@ -22,7 +19,6 @@ class Card(Button):
             canvas.text(self.note, face.move(0, 3 + size / 2), SMALL, aside)
 
 
-@dataclass
 class ListItem(Card):
     """One of several on a shared panel. It has no cap of its own until the pointer is over it."""
 
@@ -35,7 +31,6 @@ class ListItem(Card):
         self.draw_focus(canvas, attention)
 
 
-@dataclass
 class IconButton(Button):
     """The icon stands above the label."""
 

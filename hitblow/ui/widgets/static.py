@@ -19,7 +19,6 @@ class Label(Widget):
         canvas.text(self.text, self.rect, self.style, self.ink, self.align)
 
 
-@dataclass
 class Paragraph(Label):
     """Wraps from the top, and makes its type smaller if it would not fit."""
 

@@ -4,12 +4,12 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, SMALL, Ink
 from hitblow.ui.screens.base import Context, Screen
-from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, steer
+from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, logo_in, steer
 from hitblow.ui.screens.menus.title_board import TitleBoard
 from hitblow.ui.screens.menus.title_menu import TitleMenu
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_top
 from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Label, Picture
+from hitblow.ui.widgets.static import Label
 
 _MENU_WIDTH = 440
 
@@ -46,10 +46,10 @@ class TitleScreen(Screen):
         roomy = area.h >= (860 if canvas.narrow else 720)
         corner = corner_buttons(self.app, area.move_to(h=38))
         if canvas.narrow:
-            corner.append(Picture(cut_top(area, 44, 0).move_to(w=44 * LOGO_SHAPE), sprite="logo"))
+            corner.append(logo_in(canvas, cut_top(area, 44, 0).move_to(w=44 * LOGO_SHAPE)))
         else:
             row = flow.row(flow.width / LOGO_SHAPE if roomy else 58)
-            flow.add(Picture(row.inflate(row.h * LOGO_SHAPE - row.w, 0), sprite="logo"))
+            flow.add(logo_in(canvas, row.inflate(row.h * LOGO_SHAPE - row.w, 0)))
         about, style = self._menu.about(self.app.pointed_at, self.focus), BODY if roomy else SMALL
         line = flow.row(28 if roomy else 18, 2)
         flow.add(Label(line, "about", text=about, style=style, ink=Ink.MUTED, align="centre"))

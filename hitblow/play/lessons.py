@@ -19,8 +19,8 @@ REASON_LESSONS = (
     Lesson(
         "nothing",
         "A row with nothing",
-        "Row 1 has no {hit}s and no {blow}s, so 1, 2 and 3 are out. Cross them off in rows 2 "
-        "and 3. The digits that are left must be the ones that scored.",
+        "Row 1 has no {hit}s and no {blow}s, so 1, 2 and 3 are out. Right-click each one "
+        "once, and it fades in every row. The digits left are the ones that scored.",
         (Row("123", 0, 0), Row("425", 2, 0), Row("173", 1, 0)),
         "475",
     ),

@@ -119,6 +119,9 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     game = start()
     game.press("h", "b")
     assert "to earn a hint" in game.text
+    game.press("escape")
+    assert "The clock is stopped" in game.text
+    game.click("Resume")
     crack(game, tuning.CRACKS_PER_HINT)
     game.press("h", "h")
     game.wait_for(lambda: game.match.notes[0].stored, seconds=0)

@@ -211,3 +211,10 @@ def test_no_help_is_offered_once_the_player_has_solved(launch):
     assert game.match.view.last_chance
     game.hurry("b")
     assert "hint" not in game.text.lower()
+
+
+def test_a_key_that_is_only_not_here_does_not_look_ruled_out(launch):
+    game = launch("solo")
+    game.match.write_notes(0, Notes().with_marks([Mark("4", None, True), Mark("4", 1, False)]))
+    sprites = {name[2] for name in game.board.scene.pieces() if name[:2] == ("mark", "4")}
+    assert sprites == {"mark-in", "mark-not-here"}

@@ -32,7 +32,7 @@ def test_the_first_lesson_explains_each_digit_and_waits_for_each_task(launch, tm
     game.app.player.change(bulls_and_cows=True)
     game.press("return")
     game.enter("427")
-    assert "Try the guess on the card first" in game.text
+    assert "save it for last. First try" in game.text
     game.enter("890")
     assert "Type 456" in game.text
     game.enter("472")

@@ -89,7 +89,7 @@ def check_way_back(game):
     for _ in range(12):
         if isinstance(game.app.screens[-1], TitleScreen):
             return
-        if "Leave this game?" in game.text or "Close this room?" in game.text:
+        if "Leave this " in game.text or "Close this room?" in game.text:
             game.hurry("right", "return")
             game.look()
         else:

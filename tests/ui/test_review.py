@@ -151,7 +151,7 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game.click("Give up and show the answer", "Give up", "Review")
     shows(game, "it takes two guesses to earn a grade")
     game.press("right")
-    assert "About the best: 4567" in game.text
+    assert "About the best was 4567" in game.text
     game.press("d")
     assert game.figure("Luck") == "about +0.20"
 

@@ -88,7 +88,7 @@ def test_two_on_one_device_read_the_guess_just_made_and_whose_it_was(launch):
         game.enter(code)
     assert game.widget("advice").text == "Player 1’s 0123: none of those digits is in the number."
     game.enter("0123")
-    assert game.widget("advice").text.startswith("Player 2’s 0123: 2 in the right place")
+    assert game.widget("advice").text.startswith("Player 2’s 0123: two in the right place")
 
 
 def test_the_last_chance_is_announced_and_can_draw(hotseat):

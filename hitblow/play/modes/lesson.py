@@ -17,6 +17,7 @@ _RULES = Rules(digits=3)
 class Task(NamedTuple):
     text: str
     is_met_by: Callable[[Result], bool]
+    example: str
 
 
 _FIRST = Lesson("scoring", "{Hit}s and {blow}s", "", (), "427")
@@ -25,24 +26,31 @@ _TASKS = (
         "The number to find is usually hidden. This time it lies face up: 427. Type 456 and press "
         "Enter, to see how a guess scores.",
         lambda result: result.hits > 0,
+        "456",
     ),
     Task(
         "A right digit in the wrong place is a {blow}. Score one: make a guess that begins with 7.",
         lambda result: result.blows > 0,
+        "789",
     ),
     Task(
         "A score counts digits, but never says which. Now score nothing at all: use none of 4, 2 "
         "and 7.",
         lambda result: not any(result),
+        "019",
     ),
-    Task("Three {hit}s crack the number. Type it in to finish.", lambda result: result.hits == 3),
+    Task(
+        "Three {hit}s crack the number. Type it in to finish.",
+        lambda result: result.hits == 3,
+        "427",
+    ),
 )
 _STILL_POSSIBLE = "126", "127", "128"
 _LAST = Lesson(
     "learning",
     "Guessing to learn",
-    "126, 127 and 128 all fit, and you will not be lucky here. Crack it in two: first make a "
-    "guess that cannot win, but tells 6, 7 and 8 apart.",
+    "126, 127 and 128 all fit, and trying each in turn will take three guesses. To crack it in "
+    "two, first make a guess that cannot win, but tells 6, 7 and 8 apart.",
     (Row("345", 0, 0), Row("120", 2, 0), Row("129", 2, 0)),
     _STILL_POSSIBLE[0],
 )
@@ -89,7 +97,10 @@ class ScoringLesson(LessonMatch):
     def submit(self, code: str) -> None:
         result = score(self.lesson.answer, code, rules=_RULES)
         if code == self.lesson.answer and self._task < len(_TASKS) - 1:
-            raise NotAllowed("wrong_phase", "That is the answer. Try the guess on the card first.")
+            advice = (
+                f"That is the answer, but save it for last. First try {_TASKS[self._task].example}."
+            )
+            raise NotAllowed("wrong_phase", advice)
         self._task += _TASKS[self._task].is_met_by(result)
         super().submit(code)
 
@@ -108,9 +119,9 @@ class LearningLesson(LessonMatch):
         if not self.tries:
             return self.lesson.teaching
         if self.tries > 1:
-            return "That makes more than two guesses. Finish this one, and then try again."
+            return "Your two guesses are used. Finish this one, and then try again."
         if len(self._possible()) == 1:
-            return "Its score would differ for each of the three, so now you know. Type the number."
+            return "Only one of 126, 127 and 128 gives that score, so now you know. Type it in."
         return "More than one number still fits, so your second guess can only be a gamble."
 
     @property

@@ -98,7 +98,8 @@ class Scene:
             yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
             if key.isdigit() and not down:
                 note = self.notes.about(key, len(self.typed) + 1)
-                for sprite in _mark_sprites(DigitNote(Pencil.OUT) if Pencil.OUT in note else note):
+                # Only in play is there a next place for a key's mark to speak of.
+                for sprite in _mark_sprites(note if self.counts_out else DigitNote(note.anywhere)):
                     yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)
 
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:

@@ -37,6 +37,8 @@ NAMES = {
     Who.PLAYER_2: "Player 2",
 }
 _IN_A_SENTENCE = NAMES | {Who.COMPUTER: "the computer", Who.FRIEND: "your friend", Who.YOU: "you"}
+_COUNTS = "none", "one", "two", "three", "four", "five"
+"""In words, since a figure would read as one of the guess's digits."""
 
 
 class Status(NamedTuple):
@@ -55,16 +57,18 @@ def listing(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def why_best(could_win: bool, possible: int, worst: int) -> str:
+def why_best(could_win: bool, possible: int, worst: int, guess: str = "It") -> str:
     """`worst` is the most numbers that could be left after the guess."""
     if possible == 1:
-        return "It is the only number that fits every row."
+        return f"{guess} is the only number that fits every row."
     left = (
         "you will know the number"
         if worst == 1
         else f"at most {worst:,} of {possible:,} numbers will be left"
     )
-    return f"It could win. If not, {left}." if could_win else f"It cannot win, but {left}."
+    return (
+        f"{guess} could win. If not, {left}." if could_win else f"{guess} cannot win, but {left}."
+    )
 
 
 def mode_name(mode: Mode) -> str:
@@ -164,7 +168,8 @@ def _subject(who: Who) -> str:
 def _in_words(row: Row) -> str:
     if row.hits + row.blows == 0:
         return f"{row.code}: none of those digits is in the number."
-    return f"{row.code}: {row.hits} in the right place, {row.blows} in the wrong place."
+    hits, blows = _COUNTS[row.hits], _COUNTS[row.blows]
+    return f"{row.code}: {hits} in the right place, {blows} in the wrong place."
 
 
 def ending(view: View, who: Pair[Who]) -> Status:

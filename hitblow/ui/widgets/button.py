@@ -53,7 +53,7 @@ class Button(Widget):
 
     @property
     def _ruled_out(self) -> bool:
-        return bool(self.pencil and Pencil.OUT in self.pencil)
+        return bool(self.pencil and self.pencil.anywhere is Pencil.OUT)
 
     @property
     def focusable(self) -> bool:
@@ -105,9 +105,8 @@ class Button(Widget):
             canvas.text(self.text, face.move(0, -10), self.style, ink)
             canvas.text(self.note, face.move(0, 11), SMALL, Ink.MUTED if ink is Ink.TEXT else ink)
         elif self.pencil:
-            note = DigitNote(Pencil.OUT) if self._ruled_out else self.pencil
             spot = square(face.center, min(30, face.h - 2, self.rect.w - 4))
-            draw_marked_digit(canvas, self.text, spot, note, self.style, ink)
+            draw_marked_digit(canvas, self.text, spot, self.pencil, self.style, ink)
         elif self.icon:
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
         else:

@@ -4,6 +4,8 @@ import { canMakeRooms } from "./hosting.js";
 import { terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
+// In words, since a figure would read as one of the guess's digits.
+const COUNTS = ["none", "one", "two", "three", "four", "five"];
 const LONGEST_MESSAGE = 200;
 const ASK_AGAIN = `Ask your friend for a new link${canMakeRooms ? ", or make a room of your own" : ""}.`;
 const PROBLEMS = new Map([
@@ -132,7 +134,7 @@ function lastResult(rows) {
   if (!rows.length) return null;
   const { code, hits, blows } = rows.at(-1);
   if (hits + blows === 0) return `${code}: none of those digits is in the number.`;
-  return `${code}: ${hits} in the right place, ${blows} in the wrong place.`;
+  return `${code}: ${COUNTS[hits]} in the right place, ${COUNTS[blows]} in the wrong place.`;
 }
 
 function ending({ reason, me, friend }) {

@@ -86,7 +86,8 @@ class Dashboard(Widget):
         canvas.text(f"{shown:,}", area, style, Ink.GOLD, "right")
 
     def _draw_combo(self, canvas: Canvas) -> None:
-        area, combo = self._combo.copy(), self.run.combo
+        """It is lit up to the multiplier that the next crack would pay."""
+        area, combo = self._combo.copy(), self.run.combo + 1
         canvas.text("COMBO", cut_left(area, 62), CAPTION, Ink.GOLD if combo > 1 else Ink.MUTED)
         for level, cell in enumerate(split(area, *[1] * tuning.HIGHEST_COMBO, gap=5), 1):
             if level > combo:

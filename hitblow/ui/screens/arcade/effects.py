@@ -92,10 +92,10 @@ def card_for(run: Run, area: FRect, since: float) -> list[Widget]:
     elif run.beat is Beat.STAGE_CARD:
         stage, ink = run.stage, Ink.MINT
         text = f"STAGE {run.stage_index + 1}"
-        how = "some rows work in pairs" if stage.grade > 1 else "one row at a time"
+        how = "with some rows to compare" if stage.grade > 1 else "with no rows to compare"
         lines = [
             f"{stage.digits} digits, {how}",
-            f"{stage.points} points and {stage.seconds_won} seconds each",
+            f"Each wins {stage.points} points and {stage.seconds_won} more seconds",
         ]
     elif run.beat is Beat.OVER:
         text, ink = ("ALL CLEAR", Ink.GOLD) if run.finished else ("GAME OVER", Ink.CORAL)

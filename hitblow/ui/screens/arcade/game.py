@@ -197,13 +197,14 @@ class ArcadeGame(LocalGame):
         dashboard = cut_top(
             area, 84 if narrow else 136 if is_roomy(canvas) else 112, 6 if narrow else 12
         )
-        ink = Ink.CORAL if entry.message and entry.refused else Ink.MUTED
+        message = "" if self.match.run.paused else entry.message
+        ink = Ink.CORAL if message and entry.refused else Ink.MUTED
         panel.widgets += [
             Dashboard(dashboard, "clock", run=self.match.run, changes=self._changes),
             Paragraph(
                 cut_top(area, 22 if narrow else 26, 6),
                 "advice",
-                text=entry.message or self._advice(),
+                text=message or self._advice(),
                 style=BODY,
                 ink=ink,
             ),

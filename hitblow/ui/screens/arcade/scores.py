@@ -27,6 +27,13 @@ class HighScores(Sheet):
             flow.text("Play Arcade, and your ten best runs will stand here.", ink=Ink.MUTED)
         for rank, score in enumerate(self._scores, 1):
             self._line(flow, rank, score)
+        for rank in range(len(self._scores) + 1, tuning.HIGH_SCORES + 1) if self._scores else ():
+            row = flow.row(26, 3)
+            number = row.move(10, 0).move_to(w=22)
+            flow.add(
+                Box(row, ink=Ink.NIGHT, radius=9),
+                Label(number, text=str(rank), style=CAPTION, ink=Ink.FADED, align="centre"),
+            )
         if any(score.replayed for score in self._scores):
             flow.text(
                 "A replay is a run of puzzles that someone had seen before.", SMALL, Ink.MUTED

@@ -18,6 +18,7 @@ from hitblow.ui.widgets.flow import Choice
 
 class LessonGame(PuzzleGame):
     match: LessonMatch
+    leaving_words = "Leave this lesson?", "It will start from the beginning next time."
 
     def name(self) -> str:
         return f"Lesson {LESSONS.index(self.match.lesson) + 1} of {len(LESSONS)}"
@@ -34,7 +35,10 @@ class LessonGame(PuzzleGame):
             return status._replace(advice=f"That was “{title}”. Well done.")
         if match.cracked:
             return words.Status(
-                "Too many guesses", "Try 067 first: 6, 7 and 8 each score it differently."
+                "Too many guesses",
+                self.app.wording.fill(
+                    "Try 067 first. A {hit} means 127, a {blow} 126, and nothing 128."
+                ),
             )
         if match.view.outcome:
             return status
@@ -43,7 +47,7 @@ class LessonGame(PuzzleGame):
             told = _digit_by_digit(rows[-1], match.lesson.answer, self.app.wording) if rows else ""
             return words.Status(title, told or "Use the keyboard, the keys below or the tiles.")
         if isinstance(match, LearningLesson):
-            return words.Status(title, "Make two guesses enough.")
+            return words.Status(title, "Crack it in two guesses.")
         return words.Status(
             title,
             status.advice

@@ -77,9 +77,7 @@ class NotesPad:
                 style=CAPTION,
             )
         else:
-            heading = Label(
-                header, text="Once rules out, twice rules in", style=SMALL, ink=Ink.MUTED
-            )
+            heading = Label(header, text="Press once: out. Twice: in.", style=SMALL, ink=Ink.MUTED)
         verb = "Restore" if self._can_restore else "Clear"
         return [
             heading,

@@ -145,6 +145,7 @@ class Panel:
         ):
             name, secret = self._who[1 - side], self._view.secrets[1 - side]
             caption = "Your number" if name is Who.YOU else f"{words.NAMES[name]}’s number"
+            caption = "Secret number" if self._view.solo else caption
             self.widgets.append(
                 Label(cut_top(cell, 18, 3), text=caption, style=CAPTION, ink=Ink.MUTED)
             )

@@ -12,6 +12,7 @@ from hitblow.ui.widgets.flow import Choice
 
 class UnsavedGame(LocalGame):
     match: PuzzleMatch
+    leaving_words = "Leave this game?", "It is not saved, so you cannot come back to it."
 
     def offers(self) -> list[Choice]:
         again = Choice("again", "Try again", self.try_again, Tone.GO)
@@ -26,8 +27,7 @@ class UnsavedGame(LocalGame):
     def change_mode(self) -> None:
         match = self.match
         if match.in_play and (match.tries or match.notes[0].stored or self.entry.digits):
-            detail = "It is not saved, so you cannot come back to it."
-            self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", self.leave))
+            self.app.show(Confirm(self.app, *self.leaving_words, "Leave", self.leave))
         else:
             self.leave()
 

@@ -62,8 +62,8 @@ class Details(Sheet):
         if grade := self._analysis.grades.get(self._side):
             lost = _guesses(grade.lost_per_guess, grade.exact)
             flow.text(
-                f"The grade, {grade.letter}, comes from {lost} guesses lost per guess after the "
-                "first. A last chance loses 0 if it could win, and 1 if not.",
+                f"Grade {grade.letter}: after the opening, each guess cost {lost} guesses more "
+                "than the best one would have.",
                 SMALL,
                 gap=12,
             )
@@ -86,7 +86,7 @@ class Details(Sheet):
         return {
             "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
             "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
-            "Usually gives": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
+            "On average": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
             "Best guess" if exact else "About the best": found.best if found else PENDING,
             "Guesses lost": _guesses(found.lost, exact) if found else PENDING,
             "Luck": _guesses(found.verdict.luck, exact, "+") if found else PENDING,

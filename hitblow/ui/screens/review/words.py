@@ -104,12 +104,15 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     if own:
         heading = "Why it was best" if assessment.verdict.exact else "Why it was about the best"
     else:
-        heading = f"{'Best' if assessment.verdict.exact else 'About the best'}: {assessment.best}"
+        best = "The best guess" if assessment.verdict.exact else "About the best"
+        heading = f"{best} was {assessment.best}"
     if index == 0 and own:
         return heading, "Nothing is known yet, so there is no better way to begin."
     if assessment.last_chance:
         return heading, "On a last chance only solving counts, and it fits every row."
-    return heading, why_best(assessment.best_could_win, possible, assessment.best_leaves)
+    return heading, why_best(
+        assessment.best_could_win, possible, assessment.best_leaves, assessment.best
+    )
 
 
 def conclusion(possible: Possible, after_steps: bool) -> str:

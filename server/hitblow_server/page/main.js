@@ -121,7 +121,10 @@ function sit(record) {
   showNotice("Joining…", "Taking your seat.");
   seat = new Seat(record);
   // The game screen is wired to one seat for the life of the page.
-  if (game) return location.reload();
+  if (game) {
+    client.stop(); // or the room would show for a moment before the reload
+    return location.reload();
+  }
   game = new Game(client, seat, {
     leave,
     moveToDevice: () => showSeatLink(seat),

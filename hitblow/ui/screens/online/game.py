@@ -93,7 +93,7 @@ class FriendGame(GameScreen):
             return "", match.ended.message if state.outcome else ""
         if not match.connected:
             waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
-            return "Reconnecting", f". {waiting} is sent once you are back online."
+            return "Reconnecting", f". {waiting} is sent once the connection is back."
         if match.internet_link_ended:
             return "The internet link has ended", ", so your friend cannot reach the game."
         if match.friend_is_shut_out:

@@ -24,6 +24,7 @@ class Widget:
     rect: FRect
     id: str = ""
     clip: FRect | None = None
+    types_a_digit = False
 
     @property
     def focusable(self) -> bool:
@@ -43,10 +44,6 @@ class Widget:
 
     def press(self, part: str) -> None:
         pass
-
-    @property
-    def types_a_digit(self) -> bool:
-        return False
 
     def repeats(self, part: str) -> bool:
         """Whether two quick presses are both meant, rather than being one double click."""

@@ -46,7 +46,6 @@ class Button(Widget):
     """Shows no hover, press or focus, for an onlooker to read."""
     stepper: bool = False
     """Made to be pressed several times running, as Delete and Next are."""
-    digit_key: bool = False
 
     def __post_init__(self) -> None:
         assert self.id, "a label may change, so it cannot serve as the id"
@@ -64,10 +63,6 @@ class Button(Widget):
 
     def press(self, part: str) -> None:
         self.action()
-
-    @property
-    def types_a_digit(self) -> bool:
-        return self.digit_key
 
     def repeats(self, part: str) -> bool:
         return self.stepper

@@ -24,7 +24,7 @@ from hitblow_server.net.strangers import (
     MOST_UNSEATED,
     NO_NEW_ROOMS,
     comes_from_outside,
-    comes_from_the_host,
+    comes_from_this_machine,
 )
 from hitblow_server.rate_limit import RateLimit
 from hitblow_server.rooms.commands import CommandRunner
@@ -118,7 +118,9 @@ class EventHandler:
             self._socketio.manager.eio_sid_from_sid(socket, "/"),
             self._public_url or request_origin(request),
             RateLimit(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
-            self._hosted_on is not None and comes_from_the_host(request, self._hosted_on),
+            self._hosted_on is not None
+            and not tcp.from_outside
+            and comes_from_this_machine(request),
         )
         # Socket.IO puts each client in a broadcast group (its word is "room") and searches all
         # the groups at each disconnect. None is needed here.

@@ -40,8 +40,9 @@ def comes_from_outside(request: web.BaseRequest, listen_name: str) -> bool:
     return not (is_local_name or name in (own_address, listen_name.lower()))
 
 
-def comes_from_the_host(request: web.BaseRequest, listen_name: str) -> bool:
-    return request.remote == _own_address(request) and not comes_from_outside(request, listen_name)
+def comes_from_this_machine(request: web.BaseRequest) -> bool:
+    """A tunnel's visitors do too."""
+    return request.remote == _own_address(request)
 
 
 def limit_requests(listen_name: str, proxies: Sequence[Network]) -> Middleware:

@@ -23,17 +23,13 @@ class HighScores(Sheet):
         self._scores, self._latest = app.player.arcade.scores()[: tuning.HIGH_SCORES], latest
 
     def fill(self, flow: Flow) -> None:
-        if not self._scores:
+        if self._scores:
+            for rank, score in enumerate(self._scores, 1):
+                self._line(flow, rank, score)
+            for rank in range(len(self._scores) + 1, tuning.HIGH_SCORES + 1):
+                self._empty_line(flow, rank)
+        else:
             flow.text("Play Arcade, and your ten best runs will stand here.", ink=Ink.MUTED)
-        for rank, score in enumerate(self._scores, 1):
-            self._line(flow, rank, score)
-        for rank in range(len(self._scores) + 1, tuning.HIGH_SCORES + 1) if self._scores else ():
-            row = flow.row(26, 3)
-            number = row.move(10, 0).move_to(w=22)
-            flow.add(
-                Box(row, ink=Ink.NIGHT, radius=9),
-                Label(number, text=str(rank), style=CAPTION, ink=Ink.FADED, align="centre"),
-            )
         if any(score.replayed for score in self._scores):
             flow.text(
                 "A replay is a run of puzzles that someone had seen before.", SMALL, Ink.MUTED
@@ -41,6 +37,14 @@ class HighScores(Sheet):
         flow.buttons(
             Choice("code", "Play a friend’s code", lambda: self.app.show(CodePrompt(self.app))),
             gap=14,
+        )
+
+    def _empty_line(self, flow: Flow, rank: int) -> None:
+        row = flow.row(26, 3)
+        number = row.move(10, 0).move_to(w=22)
+        flow.add(
+            Box(row, ink=Ink.NIGHT, radius=9),
+            Label(number, text=str(rank), style=CAPTION, ink=Ink.FADED, align="centre"),
         )
 
     def _line(self, flow: Flow, rank: int, score: Score) -> None:

@@ -109,7 +109,8 @@ class Panel:
             key = Button(
                 rect, f"key {digit}", text=digit, action=press, style=FIGURE, discreet=entry.hidden
             )
-            key.digit_key, key.dimmed = True, closed or digit in entry.shown
+            key.types_a_digit = True
+            key.dimmed = closed or digit in entry.shown
             key.pencil = None if key.dimmed else notes.about(digit, len(entry.digits) + 1)
             self.widgets.append(key)
         self.widgets += [

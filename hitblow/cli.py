@@ -2,17 +2,18 @@
 
 import argparse
 import gc
+import os
 import re
+import stat
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any, NoReturn
 
-import platformdirs
-
 from hitblow import __version__
 from hitblow.paper import command as solve
+from hitblow.paths import usual_data_folder
 from hitblow.play.modes import MODES, playable
 from hitblow.play.modes.arcade import Arcade
 from hitblow.play.online.links import BadLink, read_invite, read_server
@@ -22,12 +23,16 @@ from hitblow.profile.games import Games
 from hitblow.protocol import DEFAULT_PORT
 
 
+class _Misuse(Exception):
+    pass
+
+
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)  # or no flag could be added safely later
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+        raise _Misuse(f"{self.prog}: {' '.join(message.split())}")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -79,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _data_folder(options: argparse.Namespace) -> Path:
-    return options.data_dir or platformdirs.user_data_path("hitblow", appauthor=False)
+    return options.data_dir or usual_data_folder()
 
 
 def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
@@ -103,7 +108,7 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         except BadLink as error:
             parser.error(str(error))
         except NoDisplay as error:
-            print(f"hitblow: {error}", file=sys.stderr)
+            _complain(f"hitblow: {error}", in_a_box=_nobody_reads_stderr())
             return 1
         listen = options.listen or ("0.0.0.0", DEFAULT_PORT)
         with closing(App(window, player, listen)) as app:
@@ -119,27 +124,43 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     return 0
 
 
-def _tell_of_fault(error: Exception, options: argparse.Namespace) -> None:
-    from hitblow.fault_report import report_fault
+def _nobody_reads_stderr() -> bool:
+    """True after a launch from an icon, where a terminal or a program would not be waiting."""
+    try:
+        return not (os.isatty(2) or stat.S_ISFIFO(os.fstat(2).st_mode))
+    except OSError:
+        return True
 
-    message = report_fault(error, _data_folder(options))
-    print("hitblow:", *message.splitlines(), file=sys.stderr)
-    if options.command != "solve":
+
+def _complain(message: str, in_a_box: bool) -> None:
+    print(*message.splitlines(), file=sys.stderr)
+    if in_a_box:
         with suppress(ImportError):  # the fault may be a broken pygame
             from hitblow.ui.desktop.window import alert
 
-            alert(message)  # a launch from an icon has no console
+            words = message.partition(": ")[2]
+            alert(words[0].upper() + words[1:])
 
 
-def main(arguments: list[str] | None = None) -> int:
-    parser = _parser()
-    options = parser.parse_args(arguments)
+def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     try:
         return solve.run(options) if options.command == "solve" else _play(parser, options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if sys.flags.dev_mode:  # python -X dev -m hitblow
+        if sys.flags.dev_mode or isinstance(error, _Misuse):  # python -X dev -m hitblow
             raise
-        _tell_of_fault(error, options)
+        from hitblow.fault_report import report_fault
+
+        message = report_fault(error, _data_folder(options))
+        _complain(f"hitblow: {message}", in_a_box=options.command != "solve")
         return 1
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser, arguments = _parser(), sys.argv[1:] if arguments is None else arguments
+    try:
+        return _run(parser, parser.parse_args(arguments))
+    except _Misuse as misuse:
+        _complain(str(misuse), in_a_box="solve" not in arguments and _nobody_reads_stderr())
+        raise SystemExit(2) from None

@@ -1,6 +1,20 @@
-"""Finds the sprites and fonts: inside the package once installed, beside it in a checkout."""
+"""Where the game's files are."""
 
 from pathlib import Path
 
+import platformdirs
+
 _PACKAGE = Path(__file__).parent
 ASSETS: Path = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
+"""Sprites, fonts and licences: inside the package once installed, and beside it in a checkout."""
+
+
+def usual_data_folder() -> Path:
+    return platformdirs.user_data_path("hitblow", appauthor=False)
+
+
+def licences() -> dict[str, Path]:
+    """By what each covers. Only a download has the libraries' own, since only it ships them."""
+    ours = {"Hit and Blow": ASSETS / "LICENSE", "Inter (the font)": ASSETS / "fonts" / "OFL.txt"}
+    bundled = sorted((ASSETS / "licences").glob("*.txt"), key=lambda file: file.name.lower())
+    return ours | {file.stem: file for file in bundled}

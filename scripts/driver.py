@@ -16,7 +16,7 @@ from hitblow.play.modes import playable
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
-from hitblow.tunnel.program import PROGRAM_VARIABLE
+from hitblow.tunnel.program import PROGRAM_VARIABLE, RELEASE_VARIABLE
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.desktop.window import open_window
@@ -31,6 +31,7 @@ from hitblow.ui.widgets.static import Label
 _PATIENCE = 20
 
 os.environ[PROGRAM_VARIABLE] = "no-such-program"  # no press may open a real internet link
+os.environ[RELEASE_VARIABLE] = "http://127.0.0.1:9/"  # or ask GitHub for one
 
 
 class Driver:

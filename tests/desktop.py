@@ -1,11 +1,13 @@
 """The game as its own process, in a real window under Xvfb."""
 
 import os
+import re
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 
+from hitblow.solver import candidates
 from tests.needs import program
 
 
@@ -46,10 +48,29 @@ def window_manager(env):
             manager.terminate()
 
 
+def xdotool(env, *arguments):
+    command = [program("xdotool"), *arguments]
+    return subprocess.run(command, env=env, capture_output=True, text=True).stdout.strip()
+
+
+def play_by_the_title(game):
+    """A whole game against the computer, once it asks for a secret."""
+    game.await_title("Set your number")
+    game.keys("KP_Insert", "2", "7", "1", "KP_Enter")
+    history, title = [], game.await_title("Your turn")
+    while title.startswith("Your turn"):
+        guess = candidates(history)[0]
+        game.keys(*guess, "Return")
+        title = until(lambda g=guess: re.match(f"(Your turn|.*win|A draw).* · {g}.*", game.title))[
+            0
+        ]
+        history.append((guess, tuple(map(int, re.search(r"(\d)H (\d)B", title).groups()))))
+
+
 class RealWindow:
-    def __init__(self, env, *arguments, run=("-m", "hitblow")):
+    def __init__(self, env, *arguments, run=("-m", "hitblow"), command=None):
         self.env = env
-        command = [sys.executable, *run, *arguments]
+        command = [*(command or [sys.executable, *run]), *arguments]
         self.process = subprocess.Popen(
             command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         )
@@ -63,8 +84,7 @@ class RealWindow:
         self.process.stdout.close()
 
     def xdotool(self, *arguments):
-        done = subprocess.run(["xdotool", *arguments], env=self.env, capture_output=True, text=True)
-        return done.stdout.strip()
+        return xdotool(self.env, *arguments)
 
     @property
     def title(self):

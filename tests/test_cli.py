@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from random import Random
@@ -8,8 +7,7 @@ import pytest
 from hitblow import __version__
 from hitblow.cli import main
 from hitblow.play.arcade.challenge import new_code
-from hitblow.solver import candidates
-from tests.desktop import RealWindow, display, real_drivers, until
+from tests.desktop import RealWindow, display, play_by_the_title, real_drivers, until
 
 
 def run(*arguments, env=None):
@@ -54,16 +52,7 @@ def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
     with display() as env, RealWindow(env, "--seed", "3", f"--data-dir={tmp_path}") as game:
         game.await_title("Hit and Blow")
         game.keys("Up", "Up", "Up", "Up", "Return")  # from "Learn to play" to "Medium"
-        game.await_title("Set your number")
-        game.keys("KP_Insert", "2", "7", "1", "KP_Enter")
-        history, title = [], game.await_title("Your turn")
-        while title.startswith("Your turn"):
-            guess = candidates(history)[0]
-            game.keys(*guess, "Return")
-            title = until(
-                lambda g=guess: re.match(f"(Your turn|.*win|A draw).* · {g}.*", game.title)
-            )[0]
-            history.append((guess, tuple(map(int, re.search(r"(\d)H (\d)B", title).groups()))))
+        play_by_the_title(game)
         until(lambda: "Set your number" in game.title or game.keys("Return"))
         game.process.terminate()
         assert game.process.communicate(timeout=10)[0] == ""

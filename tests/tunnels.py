@@ -12,11 +12,13 @@ import psutil
 import pytest
 
 from hitblow.tunnel import log
-from hitblow.tunnel.program import PROGRAM_VARIABLE
+from hitblow.tunnel.program import PROGRAM_VARIABLE, RELEASE_VARIABLE
+from tests.github import Releases
 from tests.serving import DEADLINE
 
 # No program is there, and no other is then looked for. Child processes inherit this.
 os.environ[PROGRAM_VARIABLE] = "no-such-program"
+os.environ[RELEASE_VARIABLE] = "http://127.0.0.1:9/"
 
 _SCRIPT = Path(__file__).with_name("cloudflared_stand_in.py")
 
@@ -73,6 +75,9 @@ class StandIn:
         """The program stays alive, but loses its connection."""
         (self.folder / f"cut-{self.starts[-1]['pid']}").touch()
 
+    def mend(self):
+        (self.folder / f"cut-{self.starts[-1]['pid']}").unlink()
+
 
 @pytest.fixture
 def cloudflared(tmp_path, monkeypatch):
@@ -84,6 +89,14 @@ def cloudflared(tmp_path, monkeypatch):
     monkeypatch.setenv(PROGRAM_VARIABLE, str(stand_in.path))
     monkeypatch.setattr(log, "SETTLE_SECONDS", 0.1)
     monkeypatch.setattr(log, "CONNECT_SECONDS", 4)
-    monkeypatch.setattr(log, "RECONNECT_SECONDS", 0.3)
     yield stand_in
     stand_in.drop()
+
+
+@pytest.fixture
+def github(cloudflared, monkeypatch):
+    """No cloudflared is installed, and the stand-in is the latest release."""
+    with Releases(cloudflared.path.read_bytes()) as releases:
+        cloudflared.uninstall()
+        monkeypatch.setenv(RELEASE_VARIABLE, releases.url)
+        yield releases

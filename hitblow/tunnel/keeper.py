@@ -1,4 +1,4 @@
-"""A script that runs the command in its arguments, and kills it when stdin closes.
+"""Runs the command in its arguments, and kills it when stdin closes.
 
 Stdin closes however the parent ends, so even `kill -9` leaves no tunnel behind.
 """
@@ -11,13 +11,10 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-CANNOT_RUN = "cloudflared cannot be run"
-_PR_SET_PDEATHSIG = 1
+from hitblow.children import NO_CONSOLE
+from hitblow.tunnel.log import CANNOT_RUN
 
-if sys.platform == "win32":
-    NO_CONSOLE = subprocess.CREATE_NO_WINDOW
-else:
-    NO_CONSOLE = 0
+_PR_SET_PDEATHSIG = 1
 
 
 def _die_with_keeper() -> None:

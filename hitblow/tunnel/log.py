@@ -2,15 +2,14 @@
 
 import re
 
-from hitblow.tunnel.keeper import CANNOT_RUN
 from hitblow.tunnel.states import Down, Open, Opening, Trouble, TunnelState
 
+CANNOT_RUN = "cloudflared cannot be run"
+"""The keeper's words, in the same log."""
 CONNECT_SECONDS = 45.0
 """cloudflared waits up to 15 s for an address, and as long for each try at connecting."""
 SETTLE_SECONDS = 5.0
 """A new name takes a moment to resolve, and a look-up made too early is cached as a failure."""
-RECONNECT_SECONDS = 45.0
-"""cloudflared mends a lost connection by itself, and keeps its address if it does."""
 
 _DETAIL_LENGTH = 200
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
@@ -20,7 +19,7 @@ _LOST = re.compile(
 )
 _CHATTER = re.compile(r"\S+ (DBG|INF|WRN) ")
 _TROUBLES = {
-    CANNOT_RUN: Trouble.NOT_INSTALLED,
+    CANNOT_RUN: Trouble.CANNOT_RUN,
     "failed to request quick tunnel": Trouble.NO_INTERNET,
     "failed to unmarshal quick tunnel": Trouble.REFUSED,
     "failed to parse quick tunnel id": Trouble.REFUSED,
@@ -35,17 +34,17 @@ class TunnelLog:
         self._url = self._last_error = ""
         self._trouble = Trouble.NEVER_CONNECTED
         self._works_at: float | None = None
-        self._gives_up_at: float | None = now + CONNECT_SECONDS
-        self._opened = False
+        self._gives_up_at = now + CONNECT_SECONDS
+        self._connected = self._opened = False
 
     def read(self, line: str, now: float) -> None:
         if address := _ADDRESS.search(line):
             self._url = address[1]
         elif self._url and _CONNECTED.search(line):
             self._works_at = self._works_at or now + SETTLE_SECONDS
-            self._gives_up_at, self._last_error = None, ""
+            self._connected, self._last_error = True, ""
         elif _LOST.search(line):
-            self._gives_up_at = self._gives_up_at or now + RECONNECT_SECONDS
+            self._connected = False
         elif line.strip() and not _CHATTER.match(line):
             self._last_error = "".join(filter(str.isprintable, line))[:_DETAIL_LENGTH]
             for words, trouble in _TROUBLES.items():
@@ -53,12 +52,11 @@ class TunnelLog:
                     self._trouble = trouble
 
     def state(self, now: float) -> TunnelState:
-        if self._gives_up_at is not None:
-            if now >= self._gives_up_at:
-                return self.ending()
-        elif self._works_at is not None and now >= self._works_at:
-            self._opened = True
-        return Open(self._url, self._gives_up_at is not None) if self._opened else Opening()
+        """Once open it is never given up: cloudflared keeps trying, and keeps its address."""
+        self._opened |= self._connected and now >= (self._works_at or now)
+        if self._opened:
+            return Open(self._url, interrupted=not self._connected)
+        return self.ending() if now >= self._gives_up_at and not self._connected else Opening()
 
     def ending(self) -> Down:
         """Why the tunnel is down, given that it is."""

@@ -7,17 +7,41 @@ import sys
 from pathlib import Path
 
 PROGRAM_VARIABLE = "HITBLOW_CLOUDFLARED"
-"""If this is set, it names the program, and no other is looked for."""
+"""If this is set, it names the installed program, and no other place is searched."""
+RELEASE_VARIABLE = "HITBLOW_CLOUDFLARED_RELEASE"
+"""The address of a stand-in for GitHub's description of the latest release."""
 
 _RELEASES = "https://github.com/cloudflare/cloudflared/releases/latest/download"
 _PROCESSORS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "armhf", "i686": "386"}
+_MEGABYTES = {"Windows": 65, "Darwin": 20, "Linux": 40}
 
 
-def find_program() -> str | None:
-    if named := os.environ.get(PROGRAM_VARIABLE):
-        return shutil.which(named)
-    folders = [*os.get_exec_path(), *_installers_folders()]
-    return shutil.which("cloudflared", path=os.pathsep.join(folders))
+def find_program(data_folder: Path) -> str | None:
+    """The player's own copy, or else the one that the game has fetched."""
+    folders = os.pathsep.join([*os.get_exec_path(), *_installers_folders()])
+    named = os.environ.get(PROGRAM_VARIABLE)
+    installed = shutil.which(named) if named else shutil.which("cloudflared", path=folders)
+    fetched = fetched_program(data_folder)
+    return installed or (str(fetched) if fetched.is_file() else None)
+
+
+def fetched_program(data_folder: Path) -> Path:
+    name = "cloudflared.exe" if sys.platform == "win32" else "cloudflared"
+    return data_folder.absolute() / "cloudflared" / name
+
+
+def release_file() -> str:
+    """The name that Cloudflare gives the download for this computer."""
+    system, machine = platform.system(), platform.machine()
+    if system == "Windows":
+        return "cloudflared-windows-amd64.exe"  # Windows on Arm runs it too
+    processor = _PROCESSORS.get(machine, machine if machine == "arm64" else "arm")
+    return f"cloudflared-{system.lower()}-{processor}" + ".tgz" * (system == "Darwin")
+
+
+def release_megabytes() -> int:
+    """Roughly, since GitHub is asked nothing until the player has agreed."""
+    return _MEGABYTES.get(platform.system(), 40)
 
 
 def _installers_folders() -> list[str]:
@@ -48,9 +72,8 @@ def install_command() -> str:
         return "winget install --id Cloudflare.cloudflared"
     if system == "Darwin":
         return "brew install cloudflared"
-    file = f"cloudflared-linux-{_PROCESSORS.get(platform.machine(), 'arm')}"
     target = "~/.local/bin/cloudflared"
-    return f"curl -fL --create-dirs -o {target} {_RELEASES}/{file} && chmod +x {target}"
+    return f"curl -fL --create-dirs -o {target} {_RELEASES}/{release_file()} && chmod +x {target}"
 
 
 def arguments(server_url: str) -> list[str]:
@@ -60,6 +83,7 @@ def arguments(server_url: str) -> list[str]:
         "--no-autoupdate",
         "--protocol=http2",  # the default needs UDP, and some versions never fall back from it
         "--metrics=127.0.0.1:0",
+        "--management-diagnostics=false",
         f"--url={server_url}",
     ]
 

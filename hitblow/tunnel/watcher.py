@@ -6,12 +6,14 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import IO
 
-from hitblow.tunnel import keeper, program
+from hitblow.children import start_child
+from hitblow.tunnel import program
 from hitblow.tunnel.log import TunnelLog
-from hitblow.tunnel.states import Down, Opening, Trouble, TunnelState
+from hitblow.tunnel.states import Down, Failed, Fetching, Opening, Trouble, TunnelState
 
 _LOOK_SECONDS = 0.05
 _PARTING_SECONDS = 2
@@ -20,8 +22,9 @@ _PARTING_SECONDS = 2
 class Tunnel:
     """One attempt at a tunnel. No method waits, and `Down` is final."""
 
-    def __init__(self) -> None:
-        self._state: TunnelState = Opening()
+    def __init__(self, data_folder: Path, may_fetch: bool = False) -> None:
+        self._folder, self._may_fetch = data_folder, may_fetch
+        self._state: TunnelState = Fetching() if may_fetch else Opening()
         self._closed = Event()
         self._log = TunnelLog(time.monotonic())
         self._log_lock = Lock()
@@ -40,25 +43,25 @@ class Tunnel:
         self._closed.set()
 
     def _run(self, server_url: str) -> None:
-        if not (path := program.find_program()):
-            self._become(Down(Trouble.NOT_INSTALLED))
-            return
         try:
-            child = subprocess.Popen(
-                [sys.executable, "-I", keeper.__file__, path, *program.arguments(server_url)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
+            arguments = self._program(), *program.arguments(server_url)
+            if self._closed.is_set():
+                return
+            self._log = TunnelLog(time.monotonic())  # a download does not use up its time
+            child = start_child(
+                "hitblow.tunnel.keeper",
+                *arguments,
                 env=program.environment(),
                 encoding="utf-8",
-                errors="replace",
-                creationflags=keeper.NO_CONSOLE,
                 start_new_session=True,  # a group of its own, which Ctrl+C does not reach
             )
+        except Failed as failure:
+            self._become(failure.down)
+            return
         except OSError as error:
             self._become(Down(Trouble.NEVER_CONNECTED, error.strerror or ""))
             return
-        reader = Thread(target=self._read, args=(child.stderr,), daemon=True)
+        reader = Thread(target=self._read, args=(child.stdout,), daemon=True)
         reader.start()
         try:
             self._watch(child)
@@ -66,6 +69,15 @@ class Tunnel:
             _end(child)
         reader.join(_PARTING_SECONDS)  # its last lines say why it ended
         self._become(self._log.ending())
+
+    def _program(self) -> str:
+        if self._may_fetch and not program.find_program(self._folder):
+            from hitblow.tunnel.fetch import fetch
+
+            fetch(program.fetched_program(self._folder), self._become, self._closed)
+        if not (path := program.find_program(self._folder)):
+            raise Failed(Trouble.NOT_INSTALLED)
+        return path
 
     def _watch(self, child: subprocess.Popen[str]) -> None:
         while not self._closed.wait(_LOOK_SECONDS) and child.poll() is None:

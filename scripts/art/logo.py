@@ -1,11 +1,12 @@
-"""The game's name spelt in tiles, and the window's icon."""
+"""The game's name spelt in tiles, its icon, and the pictures that are made of those."""
 
 from collections.abc import Iterator
 
+import numpy as np
 from PIL import Image, ImageFilter
 
 from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
-from scripts.art.paint import lettering, picture, rgb
+from scripts.art.paint import grid, lettering, mix, picture, rgb
 from scripts.art.tiles import MATERIALS, edge, face
 
 
@@ -38,14 +39,40 @@ def _logo() -> Image.Image:
     return sheet
 
 
-def _window_icon() -> Image.Image:
-    sheet = Image.new("RGBA", (330, 330))
-    _place(sheet, "blue", "B", (96, 72), -9)
-    _place(sheet, "gold", "H", (-22, -24), 8)
-    return sheet.resize((128, 128), Image.Resampling.LANCZOS)
+def app_icon(size: int) -> Image.Image:
+    """Two letters are a smudge at the smallest sizes, so those have one tile, seen from above."""
+    sheet = face("gold", "H", 0.82)
+    if size > 24:
+        sheet = Image.new("RGBA", (356, 356))
+        _place(sheet, "blue", "B", (110, 78), -9)
+        _place(sheet, "gold", "H", (-8, -18), 8)
+    return sheet.resize((size, size), Image.Resampling.LANCZOS)
+
+
+def _night(width: int, height: int) -> Image.Image:
+    x, y = grid(width / height, 1, height)
+    glow = np.exp(-3 * (x * x * height / width + y * y))
+    return picture(mix(rgb("#0b0e1b"), rgb("#25335e"), glow), np.ones_like(glow))
+
+
+def installer_picture() -> Image.Image:
+    sheet = _night(328, 628)
+    sheet.alpha_composite(app_icon(256), (36, 180))
+    return sheet.convert("RGB")
+
+
+def _link_preview() -> Image.Image:
+    """What a chat shows beside a room's link."""
+    sheet, tiles = _night(1200, 630), Image.new("RGBA", (900, 300))
+    for index, (sign, tilt) in enumerate(zip("5?8?", (4, -3, 2, -4), strict=True)):
+        _place(tiles, "secret" if sign == "?" else "ivory", sign, (14 + index * 205, 0), tilt)
+    sheet.alpha_composite(_logo().resize((1025, 181), Image.Resampling.LANCZOS), (88, 80))
+    sheet.alpha_composite(tiles, (150, 290))
+    return sheet.convert("RGB")
 
 
 def logos() -> Iterator[tuple[str, Image.Image]]:
     yield "logo", (logo := _logo())
     yield "logo-small", logo.reduce(2)
-    yield "window-icon", _window_icon()
+    yield "window-icon", app_icon(128)
+    yield "link-preview", _link_preview()

@@ -11,9 +11,8 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import NoReturn
 
-import platformdirs
-
 from hitblow import __version__
+from hitblow.paths import usual_data_folder
 from hitblow.ports import CannotListen, listen
 from hitblow.protocol import DEFAULT_PORT
 from hitblow_server.limits import HOSTED_LIMITS, Limits
@@ -85,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--store",
         type=_store,
-        default=platformdirs.user_data_path("hitblow", appauthor=False) / "rooms.sqlite3",
+        default=usual_data_folder() / "rooms.sqlite3",
         metavar="FILE|redis://...",
         help="where rooms are kept (default: %(default)s)",
     )

@@ -30,6 +30,9 @@ SITE = """server {{
     }}
 }}"""
 
+# As an extension or a proxy may. The offline copy must do without it.
+ADDS_A_SCRIPT = "fetch('/cdn-cgi/beacon.js').then((response) => response.text())"
+
 
 @pytest.fixture(scope="module")
 def https_port():
@@ -98,7 +101,9 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
     shows(host, "Anyone who has it")
     with nginx(tmp_path, SITE.format(port=https_port, server=server, name_header="Host")):
         wait_until(lambda: is_listening(https_port))
-        phone = visitors(PHONE).join(old_link := host.widget("link").text)
+        phone = visitors(PHONE)
+        phone.page.add_init_script(ADDS_A_SCRIPT)
+        phone.join(old_link := host.widget("link").text)
         shows(host, "Set your number")
         host.click("Resign", "Resign")
         phone.press("Rematch (swap sides)")

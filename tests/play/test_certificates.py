@@ -1,6 +1,5 @@
-"""What the player is told when a server's HTTPS certificate cannot be checked."""
+"""A server's HTTPS certificate is checked against the system's roots."""
 
-import platform
 import ssl
 
 import pytest
@@ -13,27 +12,16 @@ from tests.serving import make_certificate
 
 
 @pytest.mark.parametrize(
-    ("system", "has_roots", "words"),
-    [
-        ("Darwin", False, "run “Install Certificates.command”"),
-        ("Darwin", True, "could not be checked.$"),
-        ("Windows", False, "could not be checked.$"),
-    ],
+    ("trusted", "words"), [(False, "certificate could not be checked"), (True, "HTTP status 404")]
 )
 @pytest.mark.quick
 @in_loop
-async def test_only_a_mac_without_root_certificates_is_told_to_install_them(
-    monkeypatch, tmp_path, system, has_roots, words
-):
+async def test_only_a_trusted_server_is_spoken_to(monkeypatch, tmp_path, trusted, words):
     certificate, key = make_certificate(tmp_path)
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.load_cert_chain(certificate, key)
-    roots = tmp_path / "roots.pem"
-    if has_roots:
-        roots.touch()
-    monkeypatch.setenv("SSL_CERT_FILE", str(roots))
-    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "missing"))
-    monkeypatch.setattr(platform, "system", lambda: system)
+    if trusted:
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     server = LocalServer(web.Application())
     await server.start_server(ssl=tls)
     async with server:

@@ -59,6 +59,7 @@ def test_it_opens_only_when_asked_leads_to_the_server_and_ends_with_the_room(
             "--no-autoupdate",
             "--protocol=http2",
             "--metrics=127.0.0.1:0",
+            "--management-diagnostics=false",
             f"--url={host.url}",
         ]
     assert host.tunnel is None
@@ -82,7 +83,7 @@ def test_each_trouble_is_named_and_trying_again_works(cloudflared, host, monkeyp
         return down.trouble
 
     cloudflared.path.write_bytes(b"\0 half a download")
-    assert trouble() is Trouble.NOT_INSTALLED
+    assert trouble() is Trouble.CANNOT_RUN
     cloudflared.uninstall()
     assert trouble() is Trouble.NOT_INSTALLED
     cloudflared.behave("no-internet")
@@ -100,11 +101,10 @@ def test_each_trouble_is_named_and_trying_again_works(cloudflared, host, monkeyp
     wait_until(lambda: not cloudflared.running())
 
 
-def test_it_drops_with_its_program_its_connection_its_keeper_or_the_server(cloudflared, host):
+def test_it_drops_with_its_program_its_keeper_or_the_server(cloudflared, host):
     urls = set()
     for fault in (
         cloudflared.drop,
-        cloudflared.cut,
         lambda: cloudflared.processes()[0].parent().kill(),
         lambda: server_of(host).kill(),
     ):
@@ -114,7 +114,7 @@ def test_it_drops_with_its_program_its_connection_its_keeper_or_the_server(cloud
         assert host.tunnel.trouble is Trouble.DROPPED
     host.ensure_running()
     assert isinstance(host.tunnel, Down)
-    assert len(urls | {opened(host)}) == 5
+    assert len(urls | {opened(host)}) == 4
 
 
 GAME = """
@@ -148,7 +148,7 @@ def test_a_killed_game_leaves_no_tunnel(cloudflared, tmp_path, keeper_too):
     wait_until(lambda: not cloudflared.running())
 
 
-def test_the_link_is_held_back_until_it_should_work_and_outlives_a_short_loss():
+def test_the_link_is_held_back_until_it_should_work_and_outlives_any_outage():
     tunnel, link = log.TunnelLog(0), Open("https://a-b.trycloudflare.com")
     tunnel.read(BOX, 1)
     assert tunnel.state(20) == Opening()
@@ -160,7 +160,9 @@ def test_the_link_is_held_back_until_it_should_work_and_outlives_a_short_loss():
     assert tunnel.state(1000) == link
     tunnel.read(RETRYING, 1000)
     tunnel.read(RETRYING, 1040)
-    assert tunnel.state(1045) == Down(Trouble.DROPPED)
+    assert tunnel.state(5000) == Open(link.url, interrupted=True)
+    tunnel.read(REGISTERED, 5000)
+    assert tunnel.state(5000) == link
 
 
 @pytest.mark.parametrize("folder", ["on-the-path", ".local/bin"])
@@ -170,11 +172,11 @@ def test_it_is_found_but_never_by_a_test(cloudflared, tmp_path, monkeypatch, fol
     cloudflared.path.rename(tmp_path / folder / "cloudflared")
     monkeypatch.setenv("PATH", str(tmp_path / "on-the-path"))
     monkeypatch.setenv("HOME", str(tmp_path))
-    assert program.find_program() is None
+    assert program.find_program(tmp_path) is None
     monkeypatch.delenv(program.PROGRAM_VARIABLE)
-    assert program.find_program() is not None
+    assert program.find_program(tmp_path) is not None
 
 
-def test_without_the_stand_in_no_test_finds_a_program():
+def test_without_the_stand_in_no_test_finds_a_program(tmp_path):
     assert os.environ[program.PROGRAM_VARIABLE] == "no-such-program"
-    assert program.find_program() is None
+    assert program.find_program(tmp_path) is None

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -28,20 +29,22 @@ def get(server, path, headers=None):
         "/r/7KQ2M9XD%0A",
     ],
 )
-def test_the_page_is_served_unchanged(server, path):
+def test_the_page_is_served_with_a_picture_for_chats(server, path):
     status, headers, body = get(server, path)
     assert (status, headers.get_content_type()) == (200, "text/html")
-    assert body == (PAGE / "index.html").read_bytes()
+    assert body == get(server, "/")[2]
+    picture = re.search(r'"og:image" content="(.*?)"', body.decode())[1]
+    assert get(server, picture.removeprefix(server.url))[1].get_content_type() == "image/jpeg"
+    assert picture.startswith(server.url)
 
 
 @pytest.mark.parametrize(
     "path", ["/7KQ2M9XD", "/r", "/room/7KQ2M9XD/", "//r/7KQ2M9XD", "/%7B%0A%FF", "/statics"]
 )
 def test_a_wrong_address_gets_the_page_too(server, path):
-    etag = get(server, "/")[1]["ETag"]
-    status, headers, body = get(server, path, {"If-None-Match": etag, "Range": "bytes=0-1"})
+    status, headers, body = get(server, path, {"If-None-Match": "*", "Range": "bytes=0-1"})
     assert (status, headers.get_content_type()) == (404, "text/html")
-    assert body == (PAGE / "index.html").read_bytes()
+    assert body == get(server, "/")[2]
     assert "script-src 'self'" in headers["Content-Security-Policy"]
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.desktop import RealWindow, display, until, window_manager
+from tests.desktop import RealWindow, display, until, window_manager, xdotool
 from tests.needs import program
 
 
@@ -107,3 +107,38 @@ def test_a_fault_that_cannot_be_written_down_says_so(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, timeout=30)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert "could not be written" in done.stderr
+
+
+def test_a_launch_with_no_console_says_why_it_failed_in_a_box(tmp_path):
+    command = [sys.executable, "-m", "hitblow", f"--data-dir={tmp_path}", "join", "http://x/r/2"]
+    with (
+        display() as env,
+        window_manager(env),
+        subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as game,
+    ):
+        try:
+            until(lambda: xdotool(env, "getactivewindow", "getwindowname") == "Hit and Blow")
+            until(lambda: xdotool(env, "key", "Return") or game.poll())
+            assert game.returncode == 2
+        finally:
+            game.kill()
+
+
+TELLS_ITS_SETTINGS = """
+import os
+from hitblow.ui.desktop.window import open_window, pygame
+window = open_window((400, 400))
+through_opengl = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION")
+print(pygame.display.get_allow_screensaver(), through_opengl, flush=True)
+while True:
+    pygame.event.wait()
+"""
+
+
+def test_it_suits_the_desktop_even_one_that_also_has_wayland():
+    with (
+        display() as env,
+        RealWindow(env | {"WAYLAND_DISPLAY": "none"}, run=("-c", TELLS_ITS_SETTINGS)) as game,
+    ):
+        assert game.process.stdout.readline() == "True 0\n"
+        assert game.xdotool("search", "--onlyvisible", "--class", "^hitblow$") == game.id

@@ -233,11 +233,12 @@ def test_a_friend_is_not_counted_away_while_the_hosts_internet_link_is_down(laun
     both(host, friend, "Set your number")
     cloudflared.cut()
     quit_and_wait(friend)
-    shows(host, "The internet link has ended")
+    shows(host, "The internet link is reconnecting")
     host.step(200)
     assert "ends this game" not in host.text
-    host.click("Make a new link")
-    shows(host, "Anyone who has it")
+    host.click("Show the link", "Make a new link instead")
+    shows(host, "Keep this game open")
+    assert len(cloudflared.starts) == 2
     host.press("escape")
     assert "ends this game" not in host.text
     host.step(121)
@@ -301,14 +302,28 @@ def test_an_internet_link_is_asked_for_explained_and_ends_with_the_room(launch, 
     until(lambda: not cloudflared.running())
 
 
-def test_without_cloudflared_the_lobby_shows_how_to_install_it(launch, cloudflared):
-    cloudflared.uninstall()
+def test_without_cloudflared_the_lobby_offers_to_fetch_it_and_goes_on_to_the_link(launch, github):
     host, _ = invite(launch)
     host.click("Get an internet link", "Get the link")
-    shows(host, "Try again")
-    assert "still missing" not in host.text
-    host.click("Try again")
-    shows(host, "still missing")
+    shows(host, "from Cloudflare’s own page on GitHub. It is about")
+    assert github.requests == []
+    github.flowing.clear()
+    host.look()
+    place = host.point_of("Download cloudflared")
+    for _ in range(2):  # the second half of a double click would land on Cancel
+        host.drag(place)
+    host.wait_for(lambda: len(github.requests) == 3, seconds=0)
+    assert "Downloading cloudflared…" in host.text
+    host.click("Cancel")
+    github.fault = "altered"
+    github.flowing.set()
+    host.click("Get an internet link")
+    shows(host, "Download cloudflared")
+    host.click("Download cloudflared")
+    shows(host, "did not match its checksum")
     host.click("Copy")
     assert pygame.scrap.get_text() == install_command()
     assert "".join(install_command().split()) in "".join(host.text.split())
+    github.fault = ""
+    host.click("Try again")
+    shows(host, "Anyone who has it")

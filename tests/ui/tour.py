@@ -30,6 +30,12 @@ def offline(game, digits=4):
         game.click(name)
         yield name
         game.press("escape")
+    game.click("settings")
+    game.choose("About")
+    yield "about"
+    game.choose("Inter (the font)")
+    yield "licence"
+    game.press("escape", "escape", "escape")
     game.press("f1")
     for name in "rules", "tips", "keys":
         yield f"help-{name}"
@@ -105,8 +111,11 @@ def online(game, join):
     game.click("Get an internet link")
     yield "cloudflare"
     game.click("Get the link")
-    shows(game, "Try again")
+    shows(game, "Download cloudflared")
     yield "not-installed"
+    game.click("Download cloudflared")
+    shows(game, "Try again")
+    yield "not-fetched"
     game.click("Type an address…")
     yield "address"
     game.press("escape")

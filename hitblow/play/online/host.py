@@ -1,16 +1,15 @@
 """The game's own server: a child process that listens only while a room is being hosted."""
 
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, Thread
 
 from hitblow import ports
+from hitblow.children import start_child
 from hitblow.play.online.adapters import network_addresses
 from hitblow.tunnel import Down, Tunnel, TunnelState
-from hitblow.tunnel.keeper import NO_CONSOLE
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
@@ -54,11 +53,11 @@ class Host:
         tunnel = self._tunnel
         return tunnel.state if tunnel else None
 
-    def open_tunnel(self) -> None:
+    def open_tunnel(self, fetch: bool = False) -> None:
         """Ask for an internet link, unless one is open or opening. It waits for the server."""
         with self._tunnel_lock:
             if self._tunnel is None or isinstance(self._tunnel.state, Down):
-                self._tunnel = Tunnel()
+                self._tunnel = Tunnel(self._folder, fetch)
                 if self._listening:
                     self._tunnel.start(self.url)
 
@@ -95,17 +94,9 @@ class Host:
         self.port = self._free_port()
         self._store = self.store
         flags = {"--host": self._address, "--port": self.port, "--store": self._folder / self.store}
-        command = [sys.executable, "-P", "-m", "hitblow_server", "--hosted", "--exit-with-stdin"]
+        arguments = [f"{flag}={value}" for flag, value in flags.items()]
         try:
-            self._child = subprocess.Popen(
-                command + [f"{flag}={value}" for flag, value in flags.items()],
-                stdin=subprocess.PIPE,  # closes when this process ends, however it ends
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                text=True,
-                errors="replace",
-                creationflags=NO_CONSOLE,
-            )
+            self._child = start_child("hitblow_server", "--hosted", "--exit-with-stdin", *arguments)
         except OSError as error:
             raise CannotHost(f"The game's server could not start: {error.strerror}.") from None
         assert self._child.stdout

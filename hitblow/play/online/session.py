@@ -1,8 +1,6 @@
 """One Socket.IO connection, from opening to loss. No wait in here outlasts the connection."""
 
 import asyncio
-import platform
-import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Self, TypeVar
@@ -12,6 +10,7 @@ import socketio
 
 from hitblow import protocol
 from hitblow.play.online.messages import REPLACED, Ended, nonsense, refusal
+from hitblow.tls import system_trust
 
 T = TypeVar("T")
 PATIENCE = 8.0
@@ -38,7 +37,8 @@ class Session:
         cls, server: str, on_state: Callable[[protocol.State], None]
     ) -> AsyncIterator[Self]:
         """Raises ConnectionError or TimeoutError for a fault, and Ended for a refusal."""
-        async with aiohttp.ClientSession() as http:
+        connector = aiohttp.TCPConnector(ssl=system_trust() if server.startswith("https") else True)
+        async with aiohttp.ClientSession(connector=connector) as http:
             # The library's own reconnection retries after a refusal, and not after a restart.
             client = socketio.AsyncClient(
                 reconnection=False, handle_sigint=False, http_session=http
@@ -113,21 +113,10 @@ class Session:
 def _why_unreachable(error: BaseException | None) -> str:
     while error:
         if isinstance(error, aiohttp.ClientSSLError):
-            return _why_untrusted()
+            return "Its HTTPS certificate could not be checked."
         if isinstance(error, aiohttp.ClientConnectorDNSError):
             return "No computer has that name."
         if isinstance(error, aiohttp.WSServerHandshakeError):
             return f"It answered with HTTP status {error.status}, not with a room."
         error = error.__context__
     return "Nothing answers at that address."
-
-
-def _why_untrusted() -> str:
-    roots = ssl.get_default_verify_paths()
-    # python.org's installer for macOS leaves the root certificates to a step that many miss.
-    if platform.system() == "Darwin" and not (roots.cafile or roots.capath):
-        return (
-            "Python has no root certificates to check it with. Open Python’s folder in "
-            "Applications, run “Install Certificates.command”, and start the game again."
-        )
-    return "Its HTTPS certificate could not be checked."

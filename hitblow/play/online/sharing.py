@@ -38,10 +38,10 @@ class Sharing:
     def next_address(self) -> None:
         self.chosen += 1
 
-    def open_tunnel(self) -> None:
+    def open_tunnel(self, fetch: bool = False) -> None:
         if self.host:
             self.typed = ""
-            self.host.open_tunnel()
+            self.host.open_tunnel(fetch)
 
     def use(self, typed: str) -> None:
         """Leave the tunnel for this address, or with none, for the server's own."""

@@ -1,7 +1,6 @@
 """The window itself, and the desktop around it."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -41,15 +40,14 @@ def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Wind
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hitblow")
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        # X11 takes pixels directly. Passing them through OpenGL costs a driver load and a copy.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         with quiet_stderr():
             pygame.display.init()
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        driver = pygame.display.get_driver()
+        if driver == "x11":  # it takes pixels directly, and OpenGL costs a driver load and a copy
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display to open a window on")
         # Hidden at first, since only a window can tell the display's density.
         window = pygame.Window(

@@ -3,6 +3,7 @@
 A Canvas only lists strokes, for a Repainter to paint. Nothing may paint on its surface directly.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache
@@ -234,12 +235,19 @@ class Canvas:
             if lines and self.measure(f"{lines[-1]} {word}", style) <= width:
                 lines[-1] += f" {word}"
             else:
-                lines.append(word)
+                lines += self._broken(word, style, width)
         if len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") > 1:
             kept, _, moved = lines[-2].rpartition(" ")  # so that no word is left alone on a line
             if self.measure(f"{moved} {lines[-1]}", style) <= width:
                 lines[-2:] = kept, f"{moved} {lines[-1]}"
         return lines
+
+    def _broken(self, word: str, style: Style, width: float) -> list[str]:
+        """An address or a path may be longer than a whole line."""
+        if len(word) < 2 or self.measure(word, style) <= width:
+            return [word]
+        fits = bisect(range(1, len(word)), width, key=lambda n: self.measure(word[:n], style)) or 1
+        return [word[:fits], *self._broken(word[fits:], style, width)]
 
     def _pixels_of(self, style: Style) -> int:
         return max(1, self._length(style.size + self._type_boost))

@@ -37,6 +37,8 @@ def make_app(
 ) -> web.Application:
     def page_with_status(request: web.Request, status: int) -> web.StreamResponse:
         body = (PAGE / "index.html").read_bytes()
+        origin = public_url or request_origin(request)  # chats want a picture's whole address
+        body = body.replace(b'content="/static/', f'content="{origin}/static/'.encode())
         if hosted_on is not None:  # page/hosting.js reads this
             visitor = b"outside" if comes_from_outside(request, hosted_on) else b"inside"
             body = body.replace(b"<html ", b'<html data-hosted="%s" ' % visitor)
@@ -44,10 +46,10 @@ def make_app(
         return web.Response(status=status, body=body, headers=headers)
 
     async def page(request: web.Request) -> web.StreamResponse:
-        return _file(PAGE / "index.html") if hosted_on is None else page_with_status(request, 200)
+        return page_with_status(request, 200)
 
     async def page_for_wrong_address(request: web.Request) -> web.StreamResponse:
-        return page_with_status(request, 404)  # a FileResponse would answer some with 304 or 206
+        return page_with_status(request, 404)
 
     async def health(request: web.Request) -> web.StreamResponse:
         with suppress(StoreError):

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import closing
 
+from hitblow.paths import usual_data_folder
 from hitblow.tunnel import Down, Open, Trouble, Tunnel, explain, install_command
 
 log = logging.getLogger(__name__)
@@ -32,14 +33,19 @@ async def keep_tunnel(server_url: str, use_in_links: Callable[[str | None], None
 
 
 async def _run_tunnel(server_url: str, use_in_links: Callable[[str | None], None]) -> Down:
-    with closing(Tunnel()) as tunnel:
+    with closing(Tunnel(usual_data_folder())) as tunnel:
         tunnel.start(server_url)
-        announced = False
+        before: Open | None = None
         while not isinstance(state := tunnel.state, Down):
-            if isinstance(state, Open) and not announced:
-                use_in_links(state.url)
-                print(f"On the internet at {state.url}", flush=True)
-                announced = True
+            if isinstance(state, Open) and state != before:
+                if not before:
+                    use_in_links(state.url)
+                    print(f"On the internet at {state.url}", flush=True)
+                elif state.interrupted:
+                    log.warning("the tunnel has lost its connection; cloudflared keeps trying")
+                else:
+                    log.info("the tunnel is back, at the same address")
+                before = state
             await asyncio.sleep(_LOOK_SECONDS)
     use_in_links(None)
     return state
@@ -47,6 +53,6 @@ async def _run_tunnel(server_url: str, use_in_links: Callable[[str | None], None
 
 def _describe(down: Down) -> str:
     words = explain(down) + (f" ({down.detail})" if down.detail else "")
-    if down.trouble is Trouble.NOT_INSTALLED:
+    if down.trouble in (Trouble.NOT_INSTALLED, Trouble.CANNOT_RUN):
         return f"{words} To install it: {install_command()}"
     return words

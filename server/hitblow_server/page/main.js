@@ -1,6 +1,7 @@
 // Decides what this address should show, and leads from there to a seat in a game.
 
 import { Client } from "./client.js";
+import { keepAwake, suggestBrowser } from "./device.js";
 import { explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { showFront } from "./front.js";
@@ -51,6 +52,7 @@ function showState() {
   if (!seat || !state || seat.recall("leaving")) return;
   seat.remember("phase", state.phase);
   explainRules(state.rules);
+  keepAwake(state.phase !== "over");
   if (state.phase === "waiting") showInvitation(seat, state.rules);
   else game.update(state);
 }
@@ -60,6 +62,7 @@ const NEW_ROOM = { [canMakeRooms ? "Make a new room" : "Front page"]: goHome };
 
 // Unlike goHome, this needs no server.
 function openFront() {
+  keepAwake(false);
   clearTimeout(patience);
   client.stop();
   seat?.putAside();
@@ -81,6 +84,7 @@ function showWrongAddress() {
 }
 
 function showProblem(problem) {
+  keepAwake(false);
   clearTimeout(patience);
   client.stop();
   showLinkState(true);
@@ -118,6 +122,7 @@ function takeSeatBack() {
 }
 
 function sit(record) {
+  suggestBrowser(false);
   showNotice("Joining…", "Taking your seat.");
   seat = new Seat(record);
   // The game screen is wired to one seat for the life of the page.
@@ -214,6 +219,7 @@ async function lookAtRoom(room, offered) {
     const joinOnce = () => (seatsIn(room).length ? takeOver(seatsIn(room)[0]) : join());
     if (answer.own) showHostedRoom(room, rules, joinOnce);
     else show("You’re invited to play", detail, { Join: joinOnce });
+    suggestBrowser(true);
   }
 }
 

@@ -5,7 +5,11 @@
 
 export async function keepOfflineCopy() {
   if (location.protocol !== "https:") return;
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  // An extension or a proxy may have added files, and one that fails would spoil the whole copy.
+  const files = performance
+    .getEntriesByType("resource")
+    .map(({ name }) => name)
+    .filter((name) => name.startsWith(`${location.origin}/static/`));
   try {
     await (await caches.open("page")).addAll(["/", ...new Set(files)]);
     await navigator.serviceWorker.register("/static/offline-worker.js", { scope: "/r/" });

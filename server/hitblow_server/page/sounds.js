@@ -22,14 +22,16 @@ const CUES = {
 
 let context = null;
 
-// A browser lets a page make sound only once the player has pressed something.
-for (const press of ["click", "keydown"]) {
-  addEventListener(press, () => {
-    if (settings.sound === "off" || !window.AudioContext) return;
-    context ??= new AudioContext();
-    context.resume();
-  });
+function wake() {
+  if (settings.sound === "off" || !window.AudioContext) return;
+  context ??= new AudioContext();
+  context.resume();
 }
+
+// A browser lets a page make sound only once the player has pressed something.
+for (const press of ["click", "pointerup", "keydown"]) addEventListener(press, wake);
+// An iPhone interrupts the sound when it is locked, and does not start it again.
+document.addEventListener("visibilitychange", () => context && !document.hidden && wake());
 
 // `higher` raises the cue by that many semitones.
 export function play(name, { afterMs = 0, higher = 0 } = {}) {

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from hitblow import __version__
 from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.screens.menus.about import About
 from hitblow.ui.screens.menus.options import Options
 from hitblow.ui.screens.online.prompts import ServerPrompt
 from hitblow.ui.widgets.base import cut_right
@@ -46,6 +48,12 @@ class SettingsSheet(Options):
                 action=lambda: self.app.show(ServerPrompt(self.app)),
                 style=CAPTION,
             ),
+        )
+        row = flow.row(40, 4)
+        button, about = cut_right(row, 100), lambda: self.app.show(About(self.app))
+        flow.add(
+            Label(row.move(6, 0), text=f"Version {__version__}"),
+            Button(button, "about", text="About", action=about, style=CAPTION),
         )
 
 

@@ -158,7 +158,7 @@ class FriendGame(GameScreen):
 
     def _make_new_link(self) -> None:
         self.app.show(sheet := LinkSheet(self.app, self.match))
-        sheet.invitation.ask_for_tunnel()
+        sheet.invitation.internet.ask()
 
     def _new_link(self) -> Choice:
         def ask() -> None:

@@ -1,18 +1,16 @@
 """A room's link with its QR code, who can open it, and the ways to make it reach further."""
 
-import re
-import textwrap
-from functools import partial
 from urllib.parse import urlsplit
 
 from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.reach import Reach, reach_of
-from hitblow.tunnel import Down, Open, Opening, Trouble, explain, install_command
-from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, STRONG, Ink
+from hitblow.tunnel import Fetching, Open, Opening
+from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.online.internet_link import InternetLink
 from hitblow.ui.screens.online.prompts import AddressPrompt
-from hitblow.ui.screens.sheet import Confirm, Sheet
-from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_right, cut_top
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_top
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.qr import QrCode
@@ -23,28 +21,19 @@ _WHO = {
     Reach.THIS_NETWORK: ("This network only", "Your friend must be on your Wi-Fi or network."),
     Reach.ANYONE: ("Anyone who has it", "It works from any network."),
 }
-_THROUGH_CLOUDFLARE = (
-    "The link goes through a Cloudflare quick tunnel, run by the cloudflared program on this "
-    "computer. The game, secrets included, will pass through Cloudflare, which offers this for "
-    "free and with no guarantee. The link ends with the room."
-)
-_WHILE_OPEN = (
-    "Keep this game open: the link ends with the room. Do not press Join on it yourself, or you "
-    "take your friend’s seat."
-)
 
 
 class Invitation:
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         self._app, self._match, self._sharing = app, match, match.sharing
-        self._tries = 0
+        self.internet = InternetLink(app, match)
 
     def fill(self, flow: Flow) -> None:
         sharing, link = self._sharing, self._match.invite.link
         side = flow.row(164, 12)
         flow.add(QrCode(cut_left(side, side.h, 18), link=link))
         # While an internet link is what is wanted, the link on show is not the one to send.
-        stand_in = self._match.internet_link_ended or isinstance(sharing.tunnel, Opening | Down)
+        stand_in = self._match.internet_link_ended or not isinstance(sharing.tunnel, Open | None)
         tone = Tone.QUIET if stand_in else Tone.GO
         flow.add(
             Button(cut_bottom(side, 48), "copy", text="Copy link", action=self._copy, tone=tone)
@@ -70,29 +59,15 @@ class Invitation:
                 Ink.MUTED,
                 8,
             )
-        elif isinstance(sharing.tunnel, Opening):
-            flow.text("Getting an internet link… This takes a few seconds.", STRONG, Ink.SKY, 12)
-            flow.buttons(Choice("cancel", "Cancel", lambda: sharing.use("")))
-        elif isinstance(sharing.tunnel, Open):
-            if sharing.tunnel.interrupted:
-                flow.text("The link has lost its connection. Reconnecting…", STRONG, Ink.CORAL, 12)
-            else:
-                flow.text(_WHILE_OPEN, SMALL, Ink.MUTED, 8)
         else:
-            self._offer_more(flow, sharing.tunnel)
+            self.internet.fill(flow)
+            if not isinstance(sharing.tunnel, Fetching | Opening | Open):
+                self._other_ways(flow)
 
-    def _offer_more(self, flow: Flow, down: Down | None) -> None:
+    def _other_ways(self, flow: Flow) -> None:
         sharing = self._sharing
-        if down:
-            flow.text(explain(down), BODY, Ink.CORAL, 10)
-        if down and down.trouble is Trouble.NOT_INSTALLED:
-            missing = "It is still missing. " * (self._tries > 1)
-            flow.text(f"{missing}To install it, paste this into a terminal:", SMALL, Ink.MUTED, 6)
-            self._install(flow, install_command())
-        ended = down.trouble is Trouble.DROPPED if down else self._match.internet_link_ended
-        verb = "Make a new link" if ended else "Try again" if down else "Get an internet link"
         flow.buttons(
-            Choice("tunnel", verb, self.ask_for_tunnel, Tone.GO if ended or down else Tone.CHOSEN),
+            self.internet.choice(),
             Choice(
                 "own-address",
                 "Type an address…",
@@ -117,50 +92,8 @@ class Invitation:
                 )
             )
 
-    def _install(self, flow: Flow, command: str) -> None:
-        canvas, width = flow.canvas, flow.width - 104
-        fits = int(0.95 * len(command) * width / canvas.measure(command, SMALL))
-        lines = [
-            line
-            for part in re.split(r" (?=https://|&& )", command)
-            for line in textwrap.wrap(part, fits, break_on_hyphens=False)
-        ]
-        height = canvas.line_height(SMALL)
-        row = flow.row(max(40, height * len(lines) + 12))
-        copy = partial(self._app.copy, command, "The command is copied. Paste it into a terminal.")
-        flow.add(
-            Button(
-                cut_right(row, 76).move_to(h=40), "command", text="Copy", style=CAPTION, action=copy
-            )
-        )
-        flow.add(Box(row, ink=Ink.NIGHT, radius=10))
-        inside = row.inflate(-20, height * len(lines) - row.h)
-        for line in lines:
-            flow.add(Label(cut_top(inside, height, 0), text=line, style=SMALL, ink=Ink.SKY))
-
     def _copy(self) -> None:
         self._app.copy(self._match.invite.link, "The link is copied.")
-
-    def ask_for_tunnel(self) -> None:
-        def agree() -> None:
-            self._app.player.change(knows_of_cloudflare=True)
-            self._sharing.open_tunnel()
-
-        self._tries += 1
-        if self._app.player.settings.knows_of_cloudflare:
-            self._sharing.open_tunnel()
-        else:
-            self._app.show(
-                Confirm(
-                    self._app,
-                    "Get an internet link?",
-                    _THROUGH_CLOUDFLARE,
-                    "Get the link",
-                    agree,
-                    "Not now",
-                    harmless=True,
-                )
-            )
 
 
 class LinkSheet(Sheet):
@@ -176,6 +109,10 @@ class LinkSheet(Sheet):
     @property
     def title(self) -> str:
         return f"{self.heading} · {self._match.invite.link}"
+
+    @property
+    def home(self) -> str:
+        return self.invitation.internet.home
 
     def fill(self, flow: Flow) -> None:
         flow.text(

@@ -35,6 +35,10 @@ class Lobby(Sheet):
     def title(self) -> str:
         return f"{self._headline} · {self.match.invite.link}" if self._waiting else self._headline
 
+    @property
+    def home(self) -> str:
+        return self._invitation.internet.home
+
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
         if self.match.wish is Wish.LEAVE:  # even if the friend has just joined

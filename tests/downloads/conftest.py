@@ -1,0 +1,3 @@
+from tests.page.conftest import browser, visitor
+
+__all__ = ["browser", "visitor"]

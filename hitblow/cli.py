@@ -1,4 +1,4 @@
-"""The `hitblow` command."""
+"""The `hitblow` command. It imports little, so that the window can open before the rest loads."""
 
 import argparse
 import gc
@@ -8,19 +8,14 @@ import stat
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
-from random import Random, SystemRandom
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from hitblow import __version__
 from hitblow.paper import command as solve
 from hitblow.paths import usual_data_folder
-from hitblow.play.modes import MODES, playable
-from hitblow.play.modes.arcade import Arcade
-from hitblow.play.online.links import BadLink, read_invite, read_server
-from hitblow.play.player import Player
-from hitblow.profile.database import Database
-from hitblow.profile.games import Games
-from hitblow.protocol import DEFAULT_PORT
+
+if TYPE_CHECKING:
+    from hitblow.play.online.links import Invite
 
 
 class _Misuse(Exception):
@@ -45,11 +40,21 @@ def _size(text: str) -> tuple[int, int]:
 def _address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([\w.-]+)):([0-9]{1,5})", text.strip())
     if not found or int(found[3]) > 65535:
-        raise argparse.ArgumentTypeError(f"give an address such as 127.0.0.1:{DEFAULT_PORT}")
+        raise argparse.ArgumentTypeError("give an address such as 127.0.0.1:8426")
     return found[1] or found[2], int(found[3])
 
 
+def _mode(name: str) -> str:
+    from hitblow.play.modes import MODES
+
+    if name not in MODES:
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(MODES)}")
+    return name
+
+
 def _server(text: str) -> str:
+    from hitblow.play.online.links import BadLink, read_server
+
     try:
         return read_server(text) if text else ""
     except BadLink as error:
@@ -67,7 +72,9 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="hitblow", description="Hit and Blow (Bulls and Cows).")
-    parser.add_argument("--mode", choices=MODES, help="skip the menu and start a new game")
+    parser.add_argument(
+        "--mode", type=_mode, metavar="NAME", help="skip the menu: solo, arcade, hard and so on"
+    )
     _add_window_flags(parser)
     parser.add_argument("--version", action="version", version=f"hitblow {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -87,40 +94,37 @@ def _data_folder(options: argparse.Namespace) -> Path:
     return options.data_dir or usual_data_folder()
 
 
+def _invite(parser: argparse.ArgumentParser, words: list[str], server: str) -> "Invite":
+    from hitblow.play.online.links import BadLink, read_invite
+
+    try:
+        return read_invite(" ".join(words), server)
+    except BadLink as error:
+        parser.error(str(error))
+
+
 def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     gc.disable()  # imports make no garbage, and looking for it slows the launch
-    from hitblow.ui.app import App
-    from hitblow.ui.desktop.window import NoDisplay, open_window
-
-    gc.freeze()
-    gc.enable()
+    from hitblow.profile.database import Database
+    from hitblow.profile.settings import change_settings, load_settings
+    from hitblow.ui.desktop.window import NoDisplay, open_window, show_logo
 
     with closing(Database(_data_folder(options))) as database:
-        rng = SystemRandom() if options.seed is None else Random(options.seed)
-        player = Player(database, Games(database, playable), rng)
+        settings = load_settings(database)
         if options.server is not None:
-            player.change(server=options.server)
-        settings, invite = player.settings, None
+            settings = change_settings(database, settings, server=options.server)
+        invite = _invite(parser, options.link, settings.server) if options.command else None
         try:
-            if options.command == "join":
-                invite = read_invite(" ".join(options.link), settings.server)
             window = open_window(options.size, settings.window_size)
-        except BadLink as error:
-            parser.error(str(error))
         except NoDisplay as error:
             _complain(f"hitblow: {error}", in_a_box=_nobody_reads_stderr())
             return 1
-        listen = options.listen or ("0.0.0.0", DEFAULT_PORT)
-        with closing(App(window, player, listen)) as app:
-            if settings.maximised and not options.size:
-                window.maximize()
-            if invite:
-                app.join(invite)
-            elif options.mode == Arcade.kind and options.seed is not None:
-                app.play(Arcade.seeded(player))
-            elif options.mode:
-                app.start_named(options.mode)
-            app.run()
+        show_logo(window)
+        from hitblow.ui.launch import run_game
+
+        gc.freeze()
+        gc.enable()
+        run_game(window, database, options, invite)
     return 0
 
 

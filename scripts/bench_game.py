@@ -1,6 +1,7 @@
 """Measure the window: launch, frames, idling and memory.
 
-Needs Linux, git, and a display of 3840x2160, such as `xvfb-run -s "-screen 0 3840x2160x24"`.
+Needs Linux, git, xdotool and a display of 3840x2160: `xvfb-run -s "-screen 0 3840x2160x24"`.
+The download is timed too, if one has been built.
 """
 
 import os
@@ -9,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
@@ -19,7 +21,7 @@ import msgspec
 import psutil
 import pygame
 
-from hitblow import Rules
+from hitblow import Rules, __version__
 from hitblow.play.job import Job
 from hitblow.play.modes import playable
 from hitblow.profile.database import Database
@@ -30,12 +32,15 @@ from scripts.driver import Driver
 SIZE, DENSE_SIZE = (1280, 800), (2560, 1600)
 RELEASE = "ed2ba4c"
 _ROOT = Path(__file__).parents[1]
-_EXIT_AT_FIRST_FRAME = """
+_EXIT_AT_FRAME = """
 import os, pygame
 class Window(pygame.Window):
+    frames = 0
     def flip(self):
         super().flip()
-        os._exit(0)
+        self.frames += 1
+        if self.frames == {}:
+            os._exit(0)
 pygame.Window = Window
 """
 _BARE_WINDOW = """
@@ -54,18 +59,58 @@ def _python(code: str) -> psutil.Popen:
     return psutil.Popen([sys.executable, "-c", code], stdout=subprocess.DEVNULL)
 
 
-def launch() -> None:
-    times: dict[str, list[float]] = {_BARE_WINDOW: [], _GAME: []}
+def _seconds_to_exit(command: list[str], env: dict[str, str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, env=env, capture_output=True, check=True)
+    return time.perf_counter() - start
+
+
+def _seconds_to_first_title(command: list[str], env: dict[str, str]) -> float:
+    """A download takes no hooks, so this watches from outside for a title that a frame sets."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [*command, "--mode=solo", f"--data-dir={_PROFILE.name}"], env=env
+    ) as game:
+        title = [
+            "xdotool",
+            "search",
+            "--onlyvisible",
+            "--all",
+            "--pid",
+            str(game.pid),
+            "--class",
+            "",
+            "getwindowname",
+        ]
+        try:
+            while not subprocess.run(title, capture_output=True).stdout.startswith(b"Your turn"):
+                assert time.perf_counter() < start + 20
+            return time.perf_counter() - start
+        finally:
+            game.kill()
+
+
+def _compare(measure: Callable[[list[str], dict[str, str]], float], **commands: list[str]) -> None:
+    """They take turns. The first is the baseline."""
     with TemporaryDirectory() as bytecode:  # compiled once, as it is in an installed copy
         env = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
-        for _ in range(15):
-            for code, taken in times.items():
-                command = [sys.executable, "-c", _EXIT_AT_FIRST_FRAME + code]
-                start = time.perf_counter()
-                subprocess.run(command, env=env, capture_output=True, check=True)
-                taken.append(1000 * (time.perf_counter() - start))
-    bare, game = map(statistics.median, times.values())
-    print(f"Launch to first frame: {game:.0f} ms; a bare window {bare:.0f} ms; {game / bare:.2f}x")
+        turns = [[measure(command, env) for command in commands.values()] for _ in range(25)]
+    medians = [1000 * statistics.median(times) for times in zip(*turns, strict=True)]
+    for name, median in zip(commands, medians, strict=True):
+        print(f"Launch, {name}: {median:.0f} ms, {median / medians[0]:.2f}x")
+
+
+def launch() -> None:
+    def until_frame(number: int, code: str) -> list[str]:
+        return [sys.executable, "-c", _EXIT_AT_FRAME.format(number) + code]
+
+    bare, logo, menu = until_frame(1, _BARE_WINDOW), until_frame(1, _GAME), until_frame(2, _GAME)
+    _compare(_seconds_to_exit, bare_window=bare, logo=logo, title_menu=menu)
+    for archive in _ROOT.glob(f"dist/hitblow-{__version__}-linux-*.tar.gz"):
+        with TemporaryDirectory() as folder:
+            subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
+            from_pip, download = [sys.executable, "-m", "hitblow"], [f"{folder}/hitblow/hitblow"]
+            _compare(_seconds_to_first_title, from_pip=from_pip, download=download)
 
 
 def idle() -> None:

@@ -1,16 +1,13 @@
 """Arcade's scores, its unfinished runs, and the codes that have been played."""
 
 from datetime import date
-from typing import Annotated
 
 import msgspec
 
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
 from hitblow.profile.reading import read_json
-from hitblow.profile.saved import Count
-
-Initials = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z-]{3}\Z")]
+from hitblow.profile.saved import Count, Initials
 
 
 class Score(msgspec.Struct, frozen=True):

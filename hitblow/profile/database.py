@@ -14,7 +14,6 @@ from typing import Any
 
 from hitblow.profile import files, schema
 from hitblow.profile.files import FILE_ERRORS
-from hitblow.profile.rescue import rescue
 
 Change = Callable[[sqlite3.Connection], object]
 FILE_NAME = "profile.sqlite3"
@@ -132,7 +131,7 @@ class Database:
             f"Your profile was damaged, and has been set aside as {aside.name}. "
             "What could be read has been kept."
         )
-        self._unsent.appendleft(partial(rescue, aside))
+        self._unsent.appendleft(partial(_rescue, aside))
         self._rescuing = True  # if the new file fails too, setting it aside will not help
         self._send()
 
@@ -157,7 +156,7 @@ class Database:
                 self._disconnect()  # `rescue` opens the file itself, which would drop our locks
                 self._draft = files.connect(":memory:")
                 schema.prepare(self._draft)
-                changes.insert(0, partial(rescue, self._path))
+                changes.insert(0, partial(_rescue, self._path))
             for change in changes:
                 _transact(self._draft, change)
         return self._draft
@@ -171,6 +170,12 @@ class Database:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+
+def _rescue(damaged: Path, db: sqlite3.Connection) -> None:
+    from hitblow.profile.rescue import rescue
+
+    rescue(damaged, db)
 
 
 def _transact(db: sqlite3.Connection, change: Change) -> None:

@@ -10,6 +10,7 @@ from hitblow.rules import Outcome, Pair, Row, Rules
 # msgspec applies these bounds when it decodes. reading.py checks one field against another.
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 ServerAddress = Annotated[str, msgspec.Meta(pattern=r"\A(https?://[!-~]+)?\Z")]
+Initials = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z-]{3}\Z")]
 _Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
 
 

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import msgspec
 
-from hitblow.profile.arcade import Initials
 from hitblow.profile.database import Database
-from hitblow.profile.saved import ServerAddress
+from hitblow.profile.saved import Initials, ServerAddress
 from hitblow.rules import STANDARD, Rules
 
 _Side = Annotated[int, msgspec.Meta(ge=320, le=8192)]

@@ -1,6 +1,9 @@
 ; The Windows installer, for one user and with no administrator. It never touches the profile.
 ; __main__.py defines VERSION, FOLDER (the built game), ART and SETUP (the file to write).
 Unicode true
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+  Target amd64-unicode ; Debian's NSIS has this, and a 64-bit Wine runs nothing else
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -28,7 +28,8 @@ def without_python(env, scratch):
 
 
 def output(command, env):
-    options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "timeout": 180}
+    """Under Wine, Python starts only if its standard streams are pipes or the null device."""
+    options = {"stdin": subprocess.DEVNULL, "capture_output": True, "timeout": 180}
     return subprocess.run(command, env=env, check=True, encoding="utf-8", **options).stdout
 
 
@@ -63,6 +64,7 @@ class OnLinux:
 
 
 _WINDOWS_STAND_IN = r"""
+Target amd64-unicode
 OutFile "cloudflared.exe"
 RequestExecutionLevel user
 SilentInstall silent

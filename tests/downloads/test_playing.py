@@ -86,7 +86,12 @@ def test_the_console_programs_work_and_the_game_reaches_an_https_server(download
     assert "720" in output([*download.console, "solve", "0123=1,1"], download.env)
     certificate, _ = make_certificate(tmp_path)
     port = free_port()
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    pipes = {
+        "stdin": subprocess.PIPE,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.DEVNULL,
+        "text": True,
+    }
     command = [*download.server, "--port=0", "--exit-with-stdin"]
     with subprocess.Popen(command, env=download.env, **pipes) as server:
         site = SITE.format(

@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+from hitblow import __version__
 from hitblow.play.modes.daily import daily_secret
 from hitblow.ui.widgets.button import Button
 from tests.profile.profiles import fill_profile
@@ -77,3 +78,13 @@ def test_every_button_fits_with_continue_showing_at_the_largest_text(launch, tmp
     assert {"continue", "other", "arcade", "daily", "learn"} <= {button.id for button in buttons}
     assert all(game.app.canvas().rect.contains(button.rect) for button in buttons)
     assert not any(one.rect.colliderect(other.rect) for one, other in combinations(buttons, 2))
+
+
+def test_about_shows_the_version_the_profile_and_each_licence(launch, tmp_path):
+    game = launch(folder=tmp_path)
+    game.press("s")
+    game.choose("About")
+    assert f"Hit and Blow {__version__}" in game.text
+    assert str(tmp_path) in game.text
+    game.choose("Inter (the font)")
+    assert "SIL OPEN FONT LICENSE" in game.text

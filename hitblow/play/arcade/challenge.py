@@ -4,7 +4,6 @@ A code must deal the same puzzles for ever. So nothing that `puzzles` does may c
 a bank: different puzzles need a new version. docs/arcade.md has both formats.
 """
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -13,6 +12,8 @@ from hashlib import sha256
 from importlib.resources import files
 from random import Random
 from typing import NamedTuple, TypeVar
+
+import msgspec
 
 from hitblow.rules import DIGITS, Row, Rules, score
 
@@ -114,7 +115,7 @@ def _with_check(start: str) -> str:
 @cache
 def _bank(version: int) -> list[list[str]]:
     """A pool for each puzzle of a run. An entry is its rows' guesses; the answer is 012 or 0123."""
-    bank = json.loads((files(__package__) / f"bank-{version}.json").read_bytes())
+    bank = msgspec.json.decode((files(__package__) / f"bank-{version}.json").read_bytes())
     pools: list[list[str]] = bank["pools"]
     return pools
 

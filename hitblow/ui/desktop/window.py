@@ -12,6 +12,7 @@ from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
 _SMALLEST = 320, 320
+_NIGHT = "#0b0e1b"  # as in the theme, which would bring the whole game in with it
 
 
 class NoDisplay(Exception):
@@ -64,6 +65,15 @@ def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Wind
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
     return window
+
+
+def show_logo(window: pygame.Window) -> None:
+    """Something to see while the game loads, so that nobody starts it a second time."""
+    surface, logo = window.get_surface(), pygame.image.load(ASSETS / "sprites" / "logo-small.png")
+    logo = pygame.transform.smoothscale_by(logo, min(surface.size) * 0.55 / logo.width)
+    surface.fill(_NIGHT)
+    surface.blit(logo, logo.get_rect(center=surface.get_rect().center))
+    window.flip()
 
 
 def alert(message: str) -> None:

@@ -1,15 +1,20 @@
 """The title screen: the logo, the menu and the board, placed to suit the window."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, SMALL, Ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import LOGO_SHAPE, corner_buttons, logo_in, steer
-from hitblow.ui.screens.menus.title_board import TitleBoard
 from hitblow.ui.screens.menus.title_menu import TitleMenu
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_top
 from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Label
+from hitblow.ui.widgets.static import Box, Label
+
+if TYPE_CHECKING:
+    from hitblow.ui.screens.menus.title_board import TitleBoard
 
 _MENU_WIDTH = 440
 
@@ -17,9 +22,16 @@ _MENU_WIDTH = 440
 class TitleScreen(Screen):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._board, self._menu = TitleBoard(app), TitleMenu(app)
+        self._menu = TitleMenu(app)
         self._covered = True
         self.poll()
+
+    @cached_property
+    def _board(self) -> "TitleBoard":
+        """At launch the menu shows at once, and the board's code and art follow."""
+        from hitblow.ui.screens.menus.title_board import TitleBoard
+
+        return TitleBoard(self.app)
 
     @property
     def home(self) -> str:
@@ -35,7 +47,7 @@ class TitleScreen(Screen):
         if stale:
             self._menu.read_profile()
         self._covered = covered
-        return self._board.poll() or stale
+        return (bool(self.app.frames) and self._board.poll()) or stale
 
     def key(self, key: Key) -> bool:
         return steer(self._board.camera, key)
@@ -61,4 +73,7 @@ class TitleScreen(Screen):
             menu = cut_left(area, flow.width, 28).inflate(0, flow.height - area.h)
         for widget in flow.widgets:
             widget.rect = widget.rect.move(menu.topleft)
+        if not self.app.frames:
+            canvas.motion.busy = True
+            return [Box(canvas.rect, ink=Ink.NIGHT), *flow.widgets, *corner]
         return [*self._board.build(canvas, area), *flow.widgets, *corner]

@@ -8,11 +8,10 @@ from hitblow.ui.board.camera import Camera, Pose
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
-from hitblow.ui.widgets.static import Box, Veil
+from hitblow.ui.widgets.static import Veil
 
 _SECRETS = "4271", "5082"
 _GUESSES = "0123", "3860", "4567", "9214", "2805", "7409", "5082", "4172"
@@ -40,15 +39,12 @@ class TitleBoard:
         motion = self._app.motion
         by_now = int((motion.now - self._began_at) / _SECONDS_A_GUESS)
         due = len(_GUESSES) if motion.reduced else min(by_now, len(_GUESSES))
-        if due <= self._played or not self._app.frames:
+        if due <= self._played:
             return False
         self._played, self._view = due, _view_after(due)
         return self._shown_at is not None
 
     def build(self, canvas: Canvas, frame: FRect) -> list[Widget]:
-        if not self._app.frames:  # at launch the menu shows at once, and the board's art follows
-            canvas.motion.busy = True
-            return [Box(canvas.rect, ink=Ink.NIGHT)]
         if self._shown_at is None:
             self._shown_at = canvas.motion.now
         scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self._app.wording)

@@ -12,7 +12,6 @@ from hitblow.profile.saved import SavedGame
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.card import Card, IconButton, ListItem
@@ -163,6 +162,8 @@ class TitleMenu:
         return partial(self._app.start_named, name)
 
     def _discard(self, saved: SavedGame) -> None:
+        from hitblow.ui.screens.sheet import Confirm
+
         def discard() -> None:
             if self._app.player.games.claim(saved.id):
                 self._app.player.games.discard(saved.id)

@@ -1,0 +1,33 @@
+"""Starts the game in a window that is already open, as the command's flags ask."""
+
+from argparse import Namespace
+from contextlib import closing
+from random import Random, SystemRandom
+
+import pygame
+
+from hitblow.play.modes import playable
+from hitblow.play.modes.arcade import Arcade
+from hitblow.play.online.links import Invite
+from hitblow.play.player import Player
+from hitblow.profile.database import Database
+from hitblow.profile.games import Games
+from hitblow.protocol import DEFAULT_PORT
+from hitblow.ui.app import App
+
+
+def run_game(
+    window: pygame.Window, database: Database, flags: Namespace, invite: Invite | None
+) -> None:
+    rng = SystemRandom() if flags.seed is None else Random(flags.seed)
+    player = Player(database, Games(database, playable), rng)
+    with closing(App(window, player, flags.listen or ("0.0.0.0", DEFAULT_PORT))) as app:
+        if player.settings.maximised and not flags.size:
+            window.maximize()
+        if invite:
+            app.join(invite)
+        elif flags.mode == Arcade.kind and flags.seed is not None:
+            app.play(Arcade.seeded(player))
+        elif flags.mode:
+            app.start_named(flags.mode)
+        app.run()

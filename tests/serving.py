@@ -20,7 +20,7 @@ def make_certificate(folder: Path) -> tuple[Path, Path]:
     """A self-signed certificate for 127.0.0.1, and its key."""
     certify = (
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
-        " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+        " -addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout privkey.pem -out fullchain.pem"
         f" -config {os.devnull}"
     )
     subprocess.run(

@@ -1,9 +1,12 @@
 """A download from `dist/`, installed as a player would, where there is no Python to be found."""
 
 import os
+import ssl
+import struct
 import subprocess
 import tarfile
 from contextlib import suppress
+from hashlib import sha1
 from pathlib import Path
 
 import psutil
@@ -47,6 +50,10 @@ class OnLinux:
 
     def stand_in(self, cloudflared):
         return cloudflared.path.read_bytes()
+
+    def trust(self, certificate):
+        """Returns the variables that the game then needs."""
+        return {"SSL_CERT_FILE": str(certificate)}
 
     def close(self):
         for process in self.processes():
@@ -109,6 +116,17 @@ class UnderWine:
         (self.scratch / "stand-in.nsi").write_text(_WINDOWS_STAND_IN)
         subprocess.run([program("makensis"), "-V1", self.scratch / "stand-in.nsi"], check=True)
         return (self.scratch / "cloudflared.exe").read_bytes()
+
+    def trust(self, certificate):
+        """Adds it to the roots of this prefix, in the form that Windows keeps them."""
+        der = ssl.PEM_cert_to_DER_cert(certificate.read_text())
+        roots = r"HKLM\Software\Microsoft\SystemCertificates\Root\Certificates"
+        key = rf"{roots}\{sha1(der).hexdigest().upper()}"
+        blob = (struct.pack("<III", 32, 1, len(der)) + der).hex()
+        output(
+            [self.wine, "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob], self.env
+        )
+        return {}
 
     def close(self):
         subprocess.run([program("wineserver"), "-k"], env=self.env)  # of this prefix alone

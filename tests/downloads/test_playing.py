@@ -97,10 +97,10 @@ def test_the_console_programs_work_and_the_game_reaches_an_https_server(download
         site = SITE.format(
             port=port, server=server.stdout.readline().split()[-1], name_header="Host"
         )
-        flags = "--mode=friend", f"--server=https://127.0.0.1:{port}", f"--data-dir={tmp_path}"
+        flags = "--mode=friend", f"--server=https://localhost:{port}", f"--data-dir={tmp_path}"
         with nginx(tmp_path, site):
             until(lambda: is_listening(port))
-            with start(download, *flags, SSL_CERT_FILE=str(certificate)) as game:
+            with start(download, *flags, **download.trust(certificate)) as game:
                 game.await_title("Waiting for your friend · https://")
                 close(game)
         server.stdin.close()

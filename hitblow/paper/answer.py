@@ -44,11 +44,12 @@ class Answer(NamedTuple):
             return f"Solved: the number is {guess}."
         count = len(self.candidates)
         listed = f" ({' '.join(self.candidates)})" if count <= MOST_LISTED else ""
+        best = "Best guess" if exact else "Best guess found"
         aim = "to win: it could be the number" if guess in self.candidates else "to learn"
         expected = f"{total / count:.3f}" if exact else f"about {total / count:.1f}"
         return (
             f"Candidates left: {count}{listed}\n"
-            f"Best guess{'' if exact else ' found'}: {guess} ({aim})\n"
+            f"{best}: {guess} ({aim})\n"
             f"Expected guesses: {expected}, this one included"
         )
 

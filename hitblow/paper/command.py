@@ -38,10 +38,10 @@ def run(options: argparse.Namespace) -> int:
 
     rules = Rules(digits=options.digits, leading_zero=not options.no_leading_zero)
     try:
-        written = source.written_rows(options.rows)
-        rows = sheet.read_rows(written.rows, rules)
-        if written.warning:
-            terminal.tell(written.warning)
+        written, warnings = source.written_rows(options.rows)
+        rows = sheet.read_rows(written, rules)
+        for warning in warnings:
+            terminal.tell(warning)
         with terminal.progress():
             found = answer(rows, rules, options.seconds, why=options.why)
     except (sheet.Unreadable, Contradiction) as error:

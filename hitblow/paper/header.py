@@ -1,121 +1,111 @@
-"""The lines above a file's rows, and what they say about its columns."""
+"""The lines that are not rows, and what they say about the columns."""
 
 import csv
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from hitblow.paper.notation import DATE, UNDECODED, is_result, tokens
-from hitblow.paper.vocabulary import AND_WORDS, COUNT_WORDS, LABELS, label_order, plain
+from hitblow.paper import vocabulary
+from hitblow.paper.notation import DATE, SPREADSHEET_ERROR, UNDECODED, is_result, tokens
+from hitblow.paper.vocabulary import AND_WORDS, GUESS_WORDS, LABELS, label_order, plain
 
-DELIMITERS = "\t;|,"
-GUESS_HEADINGS = ({"guess", "guesses"}, {"code", "number"})
-"""The surest first: beside "Guess", a column called "Number" numbers the rows."""
-NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remark", "remarks", "memo"}
-OTHER_HEADINGS = {"result", "score", "game", "player", "row", "turn", "round", "try", "no"}
-
-_ANY_GUESS_HEADING = set[str]().union(*GUESS_HEADINGS)
-_NOT_ABOUT_COUNTS = _ANY_GUESS_HEADING | NOTE_HEADINGS | OTHER_HEADINGS
 _NUMBER_IN_A_TITLE = re.compile(
     rf"\b(game|player) #?[0-9]{{1,2}}\b|\bno\b|{DATE.pattern}([ t][0-9]{{1,2}}(:[0-9]{{2}})+)?"
 )
+_FILLED_CELL = re.compile(r"[^,;|\s][^,;|\t]*")
 
 
 class Table(NamedTuple):
-    """A header that has a column for the guess and one for each count."""
-
     delimiter: str
-    width: int
-    guess: int
-    counts: tuple[int, int]
-    blows_first: bool
+    headings: list[str]
+    used: list[int]
+    order: int = 0
+    """As `label_order` gives it, if the guess and both counts have a named column."""
 
-    def pick(self, line: str) -> str | None:
-        """The guess and its two counts, if the line has this table's shape."""
+    def split(self, line: str) -> tuple[str, dict[int, str]] | None:
+        """The row, and the cells left out of it by column, if the line has this table's shape."""
         cells = _cells(line, self.delimiter)
-        if len(cells) != self.width or sum(map(str.isdigit, cells[self.guess])) < 3:
+        used = [i for i in self.used if i < len(cells)]
+        if (self.order and used != self.used) or any(cells[len(self.headings) :]):
             return None
-        whole = (re.sub(r"\.0+$", "", cells[i]) for i in (self.guess, *self.counts))
-        return self.delimiter.join(whole)
+        if not self.order and is_result(cells[-1]):  # as in `0 hits,2 blows` under Result,Notes
+            used = sorted({*used, len(cells) - 1})
+        row = self.delimiter.join(cells[i] for i in used)
+        if sum(map(str.isdigit, cells[used[0]] if self.order else row)) < 3:
+            return None
+        if self.order:  # a spreadsheet may save 3 as 3.0
+            row = re.sub(r"\.0+\b", "", row)
+        return row, {i: cell for i, cell in enumerate(cells) if cell and i not in used}
+
+    def numbers_rows(self, column: int, cells: list[str]) -> bool:
+        known = vocabulary.ROW_NUMBER_WORDS.issuperset(_words(self.headings[column]))
+        return known and len(set(cells)) == len(cells) and not _words(" ".join(cells))
 
 
-class Notes(NamedTuple):
-    """A header whose last column holds notes."""
-
-    delimiter: str
-    width: int
-
-    def drop(self, line: str) -> str:
-        """The line without its note, unless the result has run over into that column."""
-        *cells, note = _cells(line, self.delimiter)
-        has_note = len(cells) + 1 == self.width and not is_result(note)
-        return self.delimiter.join(cells) if has_note else line
-
-
-class Columns(NamedTuple):
-    table: Table | None
-    notes: Notes | None
-    blows_first: bool = False
-    """The order of two bare counts."""
-    unclear: str = ""
-    """A header that may give that order, in words that are not understood."""
-
-
-def is_header(line: str) -> bool:
-    """A header holds no count, so that even a badly mistyped row is not taken for one."""
+def is_title(line: str) -> bool:
+    """A title or header holds no count, so that even a badly mistyped row is not taken for one."""
     words = tokens(_NUMBER_IN_A_TITLE.sub("", plain(line)))
-    return not any(word.isdigit() or word in COUNT_WORDS for word in words)
+    has_a_count = any(word.isdigit() or word in vocabulary.COUNT_WORDS for word in words)
+    return not has_a_count and not SPREADSHEET_ERROR.search(line)
 
 
-def heads_guesses(header: str) -> bool:
-    return not _ANY_GUESS_HEADING.isdisjoint(_words(header))
+def is_understood(line: str) -> bool:
+    """Whether every word and sign is known, and none suggests that blows come first."""
+    words = [word for word in tokens(plain(line)) if not word.isdigit()]
+    return vocabulary.KNOWN_WORDS.issuperset(words) and (not _labels(words) or _order(words) > 0)
 
 
-def heads_counts(header: str) -> bool:
+def heads_guesses(line: str) -> bool:
+    return not GUESS_WORDS.isdisjoint(_words(line))
+
+
+def heads_counts(line: str) -> bool:
     """Whether hits and blows are named side by side, which a sentence seldom does."""
-    words = [word for word in _words(header) if word not in ("of", "no", "number")]
+    words = [word for word in _words(line) if word not in ("of", "no", "number")]
     return any(label_order(*pair) for pair in pairwise(words))
 
 
-def read_columns(headers: list[str]) -> Columns:
-    """Titles may stand above or below the line that names the columns."""
-    latest_first = headers[::-1]
-    notes = next(filter(None, map(_notes, latest_first)), None)
-    if table := next(filter(None, map(_table, latest_first)), None):
-        return Columns(table, notes, table.blows_first)
-    for header in latest_first:
-        words = _words(header)
-        # "Cows and Bulls" is a title, and says nothing sure about columns.
+def runs_past_a_hash(before: str, comment: str, *, above_rows: bool) -> bool:
+    """Whether a # that seems to begin a comment is part of a header, as in `#,Guess,Cows,Bulls`."""
+    if heads_counts(before) or not is_title(f"{before} {comment}"):
+        return False
+    signs = re.match(r"#\s*([,;|\t]|(?i:guess)\b)", comment), heads_counts(comment)
+    return any(signs) if above_rows else all(signs)
+
+
+def find_table(titles: list[str]) -> Table | None:
+    tables = (_table(title, mark) for title in reversed(titles) for mark in "\t;|,")
+    return max(filter(None, tables), key=lambda table: abs(table.order), default=None)
+
+
+def find_order(titles: list[str]) -> tuple[int, bool]:
+    """The order of the counts, as `label_order` gives it, and whether that is certain."""
+    for title in reversed(titles):
+        words = _words(title)
+        # "Cows and Bulls" is the game's name, and says nothing about columns.
         if AND_WORDS.isdisjoint(words) and (order := _order(words)):
-            return Columns(None, notes, blows_first=order < 0)
-        if heads_guesses(header) or any(_filled(header, mark) > 2 for mark in DELIMITERS):
-            break
-    return Columns(None, notes, unclear=next(filter(_may_give_an_order, latest_first), ""))
+            return order, heads_counts(title)
+        if heads_guesses(title) or len(_FILLED_CELL.findall(title)) > 2:
+            break  # this is the header, so what stands above it is only a title
+    return 0, False
 
 
-def _notes(header: str) -> Notes | None:
-    for delimiter in DELIMITERS:
-        headings = _cells(header, delimiter)
-        if len(headings) > 2 and not NOTE_HEADINGS.isdisjoint(_words(headings[-1])):
-            return Notes(delimiter, len(headings))
-    return None
-
-
-def _table(header: str) -> Table | None:
-    for delimiter in DELIMITERS:
-        headings = [_words(cell) for cell in _cells(header, delimiter)]
-        by_name = (
-            [i for i, words in enumerate(headings) if not names.isdisjoint(words)]
-            for names in GUESS_HEADINGS
-        )
-        guess = next(filter(None, by_name), [])
-        labels = {i: max(found, key=len) for i, w in enumerate(headings) if (found := _labels(w))}
-        if len(labels) > 2:  # "A note" is no column of counts
-            labels = {i: label for i, label in labels.items() if headings[i] == [label]}
-        if len(guess) == 1 and len(labels) == 2 and (order := label_order(*labels.values())):
-            first, second = labels
-            return Table(delimiter, len(headings), guess[0], (first, second), order < 0)
-    return None
+def _table(title: str, delimiter: str) -> Table | None:
+    headings = _cells(title, delimiter)
+    words = dict(enumerate(map(_words, headings)))
+    guesses = [i for i in words if heads_guesses(headings[i])]
+    if len(guesses) > 1:  # beside "Guess", a column called "Number" numbers the rows
+        guesses = [i for i in guesses if {"guess", "guesses", "予想"} & set(words[i])]
+    labels = {i: max(found, key=len) for i in words if (found := _labels(words[i]))}
+    if len(labels) > 2:  # "A note" is no column of counts
+        labels = {i: label for i, label in labels.items() if words[i] == [label]}
+    if len(guesses) == 1 and len(labels) == 2 and (order := label_order(*labels.values())):
+        return Table(delimiter, headings, [*guesses, *labels], order)
+    aside = {i for i in words if not vocabulary.NOTE_WORDS.isdisjoint(words[i])}
+    if guesses:  # otherwise this may be a title, with commas in it
+        aside |= {i for i in words if plain(headings[i]) in vocabulary.GAME_WORDS}
+    used = [i for i in words if i not in aside]
+    return Table(delimiter, headings, used) if aside and len(used) > 1 else None
 
 
 def _order(words: list[str]) -> int:
@@ -125,28 +115,18 @@ def _order(words: list[str]) -> int:
     return label_order(*labels) if len(labels) == 2 else 0
 
 
-def _may_give_an_order(header: str) -> bool:
-    words = [word for word in _words(header) if word not in _NOT_ABOUT_COUNTS]
-    if LABELS.issuperset(set(words) - AND_WORDS) and _order(words) > 0:
-        return False  # "Hit and Blow"
-    return len(words) > 1 or UNDECODED in header
-
-
-def _words(header: str) -> list[str]:
+def _words(line: str) -> list[str]:
     """A letter beside an undecoded byte is part of another character, so it is no label."""
-    return re.findall(rf"(?:[^\W\d_]|{UNDECODED})+|&", plain(header).replace("(s)", ""))
+    return re.findall(rf"(?:[^\W\d_]|{UNDECODED})+|&", plain(line).replace("(s)", ""))
 
 
 def _labels(words: list[str]) -> list[str]:
     return [word for word in words if word in LABELS]
 
 
-def _filled(line: str, delimiter: str) -> int:
-    return sum(bool(cell.strip()) for cell in _cells(line, delimiter))
-
-
 def _cells(line: str, delimiter: str) -> list[str]:
     try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) or [line]
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         return [line]
+    return [cell.strip() for cell in cells]

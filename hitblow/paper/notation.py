@@ -19,7 +19,12 @@ from hitblow.rules.numbers import can_occur
 GUESS = re.compile(r"[0-9]{3,}")
 """No count or row number is this long."""
 DATE = re.compile(r"\b(?:(?:19|20)\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]20[2-9]\d$)(?!\d)")
+SPREADSHEET_ERROR = re.compile(
+    r"#(?:N/[ABD]|NV|Н/Д)\b|#{3,}(?=[,;\t][0-9])|#[¡¿]?"
+    r"(?:DIV/0|VALUE|REF|NAME|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|VALEUR|VALOR|ДЕЛ/0|ЗНАЧ)[!?]"
+)
 UNDECODED = "\ufffd"
+EXAMPLE = "12345"
 ROW_WORD = "(?:guess|row|turn|round|try|attempt|move)"
 
 _LEAD_WORDS = rf"(?:(?:{ROW_WORD}|no|enter|my|your|the|is|was|第)\W*){{0,3}}"
@@ -56,6 +61,8 @@ def has_bare_counts(text: str) -> bool:
 
 def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str, Result]:
     """`blows_first` is the order of two bare counts. Labelled ones may come in either order."""
+    if error := SPREADSHEET_ERROR.search(text):
+        raise BadRow(f"{error[0]} is a spreadsheet error. Mend that cell, or delete the row.")
     code, rest = _split_guess(plain(text), rules)
     if re.search(r"[\W_]-[0-9]", rest):
         raise BadRow("A count cannot be negative.")
@@ -75,7 +82,8 @@ def _split_guess(text: str, rules: Rules) -> tuple[str, str]:
     ):
         code = re.sub(r"\D", "", found[1])
     else:
-        raise BadRow(f"A row starts with a guess of {rules.digits} digits, as {_example(rules)}.")
+        code = EXAMPLE[: rules.digits]
+        raise BadRow(f"A row starts with a guess of {rules.digits} digits, as in {code}=0,2.")
     try:
         rules.check(code)
     except BadNumber as error:
@@ -86,10 +94,10 @@ def _split_guess(text: str, rules: Rules) -> tuple[str, str]:
 def _advice_on_length(code: str, rules: Rules) -> str:
     if len(code) == rules.digits or len(code) > 5:
         return ""
-    flag = f"a game of {len(code)} digits, add --digits {len(code)}."
+    flag = f" For a game of {len(code)} digits, add --digits {len(code)}."
     if len(code) == rules.digits - 1 and rules.leading_zero and "0" not in code:
-        return f" If a spreadsheet dropped a leading 0, write 0{code}. For {flag}"
-    return f" For {flag}"
+        return f" If a spreadsheet dropped a leading 0, write 0{code}.{flag}"
+    return flag
 
 
 def _read_result(words: list[str], rules: Rules, blows_first: bool) -> tuple[int, int]:
@@ -108,7 +116,8 @@ def _read_result(words: list[str], rules: Rules, blows_first: bool) -> tuple[int
             return _lone_count(counts[0], labels[0])
         if shape in ("9L9L", "L9L9") and (order := label_order(*labels)):
             return (counts[0], counts[1]) if order == 1 else (counts[1], counts[0])
-    raise BadRow(f"Give the hits and the blows after the guess, as {_example(rules)}.")
+    code = EXAMPLE[: rules.digits]
+    raise BadRow(f"Give the hits and the blows after the guess, as in {code}=0,2 or {code} 0H2B.")
 
 
 def _telling(words: list[str]) -> list[str]:
@@ -126,8 +135,3 @@ def _lone_count(count: int, label: str) -> tuple[int, int]:
             f"Write {count}B0C for bulls, or 0H{count}B for blows."
         )
     return (count, 0) if label in HIT_WORDS else (0, count)
-
-
-def _example(rules: Rules) -> str:
-    code = "12345"[: rules.digits]
-    return f"in {code}=0,2 or {code} 0H2B"

@@ -1,12 +1,12 @@
-"""Finding the rows in a command line or a file, among headers, comments and blank lines."""
+"""Finding the rows in a command line or a file, among titles, comments and blank lines."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import filterfalse, pairwise, takewhile
 from typing import NamedTuple
 
 from hitblow.paper import header, notation
-from hitblow.paper.lines import numbered_lines, split_comment
+from hitblow.paper.lines import MARKDOWN_COMMENT, numbered_lines, split_comment
 from hitblow.paper.notation import GUESS, ROW_WORD, UNDECODED, BadRow
 from hitblow.paper.vocabulary import plain
 from hitblow.rules import Result, Rules
@@ -16,6 +16,7 @@ QUOTED_LENGTH = 40
 _ROW_START = re.compile(
     rf"(\b\d\d?[.):]\s+|(\b{ROW_WORD}|#|第)[\s#]?\d{{0,2}}(\W|次|is){{1,5}})?{GUESS.pattern}"
 )
+_RULED_LINE = re.compile(r"[\W_]*?([^\w\s,;]|_)\1\1")
 
 
 class Unreadable(ValueError):
@@ -26,14 +27,8 @@ class Written(NamedTuple):
     """The text of one row."""
 
     text: str
-    line: int | None = None
+    line: int = 0
     blows_first: bool = False
-
-
-class Sheet(NamedTuple):
-    rows: list[Written]
-    warning: str = ""
-    """What was assumed, where the file could mean something else."""
 
 
 class Row(NamedTuple):
@@ -43,52 +38,50 @@ class Row(NamedTuple):
     result: Result
 
 
-def is_bare_guess(argument: str) -> bool:
-    return GUESS.fullmatch(plain(argument)) is not None
-
-
-def rows_in_arguments(arguments: list[str]) -> Iterator[Written]:
+def rows_in_arguments(arguments: list[str]) -> list[Written]:
     """The shell may have cut a row into pieces, so a new row starts only at the next guess."""
     text = plain(" ".join(arguments))
     starts = [found.start() for found in _ROW_START.finditer(text)]
-    cuts = [0, *starts[1:], len(text)]
-    for start, end in pairwise(cuts):
-        if row := text[start:end].strip():
-            yield Written(row)
+    pieces = (text[start:end].strip() for start, end in pairwise([0, *starts[1:], len(text)]))
+    return [Written(piece) for piece in pieces if piece]
 
 
-def read_file(text: str) -> Sheet:
-    if "\0" in text:
-        raise Unreadable("standard input is not plain text. Save it as CSV or text, in UTF-8.")
-    headers, lines = _headers_and_other_lines(text)
-    headings = [line.text for line in headers]
+def read_file(text: str) -> tuple[list[Written], list[str]]:
+    """The rows, and a warning for each thing that was assumed."""
+    titles, lines, remarks = _sort_lines(text)
     if not lines:
-        if headers and not any(map(header.heads_guesses, headings)):
-            return Sheet(headers)  # no table at all: have it refused
-        warning = "standard input holds no rows."
+        if len(titles) > 1 and UNDECODED in text:  # full-width rows in Shift JIS show no digits
+            raise Unreadable("standard input is not in UTF-8. Save the file as UTF-8.")
+        if titles and not any(map(header.heads_guesses, titles)):
+            return list(titles.values()), []  # no table at all: have it refused
         if re.search(r"# +[0-9]{1,2}\W+[0-9]{3}", text):
-            warning += " '# ' begins a comment: to number a row, write #1."
-        return Sheet([], warning)
-    columns = header.read_columns(headings)
-    rows = list(_join_results_to_guesses([_cut_out(line, columns) for line in lines]))
-    if len(lines) == 1 and not headers and len(GUESS.findall(plain(rows[0].text))) > 1:
+            return [], ["standard input holds only comments: to number a row, write #1, not # 1."]
+        return [], ["standard input holds no rows."]
+    table = header.find_table(list(titles))
+    order, certain = (table.order, True) if table and table.order else header.find_order([*titles])
+    cut = [_cut_out(line.text, table) for line in lines]
+    rows = [Written(row, line.line, order < 0) for line, (row, _) in zip(lines, cut, strict=True)]
+    rows = list(_join_results_to_guesses(rows))
+    warnings = list(_warn_of_columns(table, [ignored for _, ignored in cut])) if table else []
+    bare = [row.line for row in rows if notation.has_bare_counts(row.text)]
+    if bare and not certain:
+        above = [remark.text for remark in remarks if remark.line <= bare[-1]]
+        above += MARKDOWN_COMMENT.findall("\n".join(text.splitlines()[: bare[-1]]))
+        if unclear := next(filterfalse(header.is_understood, reversed(above)), None):
+            warnings.append(_warn_of_order(unclear, blows_first=order < 0))
+    if len(lines) == 1 and not titles and len(GUESS.findall(plain(rows[0].text))) > 1:
         # Only a line on its own holds several rows. In a table they could be two players'.
-        return Sheet(list(rows_in_arguments([rows[0].text])))
-    if columns.unclear and any(notation.has_bare_counts(row.text) for row in rows):
-        fault = "is not in UTF-8" if UNDECODED in columns.unclear else "does not give their order"
-        return Sheet(
-            rows,
-            f"the counts were read as hits first, then blows: {_quoted(columns.unclear)} {fault}. "
-            "Head the columns Hits and Blows to be sure.",
-        )
-    return Sheet(rows)
+        rows = rows_in_arguments([rows[0].text])
+    return rows, warnings
 
 
 def read_rows(written: list[Written], rules: Rules) -> list[Row]:
     _check_count(len(written))
     rows = []
     for count, (text, line, blows_first) in enumerate(written, 1):
-        name = f"row {count} ({'' if line in (None, count) else f'line {line}, '}{_quoted(text)})"
+        name = f"row {count} (line {line}, {_quoted(text)})"
+        if line in (0, count):
+            name = f"row {count} ({_quoted(text)})"
         try:
             rows.append(Row(name, *notation.read_row(text, rules, blows_first=blows_first)))
         except BadRow as error:
@@ -97,44 +90,31 @@ def read_rows(written: list[Written], rules: Rules) -> list[Row]:
     return rows
 
 
-def _headers_and_other_lines(text: str) -> tuple[list[Written], list[Written]]:
-    """The other lines keep their comments, since a # may turn out to lie in a cell of notes."""
-    headers: dict[str, Written] = {}
-    others: list[Written] = []
+def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Written]]:
+    """The titles, the lines that must be rows, and every remark, be it a title or a comment."""
+    titles: dict[str, Written] = {}
+    rows: list[Written] = []
+    remarks = []
     for number, line in numbered_lines(text):
-        content, comment = split_comment(line)
-        if comment and _heads_a_column(content, comment, above_rows=not others):
+        content, remark = split_comment(line)
+        if remark and header.runs_past_a_hash(content, remark, above_rows=not rows):
             content = line
-        if not any(character.isalnum() or character in f"?{UNDECODED}" for character in content):
-            continue
-        if content in headers or (not others and header.is_header(content)):
-            headers.pop(content, None)  # the latest counts most
-            headers[content] = Written(content, number)
+        if not re.search(rf"[^\W_]|[?{UNDECODED}]", content):
+            remark = remark if _RULED_LINE.match(content) else line
+        elif content in titles or (not rows and header.is_title(content)):
+            titles.pop(content, None)  # the latest counts most
+            titles[content], remark = Written(content, number), line
         else:
-            others.append(Written(line, number))
+            rows.append(Written(line, number))  # whole, since a # may lie in a cell of notes
+        remarks.append(Written(remark, number))
         # A row may take three lines, so this only spares the work on a file far too long.
-        _check_count((len(headers) + len(others)) // 4)
-    return list(headers.values()), others
+        _check_count((len(titles) + len(rows)) // 4)
+    return titles, rows, remarks
 
 
-def _heads_a_column(before: str, comment: str, *, above_rows: bool) -> bool:
-    """Whether a # that seems to begin a comment is the heading of the rows' numbers."""
-    if header.heads_counts(before) or not header.is_header(f"{before} {comment}"):
-        return False
-    among_headings = re.match(r"#\s*([,;|\t]|(?i:guess)\b)", comment) is not None
-    if above_rows:
-        return among_headings or header.heads_counts(comment)
-    return among_headings and header.heads_counts(comment)
-
-
-def _cut_out(line: Written, columns: header.Columns) -> Written:
-    """The part of a line that is the row."""
-    content = split_comment(line.text)[0]
-    if not content.strip():  # a second header, which must be refused
-        content = line.text
-    picked = columns.table and (columns.table.pick(content) or columns.table.pick(line.text))
-    text = picked or (columns.notes.drop(content) if columns.notes else content)
-    return Written(text, line.line, columns.blows_first)
+def _cut_out(line: str, table: header.Table | None) -> tuple[str, dict[int, str]]:
+    content = split_comment(line)[0] or line  # a second header must be refused
+    return (table and (table.split(content) or table.split(line))) or (content, {})
 
 
 def _join_results_to_guesses(lines: list[Written]) -> Iterator[Written]:
@@ -142,15 +122,27 @@ def _join_results_to_guesses(lines: list[Written]) -> Iterator[Written]:
     while lines:
         row, *lines = lines
         if notation.is_only_a_guess(row.text):
-            below = [line.text for line in takewhile(_is_result, lines[:2])]
+            below = list(takewhile(notation.is_result, (line.text for line in lines[:2])))
             if any(map(notation.has_bare_counts, below)):
                 below = below[:1]
             row, lines = row._replace(text=" ".join([row.text, *below])), lines[len(below) :]
         yield row
 
 
-def _is_result(line: Written) -> bool:
-    return notation.is_result(line.text)
+def _warn_of_columns(table: header.Table, ignored: list[dict[int, str]]) -> Iterator[str]:
+    for column in sorted(set().union(*ignored)):
+        if not table.numbers_rows(column, [row[column] for row in ignored if column in row]):
+            yield f"column {column + 1} ({_quoted(table.headings[column])}) was ignored."
+
+
+def _warn_of_order(line: str, *, blows_first: bool) -> str:
+    if blows_first:
+        warning = "the counts were read as blows first, then hits, but {line} was not understood."
+    elif UNDECODED in line:
+        warning = "the counts were read as hits first, then blows, since {line} is not in UTF-8."
+    else:
+        warning = "the counts were read as hits first, then blows, since {line} was not understood."
+    return warning.format(line=_quoted(line)) + " Head the columns Hits and Blows to be sure."
 
 
 def _check_count(rows: int) -> None:

@@ -29,6 +29,14 @@ AND_WORDS = {"and", "&", "vs", "и", "und", "et", "y", "e", "i", "と", "和"}
 FILLER_WORDS = AND_WORDS | {"result", "score", "gives", "got", "you", "have"}
 """They may stand in a result, and say nothing."""
 
+GUESS_WORDS = {"guess", "guesses", "code", "number", "予想"}
+NOTE_WORDS = {"note", "notes", "comment", "comments", "remark", "remarks", "memo", "メモ", "備考"}
+GAME_WORDS = {"game", "player", "name", "date", "プレイヤー", "名前", "日付"}
+ROW_NUMBER_WORDS = {"n", "no", "number", "row", "turn", "round", "try", "attempt", "move", "回"}
+ROW_NUMBER_WORDS |= {"回目", "回数", "番号"}
+KNOWN_WORDS = LABELS | FILLER_WORDS | GUESS_WORDS | NOTE_WORDS | GAME_WORDS | ROW_NUMBER_WORDS
+KNOWN_WORDS |= {"#", "<", "結果"}
+
 
 def plain(text: str) -> str:
     """Lower case with ordinary digits and spaces, and without invisible marks."""

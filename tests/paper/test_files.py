@@ -81,21 +81,85 @@ def test_a_file_without_rows_says_so(count):
     ],
 )
 def test_headers_and_notes_do_not_change_what_a_row_says(count, text):
+    left, said = count(text)
+    assert left == TWO_BLOWS
+    assert "read as" not in said
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_is_read_as_windows_saves_it(count, encoding):
+    assert count("Guess;ブロー;ヒット;;\r\n０１２３;2;0;;\r\n", encoding=encoding) == (
+        TWO_BLOWS,
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guess,Hits,Blows,Notes,,\n0123,0,2,,,",
+        "No.,Guess,Hits,Blows\n1,0123,0,2\n2,0123,0,2",
+        ",guess,hits,blows\n0,0123,0,2",
+        "回,予想,ヒット,ブロー\n１,0123,0,2",
+        "=== Hit and Blow ===\n+------+\n# Game 2\n# 1435 1H1B\n0123 0 2",
+        "# with Anna\nGuess Cows Bulls\n0123 2 0",
+        "Game,Player,Date\n0123,0H,2B",
+        "0123 0 2\n# to be continued",
+    ],
+)
+def test_a_clean_file_gets_no_warning(count, text):
     assert count(text) == (TWO_BLOWS, "")
 
 
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Player,Guess,Hits,Blows\nAnn,0123,0,2\nBo,0123,0,2", ["1 ('Player')"]),
+        ("Player,Guess,Result\n1,0123,0H2B\n2,0123,0H2B", ["1 ('Player')"]),
+        ("Player\tGuess\tResult\tLeft\n1\t0123\t0H2B\t#N/A", ["1 ('Player')"]),
+        ("Round,Guess,Hits,Blows\n1,0123,0,2\n1,0123,0,2", ["1 ('Round')"]),
+        ("#,Guess,Hits,Blows,Left,\n1,0123,0,2,#N/A,Ann", ["5 ('Left')", "6 ('')"]),
+    ],
+)
+def test_each_ignored_column_is_named(count, text, columns):
+    said = "".join(f"hitblow solve: column {column} was ignored.\n" for column in columns)
+    assert count(text) == (TWO_BLOWS, said)
+
+
+def test_a_sentence_that_seems_to_put_blows_first_is_followed_with_a_warning(count):
+    left, said = count("Cows then Bulls\n0123,2,0")
+    assert left == TWO_BLOWS
+    assert "blows first, then hits" in said
+
+
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#VALUE!", "#NAME?", "#####"])
+@pytest.mark.parametrize(
+    "text", ["{},1,1\n0123,0,3", "0123,0,3\n{},1,1", "#\tGuess\tHits\tBlows\n1\t{}\t1\t1"]
+)
+def test_a_spreadsheet_error_is_refused_by_name(solve, text, error):
+    status, _, err = solve("-", stdin=text.format(error).encode())
+    assert status == 2
+    assert f"{error} is a spreadsheet error" in err
+
+
 def test_ditto_marks_do_not_swallow_a_row(count):
-    assert count('Guess,Hits,Blows,Notes\n0123,0,3,"\n1435,1,1,"\n') == (42, "")
+    assert count('Guess,Hits,Blows,Notes\n0123,0,3,"\n1435,1,1,"\n')[0] == 42
 
 
 @pytest.mark.parametrize(
     ("header", "encoding"),
     [
         ("Arvaus,Lehmät,Sonnit", "utf-8"),
-        ("Guess White Black", "utf-8"),
-        ("Guess,Cows,Exact", "utf-8"),
+        ("Guess,Cows,", "utf-8"),
+        ("Guess,Near", "utf-8"),
+        ("Guess,○,●", "utf-8"),
+        ("Guess,🐄,🐂", "utf-8"),
+        ("予想,△,○", "utf-8"),
+        (",○,●", "utf-8"),
+        ("# cows then bulls", "utf-8"),
+        ("<!-- cows then bulls -->", "utf-8"),
+        ("Bulls come after cows", "utf-8"),
         ("Cows and Bulls", "utf-8"),
-        ("Cows vs Bulls", "utf-8"),
         ("Picas y Fijas", "utf-8"),
         ("予想,ブロー,ヒット", "shift_jis"),
         ("Ход,Коровы,Быки", "cp1251"),
@@ -140,6 +204,7 @@ def test_numbered_rows_are_told_apart_on_a_command_line(solve, rows):
         (b"0123 0 3\n#,Guess,Cows,Bulls\n1,1435,2,1", "row 2"),
         (b'Guess,Hits,Blows,Notes\n0123,0,3,"a\nb"\noops', "row 2 (line 4"),
         ("0123 0ヒット3ブロー".encode("shift_jis"), "UTF-8"),
+        ("Guess,Result\n０１２３,０Ｈ３Ｂ".encode("shift_jis"), "UTF-8"),
         (b"PK\3\4\x14\0\6\0", "not plain text"),
         (b"0123 0 3\n" * 90_000, "over 1,000 rows"),
         (b"0123 0 3 " * 1001, "over 1,000 rows"),

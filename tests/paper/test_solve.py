@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.paper import lines, sheet
+from hitblow.paper import sheet
 from hitblow.rules import STANDARD
 from hitblow.solver import candidates
 
@@ -30,7 +30,7 @@ def read(written):
     ],
 )  # fmt: skip
 def test_a_row_is_read_however_it_is_written_or_cut_up(text):
-    assert read(sheet.read_file(text).rows) == [("0123", (0, 3))]
+    assert read(sheet.read_file(text)[0]) == [("0123", (0, 3))]
     assert read(sheet.rows_in_arguments(text.split())) == [("0123", (0, 3))]
 
 
@@ -49,9 +49,8 @@ def test_a_row_is_read_however_it_is_written_or_cut_up(text):
         "1. 0123 0 3 2. 1435 1 2",
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_a_file_is_read_with_its_header_in_any_encoding(text, encoding):
-    assert read(sheet.read_file(lines.decode(text.encode(encoding))).rows) == TWO_ROWS
+def test_a_file_is_read_with_its_header(text):
+    assert read(sheet.read_file(text)[0]) == TWO_ROWS
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,7 @@ def test_words_that_are_no_table_are_refused(solve):
 @given(st.binary(max_size=40) | st.text('0123 ,;=#"\n\tHBC-.', max_size=30).map(str.encode))
 def test_any_input_gives_rows_or_one_line(data):
     try:
-        said = [str(read(sheet.read_file(lines.decode(data)).rows))]
+        said = [str(read(sheet.read_file(data.decode(errors="replace"))[0]))]
     except sheet.Unreadable as error:
         said = str(error).splitlines()
     assert len(said) == 1

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from hitblow.profile import files, schema
@@ -20,6 +21,11 @@ FILE_NAME = "profile.sqlite3"
 _RETRY_SECONDS = 0.25
 _PATIENCE_SECONDS = 2.0
 """How long a lock may last before the player is told, and how long `close` waits for it."""
+_FIRST_COPY_SECONDS = 5.0
+_COPY_SECONDS = 60.0
+_LOCKED = "The game cannot save while another program locks your profile, but will keep trying."
+_DAMAGED = "The game cannot save because your profile is damaged, but will keep trying."
+_REFUSED = "The game cannot save ({cause}), but you can play on and it will keep trying."
 
 
 class Database:
@@ -37,6 +43,9 @@ class Database:
         self._retry_at = 0.0
         self._given_up = False
         self._rescuing = False
+        self._copier: Thread | None = None
+        self._copy_at = time.monotonic() + _FIRST_COPY_SECONDS
+        self._copied = False
         self._send()
 
     @property
@@ -59,15 +68,21 @@ class Database:
     def write(self, change: Change) -> bool:
         """Run `change` as one transaction. False if it has to wait, and so may be run again."""
         self._unsent.append(change)
+        self._copied = False
         if self._draft:
             _transact(self._draft, change)
         self._send()
         return self.saving
 
     def retry(self) -> None:
-        """Store what is waiting. Cheap enough to call for every frame."""
+        """Store what is waiting, and keep the copy recent. Cheap enough to call for every frame."""
         if (self._draft or not self.saving) and time.monotonic() >= self._retry_at:
             self._send()
+        due = self.saving and not self._copied and time.monotonic() >= self._copy_at
+        if due and not (self._copier and self._copier.is_alive()):
+            self._copied, self._copy_at = True, time.monotonic() + _COPY_SECONDS
+            self._copier = Thread(target=files.write_copy, args=[self._path], name="profile copy")
+            self._copier.start()
 
     def tell_once(self, notice: str, topic: str = "") -> None:
         if (topic or notice) not in self._told:
@@ -81,9 +96,11 @@ class Database:
             if self._locked_since is None:
                 break
             time.sleep(0.01)
-        self._given_up = True
+        self._given_up, saved = True, self.saving
         self._disconnect()
         self._drop_draft()
+        if saved and files.write_copy(self._path):  # which checks what the seal vouches for
+            files.write_seal(self._path)
 
     def _send(self) -> None:
         if self._given_up:
@@ -96,8 +113,8 @@ class Database:
         except schema.Newer:
             self._given_up = True
             self.tell_once(
-                "Your profile is from a newer version of the game, so it has been left alone. "
-                "Nothing will be saved until you update."
+                "Your profile is from a newer version of the game, so it has been left alone "
+                "and nothing will be saved until you update."
             )
         except FILE_ERRORS as error:
             if files.is_damage(error) and not self._rescuing:
@@ -114,6 +131,8 @@ class Database:
         if not self._connection or inode != self._inode:  # another window has set the file aside
             self._disconnect()
             self._inode = inode
+            if not self._rescuing and files.was_emptied(self._path):
+                raise schema.Damaged
             self._connection = files.open_to_write(self._path)
             self._inode = inode or files.inode_of(self._path)
         return self._connection
@@ -127,11 +146,7 @@ class Database:
         except OSError as error:
             self._cannot_save(error)
             return
-        self.notices.append(
-            f"Your profile was damaged, and has been set aside as {aside.name}. "
-            "What could be read has been kept."
-        )
-        self._unsent.appendleft(partial(_rescue, aside))
+        self._unsent.appendleft(partial(self._rescue, aside))
         self._rescuing = True  # if the new file fails too, setting it aside will not help
         self._send()
 
@@ -140,23 +155,22 @@ class Database:
             self._locked_since = self._locked_since or time.monotonic()
             if time.monotonic() - self._locked_since < _PATIENCE_SECONDS:
                 return
-            cause = "another program has locked your profile"
+            notice = _LOCKED
         else:
             self._locked_since = None
-            cause = str(getattr(error, "strerror", error))
-            if files.is_damage(error):  # SQLite's own words may quote what is stored
-                cause = "your profile is damaged"
-        self.tell_once(f"The game cannot save ({cause}). Play on: it will keep trying.", "saving")
+            # SQLite's own words for damage may quote what is stored.
+            notice = _DAMAGED if files.is_damage(error) else _REFUSED
+        self.tell_once(notice.format(cause=getattr(error, "strerror", error)), "saving")
 
     def _drafted(self) -> sqlite3.Connection:
         if not self._draft:
-            self._draft = files.copy_to_memory(self._path)
+            self._draft = files.copy_to_memory(self._path, is_open=bool(self._connection))
             changes = list(self._unsent)
             if not self._draft:
                 self._disconnect()  # `rescue` opens the file itself, which would drop our locks
                 self._draft = files.connect(":memory:")
                 schema.prepare(self._draft)
-                changes.insert(0, partial(_rescue, self._path))
+                changes.insert(0, partial(self._rescue, self._path))
             for change in changes:
                 _transact(self._draft, change)
         return self._draft
@@ -167,15 +181,19 @@ class Database:
         self._draft = None
 
     def _disconnect(self) -> None:
+        if self._copier:
+            self._copier.join()  # it has the file open too
         if self._connection:
             self._connection.close()
         self._connection = None
 
+    def _rescue(self, damaged: Path, db: sqlite3.Connection) -> None:
+        from hitblow.profile.rescue import rescue
 
-def _rescue(damaged: Path, db: sqlite3.Connection) -> None:
-    from hitblow.profile.rescue import rescue
-
-    rescue(damaged, db)
+        notices = rescue(damaged, db)
+        if damaged != self._path:  # it has been set aside
+            for notice in notices:
+                self.tell_once(notice, f"{damaged} {notice}")
 
 
 def _transact(db: sqlite3.Connection, change: Change) -> None:

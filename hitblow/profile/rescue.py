@@ -1,79 +1,116 @@
-"""Carries what can still be read of a damaged profile into a new one."""
+"""Fills a new profile from the copy, and from the rows of a damaged one that can still be read."""
 
-import json
-import re
 import sqlite3
-import struct
 import time
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from hitblow.profile.files import FILE_ERRORS, connect_to_read
+from hitblow.profile.files import COPY_NAME, FILE_ERRORS, connect, connect_to_read, copy_to_memory
 from hitblow.profile.reading import read_game, read_json, read_time
-from hitblow.profile.saved import Category, SavedGame
+from hitblow.profile.saved import Category
 from hitblow.profile.schema import TABLES
+from hitblow.profile.seal import sealed_sum
 from hitblow.profile.storing import store_game
 from hitblow.profile.tally import Tally
 
-_LONGEST_GAME = 4096
-"""In bytes. A game takes half of that at most, so it never spills over from SQLite's page."""
+_HEADER = b"SQLite format 3\0\x10\0\1\1\0@  "
+"""How every profile begins. SQLite reads nothing of a file that begins otherwise."""
+_RESTORED = "Your damaged profile was set aside as {file}, and all of it is back as of {when}."
+_MERGED = (
+    "Your damaged profile was set aside as {file}, and rebuilt from its copy of {when} "
+    "and whatever else could be read."
+)
+_NO_COPY = (
+    "Your damaged profile was set aside as {file}, and since it had no copy "
+    "it was rebuilt from what could be read."
+)
+_NOT_FOUND = "The damage could not be found, so something in your profile may be wrong."
+_LOSSES = {
+    "Some of your settings may be lost.": {"settings"},
+    "Some of your unfinished games may be lost.": {"unfinished", "runs"},
+    "Some of your past games and records may be lost.": {"past", "tallies", "daily"},
+    "Some of your Arcade scores may be lost.": {"scores", "codes"},
+    "Some of your progress in lessons and puzzles may be lost.": {"lessons", "counts"},
+}
 
 
-def rescue(damaged: Path, db: sqlite3.Connection) -> None:
-    rows = {table: _readable_rows(damaged, table) for table in TABLES}
-    stored = [(text, None) for _, text in rows.pop("unfinished")]
-    stored += [(text, at) for _, at, text in rows.pop("past")]
-    tallies = rows.pop("tallies")
-    for table, its_rows in rows.items():
-        for row in its_rows:
-            db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+def rescue(damaged: Path, db: sqlite3.Connection) -> list[str]:
+    """Returns what to tell the player."""
+    content, when, exact = b"", "", False
+    copied: dict[str, list[Any]] = {table: [] for table in TABLES}
+    with suppress(OSError):
+        content = damaged.read_bytes()
+    with suppress(OSError):
+        path = damaged.with_name(COPY_NAME)
+        made, checksum = path.stat().st_mtime, sealed_sum(path.read_bytes())
+        if copy := copy_to_memory(path):
+            with closing(copy):
+                copied = {table: _rows(copy, table) for table in TABLES}
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(made))
+            exact = checksum is not None and checksum == sealed_sum(content)
+    if exact:
+        _insert(db, copied)
+        return [_RESTORED.format(file=damaged.name, when=when)]
 
-    games = _games_among(stored)
-    # The bytes may also hold a game's earlier states, and the longest is the latest.
-    scanned = _games_among(sorted(set(_scan(damaged)), key=lambda found: len(found[0])))
-    for game_id, (game, at) in scanned.items():
-        if game_id not in games or (game.outcome and not games[game_id][0].outcome):
-            games[game_id] = game, at
-    for game, at in sorted(games.values(), key=lambda found: found[1]):
-        store_game(db, game, at)
-
+    read, faulty = _read(damaged, content, copied)
+    past, tallies = read.pop("past"), read.pop("tallies")
+    _insert(db, {table: copied[table] for table in faulty | {"past", "tallies"}})
+    _insert(db, read)
+    db.execute("DELETE FROM unfinished WHERE id IN (SELECT id FROM past)")
+    for _, at, text in past:  # this counts those that the copy lacks
+        if (game := read_game(text)) and game.outcome:
+            store_game(db, game, read_time(at) or time.time())
     for category, tally in tallies:  # unlike those just counted, these include any lost game
         if read_json(category, Category) and read_json(tally, Tally):
             db.execute("REPLACE INTO tallies VALUES (?, ?)", [category, tally])
+    losses = [notice for notice, tables in _LOSSES.items() if tables & faulty] or [_NOT_FOUND]
+    return [(_MERGED if when else _NO_COPY).format(file=damaged.name, when=when), *losses]
 
 
-def _readable_rows(path: Path, table: str) -> list[Any]:
+def _read(
+    path: Path, content: bytes, copied: dict[str, list[Any]]
+) -> tuple[dict[str, list[Any]], set[str]]:
+    """The rows, and the tables that are not whole. Drops from `copied` what may be discarded."""
+    db = connect(":memory:")
+    with suppress(*FILE_ERRORS):
+        log = Path(f"{path}-wal")
+        if (log.exists() and log.stat().st_size) or not hasattr(db, "deserialize"):
+            db.close()
+            db = connect_to_read(path)
+        else:
+            db.deserialize(_HEADER + content[len(_HEADER) :])
+        db.execute("PRAGMA writable_schema = ON")  # or one bad table would hide the others
+    with closing(db):
+        read = {table: _rows(db, table) for table in TABLES}
+        faulty = {
+            table
+            for table in TABLES
+            if _ask(db, f"PRAGMA integrity_check({table})") != [("ok",)]
+            or _ask(db, f"SELECT count(*) FROM {table}") != [(len(read[table]),)]
+        }
+        for table in "unfinished", "runs":  # the index still names a row that cannot be read
+            kept = {row[0] for row in read[table] + _ask(db, f"SELECT id FROM {table}")}
+            copied[table] = [row for row in copied[table] if row[0] in kept]
+    return read, faulty
+
+
+def _rows(db: sqlite3.Connection, table: str) -> list[Any]:
     """In their order. Reading from both ends gets those on either side of a bad page."""
-    columns = ", ".join(column.split()[0] for column in TABLES[table].split(","))
-    rows = {}
-    for order in "ASC", "DESC":
-        with suppress(*FILE_ERRORS), closing(connect_to_read(path)) as db:
-            db.execute("PRAGMA writable_schema = ON")  # or one bad table would hide the others
-            for row in db.execute(f"SELECT rowid, {columns} FROM {table} ORDER BY rowid {order}"):
-                rows[row[0]] = row[1:]
-    return [rows[rowid] for rowid in sorted(rows)]
+    query, width = f"SELECT rowid, * FROM {table} ORDER BY rowid", TABLES[table].count(",") + 1
+    rows = {row[0]: row[1:] for row in _ask(db, query) + _ask(db, f"{query} DESC")}
+    return [rows[rowid] for rowid in sorted(rows) if len(rows[rowid]) == width]
 
 
-def _scan(path: Path) -> Iterator[tuple[str, float]]:
-    """Find games by their text, since one bad byte can keep SQLite from a page or the whole file.
-
-    In a row of `past`, the eight bytes before the text are the time at which the game ended.
-    """
-    decoder = json.JSONDecoder()
-    for file in path, Path(f"{path}-wal"):
-        with suppress(OSError):
-            content = file.read_bytes()
-            for found in re.finditer(rb'(?s)(.{8})\{"id":"', content):
-                text = content[found.end(1) : found.end(1) + _LONGEST_GAME].decode(errors="replace")
-                with suppress(ValueError):
-                    yield text[: decoder.raw_decode(text)[1]], struct.unpack(">d", found[1])[0]
+def _ask(db: sqlite3.Connection, query: str) -> list[Any]:
+    """The rows that come before any error."""
+    rows: list[Any] = []
+    with suppress(*FILE_ERRORS):
+        rows.extend(db.execute(query))
+    return rows
 
 
-def _games_among(stored: list[tuple[Any, Any]]) -> dict[str, tuple[SavedGame, float]]:
-    """By id, with when each ended. Of two with one id, a finished one wins, or else the later."""
-    now = time.time()
-    games = [(game, at) for text, at in stored if (game := read_game(text))]
-    games.sort(key=lambda found: bool(found[0].outcome))
-    return {game.id: (game, (game.outcome and read_time(at)) or now) for game, at in games}
+def _insert(db: sqlite3.Connection, tables: dict[str, list[Any]]) -> None:
+    for table, rows in tables.items():
+        for row in rows:
+            db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)

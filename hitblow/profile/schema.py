@@ -34,7 +34,7 @@ class Newer(Exception):
     pass
 
 
-def check(db: sqlite3.Connection) -> None:
+def check(db: sqlite3.Connection, sealed: bool = False) -> None:
     """Raise unless the file is new, or whole and in a known format. Nothing is written."""
     with db:
         db.execute("BEGIN")  # another window may be making the tables
@@ -48,7 +48,7 @@ def check(db: sqlite3.Connection) -> None:
         if (statements and version < 1) or statements & later or not statements >= expected:
             raise Damaged
         # Some damage makes a query pass over rows, with no error.
-        if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        if not sealed and db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged
 
 

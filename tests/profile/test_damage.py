@@ -1,29 +1,58 @@
-"""Whatever is in the file, the game opens, and shows every game that is whole."""
+"""Whatever is in the file, the game opens, and brings it back or says what is lost."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from random import Random
+from typing import NamedTuple
 
 import msgspec
 import pytest
 
 from hitblow.play.modes import playable
+from hitblow.profile.arcade import ArcadeRecords, Score
 from hitblow.profile.database import FILE_NAME, Database
-from hitblow.profile.files import connect_to_read, copy_to_memory
+from hitblow.profile.files import COPY_NAME, connect_to_read, copy_to_memory
 from hitblow.profile.games import Games
-from hitblow.profile.settings import load_settings
+from hitblow.profile.progress import Progress
+from hitblow.profile.schema import TABLES
+from hitblow.profile.settings import Settings, change_settings, load_settings
 from tests.profile.profiles import DAY, STORED, fill_profile, played, stored_games
-
-ROW_START = 48
-"""The most bytes that come before a game's text in its row: lengths, the id and the time."""
 
 
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     folder = tmp_path_factory.mktemp("whole")
     games = fill_profile(folder)
-    return (folder / FILE_NAME).read_bytes(), games
+    with closing(Database(folder)) as database:
+        Progress(database).finish_lesson("scoring")
+        Progress(database).count_puzzle()
+        arcade = ArcadeRecords(database)
+        arcade.keep_score(Score("1", "ADA", 100, 1, 1, "13VR7-GF0", False, DAY))
+        arcade.note_code("13VR7-GF0")
+        arcade.keep_run("2", {})
+        arcade.release("2")
+        rows = everything(database)
+    return Whole((folder / FILE_NAME).read_bytes(), (folder / COPY_NAME).read_bytes(), games, rows)
+
+
+class Whole(NamedTuple):
+    content: bytes
+    copy: bytes
+    games: list
+    rows: dict
+
+
+def everything(database):
+    return {table: database.read(f"SELECT * FROM {table} ORDER BY rowid") for table in TABLES}
+
+
+def lay_out(folder, whole):
+    folder.mkdir(exist_ok=True)
+    (folder / FILE_NAME).write_bytes(whole.content)
+    (folder / COPY_NAME).write_bytes(whole.copy)
+    return folder
 
 
 def edit(folder, query, *values):
@@ -31,19 +60,28 @@ def edit(folder, query, *values):
         assert db.execute(query, values).rowcount
 
 
-def with_byte(folder, content, place, value):
-    folder.mkdir(exist_ok=True)
-    (folder / FILE_NAME).write_bytes(content[:place] + bytes([value]) + content[place + 1 :])
+def change_byte(folder, place, value):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.seek(place)
+        file.write(bytes([value]))
     return folder
 
 
-def undamaged(content, games, place):
-    texts = [(game, msgspec.json.encode(game)) for game in games]
-    return [
-        game
-        for game, text in texts
-        if text not in content[max(0, place - len(text) + 1) : place + len(text) + ROW_START]
-    ]
+def spoil_table(folder, table):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name=?", [table]).fetchone()
+    change_byte(folder, (page - 1) * 4096, 0)
+
+
+def play_on_and_crash(folder, whole):
+    """Leave a profile that has no seal and is ahead of its copy. Returns the discarded game."""
+    with closing(Database(lay_out(folder, whole))) as database:
+        with closing(Games(database, playable)) as games:
+            games.discard(whole.games[-1].id)
+            games.keep(played("solo", 9, "solved"))
+        change_settings(database, Settings(), volume=25)
+        database._disconnect()
+    return whole.games[-1]
 
 
 def one_byte_changes(content, seed, count):
@@ -81,61 +119,97 @@ def tour(game):
     assert not any("{" in notice for notice in [*app.player.database.notices, app.toast_text])
 
 
-def test_one_changed_byte_hides_no_undamaged_game(whole, tmp_path):
-    content, games = whole
-    for index, (place, value) in enumerate(one_byte_changes(content, seed=1, count=80)):
-        folder = with_byte(tmp_path / str(index), content, place, value)
-        for _ in "this launch", "the next":
-            found = stored_games(folder)
-            hidden = [game for game in undamaged(content, games, place) if game not in found]
-            assert not hidden, (place, value)
+def test_after_one_changed_byte_everything_comes_back(whole, tmp_path):
+    changes = [(0, 0), (18, 9), (63, 3), (whole.content.index(b"ADA"), ord("E"))]
+    for index, change in enumerate([*changes, *one_byte_changes(whole.content, seed=1, count=40)]):
+        folder = change_byte(lay_out(tmp_path / str(index), whole), *change)
+        with closing(Database(folder)) as database:
+            assert database.saving
+            assert everything(database) == whole.rows, change
+            assert all("all of it is back as of 20" in notice for notice in database.notices)
+            assert len(database.notices) == len(list(folder.glob("damaged-*.sqlite3")))
 
 
 def test_one_changed_byte_stops_no_screen(whole, launch, tmp_path):
-    content, _ = whole
-    for index, (place, value) in enumerate(one_byte_changes(content, seed=2, count=6)):
-        game = launch(
-            size=(640, 640), folder=with_byte(tmp_path / str(index), content, place, value)
-        )
+    for index, change in enumerate(one_byte_changes(whole.content, seed=2, count=4)):
+        play_on_and_crash(folder := tmp_path / str(index), whole)
+        game = launch(size=(640, 640), folder=change_byte(folder, *change))
         tour(game)
         game.close()
 
 
 @pytest.mark.parametrize(
-    ("marker", "value"),
-    [(b"SQLite format", 0), (b"\2\2\0@", 9), (b"CREATE TABLE past", 0xC3), (b"ended_at", 0x66)],
+    ("table", "lost"),
+    [("unfinished", "unfinished games"), ("scores", "Arcade scores"), ("tallies", "records")],
 )
-def test_a_file_that_is_set_aside_gives_up_its_games_in_order(whole, tmp_path, marker, value):
-    content, games = whole
-    with_byte(tmp_path, content, content.index(marker), value)
+def test_what_is_newer_than_the_copy_is_added_and_a_discard_holds(whole, tmp_path, table, lost):
+    discarded = play_on_and_crash(tmp_path, whole)
+    spoil_table(tmp_path, table)
     with closing(Database(tmp_path)) as database:
-        assert database.saving
-        assert ["set aside" in notice for notice in database.notices] == [True]
-        assert Games(database, playable).daily_streaks(DAY) == (4, 4)
-        assert (
-            sum(tally.games for _, tally in Games(database, playable).tallies()) == 20
-        )  # one is practice
-    found = stored_games(tmp_path)
-    assert set(found) == set(games)
-    assert [game for game in found if game.outcome] == [g for g in games[::-1] if g.outcome]
+        assert load_settings(database).volume == 25
+        assert ArcadeRecords(database).best_score() == 100
+        assert sum(tally.games for _, tally in Games(database, playable).tallies()) == 21
+        rebuilt, loss = database.notices
+        assert "its copy of 20" in rebuilt
+        assert lost in loss
+    assert set(stored_games(tmp_path)) == {*whole.games, played("solo", 9, "solved")} - {discarded}
 
 
-def test_settings_and_totals_outlive_a_lost_page_of_games(whole, tmp_path):
-    content, _ = whole
-    start = content.index(b'"reason":"abandoned"') // 4096 * 4096
-    (tmp_path / FILE_NAME).write_bytes(content[:start] + bytes(4096) + content[start + 4096 :])
+def test_with_no_copy_the_rows_are_read_past_a_bad_header(whole, tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(whole.content)
+    with closing(Database(change_byte(tmp_path, 0, 0))) as database:
+        assert everything(database) == whole.rows
+        assert "no copy" in database.notices[0]
+
+
+def test_a_damaged_copy_is_not_used_and_totals_outlive_a_lost_page(whole, tmp_path):
+    start = whole.content.index(b'"reason":"abandoned"') // 4096 * 4096
+    content = whole.content[:start] + bytes(4096) + whole.content[start + 4096 :]
+    lay_out(tmp_path, whole._replace(content=content, copy=whole.copy.replace(b"ADA", b"EDA")))
     with closing(Database(tmp_path)) as database:
         games = Games(database, playable)
-        assert load_settings(database).volume == 50
+        assert ArcadeRecords(database).scores()[0].initials == "ADA"
         assert 0 < len(games.past(0, 99)) < sum(tally.games for _, tally in games.tallies()) == 20
+        assert database.notices[1:] == ["Some of your past games and records may be lost."]
+
+
+@pytest.mark.parametrize("mode", ["WAL", "DELETE"])
+def test_another_programs_write_is_not_damage(whole, tmp_path, mode):
+    with closing(sqlite3.connect(lay_out(tmp_path, whole) / FILE_NAME)) as db:
+        db.executescript(f"PRAGMA journal_mode = {mode}; UPDATE counts SET count = 7")
+    with closing(Database(tmp_path)) as database:
+        assert (Progress(database).puzzles(), database.notices) == (7, [])
+
+
+def test_the_copy_follows_play_but_not_damage(whole, tmp_path, monkeypatch):
+    def copied_after(seconds):
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "monotonic", lambda: began + seconds)
+            database.retry()
+        if database._copier:
+            database._copier.join()
+        with closing(connect_to_read(tmp_path / COPY_NAME)) as copy:
+            return copy.execute("SELECT count FROM counts").fetchone()[0]
+
+    began = time.monotonic()
+    with closing(Database(lay_out(tmp_path, whole))) as database:
+        Progress(database).count_puzzle()
+        assert [copied_after(1), copied_after(50)] == [1, 2]
+        Progress(database).count_puzzle()
+        assert [copied_after(100), copied_after(120)] == [2, 3]
+        Progress(database).count_puzzle()
+        spoil_table(tmp_path, "scores")
+        assert copied_after(200) == 3
+    with closing(Database(tmp_path)) as database:
+        assert (Progress(database).puzzles(), ArcadeRecords(database).best_score()) == (4, 100)
+    assert not list(tmp_path.glob("*.part*"))
 
 
 def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "The file is being used by another process")
 
-    content, old = whole
-    with_byte(tmp_path, content, 0, 0)
+    change_byte(lay_out(tmp_path, whole), 0, 0)
     new = played("solo", 9, "solved")
     monkeypatch.setattr(Path, "rename", refuse)
     with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
@@ -143,7 +217,7 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
         assert len(games.past(0, 99)) == 22
         assert "another process" in database.notices[0]
         monkeypatch.undo()
-    assert set(stored_games(tmp_path)) == {*old, new}
+    assert set(stored_games(tmp_path)) == {*whole.games, new}
 
 
 @pytest.mark.parametrize("name", [*STORED, "casual"])
@@ -199,7 +273,7 @@ def test_an_impossible_game_is_skipped_and_no_other(tmp_path, name, ending, old,
     ],
 )
 def test_an_impossible_row_stops_no_screen(whole, launch, tmp_path, change):
-    (tmp_path / FILE_NAME).write_bytes(whole[0])
+    (tmp_path / FILE_NAME).write_bytes(whole.content)
     edit(tmp_path, f"UPDATE {change}")
     game = launch(size=(640, 640), folder=tmp_path)
     tour(game)

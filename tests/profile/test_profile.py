@@ -49,6 +49,7 @@ def run_sql(path, script):
 @pytest.mark.skipif(sys.platform == "win32", reason="the user's folder has its own access list")
 def test_only_the_owner_can_read_it(opened, tmp_path):
     folder = tmp_path / "new"
+    opened(folder).close()
     Games(opened(folder), playable).keep(a_game())
     assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())} == {
         0
@@ -135,6 +136,10 @@ def test_format_2_opens_whole(opened, tmp_path):
     assert database.notices == []
 
 
+def emptied(path):
+    path.write_bytes(b"")
+
+
 def overwritten(path):
     path.write_bytes(b"not a database" * 100)
 
@@ -153,7 +158,7 @@ def somebody_elses(path):
     run_sql(path, "CREATE TABLE recipes (name)")
 
 
-@pytest.mark.parametrize("damage", [overwritten, cut_short, scribbled_on, somebody_elses])
+@pytest.mark.parametrize("damage", [emptied, overwritten, cut_short, scribbled_on, somebody_elses])
 @pytest.mark.quick
 def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damage):
     damaged = []
@@ -163,11 +168,9 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
         damage(tmp_path / FILE_NAME)
         damaged.append((tmp_path / FILE_NAME).read_bytes())
         with closing(Database(tmp_path)) as database:
-            kept = Settings(volume=25) if damage is cut_short else Settings()
-            assert load_settings(database) == kept
+            assert load_settings(database) == Settings(volume=25)
             assert Games(database, playable).keep(a_game(finished=True))
-            (notice,) = database.notices
-            assert "set aside" in notice
+            assert "set aside" in database.notices[0]
     assert sorted(path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")) == sorted(
         damaged
     )

@@ -25,6 +25,10 @@ Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
 Natural = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 """A client's own random string, which holds its seat in a room."""
+Place = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{0,32}\Z")]
+"""A random name for one window's or tab's hold on a seat, from the press that took it."""
+Marks = Annotated[str, msgspec.Meta(pattern=r"\A[.xo]{0,60}\Z")]
+"""A player's notes: ten signs for the number as a whole, and ten for each place."""
 
 
 class Error(StrEnum):
@@ -38,6 +42,7 @@ class Error(StrEnum):
     ROOM_CLOSED = "room_closed"
     ROOM_FULL = "room_full"
     NO_SEAT = "no_seat"
+    REPLACED = "replaced"
     STALE_GAME = "stale_game"
     STALE_GUESS = "stale_guess"
     WRONG_PHASE = "wrong_phase"
@@ -90,12 +95,18 @@ class Create(Command, frozen=True):
     token: Token
     rules: object = None
     """As `rules_to_wire` writes them. The server checks them apart, to answer `bad_rules`."""
+    place: Place = ""
 
 
 class Join(Command, frozen=True):
     name: ClassVar[str] = "join"
     room: str
     token: Token
+    place: Place = ""
+    held: bool = False
+    """The token is meant to hold a seat already, so it must not take the free one."""
+    resume: bool = False
+    """Nobody pressed anything, so it must not take the seat from another place."""
 
 
 class Peek(Command, frozen=True):
@@ -122,6 +133,12 @@ class Resign(Command, frozen=True):
     game: Count
 
 
+class Notes(Command, frozen=True):
+    name: ClassVar[str] = "notes"
+    game: Count
+    marks: Marks
+
+
 class Rematch(Command, frozen=True):
     name: ClassVar[str] = "rematch"
     game: Count
@@ -136,7 +153,7 @@ class Leave(Command, frozen=True):
     """Leave only if the opponent has been away long enough, so that it is never a resignation."""
 
 
-Move = Secret | Guess | Resign | Rematch
+Move = Secret | Guess | Resign | Notes | Rematch
 AnyCommand = Create | Join | Peek | Move | Leave
 
 COMMANDS: dict[str, type[AnyCommand]] = {kind.name: kind for kind in get_args(AnyCommand)}
@@ -164,6 +181,14 @@ class Series(msgspec.Struct, frozen=True):
     draws: Natural
 
 
+class NoRematch(msgspec.Struct, frozen=True):
+    """What became of the latest offer of a rematch."""
+
+    by: Literal[0, 1]
+    withdrawn: bool
+    """By whoever had made it. Otherwise it was declined."""
+
+
 class State(msgspec.Struct, frozen=True):
     """All that one player may know of a room. Index 0 is the side that guesses first."""
 
@@ -182,13 +207,19 @@ class State(msgspec.Struct, frozen=True):
     rules: Rules
     series: Series | None = None
     """None where the server has not kept count."""
+    notes: Marks | None = None
+    """This player's own. None until they have sent some in this game."""
+    no_rematch: NoRematch | None = None
+    left: bool = False
+    """This player has left, and is only being shown how the game ended."""
 
     def to_wire(self) -> dict[str, object]:
         """The `state` message, ready for msgspec's JSON encoder."""
         wire = msgspec.structs.asdict(self)
         wire["rules"] = rules_to_wire(self.rules)
-        if self.series is None:
-            del wire["series"]
+        for optional in "series", "notes", "no_rematch", "left":
+            if wire[optional] is None or wire[optional] is False:
+                del wire[optional]
         return wire
 
     def view(self) -> View:

@@ -89,10 +89,16 @@ class Driver:
         self.now += seconds
         self.app.step()
 
+    def pass_time(self, seconds: float) -> None:
+        """In steps, since Arcade takes one long step for a frozen computer."""
+        for _ in range(int(seconds)):
+            self.step(1)
+        self.step(seconds % 1)
+
     def settle(self) -> None:
         """Let every animation finish."""
-        self.step(5)
-        self.step(5)
+        self.pass_time(5)
+        self.step(1)
 
     def wait_for(self, condition: Callable[[], object], seconds: float = 0.5) -> None:
         """Keep stepping the game's clock by `seconds` while other threads work."""
@@ -109,11 +115,20 @@ class Driver:
         """Keys by pygame's names, such as "return" or "left"."""
         if names[:1] in [("return",), ("space",)]:
             self.look()
-        self.hurry(*names, mod=mod)
+        burst: list[str] = []
+        for name in names:
+            if name == "escape" or (len(name) == 1 and name.isalpha() and not burst):
+                self.hurry(*burst, mod=mod)
+                burst = []
+                self.look()
+            burst.append(name)
+        self.hurry(*burst, mod=mod)
 
     def look(self) -> None:
         """Take the moment that a person takes to see what is there before pressing it."""
         self.step()
+        if any(widget.hidden for widget in self.widgets):  # until a result has been counted out
+            self.step(1.5)
         self.step(SEEING_SECONDS)
 
     def hurry(self, *names: str, mod: int = 0) -> None:

@@ -41,7 +41,7 @@ def arcade() -> None:
     game.choose("arcade")
     for _ in range(13):
         game.wait_for(lambda: arcade_run(game).running)
-        game.step(30 if arcade_run(game).index > 3 else 15)
+        game.pass_time(30 if arcade_run(game).index > 3 else 15)
         game.enter(arcade_run(game).puzzle.answer)
     game.wait_for(lambda: arcade_run(game).running)
     game.press("h")

@@ -1,6 +1,7 @@
 """Two desktops in one room."""
 
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -49,27 +50,37 @@ def finish(maker, friend):
 
 
 _ON_A_CLOCK_THAT_CAN_JUMP = """
-import os, sys, time
+import os, sys
 from hitblow_server.cli import main
-real, jumped = time.time, sys.argv.pop(1)
-time.time = lambda: real() + 120 * os.path.exists(jumped)
+from hitblow_server.rooms.room import Room
+real, jumped = Room._away_seconds, sys.argv.pop(1)
+Room._away_seconds = lambda room, player, now, up_since: real(
+    room, player, now + 120 * os.path.exists(jumped), up_since
+)
 sys.exit(main())
 """
+
+
+@contextmanager
+def server_that_can_jump(folder, monkeypatch):
+    """Yields a server, and a function that adds two minutes to every absence."""
+    jumped = folder / "jumped"
+    command = [sys.executable, "-c", _ON_A_CLOCK_THAT_CAN_JUMP, str(jumped)]
+    monkeypatch.setattr("scripts.trials.processes.COMMAND", command)
+    with Server(folder / "rooms.sqlite3") as server:
+        yield server, jumped.touch
 
 
 @pytest.fixture
 def long_absence(launch, tmp_path, monkeypatch):
     """The maker has been cut off for two minutes, by the server's clock and by the friend's."""
-    jumped = tmp_path / "jumped"
-    command = [sys.executable, "-c", _ON_A_CLOCK_THAT_CAN_JUMP, str(jumped)]
-    monkeypatch.setattr("scripts.trials.processes.COMMAND", command)
-    with Server(tmp_path / "rooms.sqlite3") as server, Cable(server) as cable:
+    with server_that_can_jump(tmp_path, monkeypatch) as (server, jump), Cable(server) as cable:
         maker, link = invite(launch, cable.url)
         friend = join(launch, f"{server.url}/r/{link[-8:]}")
         both(maker, friend, "Set your number")
         cable.cut()
         shows(friend, "has been away for 0:0")
         assert "New game vs computer" not in friend.text
-        jumped.touch()
+        jump()
         friend.step(120)
         yield maker, friend, cable

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from hitblow.play.coach import Coach
 from hitblow.play.hints import Rung
-from hitblow.play.match import Match, Mode, Who
+from hitblow.play.match import Match, Mode, Returned, Who
 from hitblow.play.notes import Notes
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
@@ -24,7 +24,7 @@ class LocalMatch(Match):
         self.id = self.id or os.urandom(16).hex()
         self.failure: str | None = None
         """Why the other side could not move. It tries again after `retry`."""
-        self._coach = Coach()
+        self._coach, self._queued = Coach(), ""
         if resumed:
             self.seed = resumed.seed
             game = Game(mode.rules, self.solo, resumed.secrets, resumed.guesses, resumed.outcome)
@@ -79,6 +79,13 @@ class LocalMatch(Match):
         move = self.game.set_secret if self.wants_secret else self.game.guess
         self._become(move(self.active_side, code))
 
+    @property
+    def queued(self) -> str:
+        return self._queued
+
+    def queue(self, code: str) -> None:
+        self._queued = code
+
     def hint(self) -> None:
         """Climb one rung: the rows to look at, then the step, whose marks go into the notes."""
         coach, notes = self.coach, self.notes[self.side]
@@ -116,6 +123,16 @@ class LocalMatch(Match):
         if Who.COMPUTER in self.people:
             return game.set_secret(1 - self.side, rules.random_number(self._player.rng))
         return game
+
+    def _play_queued(self) -> bool:
+        if not (self._queued and self.wants_guess):
+            return False
+        code, self._queued = self._queued, ""
+        if self.view.last_chance:
+            self._returned = Returned((code,))
+        else:
+            self.submit(code)
+        return True
 
     def _advance(self, now: float) -> bool:
         if not self.coach:

@@ -38,6 +38,14 @@ class Series(NamedTuple):
     draws: int = 0
 
 
+class Returned(NamedTuple):
+    """Numbers that were submitted, and will not be played after all."""
+
+    codes: tuple[str, ...]
+    refusal: str = ""
+    """The server's words, if it turned them down."""
+
+
 class Match(ABC):
     """Each way of playing is a subclass, whose attributes say how it differs."""
 
@@ -58,8 +66,7 @@ class Match(ABC):
         self.assisted = bool(resumed and resumed.category.assisted)
         first, second = resumed.notes if resumed else ("", "")
         self.notes = Notes(first), Notes(second)
-        self.queued = ""
-        """A guess that was submitted early, and waits for its turn."""
+        self._returned: Returned | None = None
         self._player = player
         self._keeper = Keeper(player.games, resumed)
 
@@ -135,6 +142,19 @@ class Match(ABC):
     @abstractmethod
     def submit(self, code: str) -> None:
         """Set the player's secret or make their guess. Raises BadNumber or NotAllowed."""
+
+    @property
+    @abstractmethod
+    def queued(self) -> str:
+        """A guess that was submitted early, and waits for its turn."""
+
+    @abstractmethod
+    def queue(self, code: str) -> None:
+        """It is returned if its turn is a last chance. "" takes it back."""
+
+    def take_returned(self) -> Returned | None:
+        returned, self._returned = self._returned, None
+        return returned
 
     @abstractmethod
     def resign(self) -> None: ...

@@ -56,7 +56,12 @@ class Notes:
         order = list(Pencil)
         now = self._written(line, digit) if line == ANYWHERE else self.at(line, digit)
         following = order[(order.index(now) + 1) % len(order)]
-        notes = self._with(line, digit, following)
+        notes = self
+        if line != ANYWHERE and following is Pencil.IN:  # one digit to a place, and one place to it
+            for mark in self.as_marks():
+                if mark.holds and mark.place and (mark.place == line or mark.digit == digit):
+                    notes = notes.without(mark)
+        notes = notes._with(line, digit, following)
         if line != ANYWHERE and self._written(ANYWHERE, digit) is Pencil.OUT:
             return notes._with(ANYWHERE, digit, Pencil.UNKNOWN)
         return notes

@@ -1,6 +1,7 @@
 """A game as it is stored. These fields, and those of Rules, Row and Outcome, are the format."""
 
 from datetime import date
+from enum import StrEnum
 from typing import Annotated
 
 import msgspec
@@ -12,6 +13,31 @@ Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 ServerAddress = Annotated[str, msgspec.Meta(pattern=r"\A(https?://[!-~]+)?\Z")]
 Initials = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z-]{3}\Z")]
 _Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    """It was submitted before its turn."""
+    SENDING = "sending"
+    HELD = "held"
+    """It goes back into the field, unless it turns out to have been played."""
+
+
+class Number(msgspec.Struct, frozen=True):
+    """A number that has been submitted in a room, and is not in its game yet."""
+
+    move: Count
+    """0 for the secret. The guesses count from 1."""
+    code: _Name
+    stage: Stage
+
+
+class Unsent(msgspec.Struct, frozen=True):
+    """What the player has done in one game of a room, and the server has yet to confirm."""
+
+    game: Count = 0
+    numbers: tuple[Number, ...] = ()
+    resigning: bool = False
 
 
 class Ticket(msgspec.Struct, frozen=True):
@@ -29,9 +55,12 @@ class Ticket(msgspec.Struct, frozen=True):
     typed_address: ServerAddress = ""
     """The host's own tunnel or forwarded port."""
     unsent: _Name = ""
-    """A number that had been submitted, and had not reached the server."""
+    """Only older releases write this: the one number that `pending` now holds."""
     lapses_at: Count = 0
     """For a seat between games: the Unix time from which it is no longer offered."""
+    place: _Name = ""
+    """Names this hold on the seat. It is empty until the server has granted that."""
+    pending: Unsent = Unsent()
 
     def __repr__(self) -> str:
         return f"Ticket({self.room})"
@@ -65,6 +94,8 @@ class SavedGame(msgspec.Struct, frozen=True):
     seed: Count = 0
     day: date | None = None
     ticket: Ticket | None = None
+    series: tuple[Count, Count, Count] = (0, 0, 0)
+    """With two at one keyboard, the games before this: each one's wins, and the draws."""
 
     def __repr__(self) -> str:
         return f"SavedGame({self.id})"

@@ -49,6 +49,7 @@ class App(Shell):
         self.player = player
         self.camera = Camera(self.motion, TOP_DOWN if player.settings.top_down else ANGLED)
         self.motion.reduced = player.settings.reduced_motion
+        self.drafts: dict[str, str] = {}
         self._listen = listen
         self._speaker = Speaker()
         self._placed = self.placement.size, False
@@ -211,6 +212,7 @@ class App(Shell):
         self, place: Invite, rules: Rules = STANDARD, resumed: SavedGame | None = None
     ) -> None:
         """With no server the game hosts, and with no room it makes one."""
+        from hitblow.play.online.connection import Arrival
         from hitblow.play.online.match import OnlineMatch, new_ticket
         from hitblow.ui.screens.online.lobby import Lobby
 
@@ -220,7 +222,9 @@ class App(Shell):
             if resumed and resumed.ticket
             else new_ticket(*place)
         )
-        match = OnlineMatch(self.player, ticket, rules, None if server else self._host, resumed)
+        invited = Arrival.INVITED if place.room and not resumed else Arrival.JOINING
+        arrival, host = Arrival.OWNER if place.token else invited, None if server else self._host
+        match = OnlineMatch(self.player, ticket, rules, host, resumed, arrival)
         self.show(Lobby(self, match, inviting=not (server and ticket.room)))
 
     @cached_property

@@ -34,9 +34,11 @@ addEventListener("securitypolicyviolation", (event) => {
 """
 
 # The page ignores a press that comes too soon. Moving its stopwatch on saves really waiting.
-_A_SECOND_PASSES = """() => {
+_A_MOMENT_PASSES = """() => {
   const now = performance.now.bind(performance);
-  performance.now = () => now() + 1000;
+  performance.now = () => now() + 3000;
+  const get = () => performance.now();
+  Object.defineProperty(Event.prototype, "timeStamp", { get, configurable: true });
 }"""
 
 
@@ -82,7 +84,7 @@ class Visitor:
 
     def looks(self) -> None:
         """Take in what is on screen, as a person does before pressing anything."""
-        self.page.evaluate(_A_SECOND_PASSES)
+        self.page.evaluate(_A_MOMENT_PASSES)
 
     def make_room(self) -> str:
         """From `/`. Returns the link."""

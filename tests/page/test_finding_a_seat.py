@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from scripts.trials.processes import free_port
 from tests.page.browsing import PHONE, start_game
 from tests.serving import Cable
 
@@ -24,6 +25,7 @@ def test_a_maker_is_told_that_the_room_is_theirs_and_is_offered_it_on_the_front_
     maker.reads("It opens only on this computer.")
     tab = maker.new_tab().open(link)
     tab.sees("This is your room")
+    expect(tab.page.locator("#notice button")).to_have_text(["Back to my room"])
     tab.page.locator("#notice .primary").click()
     tab.sees("Waiting for your friend")
 
@@ -103,11 +105,10 @@ def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(visitor, server)
     maker.press("Done")
 
     stranger = visitor().open(f"{link}#seat={'x' * 32}")
-    stranger.sees("Take a seat in this room?")
-    assert stranger.page.url == link
+    stranger.sees("You have no seat here")
+    stranger.open(private[:-20]).reads("That link to your seat is cut short.")
     friend = visitor().join(link)
-    stranger.press("Join")
-    stranger.sees("This room is full")
+    stranger.open(link).sees("This room is full")
 
     start_game(maker, friend)
     requests = []
@@ -128,25 +129,26 @@ def test_a_seat_follows_the_host_to_a_new_address_once_that_is_confirmed(visitor
         token = token_of(me)
         friend = visitor().join(f"{server.url}/r/{code}")
         start_game(me, friend)
-        me.page.keyboard.press("n")
-        me.page.locator(".note").first.click()
-        notes = me.page.evaluate("history.state.kept.notes")
-        assert notes["marks"]
         old.cut()
         me.reads("Reconnecting")
+        me.page.keyboard.type("n9n0123\n4567\n")
         me.page.clock.fast_forward(20_000)
         me.press("Paste a new link")
         for pasted, objection in [
-            (code, "Paste the whole link."),
-            (f"{server.url}/r/", "That link has no room code."),
-            (f"{old.url}/r/{code}", "This page already uses that link."),
+            (code, "Paste the whole link"),
+            (f"{server.url}/r/2222222O", "no code has O in it"),
+            (f"{old.url}/r/{code}", "use a private link to your seat"),
             (f"{server.url}/r/22222222", "That link is for room 22222222."),
+            (f"127.0.0.1:{free_port()}", "Go on only if your friend sent it."),
         ]:
+            me.press("Cancel", "Paste a new link")
             me.page.get_by_label("New link", exact=True).fill(pasted)
             me.press("Continue")
             me.reads(objection)
+        me.press("Move my seat")
+        me.reads("No game answers at that address.")
         me.press("Cancel", "Paste a new link")
-        me.page.get_by_label("New link", exact=True).fill(f"It is {server.url}/r/{code}.")
+        me.page.get_by_label("New link", exact=True).fill(server.url.removeprefix("http://"))
         me.press("Continue")
         expect(me.page.locator("dialog[open] .address")).to_have_text(server.url)
         assert me.page.url.startswith(old.url)
@@ -154,4 +156,38 @@ def test_a_seat_follows_the_host_to_a_new_address_once_that_is_confirmed(visitor
         expect(me.page).to_have_url(f"{server.url}/r/{code}")
         me.sees("Your turn")
         assert token_of(me) == token
-        assert me.page.evaluate("history.state.kept.notes") == notes
+        me.reads("Not played: 0123 and 4567.")
+        me.has_typed("0123")
+        expect(me.button("9")).to_have_accessible_name("9, ruled out")
+        friend.has_rows("Friend", [])
+
+
+def test_the_front_page_lists_each_seat_as_it_stands(visitor, server):
+    me = visitor(PHONE).open(server.url)
+    friend = visitor().join(me.make_room())
+    me.open(server.url).make_room()
+    friend.press("Resign", "Resign")
+    friend.reads("It ended before the first guess.")
+    me.open(server.url).sees("Your room is open")
+    me.press("See the result")
+    me.sees("Your friend resigned")
+
+
+def test_a_seat_that_an_older_page_stored_keeps_its_notes_and_number(visitor, server):
+    me = visitor().open(server.url)
+    start_game(me, visitor().join(link := me.make_room()))
+    record = {"room": code_of(link), "token": token_of(me), "link": link, "open": False}
+    record["kept"] = {
+        "phase": "playing",
+        "notes": {"game": 1, "marks": {"0:3": "out", "1:9": "in"}},
+        "draft": {"game": 1, "move": 1, "digits": "4567", "waiting": True},
+    }
+    later = visitor().open(server.url)
+    later.page.evaluate(
+        "(seat) => localStorage.setItem(`hitblow.seat.${seat.token}`,"
+        " JSON.stringify({ ...seat, usedAt: Date.now() }))",
+        record,
+    )
+    later.open(link).has_typed("4567")
+    for name in "3, ruled out", "9, ruled in":
+        expect(later.button(name)).to_be_visible()

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.friends import server_that_can_jump
 from tests.page.browsing import start_game
 from tests.serving import Cable
 
@@ -51,7 +52,7 @@ def test_the_link_of_a_room_that_was_left_says_so(visitor, server):
     leaver.press("Leave")
     leaver.sees("Play a friend")
     leaver.open(link).sees("This game is over")
-    stayer.new_tab().open(link).sees("Your friend has left")
+    stayer.new_tab().open(link).sees("One of you has left")
 
 
 def test_ending_a_game_whose_friend_is_back_lets_it_go_on(visitor, server):
@@ -77,3 +78,34 @@ def test_ending_a_game_whose_friend_is_back_lets_it_go_on(visitor, server):
     me.page.reload()
     me.guess("0123")
     friend.has_rows("Friend", ["0 1 2 3: 1 hit, 1 blow"])
+
+
+def test_a_long_absence_takes_no_win_from_a_solver_and_its_ending_survives_a_reload(
+    visitor, tmp_path, monkeypatch
+):
+    with server_that_can_jump(tmp_path, monkeypatch) as (server, jump):
+        games = []
+        for guess in "0582", "0123":
+            absent = visitor().open(server.url)
+            me = visitor().join(absent.make_room())
+            start_game(absent, me)
+            absent.guess(guess)
+            absent.page.close()
+            me.reads("Your friend is away")
+            games.append(me)
+        jump()
+        for me in games:
+            me.page.reload()
+            me.reads("Your friend is away (2:")
+        on_last_chance, me = games
+        expect(on_last_chance.button("End this game")).to_be_hidden()
+        on_last_chance.press("Leave room")
+        on_last_chance.reads("You resign this game")
+        me.press("Leave room")
+        me.reads("You win, and your friend will not be able to finish it.")
+        me.press("End game")
+        me.sees("Game ended")
+        me.page.reload()
+        me.sees("Game ended")
+        me.press("Make a new room")
+        me.sees("Play a friend")

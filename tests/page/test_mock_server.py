@@ -115,7 +115,7 @@ def test_old_states_a_busy_server_a_long_game_and_a_long_absence(visitor, server
     me.page.clock.fast_forward(30_000)
     me.press("End this game", "End game")
     outcome = {"winner": 0, "reason": "abandoned"}
-    mock.send(state(version=12, phase="over", turn=None, outcome=outcome, opponent=away))
+    mock.send(state(version=12, phase="over", turn=None, outcome=outcome, opponent=away, left=True))
     me.sees("Game ended")
     expect(me.button("Make a new room")).to_be_visible()
     assert mock.commands[-1] == ("leave", {"abandon": True})

@@ -1,5 +1,7 @@
 """The game screen under a thumb: small screens, stray taps, notes and a poor connection."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,6 +67,8 @@ def test_a_whole_turn_is_in_view_at_every_size(me, mock):
         (360, 640, "100%", 30),
         (360, 740, "150%", 30),
         (568, 320, "100%", 22),
+        (640, 280, "100%", 22),
+        (667, 331, "100%", 22),
     ]:
         me.page.set_viewport_size({"width": width, "height": height})
         me.page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
@@ -75,9 +79,12 @@ def test_a_whole_turn_is_in_view_at_every_size(me, mock):
             expect(me.page.locator(newest).first).to_be_in_viewport(ratio=0.9)
             assert uncovered(me, f"#headline, #open-menu, #end-game, #field, {keys}, {newest}")
             key = me.page.locator(f"{pad}:visible").first.bounding_box()
-            assert key["height"] >= 42
+            assert key["height"] >= (42 if height > width else 34)
             assert key["width"] >= (44 if height > width else 36)
             me.press(leave_by)
+        me.press("Menu")
+        assert text != "100%" or uncovered(me, "#menu button")
+        me.press("Done")
         assert me.page.locator(newest).first.bounding_box()["width"] >= least_tile
         assert me.page.evaluate("document.documentElement.scrollHeight") <= height
         assert not me.scrolls_sideways()
@@ -95,8 +102,8 @@ def test_the_second_half_of_a_double_tap_does_nothing(me, mock):
     double_tap(me, "Submit")
     expect(me.page.locator("#message")).to_be_empty()
 
-    mock.send(state(version=10, guesses=[[ROW] * 2] * 2))
-    me.has_rows("You", ["0 1 2 3: 0 hits, 2 blows"] * 2)
+    mock.send(state(version=10, guesses=[[ROW, ROW | {"code": "4567"}]] * 2))
+    me.has_rows("You", ["0 1 2 3: 0 hits, 2 blows", "4 5 6 7: 0 hits, 2 blows"])
     me.press(*"0123")
     double_tap(me, "Submit")
     me.reads("You have tried 0123 already.")
@@ -127,7 +134,7 @@ def test_taps_meant_for_the_keypad_do_not_reach_the_ending(me, mock):
     mock.send(state(version=11, **RESIGNED))
     spot = middle(me.button(REMATCH))
     for _ in range(4):
-        me.page.evaluate("{ const now = performance.now(); performance.now = () => now + 600 }")
+        me.page.evaluate("{ const now = performance.now(); performance.now = () => now + 1200 }")
         me.page.touchscreen.tap(*spot)
     expect(me.page.locator("#rematch-news")).to_be_empty()
     assert mock.commands == []
@@ -150,8 +157,10 @@ def test_a_double_tap_on_join_types_nothing_and_fast_taps_all_count(me, visitor,
 def test_presses_meant_for_the_game_do_not_land_on_its_ending(me, mock):
     keyboard = me.page.keyboard
     keyboard.type("45")
-    mock.send(state(version=10, **RESIGNED))
+    mock.send(state(version=10, rematch=[False, True], **RESIGNED))
     me.button(REMATCH).wait_for()
+    expect(me.page.locator("#verdict")).to_be_focused()
+    keyboard.press("Space")
     me.page.touchscreen.tap(*middle(me.button(REMATCH)))
     keyboard.type("67")
     me.looks()
@@ -160,7 +169,6 @@ def test_presses_meant_for_the_game_do_not_land_on_its_ending(me, mock):
     me.looks()
     assert mock.commands == []
     keyboard.press("Enter")
-    expect(me.page.locator("#rematch-news")).to_be_empty()
     me.looks()
     assert [name for name, _ in mock.commands] == ["rematch"]
 
@@ -264,3 +272,46 @@ def test_a_result_is_counted_out_in_rising_notes_unless_sound_is_off(visitor, se
     me.press("Done", "1")
     me.has_typed("1")
     assert me.page.evaluate("pitches") == []
+
+
+def test_two_thumbs_that_overlap_type_both_digits_in_order(me, mock):
+    hands = me.page.context.new_cdp_session(me.page)
+    thumbs = [
+        dict(zip("xy", middle(me.button(key)), strict=True), id=index)
+        for index, key in enumerate(["4", "9", "7", "5", "Submit"])
+    ]
+    hands.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": thumbs[:1]})
+    for earlier, later in pairwise(thumbs):
+        for kind, points in ("touchStart", [earlier, later]), ("touchEnd", [earlier]):
+            hands.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    hands.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(me.page.locator("#rows .me.due")).to_have_text("4975")
+    me.has_typed("")
+
+
+def test_enter_straight_after_a_refused_digit_plays_nothing(me, mock):
+    for typed, reason in ("90345", "That is all 4 digits."), ("11204", "1 is already there."):
+        me.page.keyboard.type(f"{typed}\n")
+        me.reads(reason)
+        assert mock.commands == []
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#rows .me.due")).to_have_text("1204")
+
+
+def test_the_rows_end_at_the_newest_and_a_reader_is_shown_what_is_new(me, mock):
+    rows, pointer = me.page.locator("#rows"), me.button("Your friend has guessed ↓")
+    newest = me.page.locator("#rows tr:nth-child(13)")
+    series = {"you": 0, "opponent": 0, "draws": 1}
+    mock.send(state(version=10, guesses=[[ROW] * 12] * 2, game=2, series=series))
+    me.reads("You 0, friend 0, drawn 1")
+    expect(me.page.locator("#rows tr:visible")).to_have_count(13)
+    rows.evaluate("(rows) => { rows.scrollTop = 0 }")
+    mock.send(state(version=11, game=2, turn=1, guesses=[[ROW] * 13, [ROW] * 12]))
+    expect(newest).to_be_in_viewport(ratio=0.9)
+    rows.evaluate("(rows) => { rows.scrollTop = 0 }")
+    mock.send(state(version=12, game=2, guesses=[[ROW] * 13] * 2))
+    expect(pointer).to_be_visible()
+    expect(newest).not_to_be_in_viewport()
+    me.press("Your friend has guessed ↓")
+    expect(newest).to_be_in_viewport(ratio=0.9)
+    expect(pointer).to_be_hidden()

@@ -31,8 +31,9 @@ def test_a_link_is_copied_on_plain_http_and_says_why_it_no_longer_works(visitor,
 def test_each_tab_keeps_its_own_seat(visitor, server):
     first = visitor().open(server.url)
     link = first.make_room()
-    second = first.new_tab().open(link)
-    second.press("Play both sides")
+    second = first.new_tab().open(server.url)
+    second.page.evaluate("localStorage.clear()")  # as if the tab were the friend's
+    second.join(link)
     start_game(first, second)
     first.guess("0123")
     visitor().open(link).sees("This room is full")

@@ -6,12 +6,18 @@ A place on a board is [x, y, width] of a piece's centre, in tiles from the centr
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from hitblow.play.notes import Notes
+from hitblow.play.online.links import BadLink, read_invite
 from hitblow.play.online.reach import Reach, reach_of
-from hitblow.protocol import ABANDON_SECONDS, rules_from_wire
+from hitblow.play.online.seat import Seat
+from hitblow.profile.saved import Stage
+from hitblow.protocol import ABANDON_SECONDS, State, rules_from_wire
 from hitblow.rules import STANDARD, BadNumber, Game
 from hitblow.ui.board.layout import Layout
+from tests.page.test_mock_server import STATE
 from tests.serving import Server
 
 CASES = json.loads(Path(__file__).with_name("shared_cases.json").read_text("utf-8"))
@@ -24,13 +30,8 @@ TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
   const { Entry } = await import("/static/entry.js");
   const { readRules } = await import("/static/state.js");
   let played;
-  const entry = new Entry({
-    state: { rules: readRules(rules), me: { rows: [] } },
-    wantsGuess: true,
-    play: (code) => { played = code; },
-    shake() {},
-    draw() {},
-  });
+  const game = { state: { rules: readRules(rules), me: { rows: [] } }, shake() {}, draw() {} };
+  const entry = new Entry(game, { submit: (code) => { played = code; } });
   for (const digit of typed) {
     entry.press(digit);
     if (entry.refused) return "refused";
@@ -77,7 +78,7 @@ ACCEPTS_ROWS = """async (count) => {
 OFFERS_TO_END = """async (seconds) => {
   const { drawBanner } = await import("/static/banner.js");
   const friend = { awaySince: Date.now() - seconds * 1000 };
-  drawBanner({ phase: "playing", friend }, null, false);
+  drawBanner({ phase: "playing", friend }, null);
   return !document.getElementById("end-game").hidden;
 }"""
 
@@ -175,3 +176,76 @@ def test_the_page_tells_who_can_open_a_link(page, reach, hosts):
     who_can_open = 'async (link) => (await import("/static/links.js")).whoCanOpen(link)'
     for host in hosts:
         assert reach in page.evaluate(who_can_open, f"http://{host}").lower(), host
+
+
+@pytest.mark.parametrize("case", CASES["links"], ids=lambda case: case["text"])
+def test_both_read_a_link_alike(page, case):
+    read = 'async (text) => (await import("/static/links.js")).readLink(text)'
+    fault = 'async (link) => (await import("/static/words.js")).linkFault(link)'
+    found = page.evaluate(read, case["text"])
+    if "fault" in case:
+        assert case["fault"] in page.evaluate(fault, found)
+        with pytest.raises(BadLink, match=case["fault"]):
+            read_invite(case["text"], "http://here")
+    else:
+        assert f"{found['origin'] or 'http://here'}/r/{found['room']}" == case["link"]
+        assert read_invite(case["text"], "http://here").link == case["link"]
+
+
+@pytest.mark.parametrize("case", CASES["notes"], ids=lambda case: case["presses"])
+def test_both_mark_notes_alike(page, case):
+    mark = """async (presses) => {
+      const holder = { notes: "" };
+      const marks = new (await import("/static/marks.js")).Marks(holder, () => {});
+      for (const [line, digit] of presses.split(" ")) marks.cycle(Number(line), digit);
+      return holder.notes;
+    }"""
+    notes = Notes()
+    for line, digit in case["presses"].split():
+        notes = notes.cycled(int(line), digit)
+    assert notes.stored == page.evaluate(mark, case["presses"]) == case["notes"]
+
+
+FOLLOW_A_SEAT = """async (events) => {
+  const rules = await import("/static/hand.js");
+  const { readState } = await import("/static/state.js");
+  let [hand, state] = [rules.EMPTY_HAND, null];
+  for (const event of events) {
+    if (event.room) hand = rules.told(hand, (state = readState(event)));
+    else if (event === "resign") hand = { ...hand, resigning: true };
+    else if (event === "new address") hand = rules.readdressed(hand);
+    else if (event === "take back") hand = rules.takenBack(hand);
+    else hand = rules.submitted(hand, state, event);
+  }
+  const due = Object.entries(rules.commands(hand, state));
+  const sent = due.map(([name, { code }]) => code ?? name);
+  return { sent, held: rules.codesAt(hand, "held"), notes: hand.notes };
+}"""
+
+
+def state_with(rows, **changes):
+    first, second = (
+        [{"code": code, "hits": 4 * (code == "4271"), "blows": 0} for code in side.split()]
+        for side in rows.split("/")
+    )
+    own = {"you": 1, "secrets": [None, "4271"], "turn": len(first) - len(second)}
+    return STATE | own | {"guesses": [first, second]} | changes
+
+
+@pytest.mark.parametrize("case", CASES["seats"], ids=lambda case: case["name"])
+def test_both_keep_a_seat_alike(page, case):
+    events = [state_with(**e) if isinstance(e, dict) else e for e in case["events"]]
+    moves = {"resign": Seat.resign, "new address": Seat.readdressed, "take back": Seat.taken_back}
+    seat = Seat()
+    for event in events:
+        if isinstance(event, dict):
+            seat = seat.told(msgspec.convert(event, State))
+        else:
+            seat = moves[event](seat) if event in moves else seat.submit(event)
+    found = {
+        "sent": [getattr(command, "code", command.name) for command in seat.commands],
+        "held": [number.code for number in seat.unsent.numbers if number.stage is Stage.HELD],
+        "notes": seat.notes,
+    }
+    expected = {"sent": [], "held": [], "notes": ""} | case["then"]
+    assert found == page.evaluate(FOLLOW_A_SEAT, events) == expected

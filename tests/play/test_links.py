@@ -43,7 +43,7 @@ def test_a_bare_code_needs_a_server(text):
     [
         ("", "not a link"),
         (LINK[:-1], "this one has 7"),
-        (LINK[:-1] + "O", "no code has a O"),
+        (LINK[:-1] + "O", "no code has O"),
         ("http://host:99999/r/7KQ2M9XD", "port"),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.protocol import Error, Guess, Rematch, Resign, Secret, read_state
+from hitblow.protocol import Error, Guess, Notes, Rematch, Resign, Secret, read_state
 from hitblow.rules import STANDARD, Outcome, Reason, Rules
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.room import Connection, Gone, Room
@@ -147,3 +147,17 @@ def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, sc
         assert decode_record(encode_record(room)) == room
         for side in (0, 1):
             assert seen(room, side).view() == room.game.view(side)
+
+
+def test_who_has_solved_cannot_lose_by_being_away():
+    room = playing().play(ANN, Guess(1, 1, "4567"), 0).disconnect(ANN, 0)
+    with pytest.raises(Refusal):
+        room.leave(BOB, HOUR, abandon=True)
+    assert room.leave(BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
+
+
+def test_notes_go_to_their_owner_alone_and_end_with_the_game():
+    room = playing().play(ANN, Notes(1, "xo"), 0).play(BOB, Resign(1), 0)
+    assert [seen(room, side).notes for side in (0, 1)] == ["xo", None]
+    room = room.play(ANN, Rematch(1, True), 0).play(BOB, Rematch(1, True), 0)
+    assert [seen(room, side).notes for side in (0, 1)] == [None, None]

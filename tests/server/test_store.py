@@ -1,6 +1,7 @@
 """The stored format, which every later version must go on reading."""
 
 import os
+import re
 import shlex
 import sqlite3
 from contextlib import closing
@@ -52,7 +53,7 @@ async def check_format_1(store, sample):
     assert await store.served_by(server) == [await store.made_by(room.maker)]
     assert gone.error == "room_closed"
     for record in (room, gone):
-        assert encode_record(record).decode() in sample
+        assert re.sub(',"(place|notes)":null', "", encode_record(record).decode()) in sample
     await store.close()
 
 

@@ -37,7 +37,7 @@ def crack(game, count=1):
 
 
 def run_out(game):
-    game.step(game.match.run.seconds + 1)
+    game.pass_time(game.match.run.seconds + 1)
     game.wait_for(lambda: len(game.app.screens) > 1)
 
 
@@ -75,7 +75,7 @@ def test_the_title_has_the_puzzle_the_score_and_the_rows_but_not_the_clock(start
     rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in game.match.run.rows)
     for _ in range(2):
         assert game.title == f"Puzzle 2 · {tuning.STAGES[0].points} points · {rows} · Hit and Blow"
-        game.step(7)
+        game.pass_time(7)
 
 
 @pytest.mark.parametrize("how", ["escape", "f1", "s", "focus"])
@@ -102,7 +102,7 @@ def test_a_pause_stops_the_clock_and_covers_the_rows(start, how):
 def test_typing_as_the_clock_runs_out_skips_neither_the_initials_nor_the_results(start):
     game = start()
     crack(game)
-    game.step(game.match.run.seconds + 1)
+    game.pass_time(game.match.run.seconds + 1)
     for _ in range(12):
         game.hurry(*"123", "return")
         game.step(0.5)
@@ -150,7 +150,7 @@ def test_a_hint_with_nothing_to_tell_is_not_spent(start):
 def test_a_late_press_of_pause_still_leads_to_the_initials(start):
     game = start()
     crack(game)
-    game.step(game.match.run.seconds + 1)
+    game.pass_time(game.match.run.seconds + 1)
     game.press("escape")
     assert "initials" in game.text
 
@@ -201,7 +201,7 @@ def test_a_run_survives_a_quit_or_a_crash_paused_with_no_time_won(start, monkeyp
     crack(game)
     game.enter(wrong_answer(game))
     game.press("n", "3", "escape")
-    game.step(12.7)
+    game.pass_time(12.7)
     before, match = game.match.run, game.match
     if crash:
         monkeypatch.setattr(match, "close", lambda: game.app.player.arcade.release(match.id))
@@ -264,3 +264,50 @@ def test_the_same_seed_deals_the_same_run_and_the_second_is_a_replay(start):
         game.press("escape")
         game.click("End this run", "End the run")
         game.close()
+
+
+def test_a_frozen_or_sleeping_computer_pauses_the_run(start):
+    game = start()
+    seconds = game.match.run.seconds
+    game.step(600)
+    assert game.title.startswith("Paused")
+    assert game.match.run.seconds == seconds
+
+
+def test_skipping_until_the_clock_runs_out_types_no_initials_and_esc_keeps_them(start):
+    game = start()
+    crack(game)
+    while "initials" not in game.text:
+        game.hurry("k")
+        game.step(0.3)
+    for _ in range(5):
+        game.hurry("k")
+        game.step(0.3)
+    assert game.widget("initials").text == ""
+    game.press(*"ada")
+    game.hurry("escape", "escape")
+    assert "Challenge a friend" in game.text
+    assert game.app.player.arcade.scores()[0].initials == "ADA"
+
+
+def test_a_run_with_skips_is_not_all_clear(launch):
+    game = launch()
+    attempts = (Attempt(cracked=True),) * 14 + (Attempt(skipped=True),) * 6
+    game.app.play(
+        Arcade(game.app.player, SavedRun(Run(new_code(Random(1)), attempts, Beat.ANSWER)))
+    )
+    game.wait_for(lambda: "Time bonus" in game.text or "initials" in game.text)
+    assert "clear" not in game.app.screens[0].title
+
+
+def test_a_challenge_pasted_twice_is_one_run_and_the_first_of_two_is_named(launch):
+    game, first, second = launch(), new_code(Random(1)), new_code(Random(2))
+    runs = set()
+    for text in f"code {first}12:41", f"Code {first}, or code {second}".replace("-", "\\-"):
+        game.click("scores", "code")
+        game.post(pygame.TEXTINPUT, text=text)
+        game.press("return")
+        runs.add((game.match.id, game.match.run.code))
+        game.app.show_title()
+    assert [code for _, code in runs] == [first]
+    assert first in game.app.toast_text

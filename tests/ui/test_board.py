@@ -103,6 +103,7 @@ def test_the_board_holds_eight_rows_and_the_table_keeps_them_all(hotseat):
         hotseat.enter((DIGITS * 2)[index // 2 :][:4])
     assert len(faces(hotseat, "result", 0)) == 8
     assert faces(hotseat, "guess", 0)[:4] == [f"ivory-{digit}" for digit in "2345"]
+    hotseat.step(1)
     table = next(widget for widget in hotseat.widgets if isinstance(widget, Table))
     assert [len(column.rows) for column in table.columns] == [10, 10]
     assert table.scroll.offset == table.scroll.limit > 0

@@ -202,3 +202,35 @@ def test_the_eye_starts_shut_for_each_player_and_after_undo(launch):
     assert field(game) == "5"
     game.press("u", "7")
     assert field(game) == "●"
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("90345", "all 4 digits"), ("11204", "1 is already")]
+)
+def test_enter_straight_after_a_refused_digit_plays_nothing(launch, typed, reason):
+    game = launch("solo")
+    game.enter(typed)
+    assert reason in game.text
+    assert not game.match.view.guesses[0]
+    game.press("return")
+    assert len(game.match.view.guesses[0]) == 1
+
+
+def test_the_panel_waits_for_the_board_to_count_a_result(launch):
+    game = launch("solo")
+    game.hurry(*"0123", "return")
+    assert game.widget("advice").hidden
+    game.step(1)
+    assert not game.widget("advice").hidden
+
+
+def test_a_new_game_is_framed_and_a_series_survives_a_quit(launch, tmp_path):
+    game = launch("solo", folder=tmp_path)
+    game.press("+", "+")
+    game.app.start_named("hotseat")
+    assert game.app.camera.target.zoom == 1
+    game.click("Resign", "Resign", "Play again")
+    game.close()
+    game = launch(folder=tmp_path)
+    game.click("Continue")
+    assert "Player 2 leads the series 1–0" in game.text

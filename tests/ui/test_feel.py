@@ -203,6 +203,7 @@ def test_solo_shows_sixteen_rows_and_a_small_table_keeps_to_the_latest(launch):
 
     for guess in misses(game, 16):
         game.enter(guess)
+    game.step(1)
     assert in_sight() == list(range(16))
     game.resize((480, 720))
     assert in_sight() == [12, 13, 14, 15]

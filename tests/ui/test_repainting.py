@@ -171,7 +171,7 @@ def test_a_large_board_moves_at_a_bounded_size_and_rests_sharp(launch, monkeypat
 
 
 def test_an_uncovered_window_is_painted_again(launch):
-    game = launch()
+    game = launch("solo")
     game.settle()
     before = game.picture()
     game.app.window.get_surface().fill("black")

@@ -40,7 +40,7 @@ def hosted(launch, tmp_path):
 def test_ending_a_game_as_the_friend_comes_back_is_no_resignation(long_absence):
     maker, friend, cable = long_absence
     friend.click("Change mode")
-    assert "The game ends." in friend.text
+    assert "The game ends, and you win" in friend.text
     cable.mend()
     friend.wait_for(lambda: friend.match.away_seconds is None, seconds=0.001)
     friend.click("Leave")

@@ -26,6 +26,7 @@ def about_to_lose(launch, monkeypatch):
 
 def lose(game):
     game.wait_for(lambda: game.match.view.outcome, seconds=0.05)
+    game.wait_for(lambda: not game.widget("again").hidden, seconds=0.05)
     return game.match
 
 

@@ -181,7 +181,7 @@ def arcade(game, digits=4):
     yield "countdown"
     for index in range(14):
         next_puzzle(game)
-        game.step(5)
+        game.pass_time(5)
         if index == 0:
             yield "first-puzzle"
         if index in (4, 5):
@@ -205,9 +205,9 @@ def arcade(game, digits=4):
             yield "cracked"
             game.wait_for(lambda: "STAGE" in game.text, seconds=0.1)
             yield "stage"
-    game.step(game.match.run.seconds - 8)
+    game.pass_time(game.match.run.seconds - 8)
     yield "tense"
-    game.step(9)
+    game.pass_time(9)
     yield "game-over"
     game.wait_for(lambda: "initials" in game.text)
     game.press(*"ada")

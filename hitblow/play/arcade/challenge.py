@@ -24,10 +24,12 @@ LOOKALIKES = str.maketrans("OILS", "0115")
 RANDOM_CHARACTERS = 6
 
 _GAP = r"[\s_.-]*"
+_END = r"(?:\b|(?=\d\d?:\d\d))"
+"""A chat program may glue the time of the message to it."""
 _WHERE_A_CODE_STANDS = (
     rf"\A\W*((?:\w{_GAP}){{7}}\w)\W*\Z",  # by itself
-    rf"\bCODE\b(?: IS\b)?\W*([\dIL](?:{_GAP}\w){{7}})\b",  # announced
-    r"\b([\dIL]\w{4} ?- ?\w{3})\b",  # anywhere, in its usual shape
+    rf"\bCODE\b(?: IS\b)?\W*([\dIL](?:{_GAP}\w){{7}}){_END}",  # announced
+    rf"\b([\dIL]\w{{4}} ?- ?\w{{3}}){_END}",  # anywhere, in its usual shape
     r"\b(\d\w{4} ?\w{3})\b",
 )
 
@@ -50,16 +52,19 @@ def new_code(rng: Random) -> str:
 
 
 def read_code(text: str) -> str:
-    """The code in whatever was typed or pasted, as it is displayed. Raises BadCode."""
+    return read_codes(text)[0]
+
+
+def read_codes(text: str) -> list[str]:
+    """The codes in whatever was typed or pasted, as they are displayed. Raises BadCode."""
     found = _possible_codes(text)
     if not found:
         raise BadCode("A challenge code has 8 letters and digits, like 1XXXX-XXX.")
     sound = [code for code in found if _is_sound(code)]
     if not sound:
         raise BadCode("That code has a typo. Check each letter and digit.")
-    for code in sound:
-        if int(code[0]) <= VERSION:
-            return _with_check(code[:-1])
+    if playable := [_with_check(code[:-1]) for code in sound if int(code[0]) <= VERSION]:
+        return list(dict.fromkeys(playable))
     raise BadCode("That code is from a newer version. Update the game to play it.")
 
 
@@ -98,7 +103,7 @@ def _plain(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Pd" or character in "−ー_":
         return "-"
-    return "" if category == "Cf" else character
+    return "" if category == "Cf" or character == "\\" else character
 
 
 def _is_sound(code: str) -> bool:

@@ -105,6 +105,10 @@ class Run(msgspec.Struct, frozen=True):
         return self.beat is Beat.OVER and self.seconds > 0
 
     @property
+    def all_clear(self) -> bool:
+        return self.finished and all(attempt.cracked for attempt in self.attempts)
+
+    @property
     def rows(self) -> tuple[Row, ...]:
         """What may be seen: nothing of a puzzle that is still open, unless the clock is running."""
         if not (self.running or self.beat in (Beat.ANSWER, Beat.OVER)):

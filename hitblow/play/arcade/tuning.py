@@ -28,6 +28,8 @@ HIGHEST_COMBO = 5
 CRACKS_PER_HINT = 3
 POINTS_PER_SECOND_LEFT = 20
 HIGH_SCORES = 10
+FROZEN_SECONDS = 2.0
+"""A gap this long between frames is a frozen or sleeping computer, and is not charged."""
 
 # The clock stands still during these.
 COUNTDOWN_SECONDS = 3.0

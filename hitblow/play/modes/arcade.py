@@ -78,7 +78,11 @@ class Arcade(Solo):
 
     @classmethod
     def fresh(cls, player: Player, challenge: str = "") -> "Arcade":
-        return cls(player, SavedRun(Run(challenge or new_code(player.rng)), bool(challenge)))
+        """A challenge that was left unfinished goes on."""
+        left = cls._resumed(player, challenge) if challenge else None
+        return left or cls(
+            player, SavedRun(Run(challenge or new_code(player.rng)), bool(challenge))
+        )
 
     @classmethod
     def could_have_saved(cls, saved: SavedGame) -> bool:
@@ -135,6 +139,8 @@ class Arcade(Solo):
         before = self._on_show()
         if self._now is None:  # the run's own time starts here
             self.run = replace(self.run, now=now)
+        elif now > self._now + tuning.FROZEN_SECONDS:
+            self.pause()
         self._now = now
         self._move_to(self.run.at(now))
         changed = super()._advance(now)

@@ -31,7 +31,7 @@ class VersusComputer(LocalMatch):
         super().close()
 
     def _advance(self, now: float) -> bool:
-        moved = self._move(now)
+        moved = self._play_queued() or self._move(now)  # a turn later, so that each row is seen
         measured = self._measure()
         return super()._advance(now) or moved or measured
 

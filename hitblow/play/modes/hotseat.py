@@ -1,7 +1,11 @@
 """Two people at one keyboard."""
 
+from msgspec.structs import replace
+
 from hitblow.play.local import LocalMatch
-from hitblow.play.match import Series, Who
+from hitblow.play.match import Mode, Series, Who
+from hitblow.play.player import Player
+from hitblow.profile.saved import SavedGame
 
 
 class Hotseat(LocalMatch):
@@ -9,7 +13,18 @@ class Hotseat(LocalMatch):
     people = Who.PLAYER_1, Who.PLAYER_2
     shared = True
     coached = False
-    _earlier = Series()
+
+    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
+        self._earlier = Series(*resumed.series) if resumed else Series()
+        super().__init__(mode, player, resumed)
+
+    @property
+    def begun(self) -> bool:
+        return super().begun or any(self._earlier)
+
+    def snapshot(self) -> SavedGame | None:
+        saved = super().snapshot()
+        return saved and replace(saved, series=self._earlier)
 
     @property
     def series(self) -> Series:

@@ -8,7 +8,9 @@ import asyncio
 import logging
 from collections import deque
 from contextlib import nullcontext, suppress
+from enum import Enum, auto
 from queue import SimpleQueue
+from secrets import token_urlsafe
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -51,10 +53,19 @@ for _name in "asyncio", "socketio.client", "engineio.client":
     logging.getLogger(_name).setLevel(logging.CRITICAL)  # faults reach the player as Reports
 
 
+class Arrival(Enum):
+    INVITED = auto()
+    """By a room's link, whose house rules have yet to be shown."""
+    JOINING = auto()
+    OWNER = auto()
+    """The token is meant to hold a seat already."""
+
+
 class Connection:
-    def __init__(self, ticket: Ticket, rules: Rules, host: Host | None, preview: bool) -> None:
+    def __init__(self, ticket: Ticket, rules: Rules, host: Host | None, arrival: Arrival) -> None:
         self.reports: SimpleQueue[Report] = SimpleQueue()
-        self._ticket, self._rules, self._host, self._preview = ticket, rules, host, preview
+        self._ticket, self._rules, self._host, self._arrival = ticket, rules, host, arrival
+        self._new_place = token_urlsafe(9)
         self._outbox: deque[Command] = deque()
         self._loop = asyncio.new_event_loop()
         self._wake, self._going_on, self._closing = (
@@ -74,7 +85,7 @@ class Connection:
         self._signal(self._wake)
 
     def go_on(self) -> None:
-        """After house rules have been shown, or after the link has Ended."""
+        """After house rules have been shown, or to take the seat anew once the link has Ended."""
         self._signal(self._going_on)
 
     def close(self) -> None:
@@ -116,8 +127,9 @@ class Connection:
             self._going_on.clear()
             self.reports.put(report)
             if isinstance(report, Ended):  # a hosted server stays up, for a seat moved elsewhere
-                self._outbox.clear()
                 await self._going_on.wait()
+                self._outbox.clear()
+                self._ticket, self._new_place = replace(self._ticket, place=""), token_urlsafe(9)
             else:
                 self._wait = min(_LONGEST_WAIT, 0.1 + 2 * self._wait)
                 await asyncio.sleep(self._wait)
@@ -129,7 +141,7 @@ class Connection:
             self._host.ensure_running()
         server = self._host.url if self._host else self._ticket.server
         async with Session.opened(server, self.reports.put) as session:
-            if self._preview:
+            if self._arrival is Arrival.INVITED:
                 await self._look_in(session)
             await self._sit_down(session)
             while True:
@@ -157,15 +169,17 @@ class Connection:
                 self._going_on.clear()
                 self.reports.put(Previewed(rules))
                 await session.unless_lost(self._going_on.wait())
-        self._preview = False
+        self._arrival = Arrival.JOINING
 
     async def _sit_down(self, session: "Session") -> None:
         ticket, host = self._ticket, self._host
         self.asked_for_seat = True
+        place, held = ticket.place or self._new_place, self._arrival is Arrival.OWNER
         if ticket.room:
-            answer = await session.ask(Join(ticket.room, ticket.token))
+            join = Join(ticket.room, ticket.token, place, held, resume=bool(ticket.place))
+            answer = await session.ask(join)
         else:
-            answer = await session.ask(Create(ticket.token, rules_to_wire(self._rules)))
+            answer = await session.ask(Create(ticket.token, rules_to_wire(self._rules), place))
         if not answer["ok"]:
             raise refusal(answer)
         try:
@@ -176,7 +190,7 @@ class Connection:
             )
         except BadLink:
             raise nonsense("a link") from None
-        self._ticket, addresses = replace(ticket, room=invite.room), [invite.server]
+        self._ticket, addresses = replace(ticket, room=invite.room, place=place), [invite.server]
         if host:
             self._ticket = replace(self._ticket, hosted_port=host.port, hosted_store=host.store)
             addresses = host.public_urls

@@ -55,9 +55,12 @@ def read_invite(text: str, server: str = "") -> Invite:
     links = _WITH_SCHEME.findall(text) or _WITHOUT_SCHEME.findall(text)
     if links:
         origin, code = next((link for link in links if len(link[1]) == ROOM_LENGTH), links[0])
-        seat = re.search(rf"/[rR]/{code}/?#seat=([\w-]{{22,64}})", text, re.ASCII)
+        seat = re.search(rf"/[rR]/{code}/?#(?:seat=([\w-]*)|s(?:ea?t?)?$)", text, re.ASCII)
+        if seat and not 22 <= len(seat[1] or "") <= 64:
+            raise BadLink("That link to your seat is cut short. Copy all of it, and try again.")
         return Invite(read_server(origin), _room_code(code), seat[1] if seat else "")
-    code = re.sub(r"[\s-]", "", text.strip("\"'“”.!"))
+    announced = re.sub(r"(?is).*\b(?:room|code)\b(?: is\b)?\W*", "", text)
+    code = re.sub(r"[\s-]", "", announced.strip("\"'“”.!"))
     if not (code.isalnum() and abs(len(code) - ROOM_LENGTH) <= 2):
         raise BadLink(
             "That is not a link to a room. One looks like http://192.168.1.5:8426/r/7KQ2M9XD."
@@ -65,6 +68,13 @@ def read_invite(text: str, server: str = "") -> Invite:
     if not server:
         raise BadLink("A room code alone needs a server. Use the whole link, or set the server.")
     return Invite(server, _room_code(code))
+
+
+def read_new_address(text: str, room: str) -> Invite:
+    """A new link to a room that is known, or only its new address."""
+    if "/r/" in unquote(_tidy(text)).lower() or not re.search(r"[.:]\w", _tidy(text)):
+        return read_invite(text)
+    return Invite(read_server(text), room)
 
 
 def _tidy(text: str) -> str:
@@ -78,5 +88,5 @@ def _room_code(code: str) -> str:
         raise BadLink(f"A room code has {ROOM_LENGTH} characters, and this one has {len(code)}.")
     for sign in code:
         if sign not in ROOM_ALPHABET:
-            raise BadLink(f"That room code is mistyped: no code has a {sign} in it.")
+            raise BadLink(f"That room code is mistyped: no code has {sign} in it.")
     return code

@@ -1,7 +1,6 @@
 """A game in a room. The server is the judge: this side sends commands and shows what comes back."""
 
 from dataclasses import replace
-from enum import Enum, auto
 from hashlib import sha256
 from math import inf
 from secrets import token_urlsafe
@@ -9,16 +8,15 @@ from secrets import token_urlsafe
 from msgspec import structs
 
 from hitblow.play.keeper import Keeper
-from hitblow.play.match import Mode, Series
+from hitblow.play.match import Mode, Returned, Series
 from hitblow.play.modes.friend import Friend
 from hitblow.play.notes import Notes
 from hitblow.play.online.between_games import as_game_to_come
-from hitblow.play.online.connection import Connection
+from hitblow.play.online.connection import Arrival, Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.links import Invite
 from hitblow.play.online.messages import (
     LEFT,
-    REPLACED,
     RULES_CHANGED,
     Connecting,
     Contact,
@@ -29,26 +27,32 @@ from hitblow.play.online.messages import (
     Seated,
     nonsense,
 )
+from hitblow.play.online.seat import Seat
 from hitblow.play.online.sharing import Sharing
 from hitblow.play.player import Player
-from hitblow.profile.saved import SavedGame, Ticket
-from hitblow.protocol import ABANDON_SECONDS, Error, Guess, Leave, Rematch, Resign, Secret, State
-from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View
+from hitblow.profile.saved import Number, SavedGame, Stage, Ticket, Unsent
+from hitblow.protocol import (
+    ABANDON_SECONDS,
+    Command,
+    Error,
+    Guess,
+    Leave,
+    Rematch,
+    Secret,
+    State,
+)
+from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View, replace_at
 from hitblow.tunnel import Open
 
-SEAT_GONE = {LEFT, RULES_CHANGED, Error.ROOM_EXPIRED, Error.ROOM_CLOSED, Error.ROOM_FULL}
+SEAT_GONE = {
+    LEFT,
+    RULES_CHANGED,
+    Error.ROOM_EXPIRED,
+    Error.ROOM_CLOSED,
+    Error.ROOM_FULL,
+    Error.NO_SEAT,
+}
 """Not `no_room`, which may come from another server that has taken the host's old address."""
-
-
-class Wish(Enum):
-    """What this player has asked for about the end of this game."""
-
-    NOTHING = auto()
-    RESIGN = auto()
-    REMATCH = auto()
-    DECLINED = auto()
-    """They offered a rematch, and the friend turned it down."""
-    LEAVE = auto()
 
 
 def new_ticket(server: str, room: str = "", token: str = "") -> Ticket:
@@ -63,15 +67,16 @@ class OnlineMatch(Friend):
         rules: Rules = STANDARD,
         host: Host | None = None,
         resumed: SavedGame | None = None,
+        arrival: Arrival = Arrival.JOINING,
     ) -> None:
         """The room holds the game, so only the seat and the notes come from `resumed`."""
         super().__init__(Mode(OnlineMatch, rules=rules), player, resumed)
         self.ticket = ticket
         self.contact: Contact = Connecting()
-        self.state: State | None = None
-        self.wish = Wish.NOTHING
-        self._unconfirmed: Secret | Guess | None = None
-        self._refused: Refused | None = None
+        self.seat = _seat_of(ticket, resumed)
+        self.leaving = False
+        self._sent: dict[type[Command], Command] = {}
+        """The latest of each kind that this connection has been given."""
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
         self._now = self._state_at = self._connected_at = 0.0
         self._may_hold_seat = bool(ticket.room)
@@ -81,21 +86,30 @@ class OnlineMatch(Friend):
         self._seat_keeper = Keeper(player.games, None)
         self.id = self.id or self._id_of(1)
         self._keeper.save(self.snapshot())  # the token must outlive a crash or a lost answer
-        self.connection = Connection(ticket, rules, host, bool(ticket.room and not resumed))
+        self.connection = Connection(ticket, rules, host, arrival)
 
     def snapshot(self) -> SavedGame | None:
         view, error = self.view, self.ended and self.ended.error
-        unsent, typed = self.sending or self.queued, self.sharing.typed
-        ticket = structs.replace(self.ticket, unsent=unsent, typed_address=typed, lapses_at=0)
+        ticket = structs.replace(
+            self.ticket, pending=self.seat.unsent, typed_address=self.sharing.typed
+        )
         if self.state and view.outcome:
-            return self._saved(view.secrets, view.outcome, ticket=ticket)
+            return self._saved(
+                view.secrets, view.outcome, ticket=structs.replace(ticket, lapses_at=0)
+            )
         if error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed)):
             return None
         if not self._may_hold_seat:
             return None
         if self.resumed and not self.state:
-            return structs.replace(self.resumed, ticket=self.ticket)
-        return self._saved(view.secrets, None, ticket=ticket)
+            return structs.replace(self.resumed, ticket=ticket)
+        return self._saved(
+            view.secrets, None, ticket=structs.replace(ticket, lapses_at=0, unsent="")
+        )
+
+    @property
+    def state(self) -> State | None:
+        return self.seat.state
 
     def poll(self, now: float) -> bool:
         changed = super().poll(now)
@@ -123,18 +137,6 @@ class OnlineMatch(Friend):
         return self.internet_link_ended or (interrupted and self._friend_is_absent)
 
     @property
-    def left_unsent(self) -> str:
-        """The number that was on its way when the game was last closed, if it is still wanted."""
-        saved, view, side = self.resumed, self.view, self.side
-        if not (saved and saved.ticket and saved.id == self.id and self.in_play):
-            return ""
-        same = (saved.guesses[side], saved.secrets[side]) == (
-            view.guesses[side],
-            view.secrets[side],
-        )
-        return saved.ticket.unsent if same else ""
-
-    @property
     def series(self) -> Series | None:
         series = self.state and self.state.series
         return Series(series.you, series.opponent, series.draws) if series else None
@@ -157,7 +159,7 @@ class OnlineMatch(Friend):
 
     @property
     def sending(self) -> str:
-        return self._unconfirmed.code if self._unconfirmed else ""
+        return self.seat.number(Stage.SENDING)
 
     @property
     def away_seconds(self) -> int | None:
@@ -180,53 +182,56 @@ class OnlineMatch(Friend):
 
     @property
     def can_abandon(self) -> bool:
-        return not self.view.outcome and (self.away_seconds or 0) >= ABANDON_SECONDS
+        """A friend who has solved the number cannot lose by being away."""
+        settled = self.view.outcome or (self.view.last_chance and self.side == 1)
+        return not settled and (self.away_seconds or 0) >= ABANDON_SECONDS
+
+    @property
+    def queued(self) -> str:
+        return self.seat.number(Stage.WAITING)
+
+    def queue(self, code: str) -> None:
+        self._become(self.seat.submit(code))
 
     def submit(self, code: str) -> None:
         self.view.rules.check(code)
-        if self.wants_secret:
-            self._unconfirmed = Secret(self._game, code)
-        elif self.wants_guess:
-            self._unconfirmed = Guess(self._game, len(self.view.guesses[self.side]) + 1, code)
-        else:
+        if not (self.wants_secret or self.wants_guess):
             raise NotAllowed(Error.OUT_OF_TURN, "It is not your turn.")
-        self.connection.send(self._unconfirmed)
+        self.queue(code)
+
+    def write_notes(self, side: int, notes: Notes) -> None:
+        self._become(structs.replace(self.seat, notes=notes.stored))
 
     def resign(self) -> None:
-        self.wish = Wish.RESIGN
-        self.connection.send(Resign(self._game))
+        self._become(self.seat.resign())
 
     def rematch(self, accept: bool) -> None:
-        self.wish = Wish.REMATCH if accept else Wish.NOTHING
         assert self.state
         self.connection.send(Rematch(self.state.game, accept, self.state.version))
 
     def go_on(self) -> None:
-        """Accept the room's house rules, or try again after contact has ended."""
-        self.contact, self.wish, self._unconfirmed = Connecting(), Wish.NOTHING, None
+        """Accept the room's house rules, or take the seat anew after contact has ended."""
+        if self.ended:
+            self.seat, self._sent = self.seat.taken_back(), {}
+            self.ticket = structs.replace(self.ticket, place="")
+        self.contact, self.leaving = Connecting(), False
         self.connection.go_on()
 
     def move_to(self, server: str) -> None:
         """Look for the same seat at the host's new address."""
         self.connection.close()
         self.ticket, self.contact = structs.replace(self.ticket, server=server), Connecting()
-        self.connection = Connection(self.ticket, self.mode.rules, None, preview=False)
-        if self._unconfirmed:
-            self.connection.send(self._unconfirmed)
-        if self.wish is Wish.RESIGN:
-            self.resign()
-
-    def take_refusal(self) -> tuple[str, str] | None:
-        """The number that the server turned down, if it was one, and why."""
-        refused, self._refused = self._refused, None
-        return (getattr(refused.command, "code", ""), refused.message) if refused else None
+        self.seat, self._sent = self.seat.readdressed(), {}
+        self.connection = Connection(self.ticket, self.mode.rules, None, Arrival.JOINING)
 
     def leave(self, abandon: bool = False) -> None:
         """Ask to give up the seat, which `close` alone keeps. Contact ends once the server agrees.
 
-        To `abandon` is to leave only if the friend is still away, and so never to resign.
+        The player was told whether this resigns or ends an abandoned game, and it does only that.
         """
-        self.wish = Wish.LEAVE
+        if self.in_play and self.view.phase is not Phase.WAITING and not abandon:
+            self.resign()
+        self.leaving = True
         self.connection.send(Leave(abandon))
 
     def close(self) -> None:
@@ -239,7 +244,7 @@ class OnlineMatch(Friend):
 
     def _seat_between_games(self) -> SavedGame | None:
         state, gone = self.state, self.ended and self.ended.error in SEAT_GONE
-        if not (state and state.outcome) or state.opponent.left or gone or self.wish is Wish.LEAVE:
+        if not (state and state.outcome) or state.opponent.left or gone or self.leaving:
             return None
         finished = self.snapshot()
         return finished and as_game_to_come(finished, self._id_of(0))
@@ -250,11 +255,6 @@ class OnlineMatch(Friend):
     @property
     def _friend_is_absent(self) -> bool:
         return bool(self.state and not self.state.opponent.connected)
-
-    @property
-    def _game(self) -> int:
-        assert self.state
-        return self.state.game
 
     def _advance(self, now: float) -> bool:
         reports, before = self.connection.reports, (self.away_seconds, self.long_cut_off)
@@ -290,14 +290,14 @@ class OnlineMatch(Friend):
                 if self.state is None or report.version >= self.state.version:
                     self._adopt(report)
             case Refused(Leave(), error):
-                self.wish = Wish.NOTHING
+                self.leaving = False
                 if error != Error.OPPONENT_PRESENT:
                     self.contact = Ended(error, report.message)
-            case Refused(command, error):
-                if command is self._unconfirmed:
-                    self._unconfirmed = None
-                if error != Error.STALE_GAME and not self.view.outcome:
-                    self._refused = report
+            case Refused(Secret() | Guess() as command) if command in self.seat.commands:
+                self._returned = Returned((command.code,), report.message)
+                self.seat, self._sent = self.seat.readdressed().without_held(), {}
+            case Refused():
+                pass  # it came too late, or an older server keeps no notes
             case _ if not self.ended:
                 self.contact = report
                 if isinstance(report, Previewed):
@@ -309,9 +309,12 @@ class OnlineMatch(Friend):
                         True,
                     )
                     self.ticket = structs.replace(
-                        self.ticket, room=seat.room, hosted_store=seat.hosted_store
+                        self.ticket,
+                        room=seat.room,
+                        hosted_store=seat.hosted_store,
+                        place=seat.place,
                     )
-                elif isinstance(report, Ended) and report.error != REPLACED:
+                elif isinstance(report, Ended) and report.error != Error.REPLACED:
                     self.sharing.use(self.sharing.typed)  # the tunnel ends with the room
 
     def _adopt(self, state: State) -> None:
@@ -322,32 +325,34 @@ class OnlineMatch(Friend):
             return
         if before and state.opponent.connected and not before.opponent.connected:
             self._friend_arrived = True
-        self.wish = self._wish_after(before, state)
-        game_id = self._id_of(state.game)
-        if game_id != self.id:
-            self.id, self.notes = game_id, (Notes(), Notes())
-        self.state, self._state_at, self._view = state, self._now, state.view()
-        self.mode, self.side = replace(self.mode, rules=state.rules), state.you
-        if self._unconfirmed and _settled(self._unconfirmed, state):
-            self._unconfirmed = None
+        self.id, self.side = self._id_of(state.game), state.you
+        self.mode = replace(self.mode, rules=state.rules)
+        self._state_at, self._view = self._now, state.view()
+        seat = self.seat.told(state)
+        if held := tuple(n.code for n in seat.unsent.numbers if n.stage is Stage.HELD):
+            self._returned = Returned(held)
+        self._become(seat.without_held())
+        if state.left and not self.leaving:
+            self.contact = Ended(LEFT, "You have left this room.")
 
-    def _wish_after(self, before: State | None, state: State) -> Wish:
-        match self.wish:
-            case Wish.RESIGN if state.outcome:
-                return Wish.NOTHING
-            case Wish.REMATCH | Wish.DECLINED if not state.outcome:
-                return Wish.NOTHING
-            case Wish.REMATCH if before and before.rematch[state.you] and not any(state.rematch):
-                return Wish.DECLINED
-            case Wish.DECLINED if any(state.rematch):
-                return Wish.NOTHING
-        return self.wish
+    def _become(self, seat: Seat) -> None:
+        self.seat = seat
+        self.notes = replace_at((Notes(), Notes()), self.side, Notes(seat.notes))
+        due = {type(command): command for command in seat.commands if not seat.arriving}
+        for kind, command in due.items():
+            if command != self._sent.get(kind):
+                self.connection.send(command)
+        self._sent = due
 
 
-def _settled(sent: Secret | Guess, state: State) -> bool:
-    """Whether the number is in the game, or now never can be."""
-    if state.outcome or state.game != sent.game:
-        return True
-    if isinstance(sent, Secret):
-        return state.ready[state.you]
-    return sent.n != len(state.guesses[state.you]) + 1
+def _seat_of(ticket: Ticket, saved: SavedGame | None) -> Seat:
+    if not (saved and saved.ticket):
+        return Seat(arriving=True)
+    unsent, side = ticket.pending, saved.side
+    if ticket.unsent:  # from an older release, which did not say which game it was for
+        move = len(saved.guesses[side]) + 1 if saved.secrets[side] else 0
+        unsent = Unsent(numbers=(Number(move, ticket.unsent, Stage.HELD),))
+    seat = Seat(unsent, saved.notes[side])
+    if not ticket.place:
+        return seat.taken_back()
+    return seat if ticket.server == saved.ticket.server else seat.readdressed()

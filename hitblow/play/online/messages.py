@@ -46,7 +46,7 @@ class Ended(Exception):
 
 Contact = Connecting | Previewed | Seated | Dropped | Ended
 """How things stand with a room's server. Each report of one of these kinds is the next state."""
-LEFT, REPLACED, RULES_CHANGED = "left", "replaced", "rules_changed"
+LEFT, RULES_CHANGED = "left", "rules_changed"
 """Errors of Ended that are this client's own names."""
 Report = Contact | State | Refused
 

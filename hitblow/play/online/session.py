@@ -9,7 +9,7 @@ import aiohttp
 import socketio
 
 from hitblow import protocol
-from hitblow.play.online.messages import REPLACED, Ended, nonsense, refusal
+from hitblow.play.online.messages import Ended, nonsense, refusal
 from hitblow.tls import system_trust
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Session:
         client.on("disconnect", lambda *_: self._lose(ConnectionError("The connection was lost.")))
         client.on("state", self._state)
         client.on("closed", lambda payload=None, *_: self._lose(refusal(payload)))
-        replaced = Ended(REPLACED, "Your seat has been opened somewhere else.")
+        replaced = Ended(protocol.Error.REPLACED, "Your seat has been opened somewhere else.")
         client.on("replaced", lambda *_: self._lose(replaced))
 
     @classmethod

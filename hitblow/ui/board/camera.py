@@ -136,6 +136,10 @@ class Camera:
         self._start = replace(start, yaw=short_way)
         self.target, self._since, self._seconds = target, self._motion.now, seconds
 
+    def frame(self) -> None:
+        """Show the whole board at once, from the same side."""
+        self.target, self._since = Pose(self.target.yaw, self.target.pitch), NEVER
+
     def turn(self, yaw: float, pitch: float, seconds: float = 0) -> None:
         pitch = clamp(self.target.pitch + pitch, 28, 90)
         self.glide(replace(self.target, yaw=(self.target.yaw + yaw) % 360, pitch=pitch), seconds)

@@ -49,6 +49,10 @@ class Key:
     def is_digit(self) -> bool:
         return len(self.name) == 1 and self.name in DIGITS
 
+    @property
+    def is_letter(self) -> bool:
+        return len(self.name) == 1 and self.name.isalpha()
+
 
 def plain_digits(text: str) -> str:
     """The decimal digits of any script, as 0-9. A superscript is not one."""

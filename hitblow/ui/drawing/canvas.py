@@ -19,7 +19,7 @@ from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
 from hitblow.ui.drawing.strokes import Area, Stroke, paint_outline, paint_picture, paint_veil
-from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink, Look, Style
+from hitblow.ui.drawing.theme import HIGH_CONTRAST, SMALLEST_TYPE, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
@@ -200,8 +200,8 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """One line, centred on the height of its capitals, and made smaller if it would not fit."""
-        area = self.pixels(rect)
-        size = _size_that_fits(text, style.file, self._pixels_of(style), self._length(9), area.w)
+        area, smallest = self.pixels(rect), self._length(SMALLEST_TYPE)
+        size = _size_that_fits(text, style.file, self._pixels_of(style), smallest, area.w)
         if not size:
             return
         image = _lettering(text, style.file, size, self.rgb(ink), _alpha(opacity))
@@ -225,6 +225,10 @@ class Canvas:
 
     def line_height(self, style: Style) -> float:
         return (style.size + self._type_boost) * 1.4
+
+    def at_most(self, style: Style, size: float) -> Style:
+        """The style, made no larger than this whatever text size the player has chosen."""
+        return style._replace(size=min(style.size, size - self._type_boost))
 
     def measure(self, text: str, style: Style) -> float:
         return _width(text, style.file, self._pixels_of(style)) / self.scale

@@ -70,6 +70,8 @@ STRONG = Style(_BOLD, 16)
 BODY = Style(_MEDIUM, 15)
 SMALL = Style(_MEDIUM, 13)
 CAPTION = Style(_BOLD, 13)
+SMALLEST_TYPE = 11
+"""Text that does not fit is made smaller, but only down to this."""
 
 
 def plays_ivory(who: Who) -> bool:

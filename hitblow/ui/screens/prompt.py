@@ -24,7 +24,7 @@ class Prompt(Sheet):
 
     def __init__(self, app: Context, text: str = "") -> None:
         super().__init__(app)
-        self._line = Line(text)
+        self._line = Line(app.drafts.pop(self.heading, text))
         self._complaint = ""
 
     @property
@@ -34,6 +34,11 @@ class Prompt(Sheet):
     @abstractmethod
     def accept(self, text: str) -> None:
         """Act on the text, or raise a ValueError whose message is fit for the player."""
+
+    def dismiss(self) -> None:
+        """What was typed is still there when the sheet is opened again."""
+        self.app.drafts[self.heading] = self._line.text
+        super().dismiss()
 
     def other_choices(self) -> list[Choice]:
         return []
@@ -68,6 +73,7 @@ class Prompt(Sheet):
     def _submit(self) -> None:
         try:
             self.accept(self._line.text)
+            self.app.drafts.pop(self.heading, None)
         except ValueError as error:
             self._complaint = str(error)
             self.app.sound("refuse")

@@ -1,11 +1,12 @@
 """Keeps a press from landing on something that the player has not had time to see.
 
-The shell asks it about every click, Enter and Space. It drops four kinds of stray press:
+The shell asks it about every click, Enter, Space, Esc and letter. It drops these stray presses:
 
 - the second half of a double click or a double tap;
 - a press on a control that has just appeared by itself, as "Play again" does on a loss;
 - the Enter that ends a number, if the field that the number was meant for has gone;
-- the rest of a number's clicks, if other controls have taken the keypad's place.
+- the rest of a number's clicks, if other controls have taken the keypad's place;
+- a letter or Esc that was being pressed for the screen before this one.
 
 Digits are never held back, and nor is the Enter that follows them into a field.
 """
@@ -34,6 +35,13 @@ class _Press(NamedTuple):
     """None for a key."""
 
 
+class _Shortcut(NamedTuple):
+    name: str
+    at: float
+    screen: object
+    """The one that it was meant for."""
+
+
 class PressGuard:
     def __init__(self) -> None:
         self._appeared_at: dict[Control, float] = {}
@@ -41,10 +49,30 @@ class PressGuard:
         self._typing = False
         self._typed_into: Control | None = None
         self._digit_clicked_at, self._clicks_to_come = NEVER, 0
+        self._shortcut: _Shortcut | None = None
+        self._screen: object = None
+        self._screen_came_at = NEVER
+        """Unless the player asked for it."""
 
     def show(self, controls: Iterable[Control], appeared_at: float = NEVER) -> None:
         """What is on screen now. Give the time if the change was not the player's own doing."""
         self._appeared_at = {c: self._appeared_at.get(c, appeared_at) for c in controls}
+
+    def show_screen(self, screen: object, came_at: float = NEVER) -> None:
+        if screen is not self._screen:
+            self._screen, self._screen_came_at = screen, came_at
+
+    def admits_shortcut(self, name: str, now: float) -> bool:
+        """A key that is pressed over and over stays with its own screen until it pauses."""
+        last, screen, unasked = self._shortcut, self._screen, self._screen_came_at != NEVER
+        if last and last.name == name and (name == "escape" or last.screen is not screen):
+            mashing = unasked and last.screen is not screen
+            if now < last.at + (_CLICKING_PAUSE_SECONDS if mashing else DOUBLE_PRESS_SECONDS):
+                self._shortcut = last._replace(at=now) if mashing else last
+                return False
+        seen = now >= self._screen_came_at + SEEING_SECONDS
+        self._shortcut = _Shortcut(name, now, screen if seen else None)
+        return seen
 
     def typed(self, into: Control | None) -> None:
         """A digit went to this control, or nowhere."""

@@ -110,7 +110,9 @@ class Shell(ABC):
         return stops.get(screen.focus) or stops.get(screen.home) or next(iter(stops.values()), None)
 
     def _poll(self) -> None:
+        self._guard.show_screen(self.screens[-1])
         changes = [screen.poll() for screen in self.screens.copy() if screen in self.screens]
+        self._guard.show_screen(self.screens[-1], came_at=self.motion.now)
         if any(changes):
             self._changed()
             self._guard.show(self._controls(self._widgets()), appeared_at=self.motion.now)
@@ -150,7 +152,7 @@ class Shell(ABC):
         return self.screens[-1].build(self.canvas())
 
     def _controls(self, widgets: list[Widget]) -> list[Control]:
-        return [(self.screens[-1], widget.id) for widget in widgets]
+        return [(self.screens[-1], widget.id) for widget in widgets if not widget.hidden]
 
     def _click(self, widget: Widget, part: str, point: Vector2) -> None:
         screen = self.screens[-1]
@@ -163,6 +165,9 @@ class Shell(ABC):
 
     def _key(self, key: Key) -> None:
         screen = self.screens[-1]
+        is_shortcut = key.name == "escape" or (key.is_letter and not screen.takes_text)
+        if is_shortcut and not self._guard.admits_shortcut(key.name, self.motion.now):
+            return
         used = screen.key(key)
         if key.is_digit:
             self._guard.typed((screen, screen.focus) if used else None)
@@ -180,7 +185,7 @@ class Shell(ABC):
     def _use_focus(self, screen: Screen, key: Key) -> None:
         self._by_keyboard = True
         widgets = self._widgets()
-        if (focused := self.focused(widgets)) is None:
+        if (focused := self.focused(widgets)) is None or focused.hidden:
             return
         if key.name in ("enter", "space"):
             if self._guard.admits((screen, focused.id), focused.repeats(""), self.motion.now):

@@ -30,6 +30,10 @@ class Widget:
     def focusable(self) -> bool:
         return False
 
+    @property
+    def hidden(self) -> bool:
+        return self.clip is not None and not self.clip
+
     def covers(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (
             self.clip is None or self.clip.collidepoint(point)

@@ -8,11 +8,13 @@ from pygame import FRect, Vector2
 
 from hitblow.play.notes import DigitNote, Pencil
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import SMALL, STRONG, Ink, Style
+from hitblow.ui.drawing.theme import SMALL, SMALLEST_TYPE, STRONG, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
 from hitblow.ui.widgets.marks import draw_marked_digit
 
 _LIP = 4
+_MOST_SHRINKING = 0.88
+"""A label that would have to be smaller than this goes on two lines."""
 
 
 class Tone(Enum):
@@ -104,8 +106,18 @@ class Button(Widget):
             draw_marked_digit(canvas, self.text, spot, self.pencil, self.style, ink)
         elif self.icon:
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
-        else:
+        elif (
+            canvas.measure(self.text, self.style) * _MOST_SHRINKING <= face.w
+            or " " not in self.text
+        ):
             canvas.text(self.text, face, self.style, ink, "centre")
+        else:
+            style = canvas.at_most(self.style, max(SMALLEST_TYPE, face.h / 2.5))
+            first, *rest = canvas.wrap(self.text, style, face.w)
+            lines = [first, " ".join(rest)] if rest else [first]
+            for index, line in enumerate(lines):
+                rise = (index - (len(lines) - 1) / 2) * face.h * 0.45
+                canvas.text(line, face.move(0, rise), style, ink, "centre")
 
 
 @dataclass

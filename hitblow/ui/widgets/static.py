@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 
 from hitblow.ui.drawing.canvas import Align, Canvas
-from hitblow.ui.drawing.theme import BODY, Ink, Style
+from hitblow.ui.drawing.theme import BODY, SMALLEST_TYPE, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget
 
 
@@ -25,7 +25,9 @@ class Paragraph(Label):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         style = self.style
         lines = canvas.wrap(self.text, style, self.rect.w)
-        while len(lines) * canvas.line_height(style) > self.rect.h + 1 and style.size > 8:
+        while (
+            len(lines) * canvas.line_height(style) > self.rect.h + 1 and style.size > SMALLEST_TYPE
+        ):
             style = style._replace(size=style.size - 0.5)
             lines = canvas.wrap(self.text, style, self.rect.w)
         for index, line in enumerate(lines):

@@ -101,7 +101,7 @@ def _headers(origins: list[str | None]) -> dict[str, str]:
         "default-src 'none'",
         "script-src 'self'",
         "style-src 'self'",
-        "img-src 'self'",
+        "img-src http: https:",  # the page tries a new address by loading its icon
         "font-src 'self'",
         " ".join(["connect-src 'self'", *sockets]),
         "base-uri 'none'",

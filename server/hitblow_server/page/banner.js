@@ -10,14 +10,21 @@ const NEW_LINK_SECONDS = 15;
 let timer;
 let said = "";
 
+// A friend who has solved the number cannot lose by being away.
+export const canEndGame = ({ phase, lastChance, me, friend }) =>
+  phase !== "over" &&
+  !(lastChance && me.toGuess) &&
+  friend.awaySince !== null &&
+  Date.now() - friend.awaySince >= ABANDON_SECONDS * 1000;
+
 // `lostSince` is when this page lost the server, or null while it has it.
-export function drawBanner(state, lostSince, left) {
+export function drawBanner(state, lostSince) {
   const { awaySince } = state.friend;
-  const matters = !left && !state.friend.left;
+  const matters = !state.left && !state.friend.left;
   const lost = matters && lostSince !== null;
   const away = matters && !lost && awaySince !== null;
   const seconds = Math.max(0, Math.floor((Date.now() - (lostSince ?? awaySince)) / 1000));
-  const canEnd = away && seconds >= ABANDON_SECONDS && state.phase !== "over";
+  const canEnd = away && canEndGame(state);
   const news = away ? "Your friend is away" : lost ? "Connection lost. Reconnecting…" : "";
   byId("banner").hidden = !news;
   byId("end-game").hidden = !canEnd;
@@ -30,5 +37,5 @@ export function drawBanner(state, lostSince, left) {
   said = spoken;
 
   clearTimeout(timer);
-  if (news) timer = setTimeout(() => drawBanner(state, lostSince, left), 1000);
+  if (news) timer = setTimeout(() => drawBanner(state, lostSince), 1000);
 }

@@ -49,17 +49,19 @@ export class Client {
     this.#stopped = true;
   }
 
-  // Take this seat now, and again on every new connection.
-  sit({ room, token }) {
-    this.#seat = { room, token };
+  // Take this seat now, and again on every new connection. It has claim() and granted(place).
+  sit(seat) {
+    this.#seat = seat;
     this.#askForSeat();
     this.#connectOnce();
     this.#flush();
   }
 
-  // Give up the seat, so that no later connection takes it again.
-  async leave(fields) {
-    const answer = await this.send("leave", fields);
+  // Give up the seat, so that no later connection takes it again. A player who was told that this
+  // resigns names the game in `resign`, or the server might count the friend's absence as a win.
+  async leave({ abandon, resign }) {
+    if (resign) this.send("resign", { game: resign });
+    const answer = await this.send("leave", abandon ? { abandon } : {});
     if (answer.ok) this.#seat = null;
     return answer;
   }
@@ -78,9 +80,11 @@ export class Client {
   }
 
   #askForSeat() {
-    if (!this.#seat) return;
-    const onAnswer = (answer) => answer.ok || this.#end(answer);
-    this.#rejoin = { name: "join", fields: this.#seat, onAnswer };
+    const seat = this.#seat;
+    if (!seat) return;
+    const fields = seat.claim();
+    const onAnswer = (answer) => (answer.ok ? seat.granted(fields.place) : this.#end(answer));
+    this.#rejoin = { name: "join", fields, onAnswer };
   }
 
   #opened() {
@@ -151,6 +155,7 @@ export class Client {
 
   #end(problem) {
     this.stop();
+    this.#outbox = [];
     this.#owner.onEnd(problem);
   }
 }

@@ -4,12 +4,13 @@ import { byId, focus, setText } from "./dom.js";
 import { isHosted } from "./hosting.js";
 import * as words from "./words.js";
 
+const focusFirstButton = () => focus(byId("ending").querySelector("button:not([hidden])"));
+
 export class Ending {
   #client;
   #game;
   // The answer that this player has given and the server has yet to confirm, or null.
   #accepting = null;
-  #declined = false;
 
   // `game` has state, canRematch, draw() and refused(answer).
   constructor(client, game) {
@@ -18,13 +19,15 @@ export class Ending {
     byId("rematch").onclick = () => this.#answer(true);
     byId("decline").onclick = () => this.#answer(false);
     byId("withdraw").onclick = () => this.#answer(false);
+    byId("verdict").onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      focusFirstButton();
+    };
   }
 
-  update(before, { me, friend }) {
-    if (!before) this.#accepting = null;
-    if (!before || me.rematch || friend.rematch) this.#declined = false;
-    else if (before.me.rematch && this.#accepting !== false) this.#declined = true;
-    if (this.#accepting === false && !me.rematch) this.#accepting = null;
+  begin() {
+    this.#accepting = null;
   }
 
   draw() {
@@ -44,9 +47,7 @@ export class Ending {
     byId("leave").hidden = !canRematch && isHosted;
     byId("leave").classList.toggle("primary", !canRematch);
     setText("leave", canRematch ? "Leave" : "Make a new room");
-    if (focused.hidden && byId("ending").contains(focused)) {
-      focus(byId("ending").querySelector("button:not([hidden])"));
-    }
+    if (focused.hidden && byId("ending").contains(focused)) focusFirstButton();
   }
 
   #news() {
@@ -58,7 +59,10 @@ export class Ending {
     if (this.#accepting !== null) return "Telling your friend…";
     if (me.rematch) return "Rematch offered. Waiting for your friend…";
     if (friend.rematch) return "Your friend wants a rematch!";
-    return this.#declined ? "Your friend declined the rematch." : "";
+    if (!friend.saidNo) return "";
+    return state.offerWithdrawn
+      ? "Your friend withdrew the offer."
+      : "Your friend declined the rematch.";
   }
 
   async #answer(accept) {
@@ -66,8 +70,7 @@ export class Ending {
     this.#accepting = accept;
     this.draw();
     const answer = await this.#client.send("rematch", { game, accept, version });
-    // A withdrawal stays pending until its state arrives, or that would read as the friend's no.
-    if (accept || !answer.ok || !this.#game.state.me.rematch) this.#accepting = null;
+    this.#accepting = null;
     if (answer.ok) this.draw();
     else this.#game.refused(answer);
   }

@@ -3,31 +3,44 @@
 
 import { DIGITS } from "./state.js";
 
+const WAITING = "Ready. This guess goes in as soon as it is your turn.";
+// A fast typist reaches Enter before they have seen that a digit was refused.
+const NOTICING_MS = 2000;
+
 export class Entry {
-  digits = "";
-  message = "";
+  typed = "";
   refused = false;
-  // Submitted before the turn came.
-  waiting = false;
   #game;
+  #moves;
+  #message = "";
+  // Why a digit of this number was refused, and when.
+  #slip = null;
+  #turnedDown = false;
   #repeatConfirmed = false;
 
-  // `game` has state, wantsSecret, wantsGuess, play(code), shake() and draw().
-  constructor(game) {
+  // `game` has state, shake() and draw(). `moves` has waiting, wantsSecret and submit(code).
+  constructor(game, moves) {
     this.#game = game;
+    this.#moves = moves;
+  }
+
+  get digits() {
+    return this.#moves.waiting || this.typed;
+  }
+
+  get message() {
+    return this.#moves.waiting ? WAITING : this.#message;
   }
 
   // A digit, "delete", "random" or "submit".
   press(key) {
-    const { digits: length } = this.#game.state.rules;
-    if (key === "submit") this.#submit();
-    else if (key === "delete") this.hold(this.digits.slice(0, -1));
+    if (key === "delete") this.#edit(this.digits.slice(0, -1));
     else if (key === "random") this.#randomise();
+    else if (this.#moves.waiting) this.#game.shake();
+    else if (key === "submit") this.#submit();
     // Or the Submit after a new number would confirm the old one.
-    else if (this.#repeatConfirmed && !this.waiting) this.#fill(key);
-    else if (this.digits.length === length) {
-      this.refuse(`That is all ${length} digits. Submit, or delete one.`);
-    } else this.#fill(this.digits + key);
+    else if (this.#turnedDown && this.typed.length === this.#length) this.#fill(key);
+    else this.#type(key);
     this.#game.draw();
   }
 
@@ -38,59 +51,79 @@ export class Entry {
     this.#game.draw();
   }
 
-  waitForTurn() {
-    this.tell("Ready. This guess goes in as soon as it is your turn.");
-    this.#repeatConfirmed = true;
-    this.waiting = true;
+  // What has been typed since is kept, and the message names what was not played.
+  handBack(codes) {
+    const named = codes.join(" and ");
+    this.hold(this.typed || codes[0]);
+    this.tell(
+      this.#game.state.lastChance
+        ? `This is your last chance, so ${named} has not gone in by itself.`
+        : `Not played: ${named}. Submit again when you are ready.`,
+    );
   }
 
   // An old message would hide the new advice.
   turnChanged() {
-    if (!this.waiting) this.hold(this.digits);
-  }
-
-  // Send a guess that was submitted early, unless it has since become a last chance.
-  turnCame() {
-    if (!this.waiting) return;
-    if (this.#game.state.lastChance) this.hold(this.digits);
-    else this.#submit();
+    if (!this.#slip) this.hold(this.typed);
   }
 
   tell(message) {
-    Object.assign(this, { message, refused: false });
+    this.#message = message;
+    this.refused = false;
   }
 
   hold(digits) {
-    Object.assign(this, { digits, message: "", refused: false, waiting: false });
-    this.#repeatConfirmed = false;
+    this.typed = digits;
+    this.tell("");
+    this.#slip = null;
+    this.#turnedDown = this.#repeatConfirmed = false;
   }
 
   refuse(reason) {
-    Object.assign(this, { message: reason, refused: true });
+    this.#message = reason;
+    this.refused = true;
     this.#game.shake();
+  }
+
+  get #length() {
+    return this.#game.state.rules.digits;
+  }
+
+  #edit(digits) {
+    this.hold(digits);
+    this.#moves.submit("");
+  }
+
+  #type(digit) {
+    const full = `That is all ${this.#length} digits. Submit, or delete one.`;
+    const fault = this.typed.length === this.#length ? full : this.#fault(this.typed + digit);
+    if (!fault) this.typed += digit;
+    if (!fault && !this.#slip) return this.hold(this.typed);
+    if (!fault) return;
+    this.#slip = { reason: this.#slip?.reason ?? fault, at: performance.now() };
+    this.refuse(this.#slip.reason);
   }
 
   #fill(digits) {
     const fault = this.#fault(digits);
     if (fault) this.refuse(fault);
-    else this.hold(digits);
+    else this.#edit(digits);
   }
 
   #fault(digits) {
-    const { rules } = this.#game.state;
     const repeated = [...digits].find((digit, place) => digits.indexOf(digit) !== place);
-    if (digits.length > rules.digits) return `A number has only ${rules.digits} digits.`;
+    if (digits.length > this.#length) return `A number has only ${this.#length} digits.`;
     if (repeated) return `${repeated} is already there. All digits must differ.`;
-    if (digits.startsWith("0") && !rules.leading_zero) {
+    if (digits.startsWith("0") && !this.#game.state.rules.leading_zero) {
       return "Under these rules a number cannot begin with 0.";
     }
     return "";
   }
 
   #randomise() {
-    if (!this.#game.wantsSecret) return;
+    if (!this.#moves.wantsSecret) return;
     let digits = "";
-    while (digits.length < this.#game.state.rules.digits) {
+    while (digits.length < this.#length) {
       // Drawing again, rather than taking a remainder, keeps every number equally likely.
       const digit = DIGITS[crypto.getRandomValues(new Uint8Array(1))[0] % 16];
       if (digit && !this.#fault(digits + digit)) digits += digit;
@@ -99,16 +132,20 @@ export class Entry {
   }
 
   #submit() {
-    const { state, wantsSecret, wantsGuess } = this.#game;
-    const code = this.digits;
-    if (code.length < state.rules.digits) {
-      this.refuse(`A number needs ${state.rules.digits} digits.`);
-    } else if (state.me.rows.some((row) => row.code === code) && !this.#repeatConfirmed) {
+    const code = this.typed;
+    const tried = this.#game.state.me.rows.some((row) => row.code === code);
+    if (performance.now() < this.#slip?.at + NOTICING_MS) {
+      this.#slip.at = -Infinity;
+      this.#turnedDown = true;
+      this.refuse(this.#slip.reason);
+    } else if (code.length < this.#length) {
+      this.refuse(`A number needs ${this.#length} digits.`);
+    } else if (tried && !this.#repeatConfirmed) {
       this.refuse(`You have tried ${code} already. Submit again to repeat it.`);
-      this.#repeatConfirmed = true;
-    } else if (wantsSecret || wantsGuess) {
+      this.#turnedDown = this.#repeatConfirmed = true;
+    } else {
       this.hold("");
-      this.#game.play(code);
-    } else this.waitForTurn();
+      this.#moves.submit(code);
+    }
   }
 }

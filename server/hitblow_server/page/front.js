@@ -1,14 +1,20 @@
 // The front page: a game under way, making a room, and finding one by its code or link.
 
 import { Client } from "./client.js";
-import { byId, setText } from "./dom.js";
+import { button, byId, make, setText } from "./dom.js";
 import { canMakeRooms } from "./hosting.js";
 import { readLink, writeLink } from "./links.js";
 import { showCard } from "./lobby.js";
 import { confirmMove } from "./moving.js";
-import { cancelLeaving, forgetSeat, rememberedSeats, seatsIn } from "./seat.js";
+import { amendSeat, claimOf, forgetSeat, rememberedSeats, Seat, seatsIn } from "./seat.js";
 import { isGone } from "./state.js";
+import { linkFault } from "./words.js";
 
+const STANDINGS = {
+  waiting: ["Your room is open", "Back to my room"],
+  playing: ["You have a game under way", "Back to my game"],
+  over: ["Your game is over", "See the result"],
+};
 const NO_CODE = "A room code has 8 letters and digits, and never 0, 1, I, L or O.";
 
 // `actions` has make(rules) and resume(record).
@@ -26,16 +32,15 @@ export function showFront(actions) {
   byId("wanted-room").oninput = () => setText("finder-problem", "");
   byId("maker").hidden = !canMakeRooms;
   byId("guests-only").hidden = canMakeRooms;
-  offerSeat(actions);
+  offerSeats(actions);
   showCard("front");
   for (const record of rememberedSeats()) {
-    if (record.kept?.leaving) finishLeaving(record).then(() => offerSeat(actions));
+    if (record.kept?.leaving) finishLeaving(record).then(() => offerSeats(actions));
   }
-  const latest = latestSeat();
-  if (latest) forgetIfGone(latest).then(() => offerSeat(actions));
+  checkSeats().then(() => offerSeats(actions));
 }
 
-const latestSeat = () => rememberedSeats().find((record) => !record.kept?.leaving);
+const heldSeats = () => rememberedSeats().filter((record) => !record.kept?.leaving);
 
 const chosenRules = ({ digits, leading_zero, equal_turns, coin_toss }) => ({
   digits: Number(digits.value),
@@ -44,25 +49,33 @@ const chosenRules = ({ digits, leading_zero, equal_turns, coin_toss }) => ({
   coin_toss: coin_toss.checked,
 });
 
-function offerSeat({ resume }) {
-  const latest = latestSeat();
-  const waiting = latest?.kept?.phase === "waiting";
-  byId("under-way").hidden = !latest;
-  byId("make-room").classList.toggle("primary", !latest);
-  byId("resume").onclick = () => resume(latest);
-  setText("under-way-title", waiting ? "Your room is open" : "You have a game under way");
-  setText("resume", waiting ? "Back to my room" : "Back to my game");
+function offerSeats({ resume }) {
+  const seats = heldSeats();
+  const lines = seats.map((record, index) => {
+    const [title, label] = STANDINGS[record.kept?.phase] ?? STANDINGS.playing;
+    const about = make("div", "", make("h2", "", title), make("p", "", `Room ${record.room}`));
+    // A tab that has closed is carried on. Taking the seat from an open one is a new press.
+    const back = () => resume({ ...record, place: record.open ? undefined : record.place });
+    return make("div", "seat", about, button(index ? "" : "primary", label, back));
+  });
+  // Buttons that were made anew would lose the focus, and a press that is on its way.
+  const said = lines.map((line) => line.textContent).join("");
+  if (said !== byId("under-way").textContent) byId("under-way").replaceChildren(...lines);
+  byId("under-way").hidden = !seats.length;
+  byId("make-room").classList.toggle("primary", !seats.length);
   const leaving = rememberedSeats().find((record) => record.kept?.leaving);
   setText("still-leaving", leaving ? "Still trying to tell your friend that you left…" : "");
 }
 
 function goToRoom(typed) {
-  const { room, token, origin = location.origin } = readLink(typed);
-  if (!room) {
-    return setText("finder-problem", typed ? NO_CODE : "Type a room code, or paste a link.");
+  const link = readLink(typed);
+  const { room, token, origin = location.origin } = link;
+  if (!room || link.cutShort) {
+    const fault = linkFault(link) ?? (typed ? NO_CODE : "Type a room code, or paste a link.");
+    return setText("finder-problem", fault);
   }
   const [own] = seatsIn(room);
-  if (own && !token && origin !== location.origin) confirmMove(origin, own, own.kept);
+  if (own && !token && origin !== location.origin) confirmMove(origin, () => new Seat(own));
   else location.assign(writeLink({ origin, room, token }));
 }
 
@@ -79,15 +92,19 @@ function errand(ask) {
 
 async function finishLeaving(record) {
   const answer = await errand((client) => {
-    client.sit(record);
+    client.sit({ claim: () => claimOf(record), granted() {} });
     return client.leave(record.kept.leaving);
   });
-  if (answer.ok || isGone(answer)) forgetSeat(record);
-  else if (answer.error === "opponent_present") cancelLeaving(record);
+  // The seat of a game that was ended stays, so that its result can be seen.
+  if ((answer.ok || isGone(answer)) && !record.kept.leaving.abandon) forgetSeat(record);
+  else amendSeat(record, { leaving: undefined });
 }
 
-async function forgetIfGone(record) {
-  if (isGone(await errand((client) => client.send("peek", { room: record.room })))) {
-    forgetSeat(record);
+async function checkSeats() {
+  for (const record of heldSeats()) {
+    const answer = await errand((client) => client.send("peek", { room: record.room }));
+    const phase = answer.over ? "over" : answer.full ? "playing" : "waiting";
+    if (isGone(answer)) forgetSeat(record);
+    else if (answer.ok && record.kept?.phase !== "joining") amendSeat(record, { phase });
   }
 }

@@ -1,6 +1,6 @@
 // The game screen: draws each state that comes back, and leads each press to the part it is for.
 
-import { drawBanner } from "./banner.js";
+import { canEndGame, drawBanner } from "./banner.js";
 import { confirmThen, dropNeedlessQuestion } from "./dialogs.js";
 import { byId, focus, replay, setText, showScreen } from "./dom.js";
 import { Ending } from "./ending.js";
@@ -26,17 +26,18 @@ export class Game {
   #notes;
   #table;
   #ending;
-  #entry = new Entry(this);
+  #entry;
   #keypad = new Keypad((key) => this.#press(key));
   #lostSince = null;
 
-  // `room` has leave({abandon}), moveToDevice() and pasteNewLink().
+  // `room` has leave({abandon, resign}), moveToDevice() and pasteNewLink().
   constructor(client, seat, room) {
     this.#seat = seat;
     this.#room = room;
     this.#moves = new Moves(client, seat, this);
     this.#ending = new Ending(client, this);
-    this.#marks = new Marks(seat, () => this.draw());
+    this.#entry = new Entry(this, this.#moves);
+    this.#marks = new Marks(this.#moves, () => this.draw());
     this.#notes = new NotesPad(this.#marks, () => this.#drawStatus());
     this.#table = new Table(this.#marks);
     this.#wireButtons();
@@ -48,29 +49,21 @@ export class Game {
     });
   }
 
-  get wantsSecret() {
-    return this.#moves.wantsSecret;
-  }
-
-  get wantsGuess() {
-    return this.#moves.wantsGuess;
-  }
-
   get canRematch() {
-    return !this.#seat.givenUp && !this.state.friend.left;
+    return !this.state.left && !this.state.friend.left;
   }
 
   update(state) {
     const before = this.state?.game === state.game ? this.state : null;
     const newPhase = state.phase !== before?.phase;
     const arrived = byId("game").hidden;
+    const typed = this.#seat.recall("hand").game === state.game ? this.#seat.recall("typed") : "";
     this.state = state;
-    this.#moves.update(state);
-    this.#ending.update(before, state);
-    if (!before) this.#begin();
+    const unplayed = this.#moves.update(state);
+    if (!before || arrived) this.#begin(typed);
     if (this.#moves.closed) this.#entry.hold("");
     if (newPhase || state.me.toGuess !== before.me.toGuess) this.#entry.turnChanged();
-    if (this.wantsGuess) this.#entry.turnCame();
+    if (unplayed.length && !this.#moves.closed) this.#entry.handBack(unplayed);
     if (newPhase) this.#notes.close();
     const isBack = before?.friend.awaySince && state.friend.awaySince === null;
     if (isBack && byId("confirm").open && !this.#moves.closed)
@@ -79,16 +72,12 @@ export class Game {
     this.draw();
     dropNeedlessQuestion();
     tellNews(before, state, this.#table.countOutNewRows());
-    if (newPhase || arrived) focus(byId(state.phase === "over" ? "rematch" : "field"));
+    if (newPhase || arrived) focus(byId(state.phase === "over" ? "verdict" : "field"));
   }
 
   setLink(up) {
     this.#lostSince = up ? null : (this.#lostSince ?? Date.now());
     this.draw();
-  }
-
-  play(code) {
-    this.#moves.play(code);
   }
 
   shake() {
@@ -105,35 +94,33 @@ export class Game {
 
   draw() {
     if (!this.state) return;
-    const { state, wantsSecret } = this;
-    const { sending, closed, next } = this.#moves;
-    const { digits, waiting } = this.#entry;
+    const { state } = this;
+    const { sending, waiting, closed, wantsSecret } = this.#moves;
+    const { digits, typed } = this.#entry;
     const over = state.phase === "over";
-    this.#seat.remember("draft", { game: state.game, move: next, digits, waiting });
+    this.#seat.remember("typed", typed);
     this.#drawStatus();
     byId("entry").hidden = over;
     byId("resign").hidden = over || this.#moves.resigning;
     byId("leave-room").hidden = !this.canRematch;
-    byId("move-seat").hidden = this.#seat.givenUp;
-    byId("paste-link").hidden = this.#seat.givenUp;
+    byId("move-seat").hidden = state.left;
+    byId("paste-link").hidden = state.left;
     byId("random").hidden = !wantsSecret;
     byId("open-notes").hidden = state.phase !== "playing";
     this.#keypad.draw(digits, state.rules.digits, this.#marks, wantsSecret, closed);
     this.#notes.draw();
     this.#ending.draw();
-    drawBanner(state, this.#lostSince, this.#seat.givenUp);
+    drawBanner(state, this.#lostSince);
     drawStands(state, sending);
-    this.#table.draw(state, state.phase === "playing" ? sending || (waiting ? digits : "") : "");
+    this.#table.draw(state, state.phase === "playing" ? sending || waiting : "");
   }
 
-  #begin() {
-    const { game, rules } = this.state;
-    const draft = this.#seat.recall("draft");
-    const current = draft?.game === game && draft.move === this.#moves.next;
-    this.#entry.hold(current ? draft.digits : "");
-    if (current && draft.waiting) this.#entry.waitForTurn();
-    this.#marks.begin(game, rules.digits);
-    this.#notes.begin(rules.digits);
+  #begin(typed) {
+    const { digits } = this.state.rules;
+    this.#entry.hold(typed.slice(0, digits));
+    this.#ending.begin();
+    this.#marks.begin();
+    this.#notes.begin(digits);
     this.#table.begin(this.state);
   }
 
@@ -169,11 +156,22 @@ export class Game {
     this.draw();
   }
 
+  #askToEnd() {
+    confirmThen(
+      "End this game?",
+      "You win, and your friend will not be able to finish it.",
+      "End game",
+      () => this.#abandon(),
+      () => canEndGame(this.state),
+    );
+  }
+
   #askToLeave() {
     const { game, phase } = this.state;
     const over = phase === "over";
-    const leave = () => this.#room.leave({ abandon: false });
+    const leave = () => this.#room.leave(over ? {} : { resign: game });
     if (!this.canRematch) return leave();
+    if (canEndGame(this.state) && this.#lostSince === null) return this.#askToEnd();
     confirmThen(
       "Leave this room?",
       over ? "There will be no rematch." : "You resign this game, and there will be no rematch.",
@@ -196,20 +194,7 @@ export class Game {
     byId("leave").onclick = () => this.#askToLeave();
     byId("leave-room").onclick = () => this.#askToLeave();
     byId("resign").onclick = () =>
-      confirmThen(
-        "Resign this game?",
-        "Your friend wins, and both numbers are shown.",
-        "Resign",
-        resign,
-        inPlay,
-      );
-    byId("end-game").onclick = () =>
-      confirmThen(
-        "End this game?",
-        "You win, and your friend will not be able to finish it.",
-        "End game",
-        () => this.#abandon(),
-        () => inPlay() && this.state.friend.awaySince !== null,
-      );
+      confirmThen("Resign this game?", "Your friend wins this game.", "Resign", resign, inPlay);
+    byId("end-game").onclick = () => this.#askToEnd();
   }
 }

@@ -5,16 +5,19 @@
 // - a press on a button that has just appeared by itself, as "Rematch" does on a loss;
 // - the Enter that ends a number, if the field that the number was meant for has gone;
 // - the rest of a number's taps, if other buttons have taken the keypad's place.
+//
+// A press is timed by its own event, since a busy phone hands several over at once.
 
 import { openDialog } from "./dom.js";
 import { digitOf } from "./keyboard.js";
 
 const DOUBLE_PRESS_MS = 400;
 const SEEING_MS = 500;
-const TAPPING_PAUSE_MS = 1000;
+const TAPPING_PAUSE_MS = 2500;
 const MOST_TAPS_IN_A_NUMBER = 6;
 const DOUBLE_TAP_REACH = 32;
-const BUTTONS = "button, a, summary";
+const BUTTONS = "button, a, summary, #verdict";
+const KEYS = "#entry :is(.key, .note, #delete, #submit)";
 const REPEATS = "[data-repeats], label, input";
 
 // For each button on show: when it came, and whether the player's own press brought it.
@@ -34,6 +37,15 @@ export function guardPresses() {
   };
   addEventListener("click", guard(admitsClick), { capture: true });
   addEventListener("keydown", guard(admitsKey), { capture: true });
+  // Two fingers that overlap make no click, so a key acts as a finger lands on it.
+  addEventListener("pointerdown", (event) => {
+    const key = event.pointerType === "touch" && event.target.closest(KEYS);
+    if (key && admitsPoint(event)) key.click();
+    latestInput = event;
+  });
+  const spareClick = (event) =>
+    event.cancelable && event.target.closest(KEYS) && event.preventDefault();
+  addEventListener("touchend", spareClick, { passive: false });
   new MutationObserver(noteButtons).observe(document.body, {
     subtree: true,
     childList: true,
@@ -54,15 +66,16 @@ function noteButtons() {
   }
 }
 
-function admitsClick({ detail, target, clientX: x, clientY: y }) {
-  if (detail === 0) return true; // from a key, which was judged already, or from a screen reader
+// A click with no count is from a key or a finger, which was judged already, or a screen reader.
+const admitsClick = (event) => event.detail === 0 || admitsPoint(event);
+
+function admitsPoint({ target, clientX: x, clientY: y, timeStamp: now }) {
   typing = false;
   const control = target.closest("label") ?? target.closest(BUTTONS) ?? target;
-  return !continuesLostNumber(control) && admits(control, { x, y });
+  return !continuesLostNumber(control, now) && admits(control, { x, y }, now);
 }
 
-function continuesLostNumber(control) {
-  const now = performance.now();
+function continuesLostNumber(control, now) {
   if (control.matches(".key, #delete")) {
     tapping = { at: now, left: MOST_TAPS_IN_A_NUMBER, keypad: control };
     return false;
@@ -86,12 +99,11 @@ function admitsKey(event) {
   }
   const endsLostNumber = typing && onButton && !target.matches(REPEATS);
   typing = false;
-  return !repeat && admits(target, null) && !endsLostNumber;
+  return !repeat && admits(target, null, event.timeStamp) && !endsLostNumber;
 }
 
 // `point` is null for a key.
-function admits(control, point) {
-  const now = performance.now();
+function admits(control, point, now) {
   const double = lastPress && now < lastPress.at + DOUBLE_PRESS_MS && inSamePlace(control, point);
   if (double && !(control === lastPress.control && control.matches(REPEATS))) return false;
   const arrival = shown.get(control);

@@ -1,28 +1,42 @@
 // Reading and writing links to rooms, as people really paste them.
 
-const CODE = "[2-9A-HJKMNP-Z]{4}[- ]?[2-9A-HJKMNP-Z]{4}";
+const CODE = "[0-9A-Z]{4}[- ]?[0-9A-Z]{4}";
+const NEVER_IN_A_CODE = /[01ILO]/;
 // Chat programs glue punctuation and words to a link's end.
 const AFTER_R = new RegExp(`/r/\\W*(${CODE})`, "i");
-const ALONE = new RegExp(`(?:^|/)\\W*(${CODE})(?![0-9A-Z])`, "i");
+const ALONE = new RegExp(
+  `(?:^|/|\\b(?:room|code)(?: is)?(?=\\W))\\W*(?!room |code )(${CODE})(?![0-9A-Z])`,
+  "i",
+);
 const WEB_ADDRESS = /https?:\/\/[^\s/?#\\]+/i;
-const TOKEN = /#seat=([\w-]{22,64})/;
-const UNFINISHED_NUMBER = /^(?!.*(.).*\1)\d{1,5}$/;
+const BARE_ADDRESS =
+  /(?:[a-z0-9-]+(?:\.[a-z0-9-]+)+|\[[0-9a-f:.]+\]|[a-z0-9-]+(?=:\d))(?::\d+)?(?=\/r\/|\/?\s*$)/i;
+const SEAT = /#(?:seat=([\w-]*)|s(?:ea?t?)?$)/;
+const CARRIED = ["place", "hand", "typed", "notes", "draft"];
+
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
 const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\[f[cde])/;
 // 100.64.0.0/10, which VPNs such as Tailscale use.
 const SHARED_IP = /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/;
 const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal)$/;
 
-// The room's code, the origin, and a seat link's token and what it carries. Each is absent if not found.
-export function readLink(text) {
-  const [address] = WEB_ADDRESS.exec(text) ?? [""];
+// The room's code, the origin, and a seat link's token and what it carries. Each is absent if not
+// found. `wrongSign` is in what looks like a code, and `cutShort` means that a token has lost its end.
+export function readLink(pasted) {
+  const text = pasted.normalize("NFKC");
+  const [address] = WEB_ADDRESS.exec(text) ?? BARE_ADDRESS.exec(text.split("#")[0]) ?? [""];
   const rest = unescapeAscii(text.slice(text.indexOf(address) + address.length)).normalize("NFKC");
-  const [path] = rest.split("#seat=");
-  const code = (AFTER_R.exec(path) ?? ALONE.exec(path))?.[1];
+  const [path] = rest.split("#");
+  const code = (AFTER_R.exec(path) ?? ALONE.exec(path))?.[1].replace(/[- ]/, "").toUpperCase();
+  const wrongSign = NEVER_IN_A_CODE.exec(code ?? "")?.[0];
+  const seat = SEAT.exec(rest);
+  const token = /^.{22,64}$/.exec(seat?.[1] ?? "")?.[0];
   return {
-    room: code?.replace(/[- ]/, "").toUpperCase(),
+    room: wrongSign ? undefined : code,
+    wrongSign,
     origin: originOf(address),
-    token: TOKEN.exec(rest)?.[1],
+    token,
+    cutShort: seat !== null && !token,
     carried: readCarried(text),
   };
 }
@@ -47,26 +61,26 @@ export function whoCanOpen(link) {
 const unescapeAscii = (text) =>
   text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 
+// An address with no scheme gets the likely one, as in hitblow/play/online/links.py.
 function originOf(address) {
   try {
-    return new URL(address).origin;
+    if (WEB_ADDRESS.test(address)) return new URL(address).origin;
+    const { hostname, port, origin } = new URL(`https://${address}`);
+    const local = port || /^[^.]+$|\.local$|^[\d.]+$/.test(hostname);
+    return local ? new URL(`http://${address}`).origin : origin;
   } catch {
     return undefined;
   }
 }
 
-// The notes and the unsent number that go with a seat. Anyone could have written them.
 function readCarried(text) {
-  const notes = readField(text, "notes");
-  const draft = readField(text, "draft");
-  const isNumber = typeof draft?.digits === "string" && UNFINISHED_NUMBER.test(draft.digits);
-  return { ...(notes && { notes }), ...(isNumber && { draft }) };
-}
-
-function readField(text, name) {
+  const fields = [...new URLSearchParams(text.split("#")[1])].filter(([name]) =>
+    CARRIED.includes(name),
+  );
   try {
-    return JSON.parse(new URLSearchParams(text.split("#")[1]).get(name));
+    const entries = fields.map(([name, value]) => [name, JSON.parse(value)]);
+    return entries.length ? Object.fromEntries(entries) : undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }

@@ -78,7 +78,7 @@ export function showFullRoom(choices) {
   const wayBack = "go back to the tab with your game, and choose “Paste a new link” in its Menu.";
   const copy = async () =>
     setText("notice-text", await copyFrom(field, `Link copied. Now ${wayBack}`));
-  const detail = `It has two players. Are you one of them? Then copy this link, ${wayBack}`;
+  const detail = `It has two players. Are you one of them? Then copy this link, ${wayBack} It will lead you back to your seat.`;
   showNotice("This room is full", detail, { "Copy link": copy, ...choices });
   Object.assign(field, { value: location.href, hidden: false });
 }

@@ -21,7 +21,7 @@ import { keepOfflineCopy } from "./offline.js";
 import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
 import { NONSENSE } from "./socket.js";
 import { isGone, isRoomCode, readRules } from "./state.js";
-import { explain } from "./words.js";
+import { explain, linkFault } from "./words.js";
 
 // An answer that comes at once needs no talk of waiting.
 const LEAVE_PATIENCE_MS = 2000;
@@ -77,10 +77,10 @@ function typeCode() {
   byId("wanted-room").focus();
 }
 
-function showWrongAddress() {
+function showWrongAddress(link) {
   const detail = "It may have been cut short. A room’s link ends in 8 letters and digits.";
-  const choices = { "Type a room code": typeCode, ...NEW_ROOM };
-  showNotice("This link is incomplete", detail, choices);
+  const heading = link.wrongSign ? "This link is mistyped" : "This link is incomplete";
+  showNotice(heading, linkFault(link) ?? detail, { "Type a room code": typeCode, ...NEW_ROOM });
 }
 
 function showProblem(problem) {
@@ -102,8 +102,6 @@ function loseSeat(problem) {
   const { room } = seat;
   const leaving = seat.recall("leaving");
   seat.forget();
-  // The server had heard `leave`, and only its answer was lost.
-  if (leaving?.abandon && state?.phase === "over") return showEnding();
   seat = null;
   client = newClient();
   if (leaving?.abandon) {
@@ -116,8 +114,7 @@ function loseSeat(problem) {
 
 function takeSeatBack() {
   showNotice("Joining…", "Taking your seat back.");
-  seat.hold();
-  seat.remember("leaving", undefined);
+  seat.takeAnew();
   client.start();
 }
 
@@ -143,52 +140,44 @@ function sit(record) {
 // The server lets the newer of two connections keep a seat, and ours may have waited a while.
 function takeOver(record) {
   client.start();
-  sit(record);
+  sit({ ...record, place: /^\w{1,32}$/.exec(record.carried?.place ?? "")?.[0] });
 }
 
 // With `abandon` the game screen returns, to show the ending or to play on.
-async function leave({ abandon = false } = {}) {
-  if (!seat || seat.givenUp) {
-    goHome();
-    return { ok: true };
-  }
-  const fields = abandon ? { abandon } : {};
+async function leave(how = {}) {
+  if (!seat) return goHome();
+  const { abandon } = how;
   const purpose = abandon ? "end" : seat.recall("phase") === "waiting" ? "close" : "leave";
-  seat.remember("leaving", fields);
+  seat.remember("leaving", how);
   showPending(purpose);
   patience = setTimeout(() => showPending(purpose, openFront), LEAVE_PATIENCE_MS);
-  const answer = await client.leave(fields);
+  const answer = state?.left ? { ok: true } : await client.leave(how);
   clearTimeout(patience);
-  if (answer.ok) {
+  // If the state says so, the server had heard `leave`, and only its answer was lost.
+  const left = answer.ok || state?.left;
+  if (left && !abandon) {
     seat.forget();
-    if (abandon) showEnding();
-    else goHome();
-  } else if (isGone(answer)) showProblem(answer);
+    goHome();
+  } else if (!left && isGone(answer)) showProblem(answer);
   else {
     seat.remember("leaving", undefined);
-    if (answer.error === "opponent_present") showState();
+    if (left || answer.error === "opponent_present") showState();
     else showProblem(answer);
   }
   return answer;
 }
 
-function showEnding() {
-  seat.remember("leaving", undefined);
-  showState();
-}
-
 async function makeRoom(rules) {
-  const token = newToken();
+  const [token, place] = [newToken(), newToken()];
   showNotice("Making your room…", "");
-  const answer = await client.send("create", { token, rules });
+  const answer = await client.send("create", { token, rules, place });
   const { room, link } = answer;
   if (!answer.ok) showProblem(answer);
   else if (!isRoomCode(room) || readLink(String(link)).origin === undefined) showProblem(NONSENSE);
-  else sit({ room, token, link, kept: { phase: "waiting" } });
+  else sit({ room, token, link, place, kept: { phase: "waiting" } });
 }
 
-// `offered` is the seat that a private link names.
-async function lookAtRoom(room, offered) {
+async function lookAtRoom(room) {
   showNotice("Finding the room…", "");
   const answer = await client.send("peek", { room });
   const rules = readRules(answer.rules);
@@ -198,13 +187,9 @@ async function lookAtRoom(room, offered) {
   const back = () => takeOver(own);
   const join = () => sit({ room, token: newToken(), kept: { phase: "joining" } });
   const show = (heading, detail, choices) => showNotice(heading, detail, choices, rules);
-  if (offered && answer.full) takeOver(offered);
-  else if (offered) {
-    // A token that holds no seat would take the free one, so the player is asked.
-    const detail = "This link is for one of its seats, and only one player is here so far.";
-    show("Take a seat in this room?", detail, { Join: () => takeOver(offered) });
-  } else if (own && answer.full) {
-    const heading = answer.left ? "Your friend has left" : "Your game is under way";
+  if (own && answer.full) {
+    const standing = answer.over ? "Your game is over" : "Your game is under way";
+    const heading = answer.left ? "One of you has left" : standing;
     show(heading, "This browser has a seat in the room.", { "Back to my seat": back });
   } else if (answer.left) {
     const detail = "One of its players has left, so nobody can join or come back.";
@@ -212,7 +197,7 @@ async function lookAtRoom(room, offered) {
   } else if (answer.full) showFullRoom(NEW_ROOM);
   else if (own && own.kept?.phase !== "joining") {
     const detail = "Send this link to your friend. The game starts when they join.";
-    show("This is your room", detail, { "Back to my room": back, "Play both sides": join });
+    show("This is your room", detail, { "Back to my room": back });
   } else {
     const detail = `Each of you hides ${rules.digits} different digits. Who finds them first?`;
     // Looked up at the press, since another tab may have pressed Join meanwhile.
@@ -226,29 +211,29 @@ async function lookAtRoom(room, offered) {
 // Moves a private link's token from the address bar into this tab's history entry.
 function takeOfferedSeat() {
   const { room, token, carried } = readLink(location.href);
-  if (!room || !token) {
-    if (location.hash) history.replaceState(history.state, "", location.pathname);
-    return false;
-  }
-  history.replaceState({ offered: { room, token, carried } }, "", `/r/${room}`);
-  return true;
+  const offered = room && token && { room, token, carried };
+  if (offered) history.replaceState({ offered }, "", `/r/${room}`);
+  else if (location.hash) history.replaceState(history.state, "", location.pathname);
+  return offered;
 }
 
 function begin() {
-  const { room } = readLink(location.href);
+  const link = readLink(location.href);
+  const { room } = link;
+  if (room && link.cutShort) return showWrongAddress(link);
   takeOfferedSeat();
-  if (!room) return location.pathname === "/" ? openFront() : showWrongAddress();
+  if (!room) return location.pathname === "/" ? openFront() : showWrongAddress(link);
   history.replaceState(history.state, "", `/r/${room}`);
   const offered = history.state?.offered;
-  if (offered && seatsIn(room).some(({ token }) => token === offered.token)) return sit(offered);
-  const record = !offered && seatToResume(room);
-  return record ? sit(record) : lookAtRoom(room, offered);
+  if (offered) return takeOver(offered);
+  const record = seatToResume(room);
+  return record ? sit(record) : lookAtRoom(room);
 }
 
 byId("close-room").onclick = () => leave();
 byId("move-room").onclick = () => showSeatLink(seat);
 addEventListener("hashchange", () => {
-  if (!takeOfferedSeat()) return;
+  if (!readLink(location.href).cutShort && !takeOfferedSeat()) return;
   seat?.putAside();
   location.reload();
 });

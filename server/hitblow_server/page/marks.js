@@ -5,39 +5,35 @@ import { DIGITS } from "./state.js";
 
 export const ANYWHERE = 0;
 export const MARK_NAMES = { "": "unknown", out: "ruled out", in: "ruled in" };
-
 const NEXT_MARK = { "": "out", out: "in", in: "" };
+const SIGNS = { "": ".", out: "x", in: "o" };
+const MARKS = { x: "out", o: "in" };
+const PLACES = [1, 2, 3, 4, 5];
 
 export class Marks {
-  #seat;
+  #holder;
   #onChange;
-  #game;
-  #places = [];
-  #written = {};
-  #cleared = null;
+  #cleared = "";
 
-  constructor(seat, onChange) {
-    this.#seat = seat;
+  // `holder.notes` has ten signs to a line, for the digits 0-9.
+  constructor(holder, onChange) {
+    this.#holder = holder;
     this.#onChange = onChange;
   }
 
   get canUndoClear() {
-    return this.#cleared !== null;
+    return this.#cleared !== "";
   }
 
-  begin(game, length) {
-    const saved = this.#seat.recall("notes");
-    this.#game = game;
-    this.#places = Array.from({ length }, (_, index) => index + 1);
-    this.#written = saved?.game === game ? { ...saved.marks } : {};
-    this.#cleared = null;
+  begin() {
+    this.#cleared = "";
   }
 
   // What is written there, or else what the other marks plainly say.
   at(line, digit) {
     if (this.#read(ANYWHERE, digit) === "out") return "out";
     if (this.#read(line, digit)) return this.#read(line, digit);
-    const placed = this.#places.some((place) => this.#read(place, digit) === "in");
+    const placed = PLACES.some((place) => this.#read(place, digit) === "in");
     if (line === ANYWHERE) return placed ? "in" : "";
     return placed || DIGITS.some((other) => this.#read(line, other) === "in") ? "out" : "";
   }
@@ -49,29 +45,35 @@ export class Marks {
   }
 
   cycle(line, digit) {
-    const now = line === ANYWHERE ? this.#read(line, digit) : this.at(line, digit);
-    const written = { ...this.#written };
-    if (this.#read(ANYWHERE, digit) === "out") delete written[`${ANYWHERE}:${digit}`];
-    this.#change({ ...written, [`${line}:${digit}`]: NEXT_MARK[now] }, null);
+    const next = NEXT_MARK[line === ANYWHERE ? this.#read(line, digit) : this.at(line, digit)];
+    const signs = [...this.#holder.notes.padEnd(60, ".")];
+    if (line !== ANYWHERE && next === "in") {
+      // One digit to a place, and one place to a digit.
+      const rivals = [...DIGITS.map((other) => [line, other]), ...PLACES.map((at) => [at, digit])];
+      for (const rival of rivals) if (this.#read(...rival) === "in") signs[indexOf(...rival)] = ".";
+    }
+    if (this.#read(ANYWHERE, digit) === "out") signs[indexOf(ANYWHERE, digit)] = ".";
+    signs[indexOf(line, digit)] = SIGNS[next];
+    this.#change(signs.join("").replace(/\.+$/, ""), "");
   }
 
   clear() {
-    if (Object.values(this.#written).some(Boolean)) this.#change({}, this.#written);
+    this.#change("", this.#holder.notes);
   }
 
   undoClear() {
-    this.#change(this.#cleared, null);
+    this.#change(this.#cleared, "");
   }
 
   #read(line, digit) {
-    const mark = this.#written[`${line}:${digit}`];
-    return mark === "out" || mark === "in" ? mark : "";
+    return MARKS[this.#holder.notes[indexOf(line, digit)]] ?? "";
   }
 
-  #change(written, cleared) {
-    this.#written = written;
+  #change(notes, cleared) {
+    this.#holder.notes = notes;
     this.#cleared = cleared;
-    this.#seat.remember("notes", { game: this.#game, marks: written });
     this.#onChange();
   }
 }
+
+const indexOf = (line, digit) => 10 * line + Number(digit);

@@ -1,22 +1,19 @@
-// What this player has sent and the server has yet to confirm: a number, or a resignation.
-// Both are kept with the seat, and sent again after a reload.
+// Keeps the seat's hand up to date, and sends what it calls for.
 
+import { codesAt, commands, moveToCome, readdressed, submitted, told, without } from "./hand.js";
 import { GUESS_LIMIT, solves } from "./state.js";
 
 // Most numbers are answered at once, and saying "Sending" for those would only flicker.
 const SLOW_MS = 400;
 
-// A player's moves are numbered: 0 is the secret, and the guesses count from 1.
-const dueMove = ({ me }) => (me.ready ? me.rows.length + 1 : 0);
-
 export class Moves {
-  sending = "";
   slow = false;
-  resigning = false;
   #client;
   #seat;
   #owner;
   #state = null;
+  // The latest command of each name that the client has been given.
+  #sent = {};
 
   // `owner` has draw() and refused(answer, code).
   constructor(client, seat, owner) {
@@ -25,73 +22,83 @@ export class Moves {
     this.#owner = owner;
   }
 
-  // The move that a number typed now would be.
-  get next() {
-    return dueMove(this.#state) + (this.sending ? 1 : 0);
+  get #hand() {
+    return this.#seat.recall("hand");
+  }
+
+  get sending() {
+    return codesAt(this.#hand, "sending").join("");
+  }
+
+  get waiting() {
+    return codesAt(this.#hand, "waiting").join("");
+  }
+
+  get resigning() {
+    return this.#hand.resigning;
+  }
+
+  get notes() {
+    return this.#hand.notes;
+  }
+
+  set notes(notes) {
+    this.#become({ ...this.#hand, notes });
   }
 
   get wantsSecret() {
-    return !this.closed && this.next === 0;
-  }
-
-  get wantsGuess() {
-    return !this.closed && this.#state.me.toGuess && !this.sending;
+    return !this.closed && moveToCome(this.#hand, this.#state) === 0;
   }
 
   // Why no number can be entered now, or "" if one can.
   get closed() {
     const { phase, me } = this.#state;
+    const next = moveToCome(this.#hand, this.#state);
     if (phase === "over") return "The game is over";
     if (this.resigning) return "You are resigning";
-    if (phase === "setup" && this.next > 0) return me.ready ? "Your number is set" : "Setting…";
+    if (phase === "setup" && next > 0) return me.ready ? "Your number is set" : "Setting…";
     if (solves(me.rows.at(-1))) return "You have solved it";
-    return this.next > GUESS_LIMIT ? "No guesses left" : "";
+    return next > GUESS_LIMIT ? "No guesses left" : "";
   }
 
+  // Returns the numbers that were not played, and will not be.
   update(state) {
-    const first = this.#state === null;
+    if (this.#hand.arriving) this.#sent = {};
     this.#state = state;
-    const kept = this.#seat.recall("unconfirmed");
-    const current = kept?.game === state.game && state.phase !== "over";
-    this.sending = current && kept.move === dueMove(state) ? kept.code : "";
-    this.resigning = current && kept.resigning;
-    this.#keep();
-    if (first && this.sending) this.play(this.sending);
-    if (first && this.resigning) this.resign();
+    const hand = told(this.#hand, state);
+    this.#become(without(hand, "held"));
+    return codesAt(hand, "held");
   }
 
-  async play(code) {
-    const { game } = this.#state;
-    const n = dueMove(this.#state);
-    this.sending = code;
+  submit(code) {
+    this.#become(submitted(this.#hand, this.#state, code));
+  }
+
+  resign() {
+    this.#become({ ...this.#hand, resigning: true });
+  }
+
+  #become(hand) {
+    const [before, due] = [this.#sent, commands(hand, this.#state)];
+    this.#seat.remember("hand", hand);
+    this.#sent = due;
+    for (const [name, fields] of Object.entries(due)) {
+      if (JSON.stringify(fields) === JSON.stringify(before[name])) continue;
+      if (fields.code) this.#sendNumber(name, fields);
+      else this.#client.send(name, fields);
+    }
+  }
+
+  async #sendNumber(name, fields) {
     this.slow = false;
-    this.#keep();
     const timer = setTimeout(() => {
       this.slow = true;
       this.#owner.draw();
     }, SLOW_MS);
-    const command = n ? ["guess", { game, n, code }] : ["secret", { game, code }];
-    const answer = await this.#client.send(...command);
+    const answer = await this.#client.send(name, fields);
     clearTimeout(timer);
-    if (answer.ok || this.sending !== code) return;
-    this.sending = "";
-    this.#keep();
-    this.#owner.refused(answer, code);
-  }
-
-  async resign() {
-    this.resigning = true;
-    this.#keep();
-    const answer = await this.#client.send("resign", { game: this.#state.game });
-    if (answer.ok || !this.resigning) return;
-    this.resigning = false;
-    this.#keep();
-    this.#owner.refused(answer);
-  }
-
-  #keep() {
-    const { game } = this.#state;
-    const { sending: code, resigning } = this;
-    this.#seat.remember("unconfirmed", { game, move: dueMove(this.#state), code, resigning });
+    if (answer.ok || this.sending !== fields.code) return;
+    this.#become(without(readdressed(this.#hand), "held"));
+    this.#owner.refused(answer, fields.code);
   }
 }

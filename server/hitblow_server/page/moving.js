@@ -3,6 +3,10 @@
 import { copyFrom } from "./clipboard.js";
 import { button, make, openDialog } from "./dom.js";
 import { readLink, whoCanOpen, writeLink } from "./links.js";
+import { linkFault } from "./words.js";
+
+const PROBE_MS = 8000;
+const NO_ADDRESS = "Paste the whole link, or at least its new address.";
 
 const sheet = make("form", "sheet");
 const dialog = make("dialog", "", sheet);
@@ -10,8 +14,8 @@ dialog.id = "moving";
 dialog.setAttribute("aria-labelledby", "moving-title");
 document.body.append(dialog);
 
-export function showSeatLink({ room, token, kept }) {
-  const link = writeLink({ origin: location.origin, room, token, carried: { notes: kept.notes } });
+export function showSeatLink({ room, token }) {
+  const link = writeLink({ origin: location.origin, room, token });
   const field = linkField("Private link to your seat");
   field.value = link;
   field.readOnly = true;
@@ -30,27 +34,56 @@ export function askForNewLink(seat) {
   const why = make("p", "", "If the game has moved, ask for its new link. You keep your seat.");
   show("Paste a new link", [why, field, problem], "Cancel", "Continue", () => {
     const link = readLink(field.value);
-    problem.textContent = objection(link, seat.room);
+    problem.textContent = linkFault(link) ?? (link.origin ? "" : NO_ADDRESS);
     if (problem.textContent) return;
-    if (link.room === seat.room) confirmMove(link.origin, seat, seat.kept);
-    else confirmOtherRoom(link, seat.room);
+    if (link.room && link.room !== seat.room) confirmOtherRoom(link, seat.room);
+    else if (link.origin === location.origin) offerOtherDevice(seat);
+    else confirmMove(link.origin, () => seat);
   });
   field.focus();
 }
 
 // Whoever runs the new address is given the token, so the player sees that address first.
-export function confirmMove(origin, { room, token }, { notes, draft, unconfirmed } = {}) {
-  const parts = [
-    make("p", "address", origin),
-    make("p", "", "Your game will carry on at this address. Go on only if your friend sent it."),
-  ];
-  show("Move your seat here?", parts, "Cancel", "Move my seat", () => {
+export function confirmMove(origin, takeSeat) {
+  const advice = "Your game will carry on at this address. Go on only if your friend sent it.";
+  const problem = alarm("");
+  const parts = [make("p", "address", origin), make("p", "", advice), problem];
+  // A secure page may not ask a plain address anything, so it stays open as the way back.
+  const canAsk = location.protocol === "http:" || origin.startsWith("https:");
+  show("Move your seat here?", parts, "Cancel", "Move my seat", async () => {
+    problem.textContent = "";
+    sheet.classList.add("busy");
+    const reached = !canAsk || (await answers(origin));
+    sheet.classList.remove("busy");
+    if (!dialog.open || !problem.isConnected) return;
+    if (!reached) {
+      problem.textContent = "No game answers at that address. Check it, or ask for the link again.";
+      return;
+    }
     dialog.close();
-    const { game, move, code } = unconfirmed ?? {};
-    const unsent = code ? { game, move, digits: code, waiting: move > 0 } : draft;
-    const carried = { notes, draft: unsent?.digits && unsent };
-    location.assign(writeLink({ origin, room, token, carried }));
+    const seat = takeSeat();
+    const link = writeLink({ origin, room: seat.room, token: seat.token, carried: seat.depart() });
+    if (canAsk) return location.assign(link);
+    open(link, "_blank", "noopener");
+    location.reload();
   });
+}
+
+// A picture is the one thing that a page may load from any release of the server.
+const answers = (origin) =>
+  new Promise((resolve) => {
+    const picture = new Image();
+    picture.onload = () => resolve(true);
+    picture.onerror = () => resolve(false);
+    picture.src = `${origin}/static/sprites/window-icon.png?${Date.now()}`;
+    setTimeout(resolve, PROBE_MS, false);
+  });
+
+function offerOtherDevice(seat) {
+  const detail =
+    "To play in another browser or on another device, use a private link to your seat.";
+  const next = () => showSeatLink(seat);
+  show("This page already uses that link", [make("p", "", detail)], "Cancel", "Get the link", next);
 }
 
 function confirmOtherRoom({ origin, room }, ownRoom) {
@@ -59,12 +92,6 @@ function confirmOtherRoom({ origin, room }, ownRoom) {
     dialog.close();
     location.assign(writeLink({ origin, room }));
   });
-}
-
-function objection({ origin, room }, ownRoom) {
-  if (!origin) return "Paste the whole link. It begins with http.";
-  if (!room) return "That link has no room code. It should end in 8 letters and digits.";
-  return room === ownRoom && origin === location.origin ? "This page already uses that link." : "";
 }
 
 function show(heading, parts, closeLabel, mainLabel, onMain) {

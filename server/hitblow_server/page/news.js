@@ -9,6 +9,11 @@ import * as words from "./words.js";
 export function tellNews(before, state, countingMs) {
   speak(before, state);
   if (!before) return;
+  // The words would give the result away before the board has counted it.
+  const counting = matchMedia("(prefers-reduced-motion: no-preference)").matches;
+  if (counting && state.me.rows.length > before.me.rows.length) {
+    byId("advice").animate({ opacity: [0, 0] }, countingMs);
+  }
   const cue = cueFor(before, state);
   if (cue) play(cue, { afterMs: countingMs });
   if (cue === "win" && state.reason === "solved") celebrate(byId("board"), words.feat(state));

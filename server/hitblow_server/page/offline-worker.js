@@ -6,4 +6,6 @@ async function answer(request) {
   return (await caches.match(request.mode === "navigate" ? "/" : request)) ?? fresh;
 }
 
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(`${location.origin}/`)) event.respondWith(answer(event.request));
+});

@@ -3,7 +3,12 @@
 // The tab's history entry holds its seat: that survives a reload even with storage blocked, and
 // no other tab sees it. Storage lists all of this browser's seats, and whether a tab still has
 // each open, so that a reopened link finds its seat while a second tab can be the opponent.
+//
+// A record's `place` names the press that took the seat. The server lets only the newest place come
+// back by itself. A record with no place is a new press.
 
+import { readdressed, takenBack } from "./hand.js";
+import { readKept } from "./kept.js";
 import { attempt, discard, load, save, savedNames } from "./storage.js";
 
 const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
@@ -35,13 +40,25 @@ export function seatToResume(room) {
   return seatsIn(room).find((seat) => !seat.open);
 }
 
+// What `join` needs. A first Join is the only one that may take the room's free seat.
+export const claimOf = ({ room, token, place, kept }, newPlace = newToken()) => ({
+  room,
+  token,
+  place: place ?? newPlace,
+  resume: place !== undefined,
+  held: kept?.phase !== "joining",
+});
+
 export const forgetSeat = (record) => discard(nameOf(record));
 
-export const cancelLeaving = (record) =>
-  save(nameOf(record), { ...record, kept: { ...record.kept, leaving: undefined } });
+export function amendSeat(record, changes) {
+  const stored = load(nameOf(record));
+  if (stored) save(nameOf(record), { ...stored, kept: { ...stored.kept, ...changes } });
+}
 
 export class Seat {
-  givenUp = false;
+  place;
+  #newPlace = newToken();
   #held = false;
   #kept;
 
@@ -49,16 +66,19 @@ export class Seat {
   constructor(record) {
     const { room, token, link = `${location.origin}/r/${room}` } = record;
     const stored = load(nameOf(record));
-    const newest = !stored || record.usedAt > stored.usedAt ? record : stored;
-    Object.assign(this, { room, token, link });
-    // An older page kept only notes.
-    this.#kept = { notes: newest.notes, ...newest.kept };
-    Object.assign(this.#kept, record.carried);
+    // A tab's history entry can lag behind storage, but another tab's record is not this one's.
+    const isLater = stored && !record.carried && (!record.place || stored.place === record.place);
+    const { kept, notes } = isLater && !(record.usedAt > stored.usedAt) ? stored : record;
+    Object.assign(this, { room, token, link, place: record.place });
+    const { hand, typed } = readKept(record.carried ?? { notes, ...kept });
+    this.#kept = { phase: kept?.phase, leaving: kept?.leaving, hand, typed };
+    if (!this.place) this.takeAnew();
+    else if (record.carried) this.#kept.hand = readdressed(hand);
     history.replaceState({ ...history.state, offered: undefined }, "", `/r/${room}`);
     addEventListener("pagehide", () => this.#save({ open: false }));
     // Closing a dialog may return to an entry that was written before the latest change.
     addEventListener("popstate", () => location.hash || this.#save());
-    this.hold();
+    this.#hold();
   }
 
   // Things kept with the seat across a reload, such as notes.
@@ -76,9 +96,27 @@ export class Seat {
     this.#save();
   }
 
-  hold() {
-    this.#held = true;
+  claim() {
+    return claimOf(this, this.#newPlace);
+  }
+
+  granted(place) {
+    this.place = place;
     this.#save();
+  }
+
+  takeAnew() {
+    this.place = undefined;
+    this.#newPlace = newToken();
+    this.#kept = { ...this.#kept, leaving: undefined, hand: takenBack(this.#kept.hand) };
+    this.#hold();
+  }
+
+  // Returns what a link to a new address carries. The place goes too, so it cannot come back here.
+  depart() {
+    const { place, kept } = this;
+    this.granted("departed");
+    return { place, hand: kept.hand, typed: kept.typed };
   }
 
   // Another tab has the seat now, and keeps its record.
@@ -93,16 +131,20 @@ export class Seat {
   }
 
   forget() {
-    this.givenUp = true;
     this.release();
     forgetSeat(this);
     history.replaceState(null, "");
   }
 
+  #hold() {
+    this.#held = true;
+    this.#save();
+  }
+
   #save({ open = true } = {}) {
     if (!this.#held) return;
-    const { room, token, link } = this;
-    const record = { room, token, link, usedAt: Date.now(), kept: this.#kept };
+    const { room, token, link, place } = this;
+    const record = { room, token, link, place, usedAt: Date.now(), kept: this.#kept };
     save(nameOf(this), { ...record, open });
     // Safari refuses more than a few of these a second.
     attempt(() => history.replaceState({ ...history.state, ...record }, ""));

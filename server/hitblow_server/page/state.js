@@ -17,6 +17,7 @@ const isPair = (value, isOne) => Array.isArray(value) && value.length === 2 && v
 const isSeries = (value) => ["you", "opponent", "draws"].every((name) => isCount(value?.[name]));
 
 export const isRoomCode = (value) => typeof value === "string" && /^[0-9A-Z]{8}$/.test(value);
+export const isNotes = (value) => typeof value === "string" && /^[.xo]{0,60}$/.test(value);
 export const isGone = (problem) => GONE.includes(problem.error);
 export const solves = (row) => row !== undefined && row.hits === row.code.length;
 
@@ -38,6 +39,7 @@ export function readState(sent) {
     rows: sent.guesses[index],
     secret: sent.secrets[index],
     rematch: sent.rematch[index],
+    saidNo: sent.no_rematch?.by === index,
     first: index === 0,
     toGuess: phase === "playing" && turn === index,
     won: phase === "over" && outcome.winner === index,
@@ -50,6 +52,9 @@ export function readState(sent) {
     rules,
     series: isSeries(sent.series) ? sent.series : null,
     reason: outcome?.reason,
+    notes: isNotes(sent.notes) ? sent.notes : null,
+    offerWithdrawn: sent.no_rematch?.withdrawn === true,
+    left: sent.left === true,
     lastChance: phase === "playing" && solves(sent.guesses[0].at(-1)),
     me: side(you),
     friend: {

@@ -10,12 +10,19 @@ import { spokenRow } from "./words.js";
 
 const COLOURS = { me: "ivory", friend: "blue" };
 
+function isAtEnd() {
+  const { scrollTop, clientHeight, scrollHeight } = byId("rows");
+  return scrollTop + clientHeight >= scrollHeight - 8;
+}
+
 export class Table {
   #marks;
   #cells;
   #counted;
   #state;
   #latest = 0;
+  // How many rows each side had when last drawn.
+  #drawn = {};
 
   constructor(marks) {
     this.#marks = marks;
@@ -23,6 +30,10 @@ export class Table {
       marks.cycle(ANYWHERE, dataset.digit),
     );
     new ResizeObserver(() => this.#showLatest()).observe(byId("rows"));
+    byId("new-row").onclick = () => this.#showLatest();
+    byId("rows").onscroll = () => {
+      if (isAtEnd()) byId("new-row").hidden = true;
+    };
   }
 
   begin({ rules, me, friend }) {
@@ -34,6 +45,7 @@ export class Table {
       number.scope = "row";
       return make("tr", "", number, mine, this.#cells.friend[index]);
     });
+    this.#drawn = {};
     byId("board").style.setProperty("--digits", rules.digits);
     byId("rows").replaceChildren(...lines);
   }
@@ -55,9 +67,19 @@ export class Table {
       line.setAttribute("aria-hidden", index >= latest);
     }
     this.#drawMarks();
-    if (latest === this.#latest) return;
+    const drawn = {
+      me: state.me.rows.length + (waiting ? 0.5 : 0),
+      friend: state.friend.rows.length,
+    };
+    const mine = !(drawn.me <= this.#drawn.me);
+    const theirs = drawn.friend > this.#drawn.friend;
+    const follows = mine || (isAtEnd() && latest !== this.#latest);
+    this.#drawn = drawn;
     this.#latest = latest;
-    this.#showLatest();
+    if (follows) return this.#showLatest();
+    this.#dropEmptyLines();
+    // A player who is rereading is not pulled away.
+    if (theirs && !isAtEnd()) byId("new-row").hidden = false;
   }
 
   // Returns how many milliseconds the counting takes.
@@ -102,9 +124,19 @@ export class Table {
     }
   }
 
+  // Empty lines fill the board, but there are none to scroll into.
+  #dropEmptyLines() {
+    const { children, clientHeight } = byId("rows");
+    if (!children[0]?.offsetHeight) return;
+    const fitting = Math.floor((clientHeight - children[0].offsetTop) / children[0].offsetHeight);
+    for (const [index, line] of [...children].entries()) {
+      line.hidden = index >= Math.max(this.#latest, fitting);
+    }
+  }
+
   #showLatest() {
-    const rows = byId("rows");
-    const line = rows.children[this.#latest - 1];
-    if (line) rows.scrollTop = line.offsetTop + line.offsetHeight - rows.clientHeight;
+    this.#dropEmptyLines();
+    byId("rows").scrollTop = byId("rows").scrollHeight;
+    byId("new-row").hidden = true;
   }
 }

@@ -8,12 +8,14 @@ import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 const COUNTS = ["none", "one", "two", "three", "four", "five"];
 const LONGEST_MESSAGE = 200;
 const ASK_AGAIN = `Ask your friend for a new link${canMakeRooms ? ", or make a room of your own" : ""}.`;
+const COPY_AGAIN = "Copy all of it, and try again.";
+
 const PROBLEMS = new Map([
   ["no_room", ["No such room", `The link may be mistyped, or very old. ${ASK_AGAIN}`]],
   ["room_expired", ["This link has expired", `Rooms do not last for ever. ${ASK_AGAIN}`]],
   ["room_closed", ["This room was closed", ASK_AGAIN]],
   ["room_full", ["This room is full", `It has two players already. ${ASK_AGAIN}`]],
-  ["no_seat", ["You have no seat here", ASK_AGAIN]],
+  ["no_seat", ["You have no seat here", `A link to a seat may have been cut short. ${COPY_AGAIN}`]],
   ["replaced", ["Your game is open elsewhere", "Another tab or device has taken your seat."]],
   ["bad_protocol", ["This page is out of date", "The server runs another version of the game."]],
   ["nonsense", ["Something went wrong", "The server sent something that this page cannot read."]],
@@ -40,6 +42,12 @@ export const serverMessage = ({ message }) =>
 export const explain = (problem) =>
   PROBLEMS.get(problem.error) ?? ["The server refused", serverMessage(problem)];
 
+// Undefined if nothing is known to be wrong with it.
+export function linkFault({ wrongSign, cutShort }) {
+  if (wrongSign) return `That room code is mistyped: no code has ${wrongSign} in it.`;
+  return cutShort ? `That link to your seat is cut short. ${COPY_AGAIN}` : undefined;
+}
+
 export function houseRules(rules) {
   const changes = [
     rules.digits !== STANDARD.digits && `${rules.digits} digits`,
@@ -51,8 +59,7 @@ export function houseRules(rules) {
 }
 
 export function progress({ phase, game, me, series }) {
-  const won = series && series.you + series.opponent > 0;
-  const score = won ? `You ${series.you}, friend ${series.opponent}` : game > 1 && `Game ${game}`;
+  const score = game > 1 && (series ? shortScore(series) : `Game ${game}`);
   const next = Math.min(me.rows.length + 1, GUESS_LIMIT);
   if (phase === "over") return game > 1 ? `Game ${game}` : "Playing a friend";
   const stage = me.first ? "You guess first" : "They guess first";
@@ -60,6 +67,9 @@ export function progress({ phase, game, me, series }) {
   const parts = [phase === "setup" ? stage : `Guess ${guess} of ${GUESS_LIMIT}`, score];
   return parts.filter(Boolean).join(" · ");
 }
+
+const shortScore = ({ you, opponent, draws }) =>
+  `You ${you}, friend ${opponent}${draws ? `, drawn ${draws}` : ""}`;
 
 // A released server sends no series, and one game is not yet a series.
 export function seriesScore(series) {
@@ -153,7 +163,7 @@ function ending({ reason, me, friend }) {
       ? ["Game ended", "Your friend was away too long, so you win.", "plain"]
       : ["Game ended", "You were away too long, so your friend ended it.", "coral"];
   }
-  return me.won
-    ? ["Your friend resigned", "Both numbers are now face up.", "plain"]
-    : ["You resigned", "Both numbers are now face up.", "coral"];
+  const begun = me.ready && friend.ready;
+  const detail = begun ? "Both numbers are now face up." : "It ended before the first guess.";
+  return me.won ? ["Your friend resigned", detail, "plain"] : ["You resigned", detail, "coral"];
 }

@@ -21,7 +21,7 @@ from hitblow_server.limits import Limits
 from hitblow_server.rate_limit import RateLimitPerKey
 from hitblow_server.rooms.away import AwayTracker
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.room import Claim, Connection, Gone, Room
 from hitblow_server.rooms.store import Record, StoreError
 from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Subscriber
 from hitblow_server.rooms.updates import ATTEMPTS, RoomUpdater
@@ -60,11 +60,13 @@ class CommandRunner:
             case Join():
                 token_hash = hash_token(command.token)
                 room = await self._find(subscriber, command.room, token_hash, outbox)
-                await self._join(subscriber, room.code, token_hash, outbox)
+                claim = Claim(command.place, command.held, command.resume)
+                await self._join(subscriber, room.code, token_hash, claim, outbox)
             case Peek():
                 room = await self._find(subscriber, command.room, None, outbox)
-                left = {"left": True} if any(player.left for player in room.players) else {}
-                return {"rules": rules_to_wire(room.game.rules), "full": room.full, **left}
+                signs = {"left": any(p.left for p in room.players), "over": room.game.outcome}
+                answer = {"rules": rules_to_wire(room.game.rules), "full": room.full}
+                return {**answer, **{name: True for name, holds in signs.items() if holds}}
             case _:
                 await self._play(subscriber, command, outbox)
         return {}
@@ -73,12 +75,14 @@ class CommandRunner:
         rules, maker = read_rules(command.rules), hash_token(command.token)
         for _ in range(ATTEMPTS):
             if room_code := await self._store.made_by(maker):
-                await self._join(subscriber, room_code, maker, outbox)
+                await self._join(subscriber, room_code, maker, Claim(command.place), outbox)
                 return room_code
             if await self._store.count() >= self._most_rooms:
                 raise Refusal(Error.SERVER_FULL)
             room_code = "".join(self._rng.choices(ROOM_ALPHABET, k=ROOM_LENGTH))
-            room = Room.make(room_code, rules, maker, subscriber.connection, self._clock())
+            room = Room.make(
+                room_code, rules, maker, subscriber.connection, self._clock(), command.place
+            )
             if await self._add(subscriber, room):
                 log.info("room %s made", room_code)
                 await self._seat(subscriber, room, maker, outbox)
@@ -116,13 +120,15 @@ class CommandRunner:
         return room
 
     async def _join(
-        self, subscriber: Subscriber, room_code: str, token_hash: str, outbox: Outbox
+        self, subscriber: Subscriber, room_code: str, token_hash: str, claim: Claim, outbox: Outbox
     ) -> None:
         now, heads = self._clock(), self._rng.random() < 0.5
         with self._undo_seat_on_error(subscriber, room_code):
             room = await self._updater.update(
                 room_code,
-                lambda at: at.join(token_hash, subscriber.connection, now, heads=heads),
+                lambda at: at.join(
+                    token_hash, subscriber.connection, now, heads=heads, claim=claim
+                ),
                 outbox,
             )
         await self._seat(subscriber, room, token_hash, outbox)

@@ -20,6 +20,7 @@ _MESSAGES = LIMITS | {
     Error.ROOM_CLOSED: "This room has been closed. Ask for a new link.",
     Error.ROOM_FULL: "This room already has two players.",
     Error.NO_SEAT: "You have no seat. Join a room first.",
+    Error.REPLACED: "Your seat has been opened somewhere else.",
     Error.STALE_GAME: "That was meant for another game.",
     Error.STALE_GUESS: "That guess does not follow your last one.",
     Error.OPPONENT_LEFT: "Your opponent has left the room.",

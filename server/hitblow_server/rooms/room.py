@@ -15,6 +15,8 @@ from hitblow.protocol import (
     Error,
     Guess,
     Move,
+    NoRematch,
+    Notes,
     Opponent,
     Rematch,
     Resign,
@@ -38,6 +40,17 @@ class Connection(NamedTuple):
     since: float
 
 
+class Claim(NamedTuple):
+    """What a `join` says of itself: see `protocol.Join`."""
+
+    place: str = ""
+    held: bool = False
+    resume: bool = False
+
+
+ANY_SEAT = Claim()
+
+
 class Player(msgspec.Struct, frozen=True):
     """Whoever holds a seat. The seat outlasts a game, while their side changes at a rematch."""
 
@@ -46,6 +59,10 @@ class Player(msgspec.Struct, frozen=True):
     away_since: float | None = None
     wants_rematch: bool = False
     left: bool = False
+    # Older servers do not write the rest, and drop it when they change a room.
+    place: str | None = None
+    """Where the seat was last taken by a press. Empty for a client that names none."""
+    notes: str | None = None
 
 
 class Decline(NamedTuple):
@@ -84,12 +101,21 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     earlier: tuple[int, int, int] | None = None
     """The games before this one: those won by each of `players`, and the draws."""
     last_decline: Decline | None = None
+    withdrawn: bool = False
+    """The last decline was of the player's own offer."""
 
     @classmethod
     def make(
-        cls, room_code: str, rules: Rules, token_hash: str, connection: Connection, now: float
+        cls,
+        room_code: str,
+        rules: Rules,
+        token_hash: str,
+        connection: Connection,
+        now: float,
+        place: str = "",
     ) -> Self:
-        return cls(room_code, 1, now, token_hash, (Player(token_hash, connection),), 1, Game(rules))
+        maker = Player(token_hash, connection, place=place)
+        return cls(room_code, 1, now, token_hash, (maker,), 1, Game(rules))
 
     @property
     def full(self) -> bool:
@@ -106,21 +132,37 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     def end(self, error: Error, now: float) -> Gone:
         return Gone(self.code, self.version + 1, error, now + REMEMBER_SECONDS)
 
-    def join(self, token_hash: str, connection: Connection, now: float, *, heads: bool) -> Self:
+    def join(
+        self,
+        token_hash: str,
+        connection: Connection,
+        now: float,
+        *,
+        heads: bool,
+        claim: Claim = ANY_SEAT,
+    ) -> Self:
         """If the rules ask for a coin toss, `heads` lets the newcomer guess first."""
         for side, player in enumerate(self.players):
             if player.token_hash != token_hash:
                 continue
-            if player.left:
+            if player.left and not claim.place:  # an older client could not show the ending
                 raise Refusal(Error.ROOM_CLOSED, "You have left this room.")
-            if player.connection == connection:
+            if player.left or player.connection == connection:
                 return self
+            if claim.resume and player.place not in (claim.place, None):
+                raise Refusal(Error.REPLACED)
             room = self.disconnect(connection, now)  # a connection holds one seat at most
-            return room._change_player(side, connection=connection, away_since=None)
+            return room._change_player(
+                side, connection=connection, away_since=None, place=claim.place
+            )
+        if claim.held:
+            raise Refusal(
+                Error.NO_SEAT, "That link holds no seat in this room. It may have been cut short."
+            )
         if self.full:
             raise Refusal(Error.ROOM_FULL)
         room = self.disconnect(connection, now)
-        players = (*room.players, Player(token_hash, connection))
+        players = (*room.players, Player(token_hash, connection, place=claim.place))
         if heads and self.game.rules.coin_toss:
             players = players[::-1]
         return room._change(players=players, started_at=now)
@@ -155,6 +197,10 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                     return self._guess(side, move.n, move.code)
                 case Resign():
                     return self._resign(side)
+                case Notes() if move.marks == self.players[side].notes:
+                    return self
+                case Notes():
+                    return self._change_player(side, notes=move.marks)
                 case Rematch():
                     return self._rematch(side, move, now)
         except BadNumber as error:
@@ -169,6 +215,12 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         if not self.full or self.players[1 - side].left:
             return self.end(Error.ROOM_CLOSED, now)
         abandoned = self._away_seconds(self.players[1 - side], now, up_since) >= ABANDON_SECONDS
+        if side == 1 and self.game.view(side).last_chance:  # who has solved cannot lose by absence
+            abandoned = False
+            if abandon:
+                raise Refusal(
+                    Error.OPPONENT_PRESENT, "Your opponent has solved it. Guess, or resign."
+                )
         if abandon and not abandoned:
             raise Refusal(Error.OPPONENT_PRESENT)
         if self.game.outcome:
@@ -207,7 +259,15 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             opponent=Opponent(opponent.connection is not None, away_seconds, opponent.left),
             rules=view.rules,
             series=Series(tally[side], tally[1 - side], tally[2]) if tally else None,
+            notes=self.players[side].notes,
+            no_rematch=self._no_rematch(),
+            left=self.players[side].left,
         )
+
+    def _no_rematch(self) -> NoRematch | None:
+        if not self.last_decline or any(player.wants_rematch for player in self.players):
+            return None
+        return NoRematch(self.last_decline.side, self.withdrawn)  # type: ignore[arg-type]
 
     def _away_seconds(self, player: Player, now: float, up_since: float) -> int:
         """Nobody is blamed for the time before this game began, or before the server came up."""
@@ -253,14 +313,15 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             players = self._without_offers()
             if players == self.players:
                 return self
-            return self._change(players=players, last_decline=Decline(self.version + 1, now, side))
+            decline, own = Decline(self.version + 1, now, side), self.players[side].wants_rematch
+            return self._change(players=players, last_decline=decline, withdrawn=own)
         if self.players[side].wants_rematch:
             return self
         if not self.players[1 - side].wants_rematch:
             return self._change_player(side, wants_rematch=True)
         tally = self._tally()
         return self._change(
-            players=self._without_offers()[::-1],
+            players=tuple(replace(player, notes=None) for player in self._without_offers()[::-1]),
             game_number=self.game_number + 1,
             game=Game(self.game.rules),
             started_at=now,

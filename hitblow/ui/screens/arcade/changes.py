@@ -34,7 +34,7 @@ class Changes:
             return False
         self.beat_at = now
         if run.beat is Beat.OVER:
-            self._sound("finish" if run.finished else "game-over")
+            self._sound("finish" if run.all_clear else "game-over")
         elif run.beat is Beat.STAGE_CARD and not run.paused:
             self._sound("stage")
         elif run.running and before.beat is not Beat.ANSWER:

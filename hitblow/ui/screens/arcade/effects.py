@@ -98,7 +98,9 @@ def card_for(run: Run, area: FRect, since: float) -> list[Widget]:
             f"Each wins {stage.points} points and {stage.seconds_won} more seconds",
         ]
     elif run.beat is Beat.OVER:
-        text, ink = ("ALL CLEAR", Ink.GOLD) if run.finished else ("GAME OVER", Ink.CORAL)
+        text, ink = ("THE END", Ink.IVORY) if run.finished else ("GAME OVER", Ink.CORAL)
+        if run.all_clear:
+            text, ink = "ALL CLEAR", Ink.GOLD
         lines = [words.count(run.score, "point")]
     else:
         return []

@@ -26,7 +26,7 @@ _INITIALS = 3
 
 
 def run_headline(run: Run) -> str:
-    return "All clear!" if run.finished else "Game over"
+    return "All clear!" if run.all_clear else "End of the run" if run.finished else "Game over"
 
 
 def _big_score(flow: Flow, points: int) -> None:

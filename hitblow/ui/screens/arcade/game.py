@@ -230,7 +230,7 @@ class ArcadeGame(LocalGame):
 
     def _confetti(self) -> float:
         run = self.match.run
-        return 1.5 if run.finished else 0.08 * run.combo * (run.combo > 1)
+        return 1.5 if run.all_clear else 0.08 * run.combo * (run.combo > 1)
 
     def _react(self, before: View, view: View) -> None:
         """`poll` reacts to the run, of which the View is only a part."""

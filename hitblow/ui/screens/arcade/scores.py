@@ -1,7 +1,7 @@
 """The top ten, and the way in for a friend's challenge code."""
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import read_code
+from hitblow.play.arcade.challenge import read_codes
 from hitblow.play.modes.arcade import Arcade
 from hitblow.profile.arcade import Score
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, SMALL, Ink
@@ -78,4 +78,8 @@ class CodePrompt(Prompt):
     verb = "Play"
 
     def accept(self, text: str) -> None:
-        self.app.play(Arcade.fresh(self.app.player, read_code(text)))
+        first, *others = read_codes(text)
+        self.app.clear()  # so that a run of this code which is open here is free to go on
+        self.app.play(Arcade.fresh(self.app.player, first))
+        if others:
+            self.app.toast(f"There was more than one code. This is the first, {first}.")

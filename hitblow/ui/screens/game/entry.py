@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from secrets import SystemRandom
 
-from hitblow.play.match import Match
+from hitblow.play.match import Match, Returned
 from hitblow.rules import BadNumber, NotAllowed, Phase, Rules
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.desktop.keys import plain_digits
 from hitblow.ui.drawing.motion import NEVER, Motion
 
 _CLOSED = "You have made your last guess, so there is nothing more to type."
+_WAITING = "Ready. This guess goes in as soon as it is your turn."
+_NOTICING_SECONDS = 2
+"""A fast typist reaches Enter before they have seen that a digit was refused."""
 
 
 class Entry:
@@ -18,9 +21,10 @@ class Entry:
         self._motion = motion
         self._sound = sound
         self.warning: Callable[[str], str] = lambda _: ""
-        self.digits = ""
         self.edits = 0
-        self.message = ""
+        self._typed = self._message = ""
+        self._slip, self._slipped_at = "", NEVER
+        """Why a digit of this number was refused."""
         self.refused = False
         self.typed_at = self.refused_at = NEVER
         self._peeking = False
@@ -29,6 +33,14 @@ class Entry:
     @property
     def _rules(self) -> Rules:
         return self._match.view.rules
+
+    @property
+    def digits(self) -> str:
+        return self._match.queued or self._typed
+
+    @property
+    def message(self) -> str:
+        return _WAITING if self._match.queued else self._message
 
     @property
     def can_hide(self) -> bool:
@@ -51,15 +63,33 @@ class Entry:
         elif key == "delete":
             self._sound("delete")
             self._hold(self.digits[:-1])
+        elif self._match.queued:
+            self._sound("refuse")
         elif len(self.digits) == self._rules.digits and self._turned_down:
             self.fill(key)  # or the Enter after a new number would confirm the old one
-        elif len(self.digits) == self._rules.digits:
-            self._refuse(f"That is all {self._rules.digits} digits. Submit, or delete one.")
-        elif key in self.digits:
-            repeated = "That digit" if self.hidden else key
-            self._refuse(f"{repeated} is already there. All digits must differ.")
         else:
-            self.fill(self.digits + key)
+            self._type(key)
+
+    def _type(self, digit: str) -> None:
+        slip, slipped_at = self._slip, self._slipped_at
+        if fault := self._fault(digit):
+            slip, slipped_at = slip or fault, self._motion.now
+            self._refuse(slip)
+        else:
+            self.fill(self.digits + digit)
+        self._slip, self._slipped_at, self._message, self.refused = slip, slipped_at, slip, True
+
+    def _fault(self, digit: str) -> str:
+        if len(self.digits) == self._rules.digits:
+            return f"That is all {self._rules.digits} digits. Submit, or delete one."
+        if digit in self.digits:
+            named = "That digit" if self.hidden else digit
+            return f"{named} is already there. All digits must differ."
+        try:
+            self._rules.check_start(self.digits + digit)
+        except BadNumber as error:
+            return "That is not a valid number." if self.hidden else str(error)
+        return ""
 
     def fill(self, digits: str) -> None:
         try:
@@ -89,6 +119,12 @@ class Entry:
         if not match.will_guess_again:
             self.say(_CLOSED)
             return
+        if match.queued:
+            return
+        if self._motion.now < self._slipped_at + _NOTICING_SECONDS:
+            self._slipped_at, self._turned_down = NEVER, True
+            self._refuse(self._slip)
+            return
         try:
             self._rules.check(self.digits)
             if match.view.phase is Phase.SETUP and not match.wants_secret:
@@ -99,8 +135,9 @@ class Entry:
                 self._refuse(doubt)
                 self._confirmed = self._turned_down = True
             elif not (match.wants_guess or match.wants_secret):
-                self.say("Ready. This guess goes in as soon as it is your turn.")
-                match.queued = self.digits
+                code = self.digits
+                self._hold("")
+                match.queue(code)
             else:
                 match.submit(self.digits)
                 self.reset()
@@ -108,23 +145,19 @@ class Entry:
             self._refuse(str(error))
             self._turned_down = isinstance(error, NotAllowed)
 
-    def turn_came(self) -> None:
-        """Send a guess that was submitted early, unless it has since become a last chance."""
-        if self._match.queued:
-            self._match.queued = self.message = ""
-            self.send_unless_last_chance()
-
-    def send_unless_last_chance(self) -> None:
-        if not self._match.view.last_chance:
-            self.submit()
-
-    def hand_back(self, code: str, reason: str) -> None:
-        """The server has refused a number that had left the field."""
-        self._hold(self.digits or code)
-        self._refuse(reason)
+    def hand_back(self, returned: Returned) -> None:
+        """What has been typed since is kept, and the message names what was not played."""
+        self._hold(self.digits or returned.codes[0])
+        codes = " and ".join(returned.codes)
+        if returned.refusal:
+            self._refuse(returned.refusal)
+        elif self._match.view.last_chance:
+            self.say(f"This is your last chance, so {codes} has not gone in by itself.")
+        else:
+            self.say(f"Not played: {codes}. Submit again when you are ready.")
 
     def say(self, message: str) -> None:
-        self.message, self.refused = message, False
+        self._message, self.refused = message, False
 
     def reset(self) -> None:
         self._hold("")
@@ -140,11 +173,13 @@ class Entry:
         return warning and f"{warning} Submit again to play it."
 
     def _hold(self, digits: str) -> None:
-        self.digits, self.message = digits, ""
+        self._typed, self._slip, self._slipped_at = digits, "", NEVER
+        self.say("")
         self.edits += 1
         self._confirmed = self._turned_down = False
-        self._match.queued = ""
+        if self._match.queued:
+            self._match.queue("")
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")
-        self.message, self.refused, self.refused_at = reason, True, self._motion.now
+        self._message, self.refused, self.refused_at = reason, True, self._motion.now

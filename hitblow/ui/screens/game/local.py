@@ -92,11 +92,13 @@ class LocalGame(GameScreen):
 
     def change_mode(self) -> None:
         match = self.match
-        if match.view.outcome or not match.snapshot():
+        if match.view.outcome or not (match.snapshot() or self.entry.digits):
             self.app.show_title()
         else:
             detail = "It is saved. “Continue” on the title screen picks it up again."
-            if not self.app.player.database.saving:
+            if not match.snapshot():
+                detail = "The digits that you have typed will not be kept."
+            elif not self.app.player.database.saving:
                 detail = "The game cannot save just now. If you quit before it can, this is lost."
             self.app.show(
                 Confirm(self.app, "Leave this game?", detail, "Leave", self.app.show_title)

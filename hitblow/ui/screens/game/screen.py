@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hitblow.play.match import Match, Who
 from hitblow.play.notes import ANYWHERE, Notes
-from hitblow.rules import Phase, View
+from hitblow.rules import Phase, Row, View
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
@@ -48,6 +48,7 @@ class GameScreen(Screen):
         self.pad = NotesPad(match, app.sound)
         self._pad_can_stay = False
         self._stage = Stage(app.motion, app.camera)
+        app.camera.frame()
         self._scroll = TableScroll(offset=inf)
         self._seen = match.view
         self._lit: tuple[int, ...] = ()
@@ -72,11 +73,13 @@ class GameScreen(Screen):
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
-        while self.match.view != self._seen:
+        if self.match.view != self._seen:
             before, self._seen, changed = self._seen, self.match.view, True
             self._react(before, self._seen)
-            self.match.poll(self.app.motion.now)  # a waiting guess may have just gone in
-        self._cues.poll()
+        if (returned := self.match.take_returned()) and self.match.will_guess_again:
+            self.entry.hand_back(returned)
+            changed = True
+        changed |= self._cues.poll()
         if self.lit() != self._lit:
             self._lit = self.lit()
             self._scroll.offset, self._scroll.wanted_row = inf, min(self._lit, default=None)
@@ -169,6 +172,7 @@ class GameScreen(Screen):
         )
         ink = Ink.MUTED if not entry.message else Ink.CORAL if entry.refused else Ink.MINT
         panel.status(self.caption(), status._replace(advice=entry.message or status.advice), ink)
+        told = len(panel.widgets)
         if match.view.outcome:
             panel.secrets()
         if offers := self.offers():
@@ -177,20 +181,26 @@ class GameScreen(Screen):
             panel.entry(entry, self._notes, pad)
         if self.can_review:
             panel.review_button(*self.review_words, self.review)
+        if counting := self._cues.counting:  # the board tells a result first
+            decisive = match.view.outcome or match.view.last_chance
+            spoilers = panel.widgets[1 : None if match.view.outcome else told]
+            for widget in spoilers if decisive else spoilers[1:] * (not entry.message):
+                widget.clip = FRect()
         if (reading := self.meter()) and (narrow or not pad or self._pad_can_stay):
             panel.meter(reading)
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
-            panel.table(self._scroll, self._columns(), self.table_note())
+            panel.table(self._scroll, self._columns(counting), self.table_note())
         if footer:
             panel.widgets += button_row(footer, *self.footer(), style=CAPTION)
         return panel.widgets
 
-    def _columns(self) -> list[Column]:
+    def _columns(self, counting: Row | None = None) -> list[Column]:
         match, columns = self.match, []
         for side in match.view.sides_left_to_right:
             who, rows = match.who[side], match.view.guesses[side]
+            rows = rows[:-1] if rows and rows[-1] == counting else rows
             notes, lit = (self._notes, self.lit()) if side == self.pad.side else (Notes(), ())
             columns.append(
                 Column(words.NAMES[who], text_ink(who), rows, notes, lit, partial(self._mark, side))
@@ -308,9 +318,7 @@ class GameScreen(Screen):
             self._last_chance_at = self._cues.after_count("last-chance")
         elif sum(view.ready) > sum(before.ready):
             self.app.sound("set")
-        if self.match.wants_guess:
-            self.entry.turn_came()
-        elif not self.match.will_guess_again:
+        if not self.match.will_guess_again:
             self.entry.reset()
 
     def _end(self) -> None:
@@ -332,7 +340,7 @@ class GameScreen(Screen):
             question, detail, verb = "Give up?", "The game ends and the answer is shown.", "Give up"
         else:
             question = "Resign?" if name is Who.YOU else f"{words.NAMES[name]}, resign?"
-            detail, verb = "You lose this game, and both numbers are shown.", "Resign"
+            detail, verb = "You lose this game, and any number that is set is shown.", "Resign"
         self.app.show(Confirm(self.app, question, detail, verb, self._confirm_resign))
 
     def _confirm_resign(self) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from hitblow.play.online.match import SEAT_GONE, OnlineMatch, Wish
-from hitblow.play.online.messages import LEFT, REPLACED, Ended
+from hitblow.play.online.match import SEAT_GONE, OnlineMatch
+from hitblow.play.online.messages import LEFT, Ended
 from hitblow.protocol import Error, State
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
@@ -25,10 +25,17 @@ _ENDINGS: dict[str, str] = {
     Error.ROOM_CLOSED: "The room is closed",
     Error.ROOM_FULL: "The room is full",
     LEFT: "You have left",
-    REPLACED: "Playing elsewhere",
+    Error.NO_SEAT: "You have no seat here",
+    Error.REPLACED: "Playing elsewhere",
     "cannot_host": "Cannot host a room",
 }
 _OFFER = "Your friend offers a rematch"
+_NO_REMATCH = {
+    (True, True): "You withdrew your offer of a rematch",
+    (True, False): "You declined the rematch",
+    (False, True): "Your friend withdrew their offer of a rematch",
+    (False, False): "Your friend declined the rematch",
+}
 
 
 def ending_headline(ended: Ended) -> str:
@@ -41,9 +48,6 @@ class FriendGame(GameScreen):
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app, match)
         self._offered = False
-        if code := match.left_unsent:
-            self.entry.fill(code)
-            self.entry.send_unless_last_chance()
 
     @property
     def title(self) -> str:
@@ -53,8 +57,6 @@ class FriendGame(GameScreen):
 
     def poll(self) -> bool:
         changed = super().poll()
-        if refusal := self.match.take_refusal():
-            self.entry.hand_back(*refusal)
         was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
         if self._offered and not was_offered:
             self.app.sound("set")
@@ -65,8 +67,9 @@ class FriendGame(GameScreen):
     def status(self) -> words.Status:
         ended = self.match.ended
         if ended and not self.match.view.outcome:
-            return words.Status(ending_headline(ended), ended.message, Ink.CORAL)
-        if self.match.wish is Wish.RESIGN:
+            dropped = " Your resignation was not sent." * self.match.seat.unsent.resigning
+            return words.Status(ending_headline(ended), ended.message + dropped, Ink.CORAL)
+        if self.match.seat.unsent.resigning:
             return words.Status("Resigning…", "The game ends once the server has heard.", Ink.SKY)
         return super().status()
 
@@ -92,7 +95,9 @@ class FriendGame(GameScreen):
         if match.ended:
             return "", match.ended.message if state.outcome else ""
         if not match.connected:
-            waiting = "Your resignation" if match.wish is Wish.RESIGN else "Any move that you make"
+            waiting = (
+                "Your resignation" if match.seat.unsent.resigning else "Any move that you make"
+            )
             return "Reconnecting", f". {waiting} is sent once the connection is back."
         if match.internet_link_ended:
             return "The internet link has ended", ", so your friend cannot reach the game."
@@ -107,9 +112,9 @@ class FriendGame(GameScreen):
             return _OFFER, "."
         if state.rematch[state.you]:
             return "Rematch offered", ". Waiting for your friend."
-        return (
-            ("Your friend declined the rematch", ".") if match.wish is Wish.DECLINED else ("", "")
-        )
+        if not (no := state.no_rematch):
+            return "", ""
+        return _NO_REMATCH[no.by == state.you, no.withdrawn], "."
 
     def offers(self) -> list[Choice]:
         match, state = self.match, self._state
@@ -118,7 +123,7 @@ class FriendGame(GameScreen):
             if match.ended and match.ended.error == Error.NO_ROOM and not match.sharing.host:
                 choices.append(self._new_link())
             elif match.ended and match.ended.error not in SEAT_GONE:
-                verb = "Play here" if match.ended.error == REPLACED else "Try again"
+                verb = "Play here" if match.ended.error == Error.REPLACED else "Try again"
                 choices = [
                     Choice("rejoin", verb, match.go_on, Tone.GO),
                     choices[0]._replace(tone=Tone.PLAIN),
@@ -170,7 +175,7 @@ class FriendGame(GameScreen):
         """Asks first, if something would be lost."""
         match = self.match
         go: Callable[[], object] = partial(leave_room, self.app, match, then, match.can_abandon)
-        if match.ended and match.ended.error == REPLACED and match.sharing.host:
+        if match.ended and match.ended.error == Error.REPLACED and match.sharing.host:
             detail = "This computer hosts the room, so the game stops until you press “Continue”."
         elif not match.in_play:
             go()
@@ -186,7 +191,11 @@ class FriendGame(GameScreen):
                 then,
             )
         else:
-            detail = "The game ends." if match.can_abandon else "Leaving resigns the game."
+            detail = (
+                "The game ends, and you win, as your friend is away."
+                if match.can_abandon
+                else "Leaving resigns the game."
+            )
         self.app.show(Confirm(self.app, "Leave this game?", detail, "Leave", go))
 
     def _play_computer(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hitblow.play.online.match import OnlineMatch, Wish
+from hitblow.play.online.match import OnlineMatch
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.base import Context
@@ -36,7 +36,7 @@ class Leaving(Sheet):
     def poll(self) -> bool:
         if self._match.ended:
             self.dismiss()
-        elif self._match.wish is not Wish.LEAVE:
+        elif not self._match.leaving:
             self.app.dismiss(self)
             self.app.toast("Your friend is back, so the game goes on.")
         return self not in self.app.screens

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from hitblow.play.online.match import OnlineMatch, Wish
+from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.messages import Dropped, Ended, Previewed
 from hitblow.protocol import Error
 from hitblow.rules import STANDARD, Phase
@@ -18,6 +18,11 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 
 _INSTEAD = "Play vs computer instead of waiting"
+_WAYS_ON: dict[str, str] = {
+    Error.BAD_PROTOCOL: "Update the game, or open the link in a browser.",
+    Error.ROOM_FULL: "Ask your friend to make a new room. If a seat in this one is yours, choose "
+    "“Move to another device” where you were playing.",
+}
 
 
 class Lobby(Sheet):
@@ -41,7 +46,7 @@ class Lobby(Sheet):
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
-        if self.match.wish is Wish.LEAVE:  # even if the friend has just joined
+        if self.match.leaving:  # even if the friend has just joined
             return changed
         if self.match.view.phase is not Phase.WAITING and (
             self.match.connected or self.match.ended
@@ -115,8 +120,8 @@ class Lobby(Sheet):
         where = urlsplit(match.ticket.server).netloc or "this computer"
         if match.ended:
             flow.text(match.ended.message)
-            if match.ended.error == Error.BAD_PROTOCOL:
-                flow.text("Update the game, or open the link in a browser.", ink=Ink.MUTED)
+            if advice := _WAYS_ON.get(match.ended.error):
+                flow.text(advice, ink=Ink.MUTED)
         elif isinstance(match.contact, Dropped):
             flow.text(f"{where}: {match.contact.reason} Still trying.")
             if not self._inviting and not match.contact.busy:
@@ -127,7 +132,9 @@ class Lobby(Sheet):
                 )
         else:
             flow.text(f"The room is on {where}.", ink=Ink.MUTED)
-        if self._in_trouble:
+        if match.ended and match.ended.error == Error.REPLACED:
+            choices.insert(0, Choice("rejoin", "Play here", match.go_on, Tone.GO))
+        elif self._in_trouble:
             if self._inviting:
                 choices.append(Choice("server", "Server…", self._change_server))
             elif match.resumed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hitblow.play.online.links import BadLink, Invite, read_invite, read_server
+from hitblow.play.online.links import BadLink, Invite, read_invite, read_new_address, read_server
 from hitblow.play.online.sharing import Sharing
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.prompt import Prompt
@@ -77,7 +77,7 @@ class NewLinkPrompt(Prompt):
         self._room, self._move_to = room, move_to
 
     def accept(self, text: str) -> None:
-        invite = read_invite(text)
+        invite = read_new_address(text, self._room)
         if invite.room != self._room:
             raise BadLink(f"That link is for room {invite.room}, and your game is in {self._room}.")
         self.dismiss()

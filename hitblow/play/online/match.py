@@ -37,6 +37,7 @@ from hitblow.protocol import (
     Error,
     Guess,
     Leave,
+    NoRematch,
     Rematch,
     Secret,
     State,
@@ -74,7 +75,7 @@ class OnlineMatch(Friend):
         self.ticket = ticket
         self.contact: Contact = Connecting()
         self.seat = _seat_of(ticket, resumed)
-        self.leaving = False
+        self.leaving = self._offering = False
         self._sent: dict[type[Command], Command] = {}
         """The latest of each kind that this connection has been given."""
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
@@ -207,6 +208,7 @@ class OnlineMatch(Friend):
 
     def rematch(self, accept: bool) -> None:
         assert self.state
+        self._offering = accept
         self.connection.send(Rematch(self.state.game, accept, self.state.version))
 
     def go_on(self) -> None:
@@ -325,6 +327,11 @@ class OnlineMatch(Friend):
             return
         if before and state.opponent.connected and not before.opponent.connected:
             self._friend_arrived = True
+        if before and before.game == state.game and not (any(state.rematch) or state.no_rematch):
+            # An older server does not say what became of an offer.
+            declined = before.rematch[state.you] and self._offering
+            news = NoRematch(0 if state.you else 1, False) if declined else before.no_rematch
+            state = structs.replace(state, no_rematch=news)
         self.id, self.side = self._id_of(state.game), state.you
         self.mode = replace(self.mode, rules=state.rules)
         self._state_at, self._view = self._now, state.view()

@@ -3,6 +3,7 @@
 import os
 from typing import ClassVar
 
+from hitblow.objections import Why
 from hitblow.play.coach import Coach
 from hitblow.play.hints import Rung
 from hitblow.play.match import Match, Mode, Returned, Who
@@ -105,7 +106,7 @@ class LocalMatch(Match):
 
     def undo(self) -> None:
         if not self.can_undo:
-            raise NotAllowed("wrong_phase", "There is nothing to undo.")
+            raise NotAllowed(Why.SECRET_FIXED)
         self._become(self.game.clear_secret(self._undoable_sides()[-1]))
 
     def resign(self) -> None:

@@ -7,6 +7,7 @@ that only holds a secret.
 from dataclasses import dataclass, replace
 from typing import Self
 
+from hitblow.objections import Objection, Why
 from hitblow.rules.numbers import STANDARD, Rules, score
 from hitblow.rules.view import (
     DUEL_GUESSES,
@@ -21,12 +22,8 @@ from hitblow.rules.view import (
 )
 
 
-class NotAllowed(Exception):
-    """A well-formed move at the wrong moment. `name` is for programs, the message for players."""
-
-    def __init__(self, name: str, message: str) -> None:
-        super().__init__(message)
-        self.name = name
+class NotAllowed(Objection):
+    """A well-formed move at the wrong moment."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)  # no repr, so that no log can show a secret
@@ -57,13 +54,13 @@ class Game:
         self.rules.check(code)
         self._require_unfinished()
         if self.ready[side]:
-            raise NotAllowed("secret_already_set", "Your number is already set.")
+            raise NotAllowed(Why.SECRET_ALREADY_SET)
         return replace(self, secrets=replace_at(self.secrets, side, code))
 
     def clear_secret(self, side: int) -> Self:
         self._require_unfinished()
         if any(self.guesses):
-            raise NotAllowed("wrong_phase", "A number cannot change once a result has been shown.")
+            raise NotAllowed(Why.SECRET_FIXED)
         return replace(self, secrets=replace_at(self.secrets, side, None))
 
     def guess(self, side: int, code: str) -> Self:
@@ -71,9 +68,9 @@ class Game:
         self._require_unfinished()
         secret = self.secrets[1 - side]
         if secret is None or self.turn is None:
-            raise NotAllowed("wrong_phase", "Both numbers must be set before anyone guesses.")
+            raise NotAllowed(Why.NOT_BEGUN)
         if side != self.turn:
-            raise NotAllowed("out_of_turn", "It is not your turn.")
+            raise NotAllowed(Why.OUT_OF_TURN)
         row = Row(code, *score(secret, code, rules=self.rules))
         played = replace(self, guesses=replace_at(self.guesses, side, (*self.guesses[side], row)))
         return replace(played, outcome=played.verdict())
@@ -101,7 +98,7 @@ class Game:
 
     def _require_unfinished(self) -> None:
         if self.outcome:
-            raise NotAllowed("wrong_phase", "This game is over.")
+            raise NotAllowed(Why.GAME_OVER)
 
     def verdict(self) -> Outcome | None:
         first, second = self.guesses

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from hitblow.objections import Objection, Why
+
 DIGITS = "0123456789"
 
 
-class BadNumber(ValueError):
-    """Not a number under these rules. The message is fit to show to a player."""
+class BadNumber(Objection, ValueError):
+    """Not a number under these rules."""
 
 
 class Result(NamedTuple):
@@ -35,20 +37,20 @@ class Rules:
     def check_start(self, start: str) -> None:
         """Raise BadNumber unless some number begins with these digits."""
         if not isinstance(start, str) or any(digit not in DIGITS for digit in start):
-            raise BadNumber("A number is a string of the digits 0-9.")
+            raise BadNumber(Why.NOT_DIGITS)
         if len(start) > self.digits:
-            raise BadNumber(f"A number has only {self.digits} digits.")
+            raise BadNumber(Why.TOO_LONG, length=self.digits)
         for digit in start:
             if start.count(digit) > 1:
-                raise BadNumber(f"{digit} is there twice. All digits must differ.")
+                raise BadNumber(Why.REPEATED_DIGIT, digit=digit)
         if start.startswith("0") and not self.leading_zero:
-            raise BadNumber("Under these rules a number cannot begin with 0.")
+            raise BadNumber(Why.LEADING_ZERO)
 
     def check(self, code: str) -> None:
         """Raise BadNumber unless this is a whole number."""
         self.check_start(code)
         if len(code) < self.digits:
-            raise BadNumber(f"A number needs {self.digits} digits.")
+            raise BadNumber(Why.TOO_SHORT, length=self.digits)
 
     def random_number(self, rng: Random) -> str:
         while True:

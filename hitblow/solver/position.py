@@ -66,7 +66,8 @@ def _read_row(row: tuple[str, Sequence[int]], count: int, rules: Rules) -> tuple
     try:
         rules.check(code)
     except BadNumber as error:
-        raise BadNumber(f"Row {count} ({code}): {error}") from None
+        error.args = (f"Row {count} ({code}): {error}",)
+        raise
     if type(hits) is not int or type(blows) is not int:
         raise ValueError(f"Row {count} ({code}): hits and blows are whole numbers.")
     result = Result(hits, blows)

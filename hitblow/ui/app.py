@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
+from hitblow.language import speak
 from hitblow.play import modes
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
@@ -65,6 +66,7 @@ class App(Shell):
             self.step()
 
     def step(self) -> None:
+        speak(self.player.settings.bulls_and_cows)
         self.player.games.retry()
         self.motion.reduced = self.player.settings.reduced_motion
         if self.player.database.notices and not self.toast_text:

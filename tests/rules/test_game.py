@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hitblow.objections import Why
 from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
 
 FIRST, SECOND, MISS = "0123", "4567", "8901"
@@ -56,18 +57,18 @@ def test_the_second_player_has_a_last_chance_when_the_first_solves():
 @pytest.mark.parametrize(
     ("move", "name"),
     [
-        (lambda: duel().guess(1, MISS), "out_of_turn"),
-        (lambda: Game().set_secret(1, SECOND).guess(0, MISS), "wrong_phase"),
-        (lambda: duel().set_secret(0, MISS), "secret_already_set"),
-        (lambda: duel(MISS).clear_secret(1), "wrong_phase"),
-        (lambda: duel(MISS, FIRST).guess(0, MISS), "wrong_phase"),
-        (lambda: duel(MISS, FIRST).forfeit(1), "wrong_phase"),
+        (lambda: duel().guess(1, MISS), Why.OUT_OF_TURN),
+        (lambda: Game().set_secret(1, SECOND).guess(0, MISS), Why.NOT_BEGUN),
+        (lambda: duel().set_secret(0, MISS), Why.SECRET_ALREADY_SET),
+        (lambda: duel(MISS).clear_secret(1), Why.SECRET_FIXED),
+        (lambda: duel(MISS, FIRST).guess(0, MISS), Why.GAME_OVER),
+        (lambda: duel(MISS, FIRST).forfeit(1), Why.GAME_OVER),
     ],
 )
 def test_a_move_at_the_wrong_moment_is_refused_by_name(move, name):
     with pytest.raises(NotAllowed) as refusal:
         move()
-    assert refusal.value.name == name
+    assert refusal.value.why is name
 
 
 def test_a_malformed_guess_is_a_different_error():

@@ -15,6 +15,7 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
+from hitblow.objections import Objection, Why
 from hitblow.rules import DIGITS, Row, Rules, score
 
 VERSION = 1
@@ -36,8 +37,8 @@ _WHERE_A_CODE_STANDS = (
 T = TypeVar("T")
 
 
-class BadCode(ValueError):
-    """Not a code that this version can play. The message is fit to show to a player."""
+class BadCode(Objection, ValueError):
+    """Not a code that this version can play."""
 
 
 class Puzzle(NamedTuple):
@@ -59,13 +60,13 @@ def read_codes(text: str) -> list[str]:
     """The codes in whatever was typed or pasted, as they are displayed. Raises BadCode."""
     found = _possible_codes(text)
     if not found:
-        raise BadCode("A challenge code has 8 letters and digits, like 1XXXX-XXX.")
+        raise BadCode(Why.NO_CODE)
     sound = [code for code in found if _is_sound(code)]
     if not sound:
-        raise BadCode("That code has a typo. Check each letter and digit.")
+        raise BadCode(Why.CODE_MISTYPED)
     if playable := [_with_check(code[:-1]) for code in sound if int(code[0]) <= VERSION]:
         return list(dict.fromkeys(playable))
-    raise BadCode("That code is from a newer version. Update the game to play it.")
+    raise BadCode(Why.CODE_TOO_NEW)
 
 
 @lru_cache(maxsize=16)

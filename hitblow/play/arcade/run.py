@@ -10,6 +10,7 @@ from typing import Annotated, Self
 import msgspec
 from msgspec.structs import replace
 
+from hitblow.objections import Why
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, puzzles
 from hitblow.profile.saved import Count
@@ -158,7 +159,7 @@ class Run(msgspec.Struct, frozen=True):
     def spend_hint(self, now: float) -> Self:
         run = self._running_at(now)
         if not run.hints:
-            raise NotAllowed("no_hint", f"Crack {tuning.CRACKS_PER_HINT} in a row to earn a hint.")
+            raise NotAllowed(Why.NO_HINT, count=tuning.CRACKS_PER_HINT)
         return replace(run, hints=run.hints - 1)
 
     def pause(self, now: float) -> Self:
@@ -183,7 +184,7 @@ class Run(msgspec.Struct, frozen=True):
     def _running_at(self, now: float) -> Self:
         run = self.at(now)
         if not run.running:
-            raise NotAllowed("wrong_phase", "The clock is not running.")
+            raise NotAllowed(Why.CLOCK_STOPPED)
         return run
 
     def _with(self, attempt: Attempt, **changes: object) -> Self:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from hitblow.objections import Why
 from hitblow.play.lessons import REASON_LESSONS, Lesson
 from hitblow.play.match import Mode
 from hitblow.play.modes.puzzle import PuzzleMatch
@@ -97,10 +98,7 @@ class ScoringLesson(LessonMatch):
     def submit(self, code: str) -> None:
         result = score(self.lesson.answer, code, rules=_RULES)
         if code == self.lesson.answer and self._task < len(_TASKS) - 1:
-            advice = (
-                f"That is the answer, but save it for last. First try {_TASKS[self._task].example}."
-            )
-            raise NotAllowed("wrong_phase", advice)
+            raise NotAllowed(Why.ANSWER_TOO_SOON, example=_TASKS[self._task].example)
         self._task += _TASKS[self._task].is_met_by(result)
         super().submit(code)
 

@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from hitblow.objections import Objection, Why
 from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)(?::[0-9]+)?"
@@ -14,8 +15,8 @@ _WITHOUT_SCHEME = re.compile(rf"({_HOST})/r/([a-z0-9]*)", _FLAGS)
 _LONGEST = 4000
 
 
-class BadLink(ValueError):
-    """The message is fit to show to a player."""
+class BadLink(Objection, ValueError):
+    pass
 
 
 class Invite(NamedTuple):
@@ -37,13 +38,13 @@ def read_server(text: str) -> str:
     text = _tidy(text).rstrip("/").lower()
     found = re.fullmatch(rf"(?:(https?)://)?({_HOST})(?:/r/\w+)?", text, _FLAGS)
     if not found:
-        raise BadLink("A server's address looks like https://example.com or 192.168.1.5:8426.")
+        raise BadLink(Why.NO_ADDRESS)
     try:
         parts = urlsplit(f"//{found[2]}")
         host, port = parts.hostname or "", parts.port
         host.encode("idna")
     except ValueError:
-        raise BadLink("That address has an impossible host or port.") from None
+        raise BadLink(Why.BAD_ADDRESS) from None
     local = "." not in host or host.endswith(".local") or host.replace(".", "").isdigit()
     scheme = found[1] or ("http" if local or port not in (None, 443) else "https")
     return f"{scheme}://{found[2]}"
@@ -57,16 +58,14 @@ def read_invite(text: str, server: str = "") -> Invite:
         origin, code = next((link for link in links if len(link[1]) == ROOM_LENGTH), links[0])
         seat = re.search(rf"/[rR]/{code}/?#(?:seat=([\w-]*)|s(?:ea?t?)?$)", text, re.ASCII)
         if seat and not 22 <= len(seat[1] or "") <= 64:
-            raise BadLink("That link to your seat is cut short. Copy all of it, and try again.")
+            raise BadLink(Why.SEAT_LINK_CUT)
         return Invite(read_server(origin), _room_code(code), seat[1] if seat else "")
     announced = re.sub(r"(?is).*\b(?:room|code)\b(?: is\b)?\W*", "", text)
     code = re.sub(r"[\s-]", "", announced.strip("\"'“”.!"))
     if not (code.isalnum() and abs(len(code) - ROOM_LENGTH) <= 2):
-        raise BadLink(
-            "That is not a link to a room. One looks like http://192.168.1.5:8426/r/7KQ2M9XD."
-        )
+        raise BadLink(Why.NO_LINK)
     if not server:
-        raise BadLink("A room code alone needs a server. Use the whole link, or set the server.")
+        raise BadLink(Why.NO_SERVER)
     return Invite(server, _room_code(code))
 
 
@@ -85,8 +84,8 @@ def _tidy(text: str) -> str:
 def _room_code(code: str) -> str:
     code = code.upper()
     if len(code) != ROOM_LENGTH:
-        raise BadLink(f"A room code has {ROOM_LENGTH} characters, and this one has {len(code)}.")
+        raise BadLink(Why.ROOM_CODE_LENGTH, wanted=ROOM_LENGTH, length=len(code))
     for sign in code:
         if sign not in ROOM_ALPHABET:
-            raise BadLink(f"That room code is mistyped: no code has {sign} in it.")
+            raise BadLink(Why.ROOM_CODE_MISTYPED, sign=sign)
     return code

@@ -7,6 +7,7 @@ from secrets import token_urlsafe
 
 from msgspec import structs
 
+from hitblow.objections import Why
 from hitblow.play.keeper import Keeper
 from hitblow.play.match import Mode, Returned, Series
 from hitblow.play.modes.friend import Friend
@@ -197,7 +198,7 @@ class OnlineMatch(Friend):
     def submit(self, code: str) -> None:
         self.view.rules.check(code)
         if not (self.wants_secret or self.wants_guess):
-            raise NotAllowed(Error.OUT_OF_TURN, "It is not your turn.")
+            raise NotAllowed(Why.OUT_OF_TURN)
         self.queue(code)
 
     def write_notes(self, side: int, notes: Notes) -> None:

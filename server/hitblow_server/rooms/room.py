@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
+from hitblow.objections import Why
 from hitblow.protocol import (
     ABANDON_SECONDS,
     Error,
@@ -31,6 +32,9 @@ EMPTY_SECONDS = 30 * 60
 LIFETIME_SECONDS = 24 * 60 * 60
 REMEMBER_SECONDS = 7 * 24 * 60 * 60
 REACTION_SECONDS = 1
+
+
+_ERRORS = {Why.SECRET_ALREADY_SET: Error.SECRET_ALREADY_SET, Why.OUT_OF_TURN: Error.OUT_OF_TURN}
 
 
 class Connection(NamedTuple):
@@ -206,7 +210,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         except BadNumber as error:
             raise Refusal(Error.BAD_NUMBER, str(error)) from None
         except NotAllowed as error:
-            raise Refusal(Error(error.name), str(error)) from None
+            raise Refusal(_ERRORS.get(error.why, Error.WRONG_PHASE), str(error)) from None
 
     def leave(
         self, connection: Connection, now: float, up_since: float = 0, *, abandon: bool = False

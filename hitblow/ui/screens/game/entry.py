@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from secrets import SystemRandom
 
+from hitblow.objections import Why
 from hitblow.play.match import Match, Returned
 from hitblow.rules import BadNumber, NotAllowed, Phase, Rules
 from hitblow.ui.board.scene import HIDDEN
@@ -128,9 +129,7 @@ class Entry:
         try:
             self._rules.check(self.digits)
             if match.view.phase is Phase.SETUP and not match.wants_secret:
-                raise NotAllowed(
-                    "wrong_phase", "Your number is set. Submit a guess once your friend is ready."
-                )
+                raise NotAllowed(Why.FRIEND_NOT_READY)
             if not self._confirmed and (doubt := self._doubt()):
                 self._refuse(doubt)
                 self._confirmed = self._turned_down = True

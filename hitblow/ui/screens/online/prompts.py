@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hitblow.objections import Why
 from hitblow.play.online.links import BadLink, Invite, read_invite, read_new_address, read_server
 from hitblow.play.online.sharing import Sharing
 from hitblow.ui.screens.base import Context
@@ -79,7 +80,7 @@ class NewLinkPrompt(Prompt):
     def accept(self, text: str) -> None:
         invite = read_new_address(text, self._room)
         if invite.room != self._room:
-            raise BadLink(f"That link is for room {invite.room}, and your game is in {self._room}.")
+            raise BadLink(Why.OTHER_ROOM, theirs=invite.room, ours=self._room)
         self.dismiss()
         confirm_new_address(self.app, invite, lambda: self._move_to(invite.server))
 

@@ -1,0 +1,75 @@
+"""Turns a message into the words that the player reads.
+
+A message is one whole English sentence or label, with named blanks. `{hit}`, `{Hit}` and `{blow}`
+need no value, since they follow the player's wording.
+"""
+
+import unicodedata
+from collections.abc import Iterable
+from gettext import NullTranslations
+
+_TILES = str.maketrans("0123456789", "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵")
+
+_catalogue = NullTranslations()
+_bulls_and_cows = False
+
+
+def speak(bulls_and_cows: bool) -> None:
+    global _bulls_and_cows
+    _bulls_and_cows = bulls_and_cows
+
+
+def tr(message: str, /, **blanks: object) -> str:
+    return _filled(_catalogue.gettext(message), blanks)
+
+
+def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
+    """The blank `{count}` is filled too."""
+    return _filled(_catalogue.ngettext(one, many, count), {"count": f"{count:,}", **blanks})
+
+
+def marked(message: str) -> str:
+    """For a message in a table. `tr` is called where it is shown, as the language may change."""
+    return message
+
+
+def foreign(text: str) -> str:
+    """Words from a server or the system. They have no blanks, and are translated if known."""
+    return text and _catalogue.gettext(text)
+
+
+def sentences(*whole: str) -> str:
+    """Several sentences as one paragraph. Empty ones are left out."""
+    return tr("{sentence} {next}", sentence="", next="").join(filter(None, whole))
+
+
+def listed(items: Iterable[object]) -> str:
+    first, last = _parted(items)
+    return tr("{first} and {last}", first=first, last=last) if first else last
+
+
+def either(items: Iterable[object]) -> str:
+    first, last = _parted(items)
+    return tr("{first} or {last}", first=first, last=last) if first else last
+
+
+def tiles(digits: str) -> str:
+    """Marks digits of a number, which a sentence draws as tiles, apart from counts and rows."""
+    return digits.translate(_TILES)
+
+
+def plain(text: str) -> str:
+    """For where tiles cannot be drawn."""
+    return "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
+
+
+def _parted(items: Iterable[object]) -> tuple[str, str]:
+    *first, last = [str(item) for item in items] or [""]
+    return tr("{item}, {next}", item="", next="").join(first), last
+
+
+def _filled(message: str, blanks: dict[str, object]) -> str:
+    if "{" not in message:
+        return message
+    hit, blow = (tr("bull"), tr("cow")) if _bulls_and_cows else (tr("hit"), tr("blow"))
+    return message.format(hit=hit, Hit=hit.title(), blow=blow, **blanks)

@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from hitblow.play.arcade.run import Run
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes.lesson import LESSONS, open_lesson
 from hitblow.solver import next_guess
 from scripts.driver import Driver
@@ -33,7 +33,7 @@ def take_turn(game: Driver) -> None:
 
 def arcade_run(game: Driver) -> Run:
     assert isinstance(game.match, Arcade)
-    return game.match.run
+    return game.match._run
 
 
 def arcade() -> None:

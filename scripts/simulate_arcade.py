@@ -52,7 +52,7 @@ def skipper(run: Run, rng: Random) -> Move:
 
 def half_skipper(run: Run, rng: Random) -> Move:
     """Tries to reach the richer stages sooner."""
-    return skipper(run, rng) if run.index % 2 else thinker(8, run, rng)
+    return skipper(run, rng) if run.round % 2 else thinker(8, run, rng)
 
 
 MIDDLE = "8 s a step"

@@ -176,7 +176,7 @@ class Desktop:
         return [[row.code for row in rows] for rows in self._match.view.guesses]
 
     def ruled_out(self):
-        return {mark.digit for mark in self._match.notes[1].as_marks()}
+        return {mark.digit for mark in self._match.notebooks[1].notes.as_marks()}
 
     def enter(self, code):
         self._game.press(*["backspace"] * 4, *code, "return")

@@ -64,7 +64,7 @@ def test_a_seed_deals_its_own_run_of_arcade_and_another_run_stays_waiting(tmp_pa
 
     def play_a_moment(app):
         match = app.screens[0].match
-        runs.append((match.run.code, match.run.paused))
+        runs.append((match._run.code, match._run.paused))
         for second in range(10):
             match.poll(second)
         app.window.destroy()

@@ -3,13 +3,17 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from hitblow.play.keeper import Keeper
-from hitblow.play.notes import Notes
-from hitblow.play.player import Player
-from hitblow.profile.saved import Category, SavedGame
-from hitblow.rules import STANDARD, Game, Outcome, Pair, Phase, Rules, View, replace_at
+from hitblow.objections import Why
+from hitblow.play.coach import Coach
+from hitblow.play.notes import Notebook
+from hitblow.profile.saved import SavedGame
+from hitblow.rules import STANDARD, Game, NotAllowed, Pair, Phase, Reason, Row, Rules, View
+
+_BRILLIANT = {3: 4, 4: 5, 5: 6}
+"""For each number of digits, the most guesses that make the greatest feat."""
+_GOOD_MARGIN = 3
 
 
 class Who(StrEnum):
@@ -46,10 +50,23 @@ class Returned(NamedTuple):
     """The server's words, if it turned them down."""
 
 
-class Match(ABC):
-    """Each way of playing is a subclass, whose attributes say how it differs."""
+class Asking(NamedTuple):
+    """What the field for a number is wanted for."""
 
-    kind: ClassVar[str]
+    rules: Rules
+    tried: tuple[Row, ...]
+    secret: bool = False
+    watched: bool = False
+    """The opponent can see the screen."""
+    closed: bool = False
+    queued: str = ""
+    """A guess that was submitted early, and waits for its turn."""
+
+
+class Match(ABC):
+    """A game on the board of rows. It shows a secret only through its View."""
+
+    kind: str
     """Its name in the profile, which must never change."""
     people: ClassVar[Pair[Who]] = Who.YOU, Who.COMPUTER
     """The person whose profile it is, then the other side."""
@@ -58,21 +75,21 @@ class Match(ABC):
     """Two people share the screen, so it shows neither secret."""
     levels: ClassVar[tuple[str, ...]] = ("",)
 
-    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
-        self.mode, self.resumed = mode, resumed
+    def __init__(self, mode: Mode, resumed: SavedGame | None = None) -> None:
+        self.mode = mode
         self.id = resumed.id if resumed else ""
         self.side = resumed.side if resumed else 0
         """The person's, or with two at the keyboard, Player 1's."""
         self.assisted = bool(resumed and resumed.category.assisted)
         first, second = resumed.notes if resumed else ("", "")
-        self.notes = Notes(first), Notes(second)
+        self.notebooks = Notebook(first), Notebook(second)
+        self.coach: Coach | None = None
+        """None while no help is allowed."""
         self._returned: Returned | None = None
-        self._player = player
-        self._keeper = Keeper(player.games, resumed)
 
     @classmethod
-    @abstractmethod
-    def could_have_saved(cls, saved: SavedGame) -> bool: ...
+    def could_have_saved(cls, saved: SavedGame) -> bool:
+        return False
 
     @classmethod
     def who_plays(cls, side: int) -> Pair[Who]:
@@ -136,21 +153,32 @@ class Match(ABC):
     def series(self) -> Series | None:
         return None
 
-    def write_notes(self, side: int, notes: Notes) -> None:
-        self.notes = replace_at(self.notes, side, notes)
-
-    @abstractmethod
-    def submit(self, code: str) -> None:
-        """Set the player's secret or make their guess. Raises BadNumber or NotAllowed."""
+    @property
+    def asking(self) -> Asking:
+        view, closed = self.view, not self.will_guess_again
+        rows = view.guesses[self.active_side]
+        return Asking(view.rules, rows, self.wants_secret, self.shared, closed, self._queued())
 
     @property
-    @abstractmethod
-    def queued(self) -> str:
-        """A guess that was submitted early, and waits for its turn."""
+    def feat(self) -> int:
+        """From 1, a modest win, to 3. It is 0 unless someone at this keyboard won by solving."""
+        view, outcome = self.view, self.view.outcome
+        if not outcome or outcome.reason is not Reason.SOLVED or outcome.winner is None:
+            return 0
+        if view.you not in (outcome.winner, None):
+            return 0
+        over = len(view.guesses[outcome.winner]) - _BRILLIANT[view.rules.digits]
+        return 1 if over > _GOOD_MARGIN else 2 if over > 0 or self.assisted else 3
 
-    @abstractmethod
-    def queue(self, code: str) -> None:
-        """It is returned if its turn is a last chance. "" takes it back."""
+    def submit(self, code: str) -> None:
+        """Set the secret, or guess now or when the turn comes. Raises BadNumber or NotAllowed."""
+        self.view.rules.check(code)
+        if self.view.phase is Phase.SETUP and not self.wants_secret:
+            raise NotAllowed(Why.FRIEND_NOT_READY)
+        self._play(code)
+
+    def take_back(self) -> None:  # noqa: B027
+        """Cancel the guess that waits for its turn."""
 
     def take_returned(self) -> Returned | None:
         returned, self._returned = self._returned, None
@@ -159,29 +187,15 @@ class Match(ABC):
     @abstractmethod
     def resign(self) -> None: ...
 
+    @abstractmethod
     def poll(self, now: float) -> bool:
-        """Take in what other threads have finished, and save. True if anything changed."""
-        changed = self._advance(now)
-        self._keeper.save(self.snapshot())
-        return changed
-
-    def close(self) -> None:
-        """Save, and let other windows have the game."""
-        self._keeper.save(self.snapshot())
-        self._player.games.release(self.id)
-
-    def _advance(self, now: float) -> bool:
-        """Must not wait."""
-        return False
+        """Take in what other threads have finished, without waiting. True if anything changed."""
 
     @abstractmethod
-    def snapshot(self) -> SavedGame | None:
-        """None while there is nothing worth keeping."""
+    def close(self) -> None: ...
 
-    def _saved(self, secrets: Pair[str | None], outcome: Outcome | None, **more: Any) -> SavedGame:
-        mode = self.mode
-        category = Category(self.kind, mode.level, mode.rules, self.assisted)
-        notes = self.notes[0].stored, self.notes[1].stored
-        return SavedGame(
-            self.id, category, self.side, secrets, self.view.guesses, outcome, notes, **more
-        )
+    @abstractmethod
+    def _play(self, code: str) -> None: ...
+
+    def _queued(self) -> str:
+        return ""

@@ -90,3 +90,28 @@ class Notes:
         index = 10 * line + int(digit)
         stored = self.stored.ljust(index + 1, Pencil.UNKNOWN)
         return type(self)((stored[:index] + pencil + stored[index + 1 :]).rstrip(Pencil.UNKNOWN))
+
+
+class Notebook:
+    """One player's notes as they change."""
+
+    def __init__(self, stored: str = "") -> None:
+        self.notes = Notes(stored)
+        self._earlier: list[Notes] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def write(self, notes: Notes) -> None:
+        if notes != self.notes:
+            self._earlier.append(self.notes)
+            self.notes = notes
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.notes = self._earlier.pop()
+
+    def turn_to(self, stored: str = "") -> None:
+        """Start from these notes, with nothing to undo."""
+        self.notes, self._earlier = Notes(stored), []

@@ -68,6 +68,11 @@ class ArcadeRecords:
     def drop_run(self, run_id: str) -> None:
         self._database.write(lambda db: db.execute("DELETE FROM runs WHERE id = ?", [run_id]))
 
+    def drop_unreadable_run(self, run_id: str) -> None:
+        self.drop_run(run_id)
+        self.release(run_id)
+        self._database.tell_once("Your unfinished run could not be read, so this is a new one.")
+
     def release(self, run_id: str) -> None:
         self._claims.release(run_id)
 

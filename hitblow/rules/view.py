@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
-from hitblow.rules.numbers import Result, Rules
+from hitblow.rules.numbers import Result, Rules, score
 
 T = TypeVar("T")
 Pair: TypeAlias = tuple[T, T]
@@ -54,6 +54,10 @@ class Row:
     @property
     def solves(self) -> bool:
         return self.hits == len(self.code)
+
+    def fits(self, number: str) -> bool:
+        """Whether it would have scored as it did, were this the secret."""
+        return score(number, self.code, rules=Rules(digits=len(number))) == self.result
 
 
 def history_of(rows: Iterable[Row]) -> list[tuple[str, Result]]:

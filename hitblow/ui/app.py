@@ -10,13 +10,9 @@ from msgspec.structs import replace
 
 from hitblow.language import speak
 from hitblow.play import modes
-from hitblow.play.local import LocalMatch
-from hitblow.play.match import Mode
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.arcade.machine import Arcade
+from hitblow.play.match import Match
 from hitblow.play.modes.computer import load_solver
-from hitblow.play.modes.daily import Daily
-from hitblow.play.modes.lesson import LessonMatch
-from hitblow.play.modes.puzzle import Endless, Practice
 from hitblow.play.online.links import Invite
 from hitblow.play.online.reach import Reach, reach_of, reach_of_host
 from hitblow.play.player import Player
@@ -150,34 +146,16 @@ class App(Shell):
 
     def start_named(self, name: str) -> None:
         self.player.change(last_mode=name)
-        self.start(modes.named(name, self.player))
-
-    def start(self, mode: Mode) -> None:
-        if issubclass(mode.match, LocalMatch):
-            self.play(mode.match.start(mode, self.player))
+        if match := modes.start(name, self.player):
+            self.play(match)
         else:
-            self._enter_room(Invite(self.player.settings.server, ""), mode.rules)
+            self._enter_room(Invite(self.player.settings.server, ""), self.player.settings.rules)
 
-    def play(self, match: LocalMatch) -> None:
-        from hitblow.ui.screens.arcade.game import ArcadeGame
-        from hitblow.ui.screens.game.daily import DailyGame
-        from hitblow.ui.screens.game.lesson import LessonGame
-        from hitblow.ui.screens.game.local import LocalGame
-        from hitblow.ui.screens.game.puzzle import EndlessGame
+    def play(self, match: Match | Arcade) -> None:
+        from hitblow.ui.screens.modes import screen_for
 
-        own_screens: dict[str, Callable[..., LocalGame]] = {
-            Arcade.kind: ArcadeGame,
-            Daily.kind: DailyGame,
-            Endless.kind: EndlessGame,
-            LessonMatch.kind: LessonGame,
-        }
-        self.go_to(own_screens.get(match.kind, LocalGame)(self, match))
-
-    def practise(self, match: Practice) -> None:
-        """It opens over the Review, so that the finished game and its room stay as they are."""
-        from hitblow.ui.screens.game.puzzle import PracticeGame
-
-        self.show(PracticeGame(self, match))
+        screen = screen_for(self, match)
+        (self.show if screen.opaque else self.go_to)(screen)
 
     def resume(self, offered: SavedGame, new_address: str = "") -> None:
         saved = self.player.games.claim(offered.id)

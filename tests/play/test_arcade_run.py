@@ -54,7 +54,7 @@ def test_a_perfect_run_stage_by_stage():
     run, points, seconds = ready(), 0, START
     for index in range(20):
         stage = tuning.STAGES[index // 4]
-        assert (run.index, run.stage, run.rules.digits) == (index, stage, stage.digits)
+        assert (run.round, run.stage, run.rules.digits) == (index, stage, stage.digits)
         run = run.answer(run.puzzle.answer, run.now)
         points, seconds = points + stage.points * min(index + 1, 5), seconds + stage.seconds_won
         assert (run.score, run.seconds) == (points, pytest.approx(seconds))
@@ -81,7 +81,7 @@ def test_a_skip_costs_time_and_the_combo():
     before = crack(ready(), 2)
     run = ready(before.skip(before.now))
     assert run.seconds == pytest.approx(before.seconds - tuning.SKIP_SECONDS)
-    assert (run.index, run.combo, run.score) == (3, 0, before.score)
+    assert (run.round, run.combo, run.score) == (3, 0, before.score)
 
 
 def test_every_third_crack_in_a_row_earns_one_hint():

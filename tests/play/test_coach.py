@@ -21,7 +21,7 @@ def test_only_solving_counts_on_guess_20_of_a_duel(side):
 
 def test_the_hint_for_guess_30_of_30_could_win(launch):
     solo = launch("solo")
-    secret = solo.match.game.secrets[1]
+    secret = solo.match._game.secrets[1]
     near_miss = secret[:3] + min(set("0123456789") - set(secret))
     solo.match.assisted = True
     for _ in range(28):

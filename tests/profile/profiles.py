@@ -34,7 +34,7 @@ def played(name, guesses=4, ending=None, seed=1, day=DAY):
     match.id = rng.randbytes(16).hex()
     while match.wants_secret:
         match.submit(STANDARD.random_number(rng))
-    game = match.game
+    game = match._game
     for _ in range(guesses):
         game = game.guess(game.turn, STANDARD.random_number(rng))
     while ending == "solved" and not game.outcome:

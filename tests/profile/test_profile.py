@@ -11,7 +11,7 @@ import pytest
 
 from hitblow import Rules
 from hitblow.play.modes import MODES, playable, played_last, restore
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.arcade.machine import Arcade
 from hitblow.play.player import Player
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
@@ -90,7 +90,7 @@ def test_format_1_opens_whole(opened, tmp_path):
         "0271",
     )
     match = restore(computer, player_without_a_profile(Random(1)))
-    assert (match.mode.level, match.seed, match.assisted, match.notes[0].at(0, "3")) == (
+    assert (match.mode.level, match._seed, match.assisted, match.notebooks[0].notes.at(0, "3")) == (
         "hard",
         7,
         True,
@@ -130,7 +130,7 @@ def test_format_2_opens_whole(opened, tmp_path):
     (score,) = player.arcade.scores()
     assert (score.initials, score.points, player.arcade.note_code(score.code)) == ("ADA", 100, True)
     left = Arcade.start(MODES["arcade"], player)
-    assert (left.run.paused, left.run.index, left.run.score) == (True, 1, 100)
+    assert (left.run.paused, left.run.round, left.run.score) == (True, 1, 100)
     left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []

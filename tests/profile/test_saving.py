@@ -28,7 +28,7 @@ def start(launch, tmp_path):
 def win(game):
     game.app.start_named("solo")
     game.step()
-    game.enter(game.match.game.secrets[1])
+    game.enter(game.match._game.secrets[1])
 
 
 @pytest.mark.parametrize("first_launch", [True, False])

@@ -12,7 +12,7 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.run import Attempt, Beat, Run
 from hitblow.play.hints import all_steps
-from hitblow.play.modes.arcade import Arcade, SavedRun
+from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.notes import Notes
 from hitblow.profile.database import FILE_NAME
 from tests.games import shows
@@ -23,7 +23,7 @@ from tests.ui.tour import next_puzzle, wrong_answer
 def start(launch, tmp_path):
     def begin(**options):
         game = launch("arcade", folder=tmp_path, **options)
-        if not game.match.run.paused:
+        if not game.match._run.paused:
             next_puzzle(game)
         return game
 
@@ -32,12 +32,12 @@ def start(launch, tmp_path):
 
 def crack(game, count=1):
     for _ in range(count):
-        game.enter(game.match.run.puzzle.answer)
+        game.enter(game.match._run.puzzle.answer)
         next_puzzle(game)
 
 
 def run_out(game):
-    game.pass_time(game.match.run.seconds + 1)
+    game.pass_time(game.match._run.seconds + 1)
     game.wait_for(lambda: len(game.app.screens) > 1)
 
 
@@ -50,7 +50,7 @@ def rows_on_show(game):
 def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     game = start()
     crack(game, tuning.PUZZLES)
-    run = game.match.run
+    run = game.match._run
     assert run.finished
     assert run.time_bonus > 0
     assert game.title.startswith("All clear")
@@ -66,13 +66,13 @@ def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     game.press("escape")
     game.choose("Play again")
     assert game.title.startswith("Get ready")
-    assert game.match.run.code != run.code
+    assert game.match._run.code != run.code
 
 
 def test_the_title_has_the_puzzle_the_score_and_the_rows_but_not_the_clock(start):
     game = start()
     crack(game)
-    rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in game.match.run.rows)
+    rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in game.match._run.rows)
     for _ in range(2):
         assert game.title == f"Puzzle 2 · {tuning.STAGES[0].points} points · {rows} · Hit and Blow"
         game.pass_time(7)
@@ -88,21 +88,21 @@ def test_a_pause_stops_the_clock_and_covers_the_rows(start, how):
         game.step()
     else:
         game.press(how)
-    seconds = game.match.run.seconds
+    seconds = game.match._run.seconds
     game.step(500)
     assert rows_on_show(game) == (0, "Paused · Puzzle 1")
     if how in ("f1", "s"):
         game.press("escape")
     game.click("Resume")
     assert rows_on_show(game)[0] == rows > 0
-    assert game.match.run.seconds == pytest.approx(seconds, abs=0.05)
+    assert game.match._run.seconds == pytest.approx(seconds, abs=0.05)
     assert game.widget("field").text == "1"
 
 
 def test_typing_as_the_clock_runs_out_skips_neither_the_initials_nor_the_results(start):
     game = start()
     crack(game)
-    game.pass_time(game.match.run.seconds + 1)
+    game.pass_time(game.match._run.seconds + 1)
     for _ in range(12):
         game.hurry(*"123", "return")
         game.step(0.5)
@@ -124,33 +124,33 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     game.click("Resume")
     crack(game, tuning.CRACKS_PER_HINT)
     game.press("h", "h")
-    game.wait_for(lambda: game.match.notes[0].stored, seconds=0)
-    notes, sentence = game.match.notes[0], game.widget("banner").text
+    game.wait_for(lambda: game.match.notebooks[0].notes.stored, seconds=0)
+    notes, sentence = game.match.notebooks[0].notes, game.widget("banner").text
     game.press("escape")
     assert sentence not in game.text
     game.click("Resume")
     assert sentence in game.text
     game.step(1)
     game.press("h")
-    assert (game.match.run.hints, game.match.notes[0]) == (0, notes)
+    assert (game.match._run.hints, game.match.notebooks[0].notes) == (0, notes)
     assert "to earn a hint" in game.text
 
 
 def test_a_hint_with_nothing_to_tell_is_not_spent(start):
     game = start()
     crack(game, tuning.CRACKS_PER_HINT)
-    run = game.match.run
+    run = game.match._run
     marks = [mark for tip in all_steps(run.rows, run.rules, Event()) for mark in tip.marks]
     game.match.write_notes(0, Notes().with_marks(marks))
     game.press("h")
     shows(game, "already show the whole number")
-    assert game.match.run.hints == 1
+    assert game.match._run.hints == 1
 
 
 def test_a_late_press_of_pause_still_leads_to_the_initials(start):
     game = start()
     crack(game)
-    game.pass_time(game.match.run.seconds + 1)
+    game.pass_time(game.match._run.seconds + 1)
     game.press("escape")
     assert "initials" in game.text
 
@@ -159,13 +159,13 @@ def test_only_a_run_that_is_kept_is_said_to_be_saved(launch):
     game = launch("arcade")
     game.press("escape")
     assert "saved" not in game.text
-    code = game.match.run.code
+    code = game.match._run.code
     game.app.play(Arcade.fresh(game.app.player, code))
     game.press("escape")
     assert "Your run is saved" in game.text
     game.press("escape")
     game.app.start_named("arcade")
-    assert game.match.run.code == code
+    assert game.match._run.code == code
 
 
 def test_a_finish_with_no_whole_second_left_has_no_time_bonus(launch):
@@ -181,9 +181,9 @@ def test_a_double_tap_spends_one_hint(start):
     game = start()
     crack(game, 2 * tuning.CRACKS_PER_HINT)
     game.press("h")
-    game.wait_for(lambda: game.match.notes[0].stored, seconds=0)
+    game.wait_for(lambda: game.match.notebooks[0].notes.stored, seconds=0)
     game.press("h")
-    assert game.match.run.hints == 1
+    assert game.match._run.hints == 1
 
 
 def test_a_double_click_on_skip_skips_one_puzzle(start):
@@ -192,7 +192,7 @@ def test_a_double_click_on_skip_skips_one_puzzle(start):
     game.drag(game.point_of("skip"))
     game.hurry("k")
     next_puzzle(game)
-    assert game.match.run.index == 1
+    assert game.match._run.round == 1
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -202,13 +202,13 @@ def test_a_run_survives_a_quit_or_a_crash_paused_with_no_time_won(start, monkeyp
     game.enter(wrong_answer(game))
     game.press("n", "3", "escape")
     game.pass_time(12.7)
-    before, match = game.match.run, game.match
+    before, match = game.match._run, game.match
     if crash:
         monkeypatch.setattr(match, "close", lambda: game.app.player.arcade.release(match.id))
     game.close()
     game = start(seed=9)
     game.step(60)
-    after = game.match.run
+    after = game.match._run
     assert (after.paused, after.code, after.attempts) == (True, before.code, before.attempts)
     assert before.seconds - 1 <= after.seconds <= before.seconds
     assert game.match.notes == match.notes
@@ -224,19 +224,19 @@ def test_a_run_that_cannot_be_read_gives_way_to_a_new_one(start, tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
         db.execute("""UPDATE runs SET run = replace(run, '"wrong":[]', '"wrong":["11"]')""")
     game = start(seed=2)
-    assert game.match.run.running
+    assert game.match._run.running
     assert "could not be read" in game.app.toast_text
 
 
 def test_a_challenge_deals_a_friend_the_same_puzzles_and_is_marked(start, launch):
     game = start()
-    first = game.match.run.puzzle
+    first = game.match._run.puzzle
     crack(game)
     run_out(game)
     game.press("return")
     game.click("Challenge a friend")
     message = pygame.scrap.get_text()
-    assert f"{game.match.run.score:,}" in message
+    assert f"{game.match._run.score:,}" in message
 
     friend = launch(seed=5)
     friend.click("scores", "code")
@@ -249,7 +249,7 @@ def test_a_challenge_deals_a_friend_the_same_puzzles_and_is_marked(start, launch
     friend.post(pygame.TEXTINPUT, text=message)
     friend.press("return")
     next_puzzle(friend)
-    assert friend.match.run.puzzle == first
+    assert friend.match._run.puzzle == first
     crack(friend)
     run_out(friend)
     friend.press("return")
@@ -268,10 +268,10 @@ def test_the_same_seed_deals_the_same_run_and_the_second_is_a_replay(start):
 
 def test_a_frozen_or_sleeping_computer_pauses_the_run(start):
     game = start()
-    seconds = game.match.run.seconds
+    seconds = game.match._run.seconds
     game.step(600)
     assert game.title.startswith("Paused")
-    assert game.match.run.seconds == seconds
+    assert game.match._run.seconds == seconds
 
 
 def test_skipping_until_the_clock_runs_out_types_no_initials_and_esc_keeps_them(start):
@@ -307,7 +307,7 @@ def test_a_challenge_pasted_twice_is_one_run_and_the_first_of_two_is_named(launc
         game.click("scores", "code")
         game.post(pygame.TEXTINPUT, text=text)
         game.press("return")
-        runs.add((game.match.id, game.match.run.code))
+        runs.add((game.match.id, game.match._run.code))
         game.app.show_title()
     assert [code for _, code in runs] == [first]
     assert first in game.app.toast_text

@@ -30,7 +30,7 @@ def climb(game):
     game.press("h")
     if "Take a hint?" in game.text:
         game.press("return")
-    game.wait_for(lambda: game.match.coach.tip and not game.match.coach.looking)
+    game.wait_for(lambda: game.match.coach.tip and not game.match.coach.busy)
     return game.widget("banner").text
 
 
@@ -38,7 +38,7 @@ def climb(game):
 def nothing(launch):
     """Row 1 scores nothing."""
     game = launch("solo", size=(1280, 800))
-    game.enter("".join(sorted(set("0123456789") - set(game.match.game.secrets[1])))[:4])
+    game.enter("".join(sorted(set("0123456789") - set(game.match._game.secrets[1])))[:4])
     return game
 
 
@@ -207,7 +207,7 @@ def test_the_warning_names_the_contradicted_row_and_can_be_overruled(solo):
 def test_no_help_is_offered_once_the_player_has_solved(launch):
     game = launch("easy")
     game.enter("0123")
-    game.enter(game.match.game.secrets[1])
+    game.enter(game.match._game.secrets[1])
     assert game.match.view.last_chance
     game.hurry("b")
     assert "hint" not in game.text.lower()

@@ -68,7 +68,7 @@ def spelt(game):
 
 def misses(game, count):
     codes = ("".join(code) for code in permutations("0123456789", 4))
-    return [code for code in codes if code != game.match.game.secrets[1]][:count]
+    return [code for code in codes if code != game.match._game.secrets[1]][:count]
 
 
 def test_hits_and_then_blows_are_counted_to_the_beat():
@@ -173,7 +173,7 @@ def test_the_celebration_fits_the_feat(launch):
     for guesses, sound in (9, "win-1"), (6, "win-2"), (5, "win-3"):
         game = launch("solo")
         heard = listen(game)
-        for guess in *misses(game, guesses - 1), game.match.game.secrets[1]:
+        for guess in *misses(game, guesses - 1), game.match._game.secrets[1]:
             game.enter(guess)
         assert heard[-1] == "result-4-0"
         game.settle()

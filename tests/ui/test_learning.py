@@ -19,7 +19,7 @@ def test_every_lesson_can_be_finished_from_its_hints_and_none_is_recorded(launch
     game = launch(size=(480, 720))
     for stop in learning(game):
         if stop.endswith("-hint") and "whole number" in game.text:
-            notes, secret = game.match.notes[0], game.match.game.secrets[1]
+            notes, secret = game.match.notebooks[0].notes, game.match._game.secrets[1]
             assert [notes.at(place, digit) for place, digit in enumerate(secret, 1)] == ["o"] * 3
     player = game.app.player
     assert player.progress.lessons() == {lesson.id for lesson in LESSONS}
@@ -64,7 +64,7 @@ def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
     game.app.show_learning()
     game.choose("Puzzles")
     shows(game, "Crack the number")
-    clues, answer = game.match.clues, game.match.game.secrets[1]
+    clues, answer = game.match.clues, game.match._game.secrets[1]
     tried = {row.code for row in clues} | {answer}
     game.enter(next(code for code in ("012", "345", "678", "901") if code not in tried))
     rows = game.match.view.guesses[0]

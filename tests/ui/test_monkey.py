@@ -81,7 +81,7 @@ def check_no_leak(game):
     shown = re.sub(r"\d+(%| of| numbers| that fit)|could be \d+", "", shown)  # counts, not numbers
     for side in hidden:
         assert match.view.secrets[side] is None
-        if (secret := match.game.secrets[side]) and secret not in known:
+        if (secret := match._game.secrets[side]) and secret not in known:
             assert secret not in shown
 
 

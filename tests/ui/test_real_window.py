@@ -75,7 +75,7 @@ import sys
 from hitblow.cli import main
 from hitblow.play.local import LocalMatch
 def submit(match, code):
-    raise KeyError(match.game.secrets)
+    raise KeyError(match._game.secrets)
 LocalMatch.submit = submit
 sys.exit(main())
 """

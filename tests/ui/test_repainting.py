@@ -83,7 +83,7 @@ def test_a_partly_painted_frame_equals_a_whole_one(launch, frames, monkeypatch, 
     fill_board(game, rounds=6)
     wander(80)
     game.app.start_named("solo")
-    game.enter(game.match.game.secrets[1 - game.match.side])
+    game.enter(game.match._game.secrets[1 - game.match.side])
     for _ in range(12):  # confetti
         step(0.15)
     game.press("r")

@@ -142,9 +142,9 @@ def test_a_second_secret_is_not_played_and_entry_closes_after_solving(pair):
 def test_there_is_no_row_21(launch):
     game = launch("easy")
     game.enter("4271")
-    wrong = game.match.game.secrets[1][::-1]
+    wrong = game.match._game.secrets[1][::-1]
     for _ in range(19):
-        game.match._become(game.match.game.guess(0, wrong).guess(1, "0123"))
+        game.match._become(game.match._game.guess(0, wrong).guess(1, "0123"))
     game.match.submit(wrong)
     game.hurry("7")
     assert (game.widget("field").text, game.widget("headline").text) == ("", "No guesses left")

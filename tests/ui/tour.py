@@ -60,7 +60,7 @@ def offline(game, digits=4):
     yield "hint"
     while "Next hint" not in game.text:
         game.press("h")
-        game.wait_for(lambda: not game.match.coach.looking)
+        game.wait_for(lambda: not game.match.coach.busy)
     yield "hint-step"
     game.press("b")
     game.wait_for(lambda: game.widget("field").text)
@@ -148,11 +148,11 @@ def learning(game, digits=3):
         elif number < len(LESSONS):
             while "whole number" not in game.text:
                 game.press("h")
-                game.wait_for(lambda: not game.match.coach.looking)
+                game.wait_for(lambda: not game.match.coach.busy)
                 yield f"lesson-{number}-hint"
         else:
             game.enter("067")
-        game.enter(game.match.game.secrets[1])
+        game.enter(game.match._game.secrets[1])
         yield f"lesson-{number}-done"
         game.press("return")
     game.app.player.change(puzzle_digits=digits, puzzle_grade=2)
@@ -160,18 +160,18 @@ def learning(game, digits=3):
     game.click("Puzzles")
     shows(game, "Puzzle 1")
     yield "puzzle"
-    game.enter(game.match.game.secrets[1])
+    game.enter(game.match._game.secrets[1])
     game.press("r")
     game.wait_for(lambda: "…" not in game.text)
     yield "reasoning"
 
 
 def next_puzzle(game):
-    game.wait_for(lambda: game.match.run.running or game.match.result, seconds=0.2)
+    game.wait_for(lambda: game.match._run.running or game.match.result, seconds=0.2)
 
 
 def wrong_answer(game):
-    run = game.match.run
+    run = game.match._run
     taken = {run.puzzle.answer, *(row.code for row in run.rows)}
     return next(code for code in candidates([], rules=run.rules) if code not in taken)
 
@@ -199,13 +199,13 @@ def arcade(game, digits=4):
         elif index == 5:
             game.press("k")
         else:
-            game.enter(game.match.run.puzzle.answer)
+            game.enter(game.match._run.puzzle.answer)
         if index == 11:
             game.step(0.4)
             yield "cracked"
             game.wait_for(lambda: "STAGE" in game.text, seconds=0.1)
             yield "stage"
-    game.pass_time(game.match.run.seconds - 8)
+    game.pass_time(game.match._run.seconds - 8)
     yield "tense"
     game.pass_time(9)
     yield "game-over"

@@ -65,12 +65,12 @@ class Run(msgspec.Struct, frozen=True):
         puzzles(self.code)  # So that a stored run with a bad code is refused as it is read.
 
     @property
-    def index(self) -> int:
+    def round(self) -> int:
         return len(self.attempts) - 1
 
     @property
     def stage_index(self) -> int:
-        return self.index // tuning.PUZZLES_PER_STAGE
+        return self.round // tuning.PUZZLES_PER_STAGE
 
     @property
     def stage(self) -> tuning.Stage:
@@ -82,7 +82,11 @@ class Run(msgspec.Struct, frozen=True):
 
     @property
     def puzzle(self) -> Puzzle:
-        return puzzles(self.code)[self.index]
+        return puzzles(self.code)[self.round]
+
+    @property
+    def shown_answer(self) -> str | None:
+        return self.puzzle.answer if self.beat in (Beat.ANSWER, Beat.OVER) else None
 
     @property
     def score(self) -> int:

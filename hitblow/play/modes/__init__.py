@@ -1,31 +1,33 @@
-"""The ways to play. A new one is a subclass of LocalMatch, and a line in MODES."""
+"""The table of the ways to play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from hitblow.lessons import LESSONS
+from hitblow.play.arcade.machine import Arcade
 from hitblow.play.local import LocalMatch
-from hitblow.play.match import Mode
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.match import Match, Mode
 from hitblow.play.modes.computer import VersusComputer
 from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.friend import Friend
 from hitblow.play.modes.hotseat import Hotseat
-from hitblow.play.modes.lesson import LessonMatch
+from hitblow.play.modes.puzzle import next_lesson, open_lesson
 from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
 from hitblow.profile.saved import Category, SavedGame
 
-MODES = {
+MODES: dict[str, Mode | Callable[[Player], Match | Arcade]] = {
     **{level: Mode(VersusComputer, level) for level in VersusComputer.levels},
     "second": Mode(VersusComputer, "medium", computer_opens=True),
     "solo": Mode(Solo),
     "daily": Mode(Daily),
     "hotseat": Mode(Hotseat),
-    "arcade": Mode(Arcade),
-    "learn": Mode(LessonMatch),
+    "arcade": Arcade.start,
+    "learn": lambda player: open_lesson(next_lesson(player) or LESSONS[0], player),
     "friend": Mode(Friend),  # type: ignore[type-abstract]
 }
-"""By the names that `--mode` takes."""
-_BY_KIND = {mode.match.kind: mode.match for mode in MODES.values()}
+"""By the names that `--mode` takes. The games of a Mode are saved, continued and counted."""
+_BY_KIND = {mode.match.kind: mode.match for mode in MODES.values() if isinstance(mode, Mode)}
 
 
 def mode_of(category: Category, computer_opens: bool = False) -> Mode:
@@ -41,11 +43,15 @@ def playable(stored: Category | SavedGame) -> bool:
     return not isinstance(stored, SavedGame) or match.could_have_saved(stored)
 
 
-def named(name: str, player: Player) -> Mode:
-    """One of MODES, under the player's house rules."""
+def start(name: str, player: Player) -> Match | Arcade | None:
+    """One of MODES, under the player's house rules. None means that it needs a room."""
     mode, settings = MODES[name], player.settings
+    if not isinstance(mode, Mode):
+        return mode(player)
+    if not issubclass(mode.match, LocalMatch):
+        return None
     opens = mode.computer_opens or (bool(mode.level) and settings.computer_opens)
-    return replace(mode, computer_opens=opens, rules=settings.rules)
+    return mode.match.start(replace(mode, computer_opens=opens, rules=settings.rules), player)
 
 
 def played_last(player: Player) -> str:

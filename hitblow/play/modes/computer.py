@@ -8,6 +8,7 @@ from threading import Event
 
 from hitblow.play.job import Job
 from hitblow.play.local import LocalMatch
+from hitblow.play.match import Returned
 from hitblow.rules import Game, View
 
 PAUSE = 0.9
@@ -26,20 +27,49 @@ class VersusComputer(LocalMatch):
     _measuring: Job[float] | None = None
     _rows_measured = 0
 
+    failure: str | None = None
+    """Why the computer could not move. It tries again after `retry`."""
+    _waiting = ""
+
+    def retry(self) -> None:
+        self.failure = None
+
+    def take_back(self) -> None:
+        self._waiting = ""
+
+    def poll(self, now: float) -> bool:
+        moved = self._play_waiting() or self._move(now)  # a turn later, so that each row is seen
+        measured = self._measure()
+        return super().poll(now) or moved or measured
+
     def close(self) -> None:
         self._stop_thinking()
         super().close()
 
-    def _advance(self, now: float) -> bool:
-        moved = self._play_queued() or self._move(now)  # a turn later, so that each row is seen
-        measured = self._measure()
-        return super()._advance(now) or moved or measured
+    def _queued(self) -> str:
+        return self._waiting
+
+    def _play(self, code: str) -> None:
+        if self.view.turn == 1 - self.side:
+            self._waiting = code
+        else:
+            super()._play(code)
+
+    def _play_waiting(self) -> bool:
+        if not (self._waiting and self.wants_guess):
+            return False
+        code, self._waiting = self._waiting, ""
+        if self.view.last_chance:
+            self._returned = Returned((code,))
+        else:
+            self._play(code)
+        return True
 
     def _measure(self) -> bool:
         side = 1 - self.side
-        if (rows := len(self.game.guesses[side])) != self._rows_measured:
+        if (rows := len(self._game.guesses[side])) != self._rows_measured:
             self._rows_measured = rows
-            self._measuring = Job(partial(_nearness, self.game.view(None), side))
+            self._measuring = Job(partial(_nearness, self._game.view(None), side))
         if not (self._measuring and self._measuring.done):
             return False
         measured, self._measuring = self._measuring, None
@@ -49,15 +79,15 @@ class VersusComputer(LocalMatch):
 
     def _move(self, now: float) -> bool:
         side = 1 - self.side
-        if self.game.turn != side or self.failure:
+        if self._game.turn != side or self.failure:
             return False
         if self._thinking is None:
-            self._thinking = _think(self.mode.level, self.game.view(None), side, self.seed)
+            self._thinking = _think(self.mode.level, self._game.view(None), side, self._seed)
             self._move_at = now + (LAST_CHANCE_PAUSE if self.view.last_chance else PAUSE)
         if now < self._move_at or not self._thinking.done:
             return False
         try:
-            self._become(self.game.guess(side, self._thinking.take()))
+            self._become(self._game.guess(side, self._thinking.take()))
         except Exception as error:
             self._stop_thinking()
             self.failure = str(error) or type(error).__name__
@@ -65,6 +95,7 @@ class VersusComputer(LocalMatch):
 
     def _become(self, game: Game) -> None:
         self._stop_thinking()  # an answer to the old position must never reach the new one
+        self.failure = None
         super()._become(game)
 
     def _stop_thinking(self) -> None:

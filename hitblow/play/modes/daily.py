@@ -10,17 +10,18 @@ from typing import Self
 from msgspec.structs import replace
 
 from hitblow.play.job import Job
+from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
-from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import DIGITS, STANDARD, Game
 
 
-class Daily(Solo):
+class Daily(LocalMatch):
     """The same number for everyone, so always under the usual rules. The first try counts."""
 
     kind = "daily"
+    solo = True
 
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
         self.day = resumed.day if resumed and resumed.day else player.today()
@@ -41,10 +42,6 @@ class Daily(Solo):
     def could_have_saved(cls, saved: SavedGame) -> bool:
         return bool(saved.day) and super().could_have_saved(saved)
 
-    def snapshot(self) -> SavedGame | None:
-        saved = super().snapshot()
-        return saved and replace(saved, day=self.day, seed=0)
-
     def poll(self, now: float) -> bool:
         changed = super().poll(now)
         if self.view.outcome and not self.practice and self.streak is None:
@@ -59,6 +56,9 @@ class Daily(Solo):
         if self._finding_par:
             self._finding_par.cancel()
         super().close()
+
+    def _record(self) -> SavedGame:
+        return replace(super()._record(), day=self.day, seed=0)
 
     def _new_game(self) -> Game:
         return Game(solo=True).set_secret(1, daily_secret(self.day))

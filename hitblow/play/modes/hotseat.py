@@ -1,5 +1,7 @@
 """Two people at one keyboard."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from hitblow.play.local import LocalMatch
@@ -12,7 +14,6 @@ class Hotseat(LocalMatch):
     kind = "hotseat"
     people = Who.PLAYER_1, Who.PLAYER_2
     shared = True
-    coached = False
 
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
         self._earlier = Series(*resumed.series) if resumed else Series()
@@ -22,10 +23,6 @@ class Hotseat(LocalMatch):
     def begun(self) -> bool:
         return super().begun or any(self._earlier)
 
-    def snapshot(self) -> SavedGame | None:
-        saved = super().snapshot()
-        return saved and replace(saved, series=self._earlier)
-
     @property
     def series(self) -> Series:
         if not (outcome := self.view.outcome):
@@ -34,7 +31,10 @@ class Hotseat(LocalMatch):
         won, drew = outcome.winner == self.side, outcome.winner is None
         return Series(person + won, other + (not won and not drew), draws + drew)
 
-    def again(self) -> "Hotseat":
-        following = Hotseat(self.mode, self._player)
+    def again(self) -> Self:
+        following = super().again()
         following._earlier = self.series
         return following
+
+    def _record(self) -> SavedGame:
+        return replace(super()._record(), series=self._earlier)

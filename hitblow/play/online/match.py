@@ -8,7 +8,6 @@ from secrets import token_urlsafe
 from msgspec import structs
 
 from hitblow.objections import Why
-from hitblow.play.keeper import Keeper
 from hitblow.play.match import Mode, Returned, Series
 from hitblow.play.modes.friend import Friend
 from hitblow.play.notes import Notes
@@ -31,6 +30,7 @@ from hitblow.play.online.messages import (
 from hitblow.play.online.seat import Seat
 from hitblow.play.online.sharing import Sharing
 from hitblow.play.player import Player
+from hitblow.play.saving import Keeper, record_of
 from hitblow.profile.saved import Number, SavedGame, Stage, Ticket, Unsent
 from hitblow.protocol import (
     ABANDON_SECONDS,
@@ -72,7 +72,8 @@ class OnlineMatch(Friend):
         arrival: Arrival = Arrival.JOINING,
     ) -> None:
         """The room holds the game, so only the seat and the notes come from `resumed`."""
-        super().__init__(Mode(OnlineMatch, rules=rules), player, resumed)
+        super().__init__(Mode(OnlineMatch, rules=rules), resumed)
+        self.resumed, self._games = resumed, player.games
         self.ticket = ticket
         self.contact: Contact = Connecting()
         self.seat = _seat_of(ticket, resumed)
@@ -85,38 +86,14 @@ class OnlineMatch(Friend):
         self.sharing = Sharing(host, ticket.typed_address)
         self._tunnel_seen: object = None
         self._friend_arrived, self._unreachable_at = False, -inf
-        self._seat_keeper = Keeper(player.games, None)
+        self._keeper, self._seat_keeper = Keeper(player.games, resumed), Keeper(player.games, None)
         self.id = self.id or self._id_of(1)
-        self._keeper.save(self.snapshot())  # the token must outlive a crash or a lost answer
+        self._save()  # the token must outlive a crash or a lost answer
         self.connection = Connection(ticket, rules, host, arrival)
-
-    def snapshot(self) -> SavedGame | None:
-        view, error = self.view, self.ended and self.ended.error
-        ticket = structs.replace(
-            self.ticket, pending=self.seat.unsent, typed_address=self.sharing.typed
-        )
-        if self.state and view.outcome:
-            return self._saved(
-                view.secrets, view.outcome, ticket=structs.replace(ticket, lapses_at=0)
-            )
-        if error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed)):
-            return None
-        if not self._may_hold_seat:
-            return None
-        if self.resumed and not self.state:
-            return structs.replace(self.resumed, ticket=ticket)
-        return self._saved(
-            view.secrets, None, ticket=structs.replace(ticket, lapses_at=0, unsent="")
-        )
 
     @property
     def state(self) -> State | None:
         return self.seat.state
-
-    def poll(self, now: float) -> bool:
-        changed = super().poll(now)
-        self._seat_keeper.save(self._seat_between_games())
-        return changed
 
     @property
     def invite(self) -> Invite:
@@ -188,21 +165,8 @@ class OnlineMatch(Friend):
         settled = self.view.outcome or (self.view.last_chance and self.side == 1)
         return not settled and (self.away_seconds or 0) >= ABANDON_SECONDS
 
-    @property
-    def queued(self) -> str:
-        return self.seat.number(Stage.WAITING)
-
-    def queue(self, code: str) -> None:
-        self._become(self.seat.submit(code))
-
-    def submit(self, code: str) -> None:
-        self.view.rules.check(code)
-        if not (self.wants_secret or self.wants_guess):
-            raise NotAllowed(Why.OUT_OF_TURN)
-        self.queue(code)
-
-    def write_notes(self, side: int, notes: Notes) -> None:
-        self._become(structs.replace(self.seat, notes=notes.stored))
+    def take_back(self) -> None:
+        self._play("")
 
     def resign(self) -> None:
         self._become(self.seat.resign())
@@ -237,20 +201,46 @@ class OnlineMatch(Friend):
         self.leaving = True
         self.connection.send(Leave(abandon))
 
+    def poll(self, now: float) -> bool:
+        if (written := self.notebooks[self.side].notes.stored) != self.seat.notes:
+            self._become(structs.replace(self.seat, notes=written))
+        changed = self._advance(now)
+        self._save()
+        return changed
+
     def close(self) -> None:
         self.connection.close()
         self._may_hold_seat &= bool(self.resumed) or self.connection.asked_for_seat
-        super().close()
-        self._seat_keeper.save(seat := self._seat_between_games())
-        if seat:
-            self._player.games.release(seat.id)
+        self._save()
+        for game_id in self.id, self._id_of(0):
+            self._games.release(game_id)
 
-    def _seat_between_games(self) -> SavedGame | None:
-        state, gone = self.state, self.ended and self.ended.error in SEAT_GONE
-        if not (state and state.outcome) or state.opponent.left or gone or self.leaving:
+    def _queued(self) -> str:
+        return self.seat.number(Stage.WAITING)
+
+    def _play(self, code: str) -> None:
+        self._become(self.seat.submit(code))
+
+    def _save(self) -> None:
+        state, record = self.state, self._record()
+        gone = self.leaving or (self.ended and self.ended.error in SEAT_GONE)
+        between = record and state and state.outcome and not (state.opponent.left or gone)
+        self._keeper.save(record)
+        self._seat_keeper.save(
+            as_game_to_come(record, self._id_of(0)) if record and between else None
+        )
+
+    def _record(self) -> SavedGame | None:
+        """None while there is nothing worth keeping."""
+        error, typed = self.ended and self.ended.error, self.sharing.typed
+        ticket = structs.replace(self.ticket, pending=self.seat.unsent, typed_address=typed)
+        lost = error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed))
+        if not self.view.outcome and (lost or not self._may_hold_seat):
             return None
-        finished = self.snapshot()
-        return finished and as_game_to_come(finished, self._id_of(0))
+        if self.resumed and not self.state:
+            return structs.replace(self.resumed, ticket=ticket)
+        ticket = structs.replace(ticket, lapses_at=0, unsent="")
+        return record_of(self, self.view.secrets, ticket=ticket)
 
     def _id_of(self, game: int) -> str:
         return sha256(f"{self.ticket.token} {game}".encode()).hexdigest()[:32]
@@ -345,7 +335,9 @@ class OnlineMatch(Friend):
 
     def _become(self, seat: Seat) -> None:
         self.seat = seat
-        self.notes = replace_at((Notes(), Notes()), self.side, Notes(seat.notes))
+        if seat.notes != self.notebooks[self.side].notes.stored:
+            self.notebooks[self.side].turn_to(seat.notes)
+        self.notebooks[1 - self.side].turn_to()
         due = {type(command): command for command in seat.commands if not seat.arriving}
         for kind, command in due.items():
             if command != self._sent.get(kind):

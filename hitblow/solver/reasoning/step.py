@@ -113,5 +113,9 @@ class Doubt:
     """For a mark that is only unsupported, a number that fits every row but not the mark."""
 
     @property
+    def marks(self) -> tuple[Mark]:
+        return (self.mark,)
+
+    @property
     def rows(self) -> tuple[int, ...]:
         return tuple(sorted(clue.row for clue in self.clues))

@@ -43,8 +43,8 @@ class Scene:
     """A side and one of its rows."""
     down_key: str = ""
     hover_key: str = ""
-    counts_out: bool = False
-    """A new row's result is counted out, as in a game that is being played."""
+    live: bool = False
+    """The game is being played, so it has input tiles, and a new result is counted out."""
     verdict: Verdict | None = None
 
     @property
@@ -56,22 +56,23 @@ class Scene:
         pieces: dict[Name, Piece] = (
             {("verdict", index): tile for index, tile in enumerate(self.verdict.tiles(layout))}
             if self.verdict
-            else dict(self._keys(layout))
+            else dict(self._keys(layout) if self.live else ())
         )
         for column, side in enumerate(self.view.sides_left_to_right):
             pieces.update(self._stand(layout, column, side))
             pieces.update(self._column(layout, column, side))
         return pieces
 
-    def digit_at(self, point: Vector2) -> tuple[int, str] | None:
-        """The side and the digit of the tile in a row that lies at this point of the board."""
-        for column, side in enumerate(self.view.sides_left_to_right):
-            for line, row in enumerate(self.view.guesses[side][self._first_row(side) :]):
-                for place, digit in enumerate(row.code):
-                    x, y, _ = self.layout.tile(column, line, place)
-                    if abs(point.x - x) <= 0.5 and abs(point.y - y) <= 0.5:
-                        return side, digit
-        return None
+    def digit_at(self, point: Vector2) -> str:
+        """The digit in one of the active side's rows that lies at this point of the board."""
+        side = self.active_side
+        column = self.view.sides_left_to_right.index(side)
+        for line, row in enumerate(self.view.guesses[side][self._first_row(side) :]):
+            for place, digit in enumerate(row.code):
+                x, y, _ = self.layout.tile(column, line, place)
+                if abs(point.x - x) <= 0.5 and abs(point.y - y) <= 0.5:
+                    return digit
+        return ""
 
     def _draft(self, side: int) -> str:
         return self.typed if self.view.phase is Phase.PLAYING and side == self.active_side else ""
@@ -98,8 +99,7 @@ class Scene:
             yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
             if key.isdigit() and not down:
                 note = self.notes.about(key, len(self.typed) + 1)
-                # Only in play is there a next place for a key's mark to speak of.
-                for sprite in _mark_sprites(note if self.counts_out else DigitNote(note.anywhere)):
+                for sprite in _mark_sprites(note):
                     yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)
 
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
@@ -185,7 +185,7 @@ class Scene:
             yield (frame, column, index), tray._replace(after_count=True)
         start = 0 if typed_here else LAYING_SECONDS
         x, y, _ = layout.result(column, line)
-        is_news = self.counts_out and index == len(self.view.guesses[side]) - 1
+        is_news = self.live and index == len(self.view.guesses[side]) - 1
         tally = Tally(row, self.wording.sprites, is_news)
         result = Piece((), x, y, entrance=Entrance.FLIP, delay=start, slides_off=True, tally=tally)
         result = showing(result, tally, row.hits, row.blows)

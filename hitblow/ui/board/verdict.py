@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hitblow.play.match import Who
+from hitblow.play.match import Match, Who
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import Entrance, Piece
 
@@ -42,6 +42,15 @@ class Verdict(NamedTuple):
                         delay=0.1 + 0.04 * place,
                         after_count=True,
                     )
+
+
+def verdict_of(match: Match) -> Verdict | None:
+    outcome, golden = match.view.outcome, bool(match.feat)
+    if not outcome:
+        return None
+    if match.solo:
+        return Verdict(SOLVED if golden else GAME_OVER, golden)
+    return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)
 
 
 def letter_sprite(material: str, letter: str) -> str:

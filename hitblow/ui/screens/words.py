@@ -1,8 +1,8 @@
 """What the game says about a match."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from hitblow.language import marked, sentences, tr, trn
 from hitblow.play.match import Match, Mode, Who
 from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.drawing.theme import Ink
@@ -15,29 +15,28 @@ class KindWords(NamedTuple):
 
 
 KINDS = {
-    "computer": KindWords("vs computer", "computer"),
-    "solo": KindWords("Solo", "person"),
-    "daily": KindWords("Daily number", "calendar"),
-    "hotseat": KindWords("2 players", "people"),
-    "practice": KindWords("Practice, not recorded", "learn"),
-    "friend": KindWords("vs a friend", "link"),
+    "computer": KindWords(marked("vs computer"), "computer"),
+    "solo": KindWords(marked("Solo"), "person"),
+    "daily": KindWords(marked("Daily number"), "calendar"),
+    "hotseat": KindWords(marked("2 players"), "people"),
+    "friend": KindWords(marked("vs a friend"), "link"),
 }
 LEVELS = {
-    "easy": "Easy",
-    "casual": "Casual",
-    "medium": "Medium",
-    "hard": "Hard",
-    "expert": "Expert",
+    "easy": marked("Easy"),
+    "casual": marked("Casual"),
+    "medium": marked("Medium"),
+    "hard": marked("Hard"),
+    "expert": marked("Expert"),
 }
 NAMES = {
-    Who.YOU: "You",
-    Who.COMPUTER: "Computer",
-    Who.FRIEND: "Friend",
-    Who.PLAYER_1: "Player 1",
-    Who.PLAYER_2: "Player 2",
+    Who.YOU: marked("You"),
+    Who.COMPUTER: marked("Computer"),
+    Who.FRIEND: marked("Friend"),
+    Who.PLAYER_1: marked("Player 1"),
+    Who.PLAYER_2: marked("Player 2"),
 }
-_IN_A_SENTENCE = NAMES | {Who.COMPUTER: "the computer", Who.FRIEND: "your friend", Who.YOU: "you"}
-_COUNTS = "none", "one", "two", "three", "four", "five"
+_IN_A_SENTENCE = NAMES | {Who.COMPUTER: marked("the computer"), Who.FRIEND: marked("your friend")}
+_COUNTS = (marked("none"), marked("one"), marked("two"), marked("three"), marked("four"), marked("five"))
 """In words, since a figure would read as one of the guess's digits."""
 
 
@@ -48,154 +47,174 @@ class Status(NamedTuple):
     ink: Ink = Ink.TEXT
 
 
-def count(number: int, noun: str) -> str:
-    plural = "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{'' if number == 1 else plural}"
-
-
-def listing(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def why_best(could_win: bool, possible: int, worst: int, guess: str = "It") -> str:
+def why_best(could_win: bool, possible: int, worst: int, guess: str) -> str:
     """`worst` is the most numbers that could be left after the guess."""
+    facts = {"guess": guess, "worst": f"{worst:,}", "all": f"{possible:,}"}
     if possible == 1:
-        return f"{guess} is the only number that fits every row."
-    left = (
-        "you will know the number"
-        if worst == 1
-        else f"at most {worst:,} of {possible:,} numbers will be left"
-    )
-    return (
-        f"{guess} could win. If not, {left}." if could_win else f"{guess} cannot win, but {left}."
-    )
+        return tr("{guess} is the only number that fits every row.", **facts)
+    if could_win and worst == 1:
+        return tr("{guess} could win. If not, you will know the number.", **facts)
+    if could_win:
+        return tr("{guess} could win. If not, at most {worst} of {all} numbers will be left.", **facts)
+    if worst == 1:
+        return tr("{guess} cannot win, but you will know the number.", **facts)
+    return tr("{guess} cannot win, but at most {worst} of {all} numbers will be left.", **facts)
 
 
 def mode_name(mode: Mode) -> str:
-    name = KINDS[mode.match.kind].name
-    return f"{name} · {LEVELS[mode.level]}" if mode.level else name
+    name = tr(KINDS[mode.match.kind].name)
+    return f"{name} · {tr(LEVELS[mode.level])}" if mode.level else name
+
+
+def whose_number(who: Who) -> str:
+    return tr("Your number") if who is Who.YOU else tr("{player}’s number", player=tr(NAMES[who]))
 
 
 def house_rules(rules: Rules) -> str:
     """How these rules differ from the usual ones."""
     differences = {
-        f"{rules.digits} digits": rules.digits != STANDARD.digits,
-        "no leading 0": not rules.leading_zero,
-        "first to solve wins": not rules.equal_turns,
-        "coin toss": rules.coin_toss,
+        tr("{length} digits", length=rules.digits): rules.digits != STANDARD.digits,
+        tr("no leading 0"): not rules.leading_zero,
+        tr("first to solve wins"): not rules.equal_turns,
+        tr("coin toss"): rules.coin_toss,
     }
     return ", ".join(words for words, applies in differences.items() if applies)
+
+
+def guess_count(view: View) -> str:
+    if view.turn is None:
+        return ""
+    return tr("Guess {n} of {limit}", n=len(view.guesses[view.turn]) + 1, limit=view.guess_limit)
+
+
+def progress(match: Match, name: str = "") -> str:
+    parts = guess_count(match.view), name or _series(match) or mode_name(match.mode)
+    return " · ".join(filter(None, (*parts, tr("assisted") if match.assisted else "")))
+
+
+def status(match: Match) -> Status:
+    view, side = match.view, match.active_side
+    me, other = match.who[side], _named(match.who[1 - side])
+    if view.outcome:
+        return ending(view, match.who)
+    if match.sending:
+        return Status(tr("Sending…"), tr("{code} is on its way.", code=match.sending), Ink.SKY)
+    if view.phase is Phase.SETUP:
+        return _setting_up(match)
+    if not match.wants_guess:
+        if view.last_chance:
+            return Status(tr("Solved!"), tr("{Player} has one last chance to draw.", **other), Ink.GOLD)
+        if not match.will_guess_again:
+            return Status(tr("No guesses left"), tr("{Player} has one more.", **other), Ink.SKY)
+        friend = Who.FRIEND in match.who
+        headline = tr("Your friend’s turn") if friend else tr("Computer is thinking…")
+        return Status(headline, tr("You can type your next guess meanwhile."), Ink.SKY)
+    turn = tr("Your turn") if me is Who.YOU else tr("{Player}’s turn", **_named(me))
+    if view.last_chance:
+        advice = tr("{Player} has solved it. Solve it with this guess to draw.", **other)
+        return Status(tr("{turn}: last chance", turn=turn), advice, Ink.CORAL)
+    # Two who share the screen read the guess that was just made, which is the other player's.
+    if rows := view.guesses[1 - side if match.shared else side]:
+        code = tr("{Player}’s {code}", code=rows[-1].code, **other) if match.shared else rows[-1].code
+        return Status(turn, _in_words(rows[-1], code))
+    wanted = _wanted(view.rules)
+    return Status(turn, tr("Guess {player}’s number: {digits}.", digits=wanted, **other))
+
+
+def window_title(match: Match, headline: str, wording: Wording) -> str:
+    who = match.who[match.active_side]
+    if match.wants_secret:
+        headline = tr("Set your number")
+    elif match.wants_guess:
+        headline = tr("Your turn, last chance") if match.view.last_chance else tr("Your turn")
+    if who is not Who.YOU and (match.wants_secret or match.wants_guess):
+        headline = tr("{status}, {player}", status=headline, player=tr(NAMES[who]))
+    latest = wording.rows(match.view.guesses[match.active_side][-1:])
+    return " · ".join(filter(None, (headline, latest)))
+
+
+def ending(view: View, who: Pair[Who]) -> Status:
+    outcome, made = view.outcome, len(view.guesses[0])
+    assert outcome
+    if outcome.reason is Reason.BOTH_SOLVED:
+        both = trn("Both numbers were solved in {count} guess.", "Both numbers were solved in {count} guesses.", made)
+        return Status(tr("A draw"), both)
+    if outcome.winner is None:
+        return Status(tr("A draw"), tr("Neither number was solved in {count} guesses.", count=made))
+    if outcome.reason is Reason.OUT_OF_GUESSES:
+        return Status(tr("Out of guesses"), tr("You used all {count}.", count=made), Ink.CORAL)
+    if outcome.reason is Reason.SOLVED:
+        return _solved(view, who[outcome.winner], len(view.guesses[outcome.winner]))
+    if view.solo:
+        stopped = trn("You stopped after {count} guess.", "You stopped after {count} guesses.", made)
+        return Status(tr("You gave up"), stopped, Ink.CORAL)
+    winner, loser = who[outcome.winner], who[1 - outcome.winner]
+    if outcome.reason is Reason.ABANDONED and winner is Who.YOU:
+        return Status(tr("Game abandoned"), tr("You win, as your friend stayed away."))
+    if outcome.reason is Reason.ABANDONED:
+        return Status(tr("Game abandoned"), tr("Your friend wins, as you stayed away."), Ink.CORAL)
+    resigned = tr("You resigned") if loser is Who.YOU else tr("{Player} resigned", **_named(loser))
+    if winner is Who.YOU:
+        return Status(resigned, tr("You win by resignation."))
+    return Status(resigned, tr("{Player} wins by resignation.", **_named(winner)), Ink.CORAL)
+
+
+def _solved(view: View, winner: Who, guesses: int) -> Status:
+    if winner is Who.YOU:
+        advice = trn("You found the number in {count} guess.", "You found the number in {count} guesses.", guesses)
+        return Status(tr("Solved!") if view.solo else tr("You win!"), advice, Ink.GOLD)
+    advice = trn(
+        "{Player} found the number in {count} guess.",
+        "{Player} found the number in {count} guesses.",
+        guesses,
+        **_named(winner),
+    )
+    ink = Ink.GOLD if view.you is None else Ink.CORAL
+    return Status(tr("{Player} wins", **_named(winner)), advice, ink)
+
+
+def _setting_up(match: Match) -> Status:
+    if not match.wants_secret:
+        advice = tr("They are still choosing their number.")
+        return Status(tr("Waiting for your friend"), advice, Ink.SKY)
+    rules, first, side = match.view.rules, match.who[0], match.active_side
+    facts = {"digits": _wanted(rules), **_named(match.who[1 - side])}
+    toss = tr("You won the toss.") if first is Who.YOU else tr("{Player} won the toss.", **_named(first))
+    headline, advice = tr("Set your number"), tr("Choose {digits} for {player} to find.", **facts)
+    if match.shared:
+        headline = tr("{Player}: set your number", **_named(match.who[side]))
+        advice = tr("{Player}, look away! Choose {digits}.", **facts)
+    return Status(headline, sentences(advice, toss if rules.coin_toss else ""))
 
 
 def _series(match: Match) -> str:
     if not match.series or not any(match.series):
         return ""
     person, other, draws = match.series
-    leader = match.people[other > person]
-    lead = "You lead" if leader is Who.YOU else f"{NAMES[leader]} leads"
-    score = f"{max(person, other)}–{min(person, other)}" + f", {draws} drawn" * bool(draws)
-    return f"Series level at {score}" if person == other else f"{lead} the series {score}"
+    leader, score = match.people[other > person], f"{max(person, other)}–{min(person, other)}"
+    if draws:
+        score = tr("{score}, {draws} drawn", score=score, draws=draws)
+    if person == other:
+        return tr("Series level at {score}", score=score)
+    if leader is Who.YOU:
+        return tr("You lead the series {score}", score=score)
+    return tr("{player} leads the series {score}", player=tr(NAMES[leader]), score=score)
 
 
-def progress(match: Match) -> str:
-    view, parts = match.view, [_series(match) or mode_name(match.mode)]
-    if view.turn is not None:
-        parts.insert(0, f"Guess {len(view.guesses[view.turn]) + 1} of {view.guess_limit}")
-    return " · ".join([*parts, "assisted"] if match.assisted else parts)
+def _named(who: Who) -> dict[str, str]:
+    """The blanks `player`, and `Player` for the start of a sentence."""
+    name = tr(_IN_A_SENTENCE[who])
+    return {"player": name, "Player": name[0].upper() + name[1:]}
 
 
-def status(match: Match) -> Status:
-    view, who = match.view, match.who
-    if view.outcome:
-        return ending(view, who)
-    me, other = who[match.active_side], who[1 - match.active_side]
-    wanted = f"{view.rules.digits} different digits" + (
-        "" if view.rules.leading_zero else " (not 0 first)"
-    )
-    toss = f" {_subject(who[0])} won the toss." if view.rules.coin_toss else ""
-    if match.sending:
-        return Status("Sending…", f"{match.sending} is on its way.", Ink.SKY)
-    if view.phase is Phase.SETUP:
-        if not match.wants_secret:
-            return Status(
-                "Waiting for your friend", "They are still choosing their number.", Ink.SKY
-            )
-        if me is Who.YOU:
-            return Status("Set your number", f"Choose {wanted} for {_the(other)} to find.{toss}")
-        return Status(
-            f"{NAMES[me]}: set your number", f"{NAMES[other]}, look away! Choose {wanted}.{toss}"
-        )
-    if not match.wants_guess:
-        if view.last_chance:
-            return Status("Solved!", f"{_subject(other)} has one last chance to draw.", Ink.GOLD)
-        if not match.will_guess_again:
-            return Status("No guesses left", f"{_subject(other)} has one more.", Ink.SKY)
-        headline = "Your friend’s turn" if other is Who.FRIEND else f"{NAMES[other]} is thinking…"
-        return Status(headline, "You can type your next guess meanwhile.", Ink.SKY)
-    turn = "Your turn" if me is Who.YOU else f"{NAMES[me]}’s turn"
-    if view.last_chance:
-        advice = f"{_subject(other)} has solved it. Solve it with this guess to draw."
-        return Status(f"{turn}: last chance", advice, Ink.CORAL)
-    # Two who share the screen read the guess that was just made, which is the other player's.
-    guesser = match.active_side if view.you is not None else 1 - match.active_side
-    if not view.guesses[guesser]:
-        return Status(turn, f"Guess {_the(other)}’s number: {wanted}.")
-    whose = "" if guesser == match.active_side else f"{NAMES[other]}’s "
-    return Status(turn, whose + _in_words(view.guesses[guesser][-1]))
+def _wanted(rules: Rules) -> str:
+    if rules.leading_zero:
+        return tr("{length} different digits", length=rules.digits)
+    return tr("{length} different digits (not 0 first)", length=rules.digits)
 
 
-def window_title(match: Match, headline: str, wording: Wording) -> str:
-    name = match.who[match.active_side]
-    addressed = "" if name is Who.YOU else f", {NAMES[name]}"
-    if match.wants_secret:
-        parts = [f"Set your number{addressed}"]
-    else:
-        chance = ", last chance" * match.view.last_chance
-        parts = [f"Your turn{chance}{addressed}" if match.wants_guess else headline]
-    if rows := match.view.guesses[match.active_side]:
-        parts.append(f"{rows[-1].code} {wording.result(rows[-1].result)}")
-    return " · ".join(parts)
-
-
-def _the(who: Who) -> str:
-    return _IN_A_SENTENCE[who]
-
-
-def _subject(who: Who) -> str:
-    return _the(who)[0].upper() + _the(who)[1:]
-
-
-def _in_words(row: Row) -> str:
-    if row.hits + row.blows == 0:
-        return f"{row.code}: none of those digits is in the number."
-    hits, blows = _COUNTS[row.hits], _COUNTS[row.blows]
-    return f"{row.code}: {hits} in the right place, {blows} in the wrong place."
-
-
-def ending(view: View, who: Pair[Who]) -> Status:
-    outcome = view.outcome
-    assert outcome
-    if outcome.winner is None:
-        guesses = count(len(view.guesses[0]), "guess")
-        if outcome.reason is Reason.BOTH_SOLVED:
-            return Status("A draw", f"Both numbers were solved in {guesses}.")
-        return Status("A draw", f"Neither number was solved in {guesses}.")
-    winner, loser = who[outcome.winner], who[1 - outcome.winner]
-    guesses = count(len(view.guesses[outcome.winner]), "guess")
-    if outcome.reason is Reason.OUT_OF_GUESSES:
-        return Status("Out of guesses", f"You used all {view.guess_limit}.", Ink.CORAL)
-    if outcome.reason is Reason.SOLVED:
-        if view.solo:
-            return Status("Solved!", f"You found the number in {guesses}.", Ink.GOLD)
-        headline = "You win!" if winner is Who.YOU else f"{_subject(winner)} wins"
-        ink = Ink.CORAL if loser is Who.YOU else Ink.GOLD
-        return Status(headline, f"{_subject(winner)} found the number in {guesses}.", ink)
-    if view.solo:
-        return Status(
-            "You gave up", f"You stopped after {count(len(view.guesses[0]), 'guess')}.", Ink.CORAL
-        )
-    wins = "You win" if winner is Who.YOU else f"{_subject(winner)} wins"
-    ink = Ink.TEXT if winner is Who.YOU else Ink.CORAL
-    if outcome.reason is Reason.ABANDONED:
-        return Status("Game abandoned", f"{wins}, as {_the(loser)} stayed away.", ink)
-    return Status(f"{_subject(loser)} resigned", f"{wins} by resignation.", ink)
+def _in_words(row: Row, code: str) -> str:
+    if not any(row.result):
+        return tr("{code}: none of those digits is in the number.", code=code)
+    counts = {"code": code, "hits": tr(_COUNTS[row.hits]), "blows": tr(_COUNTS[row.blows])}
+    return tr("{code}: {hits} in the right place, {blows} in the wrong place.", **counts)

@@ -23,8 +23,8 @@ class Board(Widget):
     frame: FRect
     """The part of `rect` that the board is fitted to."""
     on_key: Callable[[str], object] | None = None
-    on_mark: Callable[[int, str], object] | None = None
-    """Takes a side, and a digit of one of its rows."""
+    on_mark: Callable[[str], object] | None = None
+    """Takes a digit of one of the active side's rows."""
     discreet: bool = False
 
     def __post_init__(self) -> None:
@@ -41,8 +41,9 @@ class Board(Widget):
 
     def mark(self, point: Vector2) -> bool:
         pixel = point * self.canvas.scale - self._area.topleft
-        found = self.scene.digit_at(self.lens.unproject(pixel, THICKNESS))
-        return bool(found and self.on_mark and self.on_mark(*found))
+        if (digit := self.scene.digit_at(self.lens.unproject(pixel, THICKNESS))) and self.on_mark:
+            self.on_mark(digit)
+        return bool(digit)
 
     def repeats(self, part: str) -> bool:
         return part == f"{_TILE}delete"

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from math import ceil
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.run import Beat, Run
+from hitblow.play.arcade.machine import RunView
+from hitblow.play.arcade.run import Beat
 from hitblow.ui.drawing.motion import NEVER
 
 
@@ -17,7 +18,7 @@ class Changes:
         """Won at `clock_at`, or if negative, lost."""
         self._sound = sound
 
-    def follow(self, before: Run, run: Run, now: float) -> bool:
+    def follow(self, before: RunView, run: RunView, now: float) -> bool:
         """True if the run has moved on to another beat, or has been paused or resumed."""
         ticked = run.running and before.running and ceil(run.seconds) < ceil(before.seconds)
         if ticked and run.seconds <= tuning.TENSE_SECONDS:
@@ -28,9 +29,9 @@ class Changes:
             self._sound("countdown")
         if run.score > before.score:
             self.scored_at, self.points = now, run.score - before.score
-        if run.index == before.index and run.attempts != before.attempts:
+        if run.round == before.round and run.attempts != before.attempts:
             self._follow_answer(before, run, now)
-        if (run.beat, run.paused, run.index) == (before.beat, before.paused, before.index):
+        if (run.beat, run.paused, run.round) == (before.beat, before.paused, before.round):
             return False
         self.beat_at = now
         if run.beat is Beat.OVER:
@@ -41,7 +42,7 @@ class Changes:
             self._sound("go")
         return True
 
-    def _follow_answer(self, before: Run, run: Run, now: float) -> None:
+    def _follow_answer(self, before: RunView, run: RunView, now: float) -> None:
         attempt, self.clock_at = run.attempts[-1], now
         if attempt.cracked:
             self.seconds, sound = run.stage.seconds_won, f"crack-{max(1, run.combo)}"

@@ -6,7 +6,8 @@ from math import ceil
 from pygame import FRect
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.run import Attempt, Run
+from hitblow.play.arcade.machine import RunView
+from hitblow.play.arcade.run import Attempt
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import arch, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, HEADLINE, Ink
@@ -25,7 +26,7 @@ def attempt_ink(attempt: Attempt) -> Ink:
 @dataclass
 class Dashboard(Widget):
     _: KW_ONLY
-    run: Run
+    run: RunView
     changes: Changes
 
     def __post_init__(self) -> None:

@@ -5,11 +5,12 @@ from math import ceil
 
 from pygame import FRect, Vector2
 
-from hitblow.play.arcade.run import Beat, Run
+from hitblow.language import tr, trn
+from hitblow.play.arcade.machine import RunView
+from hitblow.play.arcade.run import Beat
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out, fall, lerp
 from hitblow.ui.drawing.theme import HEADLINE, STRONG, Ink
-from hitblow.ui.screens import words
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
 
 
@@ -82,26 +83,32 @@ class Placard(Widget):
                 )
 
 
-def card_for(run: Run, area: FRect, since: float) -> list[Widget]:
+def points(score: int) -> str:
+    return trn("{count} point", "{count} points", score)
+
+
+def card_for(run: RunView, area: FRect, since: float) -> list[Widget]:
     """The card that lies over the board in this beat, if any."""
     if run.paused:
-        text, lines, ink = "PAUSED", ["The rows come back when you resume."], Ink.IVORY
+        text, lines, ink = tr("PAUSED"), [tr("The rows come back when you resume.")], Ink.IVORY
     elif run.beat is Beat.COUNTDOWN:
         text, ink = str(ceil(run.beat_seconds)), Ink.MINT
-        lines = ["Type the one number that fits every row."]
+        lines = [tr("Type the one number that fits every row.")]
     elif run.beat is Beat.STAGE_CARD:
         stage, ink = run.stage, Ink.MINT
-        text = f"STAGE {run.stage_index + 1}"
-        how = "with some rows to compare" if stage.grade > 1 else "with no rows to compare"
+        text = tr("STAGE {number}", number=run.stage_index + 1)
+        facts = stage._asdict()
         lines = [
-            f"{stage.digits} digits, {how}",
-            f"Each wins {stage.points} points and {stage.seconds_won} more seconds",
+            tr("{digits} digits, with some rows to compare", **facts)
+            if stage.grade > 1
+            else tr("{digits} digits, with no rows to compare", **facts),
+            tr("Each wins {points} points and {seconds_won} more seconds", **facts),
         ]
     elif run.beat is Beat.OVER:
-        text, ink = ("THE END", Ink.IVORY) if run.finished else ("GAME OVER", Ink.CORAL)
+        text, ink = (tr("THE END"), Ink.IVORY) if run.finished else (tr("GAME OVER"), Ink.CORAL)
         if run.all_clear:
-            text, ink = "ALL CLEAR", Ink.GOLD
-        lines = [words.count(run.score, "point")]
+            text, ink = tr("ALL CLEAR"), Ink.GOLD
+        lines = [points(run.score)]
     else:
         return []
     return [Placard(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]

@@ -5,13 +5,15 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
+from hitblow.language import sentences, tr
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import puzzles
-from hitblow.play.arcade.run import Run
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.arcade.machine import RunView
+
+from hitblow.play.arcade.machine import Arcade
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, Ink
-from hitblow.ui.screens import words
+from hitblow.ui.screens.arcade.effects import points
 from hitblow.ui.screens.arcade.scores import HighScores
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.solution import Solution
@@ -25,15 +27,15 @@ from hitblow.ui.widgets.static import Box, Label
 _INITIALS = 3
 
 
-def run_headline(run: Run) -> str:
-    return "All clear!" if run.all_clear else "End of the run" if run.finished else "Game over"
+def run_headline(run: RunView) -> str:
+    return tr("All clear!") if run.all_clear else tr("End of the run") if run.finished else tr("Game over")
 
 
-def _big_score(flow: Flow, points: int) -> None:
+def _big_score(flow: Flow, score: int) -> None:
     style = HEADLINE._replace(size=54)
     flow.add(
         Label(
-            flow.row(62, 0), "score", text=f"{points:,}", style=style, ink=Ink.GOLD, align="centre"
+            flow.row(62, 0), "score", text=f"{score:,}", style=style, ink=Ink.GOLD, align="centre"
         )
     )
 
@@ -43,7 +45,7 @@ class Initials(Sheet):
         super().__init__(app)
         self._match, self._rank = match, match.rank
         self.heading = (
-            "A new best score!" if self._rank == 1 else f"Number {self._rank} in your top ten!"
+            tr("A new best score!") if self._rank == 1 else tr("Number {rank} in your top ten!", rank=self._rank)
         )
         self._letters = app.player.settings.initials.rstrip("-")
         self._untouched = True
@@ -56,7 +58,7 @@ class Initials(Sheet):
 
     @property
     def title(self) -> str:
-        return f"{self.heading} · Type your initials · {self._letters}".rstrip(" ·")
+        return " · ".join(filter(None, (self.heading, tr("Type your initials"), self._letters)))
 
     def key(self, key: Key) -> bool:
         if len(key.name) == 1 and key.name.upper() in ascii_uppercase:
@@ -76,10 +78,10 @@ class Initials(Sheet):
         self._match.sign(self._letters.ljust(_INITIALS, "-"))
 
     def fill(self, flow: Flow) -> None:
-        _big_score(flow, self._match.run.score)
+        _big_score(flow, self._match.view.score)
         flow.add(
             Label(
-                flow.row(22, 2), text="Type or pick your initials.", ink=Ink.MUTED, align="centre"
+                flow.row(22, 2), text=tr("Type or pick your initials."), ink=Ink.MUTED, align="centre"
             )
         )
         field = flow.row(68, 12).inflate(230 - flow.width, 0)
@@ -99,10 +101,10 @@ class Initials(Sheet):
             )
         flow.add(
             Button(
-                cells[-1], "delete", text="Delete", icon="delete", action=self._delete, stepper=True
+                cells[-1], "delete", text=tr("Delete"), icon="delete", action=self._delete, stepper=True
             )
         )
-        flow.buttons(Choice("done", "Done", self.dismiss, Tone.GO), gap=14)
+        flow.buttons(Choice("done", tr("Done"), self.dismiss, Tone.GO), gap=14)
 
     def _type(self, letter: str) -> None:
         self._letters = ("" if self._untouched else self._letters) + letter
@@ -119,9 +121,9 @@ class RunEnding(Sheet):
 
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
-        self._match, self._run, self._rank = match, match.run, match.rank
+        self._match, self._run, self._rank = match, match.view, match.rank
         self._best = app.player.arcade.best_score()
-        self.heading = run_headline(match.run)
+        self.heading = run_headline(match.view)
 
     @property
     def home(self) -> str:
@@ -129,20 +131,20 @@ class RunEnding(Sheet):
 
     @property
     def title(self) -> str:
-        return f"{self.heading} · {words.count(self._run.score, 'point')}"
+        return f"{self.heading} · {points(self._run.score)}"
 
     def fill(self, flow: Flow) -> None:
         run = self._run
         _big_score(flow, run.score)
         flow.add(Label(flow.row(22, 0), text=self._standing(), ink=Ink.MUTED, align="centre"))
         figures = {
-            "Cracked": f"{sum(attempt.cracked for attempt in run.attempts)} of {tuning.PUZZLES}",
-            "Best combo": f"×{run.best_combo}" if run.best_combo else "–",
+            tr("Cracked"): f"{sum(attempt.cracked for attempt in run.attempts)} / {tuning.PUZZLES}",
+            tr("Best combo"): f"×{run.best_combo}" if run.best_combo else "–",
         }
         if run.finished:
-            figures["Time bonus"] = f"{run.time_bonus:,}"
+            figures[tr("Time bonus")] = f"{run.time_bonus:,}"
         else:
-            figures["Stage"] = str(run.stage_index + 1)
+            figures[tr("Stage")] = str(run.stage_index + 1)
         for cell, (name, value) in zip(
             split(flow.row(58, 10), 1, 1, 1), figures.items(), strict=True
         ):
@@ -152,17 +154,17 @@ class RunEnding(Sheet):
                 Label(cut_top(inside, 28, 0), text=value, style=HEADING, align="centre"),
                 Label(inside, text=name, style=SMALL, ink=Ink.MUTED, align="centre"),
             )
-        flow.text("Open any puzzle to see how it is cracked.", SMALL, Ink.MUTED, gap=10)
+        flow.text(tr("Open any puzzle to see how it is cracked."), SMALL, Ink.MUTED, gap=10)
         for stage in range(run.stage_index + 1):
             self._stage(flow, flow.row(32, 5), stage)
-        flow.buttons(Choice("again", "Play again", self._again, Tone.GO), gap=14)
+        flow.buttons(Choice("again", tr("Play again"), self._again, Tone.GO), gap=14)
         flow.buttons(
-            Choice("challenge", "Challenge a friend", self._challenge),
-            Choice("scores", "High scores", self._scores),
+            Choice("challenge", tr("Challenge a friend"), self._challenge),
+            Choice("scores", tr("High scores"), self._scores),
         )
 
     def _stage(self, flow: Flow, row: FRect, stage: int) -> None:
-        flow.add(Label(cut_left(row, 66), text=f"Stage {stage + 1}", style=CAPTION, ink=Ink.MUTED))
+        flow.add(Label(cut_left(row, 66), text=tr("Stage {number}", number=stage + 1), style=CAPTION, ink=Ink.MUTED))
         first = stage * tuning.PUZZLES_PER_STAGE
         cells = split(row, *[1] * tuning.PUZZLES_PER_STAGE, gap=5)
         for index, (attempt, cell) in enumerate(
@@ -171,7 +173,7 @@ class RunEnding(Sheet):
             if attempt.cracked:
                 text, tone = f"{attempt.points:,}", Tone.CHOSEN if attempt.wrong else Tone.GOLD
             else:
-                text, tone = "Skipped" if attempt.skipped else "Unsolved", Tone.PLAIN
+                text, tone = tr("Skipped") if attempt.skipped else tr("Unsolved"), Tone.PLAIN
             flow.add(
                 Button(
                     cell,
@@ -185,24 +187,25 @@ class RunEnding(Sheet):
 
     def _standing(self) -> str:
         if self._rank == 1:
-            return "Your best score yet."
+            return tr("Your best score yet.")
         if not self._best:
-            return "New to this? “Learn to play” shows how."
-        place = f"Number {self._rank} in your top ten. " * bool(self._rank)
-        return f"{place}Your best is {self._best:,}."
+            return tr("New to this? “Learn to play” shows how.")
+        place = tr("Number {rank} in your top ten.", rank=self._rank) if self._rank else ""
+        return sentences(place, tr("Your best is {score}.", score=f"{self._best:,}"))
 
     def _explain(self, index: int) -> None:
-        rows, answer = puzzles(self._run.code)[index]
-        self.app.show(Solution(self.app, f"Puzzle {index + 1}", rows, answer))
+        rows, answer = self._match.puzzles_played[index]
+        self.app.show(Solution(self.app, tr("Puzzle {number}", number=index + 1), rows, answer))
 
     def _again(self) -> None:
         self.app.play(Arcade.fresh(self.app.player))
 
     def _challenge(self) -> None:
-        run = self._run
-        text = f"I scored {run.score:,} in Hit and Blow Arcade. Beat me with code {run.code}"
+        assert self._match.result
+        facts = {"score": f"{self._run.score:,}", "code": self._match.result.code}
         self.app.copy(
-            text, f"Your score and the code {run.code} are copied. Send them to a friend."
+            tr("I scored {score} in Hit and Blow Arcade. Beat me with code {code}", **facts),
+            tr("Your score and the code {code} are copied. Send them to a friend.", **facts),
         )
 
     def _scores(self) -> None:

@@ -2,7 +2,7 @@
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import read_codes
-from hitblow.play.modes.arcade import Arcade
+from hitblow.play.arcade.machine import Arcade
 from hitblow.profile.arcade import Score
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, SMALL, Ink
 from hitblow.ui.screens.base import Context

@@ -1,97 +1,95 @@
-"""The game screen's extras for the daily number: its date and par, and its result."""
+"""The screen of the daily number: its date and par, and its result."""
 
 from datetime import datetime
 
+from hitblow.language import sentences, tr, trn
 from hitblow.play.modes.daily import Daily, minutes_to_next_number
 from hitblow.ui.screens import words
-from hitblow.ui.screens.game.local import LocalGame
+from hitblow.ui.screens.game.local import leave_saved_game
+from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
 
-class DailyGame(LocalGame):
+class DailyGame(GameScreen):
     match: Daily
-    _next_number = ""
-    """When it comes, to the minute, once this game is over."""
+    _minutes = 0
+    """Until the next number."""
 
     def poll(self) -> bool:
-        changed, before = super().poll(), self._next_number
+        before = self._minutes
         if self.match.view.outcome:
-            self._next_number = "A new number is ready." if self._outdated else _wait_in_words()
-        return changed or self._next_number != before
+            self._minutes = minutes_to_next_number(datetime.now()) * (not self._outdated)
+        return super().poll() or self._minutes != before
 
     def caption(self) -> str:
-        match, view = self.match, self.match.view
-        day = f"{match.day.day} {match.day:%b}"
-        parts = [
-            "Daily number"
-            if view.outcome
-            else f"Guess {len(view.guesses[0]) + 1} of {view.guess_limit}",
-            day if view.outcome else f"Daily, {day}",
-            f"Par {match.par}" if match.par else "",
-            "assisted" * match.assisted,
-        ]
-        return " · ".join(filter(None, parts))
+        match, day = self.match, words.short_date(self.match.day)
+        parts = [tr("Daily number"), day]
+        if not match.view.outcome:
+            parts = [words.guess_count(match.view), tr("Daily, {day}", day=day)]
+        parts += [tr("Par {par}", par=match.par)] * bool(match.par)
+        return " · ".join(parts + [tr("assisted")] * match.assisted)
 
     def status(self) -> words.Status:
         status, match = super().status(), self.match
-        rows = match.view.guesses[0]
+        rows, advice = match.view.guesses[0], status.advice
         if match.view.outcome:
-            solved = rows and rows[-1].solves
-            parts = [
-                _against_par(len(rows), match.par) if solved and match.par else status.advice,
-                f"Streak: {words.count(match.streak, 'day')}." if match.streak else "",
-                self._next_number,
-            ]
-            return status._replace(advice=" ".join(filter(None, parts)))
-        if rows:
-            return status
-        if match.practice:
-            return status._replace(advice="Practice: only the day’s first try counts.")
-        advice = (
-            "Everyone has the same number today. Your first try counts. Par is what Hard needs."
-        )
+            if rows and rows[-1].solves and match.par:
+                advice = _against_par(len(rows), match.par)
+            streak = trn("Streak: {count} day.", "Streak: {count} days.", match.streak or 0)
+            advice = sentences(advice, streak if match.streak else "", self._next_number())
+        elif match.practice and not rows:
+            advice = tr("Practice: only the day’s first try counts.")
+        elif not rows:
+            advice = tr(
+                "Everyone has the same number today. Your first try counts. Par is what Hard needs."
+            )
         return status._replace(advice=advice)
 
     def offers(self) -> list[Choice]:
         if not self.match.view.outcome:
-            return super().offers()
-        text = "Today’s number" if self._outdated else "Play again"
+            return []
+        text = tr("Today’s number") if self._outdated else tr("Play again")
         again = Choice("again", text, lambda: self.app.play(self.match.again()))
-        return [Choice("copy", "Copy result", self._copy_result, Tone.GO), again]
+        return [Choice("copy", tr("Copy result"), self._copy_result, Tone.GO), again]
+
+    def change_mode(self) -> None:
+        leave_saved_game(self, self.match)
 
     @property
     def _outdated(self) -> bool:
         return self.app.player.today() != self.match.day
 
+    def _next_number(self) -> str:
+        hours, minutes = divmod(self._minutes, 60)
+        if self._outdated:
+            return tr("A new number is ready.")
+        if not hours:
+            return tr("Next\xa0number in {minutes}\xa0min.", minutes=minutes)
+        if not minutes:
+            return tr("Next\xa0number in {hours}\xa0h.", hours=hours)
+        return tr("Next\xa0number in {hours}\xa0h {minutes}\xa0min.", hours=hours, minutes=minutes)
+
     def _copy_result(self) -> None:
-        self.app.copy(
-            _result_to_share(self.match), "Your result is copied. It gives no digit away."
-        )
+        self.app.copy(_to_share(self.match), tr("Your result is copied. It gives no digit away."))
 
 
 def _against_par(guesses: int, par: int) -> str:
-    margin = f"{abs(guesses - par)} {'under' if guesses < par else 'over'}"
-    return f"{words.count(guesses, 'guess')}, {'level with' if guesses == par else margin} par."
+    by = abs(guesses - par)
+    if guesses < par:
+        return trn("{count} guess, {by} under par.", "{count} guesses, {by} under par.", guesses, by=by)
+    if guesses > par:
+        return tr("{count} guesses, {by} over par.", count=guesses, by=by)
+    return trn("{count} guess, level with par.", "{count} guesses, level with par.", guesses)
 
 
-def _wait_in_words() -> str:
-    hours, minutes = divmod(minutes_to_next_number(datetime.now()), 60)
-    wait = [
-        f"{count}\N{NO-BREAK SPACE}{unit}"
-        for count, unit in ((hours, "h"), (minutes, "min"))
-        if count
-    ]
-    return f"Next\N{NO-BREAK SPACE}number in {' '.join(wait)}."
-
-
-def _result_to_share(match: Daily) -> str:
+def _to_share(match: Daily) -> str:
     """Hits, then blows, then misses: the order says nothing of where they were."""
-    view = match.view
-    rows = view.guesses[0]
-    score = len(rows) if rows and rows[-1].solves else "X"
-    par = f", par {match.par}" if match.par else ""
-    remark = " (practice)" if match.practice else " (assisted)" if match.assisted else ""
-    heading = f"Hit and Blow {match.day.isoformat()}: {score}/{view.guess_limit}{par}{remark}"
+    view, rows = match.view, match.view.guesses[0]
+    score = f"{len(rows) if rows and rows[-1].solves else 'X'}/{view.guess_limit}"
+    if match.par:
+        score = tr("{score}, par {par}", score=score, par=match.par)
+    remark = tr("practice") if match.practice else tr("assisted") if match.assisted else ""
+    heading = f"Hit and Blow {match.day.isoformat()}: {score}" + (remark and f" ({remark})")
     lines = [("🟨" * row.hits + "🔵" * row.blows).ljust(view.rules.digits, "⬛") for row in rows]
     return "\n".join([heading, *(lines if len(lines) <= 10 else [*lines[:4], "⋮", *lines[-5:]])])

@@ -1,92 +1,112 @@
-"""The game screen's extras for a lesson: its teaching, its tasks and the way on."""
+"""The screen of a lesson: its teaching, its tasks and the way on."""
 
-from hitblow.play.modes.lesson import (
-    LESSONS,
-    LearningLesson,
-    LessonMatch,
-    ScoringLesson,
-    open_lesson,
-)
+from hitblow.language import listed, sentences, tr, trn
+from hitblow.lessons import LESSONS
+from hitblow.play.modes.puzzle import Puzzle, open_lesson
 from hitblow.rules import Row
-from hitblow.ui.drawing.wording import Wording
-from hitblow.ui.screens import words
-from hitblow.ui.screens.game.puzzle import PuzzleGame
+from hitblow.ui.board.verdict import TRY_AGAIN, Verdict
+from hitblow.ui.screens.game.puzzle import leave_unsaved, puzzle_status, puzzle_title, reasoning
+from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.words import Status
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
 
-class LessonGame(PuzzleGame):
-    match: LessonMatch
-    leaving_words = "Leave this lesson?", "It will start from the beginning next time."
+class LessonGame(GameScreen):
+    match: Puzzle
 
-    def name(self) -> str:
-        return f"Lesson {LESSONS.index(self.match.lesson) + 1} of {len(LESSONS)}"
+    @property
+    def title(self) -> str:
+        return puzzle_title(self, self.caption())
+
+    def caption(self) -> str:
+        return tr("Lesson {number} of {total}", number=self._number, total=len(LESSONS))
+
+    def badge(self) -> str:
+        return ""
 
     def news(self) -> News | None:
-        if self.match.view.outcome:
-            return None
-        return super().news() or News(self.app.wording.fill(self.match.teaching))
+        return super().news() or (None if self.match.view.outcome else News(self._teaching()))
 
-    def status(self) -> words.Status:
-        match, status = self.match, super().status()
-        title = self.app.wording.fill(match.lesson.title)
+    def verdict(self) -> Verdict | None:
+        failed = self.match.cracked and not self.match.passed
+        return Verdict(TRY_AGAIN) if failed else super().verdict()
+
+    def status(self) -> Status:
+        match, status, title = self.match, puzzle_status(self.match), tr(self.match.lesson.title)
+        rows, secret = match.view.guesses[0], match.view.secrets[1]
         if match.passed:
-            return status._replace(advice=f"That was “{title}”. Well done.")
+            return status._replace(advice=tr("That was “{title}”. Well done.", title=title))
         if match.cracked:
-            return words.Status(
-                "Too many guesses",
-                self.app.wording.fill(
-                    "Try 067 first. A {hit} means 127, a {blow} 126, and nothing 128."
-                ),
-            )
+            advice = tr("Try 067 first. A {hit} means 127, a {blow} 126, and nothing 128.")
+            return Status(tr("Too many guesses"), advice)
         if match.view.outcome:
             return status
-        if isinstance(match, ScoringLesson):
-            rows = match.view.guesses[0]
-            told = _digit_by_digit(rows[-1], match.lesson.answer, self.app.wording) if rows else ""
-            return words.Status(title, told or "Use the keyboard, the keys below or the tiles.")
-        if isinstance(match, LearningLesson):
-            return words.Status(title, "Crack it in two guesses.")
-        return words.Status(
-            title,
-            status.advice
-            if match.tries
-            else "Right-click a digit to cross it off, or press N for notes. Stuck? Press H.",
-        )
+        if secret and rows:
+            return Status(title, _digit_by_digit(rows[-1], secret))
+        if secret:
+            return Status(title, tr("Use the keyboard, the keys below or the tiles."))
+        if match.lesson.rivals:
+            return Status(title, tr("Crack it in two guesses."))
+        advice = tr("Right-click a digit to cross it off, or press N for notes. Stuck? Press H.")
+        return Status(title, status.advice if match.tries else advice)
+
+    def review(self) -> tuple[Choice, str] | None:
+        lesson = self.match.lesson
+        return reasoning(self, self.match, self.caption()) if lesson.rows and not lesson.rivals else None
 
     def offers(self) -> list[Choice]:
-        if not self.match.passed:
-            return super().offers()
-        following = LESSONS[LESSONS.index(self.match.lesson) + 1 :]
-        if not following:
-            return [Choice("next", "On to the puzzles", self.app.show_learning, Tone.GO)]
-        lesson = following[0]
+        app, match = self.app, self.match
+        if not match.view.outcome:
+            return []
+        if not match.passed:
+            return [Choice("again", tr("Try again"), lambda: app.play(match.afresh()), Tone.GO)]
+        if self._number == len(LESSONS):
+            return [Choice("next", tr("On to the puzzles"), app.show_learning, Tone.GO)]
+        following = LESSONS[self._number]
         return [
-            Choice(
-                "next",
-                "Next lesson",
-                lambda: self.app.play(open_lesson(lesson, self.app.player)),
-                Tone.GO,
-            )
+            Choice("next", tr("Next lesson"), lambda: app.play(open_lesson(following, app.player)), Tone.GO)
         ]
 
     def footer(self) -> list[Choice]:
-        lessons = Choice("lessons", "All lessons", self.app.show_learning, Tone.QUIET)
+        lessons = Choice("lessons", tr("All lessons"), self.app.show_learning, Tone.QUIET)
         return [lessons, super().footer()[-1]]
 
+    def change_mode(self) -> None:
+        question = tr("Leave this lesson?"), tr("It will start from the beginning next time.")
+        leave_unsaved(self, self.match, self.app.show_title, question)
+
     @property
-    def can_review(self) -> bool:
-        return self.match.has_reasoning and super().can_review
+    def _number(self) -> int:
+        return [lesson.id for lesson in LESSONS].index(self.match.lesson.id) + 1
+
+    def _teaching(self) -> str:
+        match = self.match
+        if not (match.lesson.rivals and match.tries):
+            return tr(match.task.text)
+        if match.tries > 1:
+            return tr("Your two guesses are used. Finish this one, and then try again.")
+        if len(match.rivals_left) == 1:
+            return tr("Only one of 126, 127 and 128 gives that score, so now you know. Type it in.")
+        return tr("More than one number still fits, so your second guess can only be a gamble.")
 
 
-def _digit_by_digit(row: Row, secret: str, wording: Wording) -> str:
+def _digit_by_digit(row: Row, secret: str) -> str:
     hits = [digit for digit, wanted in zip(row.code, secret, strict=True) if digit == wanted]
     blows = [digit for digit in row.code if digit in secret and digit not in hits]
-    told = [
-        f"{words.listing(digits)} {'is' if len(digits) == 1 else 'are'} in the {place} place: "
-        f"{words.count(len(digits), name)}."
-        for digits, place, name in ((hits, "right", wording.hit), (blows, "wrong", wording.blow))
-        if digits
-    ]
-    return " ".join(told) or f"None of {words.listing(list(row.code))} is in the number."
+    if not hits + blows:
+        return tr("None of {digits} is in the number.", digits=listed(row.code))
+    right = trn(
+        "{digits} is in the right place: {count} {hit}.",
+        "{digits} are in the right place: {count} {hit}s.",
+        len(hits),
+        digits=listed(hits),
+    )
+    wrong = trn(
+        "{digits} is in the wrong place: {count} {blow}.",
+        "{digits} are in the wrong place: {count} {blow}s.",
+        len(blows),
+        digits=listed(blows),
+    )
+    return sentences(right if hits else "", wrong if blows else "")

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hitblow.language import tr
 from hitblow.play.match import Match, Who
 from hitblow.play.notes import Notes
 from hitblow.rules import DIGITS
@@ -21,7 +22,6 @@ from hitblow.ui.drawing.theme import (
 )
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.entry import Entry
-from hitblow.ui.screens.game.notes_pad import NotesPad
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
@@ -30,13 +30,7 @@ from hitblow.ui.widgets.number import Field, Tiles
 from hitblow.ui.widgets.static import Label, Paragraph
 from hitblow.ui.widgets.table import Column, Table, TableScroll
 
-FIELD = "field"
 _TOOL_WIDTH = 68
-
-
-def is_roomy(canvas: Canvas) -> bool:
-    """There is room for the keys, the notes pad and the table all at once."""
-    return not canvas.narrow and canvas.rect.h >= 760
 
 
 class Panel:
@@ -45,13 +39,10 @@ class Panel:
     def __init__(self, area: FRect, match: Match, canvas: Canvas, tools: list[Choice]) -> None:
         self.area = area
         self.widgets: list[Widget] = []
-        self._match = match
         self._corner = FRect()
         self._view = match.view
         self._who = match.who
         self._narrow = canvas.narrow
-        self._short = area.h < 680
-        self._roomy = is_roomy(canvas)
         self._text_scale = canvas.look.text_scale
         self._sides = self._view.sides_left_to_right
         self._tools = tools
@@ -74,69 +65,13 @@ class Panel:
             Paragraph(advice, "advice", text=status.advice, style=BODY, ink=advice_ink),
         ]
 
-    def entry(self, entry: Entry, notes: Notes, pad: NotesPad | None) -> None:
-        """The keys make room for the notes pad. In a short window only the board's remain."""
-        keys: list[FRect] = []
-        closed = not self._match.will_guess_again
-        if self._narrow or pad:
-            field = cut_top(self.area, 50)
-            submit, delete = (
-                cut_right(field, 96 if self._narrow else 74),
-                cut_right(field, 76 if self._narrow else 48, 10),
-            )
-            if self._roomy or self._narrow or not pad:
-                keys = split(cut_top(self.area, 44), *[1] * 10, gap=4)
-        else:
-            field = cut_top(self.area, 50 if self._short else 72, 12)
-            height = 38 if self._short else 50
-            keys = [key for _ in range(2) for key in split(cut_top(self.area, height), *[1] * 5)]
-            delete, submit = split(cut_top(self.area, height), 131, 201)
-        self.widgets.append(
-            Field(
-                field,
-                FIELD,
-                text=entry.shown,
-                length=self._view.rules.digits,
-                action=entry.submit,
-                ink=tile_ink(self._who[self._match.active_side]),
-                typed_at=entry.typed_at,
-                refused_at=entry.refused_at,
-                closed=closed,
-            )
-        )
-        for digit, rect in zip(DIGITS, keys, strict=False):
-            press = partial(entry.press, digit)
-            key = Button(
-                rect, f"key {digit}", text=digit, action=press, style=FIGURE, discreet=entry.hidden
-            )
-            key.types_a_digit = True
-            key.dimmed = closed or digit in entry.shown
-            key.pencil = None if key.dimmed else notes.about(digit, len(entry.digits) + 1)
-            self.widgets.append(key)
-        self.widgets += [
-            Button(
-                delete,
-                "delete",
-                text="Delete",
-                icon="delete" if delete.w < 60 else "",
-                action=partial(entry.press, "delete"),
-                stepper=True,
-                dimmed=closed,
-            ),
-            Button(
-                submit, "submit", text="Submit", action=entry.submit, tone=Tone.GO, dimmed=closed
-            ),
-        ]
-        if pad:
-            self.widgets += pad.build(self.area, 32 if self._roomy or self._narrow else 27)
-
     def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
         eye = cut_right(row, 62) if entry.can_hide else None
-        self.widgets.append(Button(row, "random", text="Random", action=randomise, stepper=True))
+        self.widgets.append(Button(row, "random", text=tr("Random"), action=randomise, stepper=True))
         if eye:
             icon = "eye-shut" if entry.hidden else "eye"
-            self.widgets.append(Button(eye, "eye", text="Eye", icon=icon, action=entry.toggle_eye))
+            self.widgets.append(Button(eye, "eye", text=tr("Eye"), icon=icon, action=entry.toggle_eye))
 
     def secrets(self) -> None:
         """Both numbers, once the game is over, each above the column that was looking for it."""
@@ -145,8 +80,7 @@ class Panel:
             self._sides, split(row, *[1] * len(self._sides), gap=20), strict=True
         ):
             name, secret = self._who[1 - side], self._view.secrets[1 - side]
-            caption = "Your number" if name is Who.YOU else f"{words.NAMES[name]}’s number"
-            caption = "Secret number" if self._view.solo else caption
+            caption = tr("Secret number") if self._view.solo else words.whose_number(name)
             self.widgets.append(
                 Label(cut_top(cell, 18, 3), text=caption, style=CAPTION, ink=Ink.MUTED)
             )
@@ -154,7 +88,7 @@ class Panel:
                 tiles = cut_left(cell, min(cell.w, cell.h * len(secret)))
                 self.widgets.append(Tiles(tiles, text=secret, inks=(tile_ink(name),) * len(secret)))
             else:
-                self.widgets.append(Label(cell, text="Never set", style=SMALL, ink=Ink.MUTED))
+                self.widgets.append(Label(cell, text=tr("Never set"), style=SMALL, ink=Ink.MUTED))
 
     def review_button(self, text: str, note: str, review: Callable[[], None]) -> None:
         if self._narrow:
@@ -186,6 +120,6 @@ class Panel:
         self.widgets += [
             Meter(heading, "meter", reading=self._reading)
             if self._reading
-            else Label(heading, text="Guesses and results", style=CAPTION, ink=Ink.MUTED),
+            else Label(heading, text=tr("Guesses and results"), style=CAPTION, ink=Ink.MUTED),
             Table(self.area.copy(), scroll=scroll, columns=columns),
         ]

@@ -1,111 +1,120 @@
-"""The game screen's extras for games that begin with rows: practice and puzzles."""
+"""The screens of the endless puzzles and of practice, and what they share with a lesson's."""
 
-from hitblow.play.modes.puzzle import Endless, Practice, PuzzleMatch
+from collections.abc import Callable
+
+from hitblow.language import tr
+from hitblow.play.modes.puzzle import Puzzle
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.game.local import LocalGame
+from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
 
-class UnsavedGame(LocalGame):
-    match: PuzzleMatch
-    leaving_words = "Leave this game?", "It is not saved, so you cannot come back to it."
-
-    def offers(self) -> list[Choice]:
-        again = Choice("again", "Try again", self.try_again, Tone.GO)
-        return [again] if self.match.view.outcome else []
-
-    def try_again(self) -> None:
-        self.app.play(self.match.afresh())
-
-    def leave(self) -> None:
-        self.app.show_title()
-
-    def change_mode(self) -> None:
-        match = self.match
-        if match.in_play and (match.tries or match.notes[0].stored or self.entry.digits):
-            self.app.show(Confirm(self.app, *self.leaving_words, "Leave", self.leave))
-        else:
-            self.leave()
+def puzzle_status(match: Puzzle) -> words.Status:
+    if match.cracked:
+        advice = tr("You found the number in {tries} tries.", tries=match.tries)
+        if match.tries == 1:
+            advice = tr("You found the number at the first try.")
+        return words.Status(tr("Cracked!"), advice, Ink.GOLD)
+    if match.view.outcome:
+        return words.Status(tr("Not this time"), tr("See how the rows give the answer."), Ink.CORAL)
+    if match.tries:
+        return words.Status(tr("Not that one"), tr("Its score is one more clue for you."))
+    return words.Status(tr("Crack the number"), tr("Exactly one number fits all these rows."))
 
 
-class PracticeGame(UnsavedGame):
-    match: Practice
+def puzzle_title(screen: GameScreen, name: str) -> str:
+    view = screen.match.view
+    ending = screen.status().headline if view.outcome else ""
+    return " · ".join(filter(None, (name, ending, screen.app.wording.rows(view.guesses[0]))))
+
+
+def reasoning(screen: GameScreen, match: Puzzle, name: str) -> tuple[Choice, str]:
+    """A puzzle's rows leave one answer, so there is reasoning to show in place of a review."""
+
+    def show() -> None:
+        screen.app.show(Solution(screen.app, name, match.lesson.rows, match.view.secrets[1] or ""))
+
+    return Choice("review", tr("Reasoning"), show), tr("How the rows give the answer. Press R.")
+
+
+def leave_unsaved(
+    screen: GameScreen, match: Puzzle, leave: Callable[[], None], question: tuple[str, str] | None = None
+) -> None:
+    if match.in_play and (match.tries or match.notebooks[0].notes.stored or screen.entry.digits):
+        usual = tr("Leave this game?"), tr("It is not saved, so you cannot come back to it.")
+        screen.app.show(Confirm(screen.app, *(question or usual), tr("Leave"), leave))
+    else:
+        leave()
+
+
+class PracticeGame(GameScreen):
+    """It opens over the Review, so that the finished game and its room stay as they are."""
+
+    match: Puzzle
     opaque = True
 
-    def try_again(self) -> None:
-        self.leave()
-        self.app.practise(self.match.afresh())
+    def caption(self) -> str:
+        return words.progress(self.match, tr("Practice, not recorded"))
 
-    def leave(self) -> None:
-        self.app.dismiss(self)
+    def offers(self) -> list[Choice]:
+        again = Choice("again", tr("Try again"), self._try_again, Tone.GO)
+        return [again] if self.match.view.outcome else []
 
     def footer(self) -> list[Choice]:
         *resign, leave = super().footer()
-        return [*resign, leave._replace(text="Back to Review")]
+        return [*resign, leave._replace(text=tr("Back to Review"))]
+
+    def change_mode(self) -> None:
+        leave_unsaved(self, self.match, lambda: self.app.dismiss(self))
+
+    def _try_again(self) -> None:
+        self.app.dismiss(self)
+        self.app.play(self.match.afresh())
 
 
-class PuzzleGame(UnsavedGame):
-    """Its rows leave one answer, so there is reasoning to show in place of a review."""
-
-    review_words = "Reasoning", "How the rows give the answer. Press R."
+class EndlessGame(GameScreen):
+    match: Puzzle
+    _wants_next = False
 
     @property
     def title(self) -> str:
-        view, wording = self.match.view, self.app.wording
-        rows = ", ".join(f"{row.code} {wording.result(row.result)}" for row in view.guesses[0])
-        ending = self.status().headline if view.outcome else ""
-        return " · ".join(filter(None, (self.name(), ending, rows)))
-
-    def name(self) -> str:
-        raise NotImplementedError
+        return puzzle_title(self, self._name)
 
     def caption(self) -> str:
-        return self.name()
+        assert self.match.dealer
+        return f"{self._name} · " + tr("grade {grade}", grade=self.match.dealer.grade)
 
     def badge(self) -> str:
         return ""
 
     def status(self) -> words.Status:
-        match = self.match
-        if match.cracked:
-            tries = "at the first try" if match.tries == 1 else f"in {match.tries} tries"
-            return words.Status("Cracked!", f"You found the number {tries}.", Ink.GOLD)
-        if match.view.outcome:
-            return words.Status("Not this time", "See how the rows give the answer.", Ink.CORAL)
-        if match.tries:
-            return words.Status("Not that one", "Its score is one more clue for you.")
-        return words.Status("Crack the number", "Exactly one number fits all these rows.")
+        return puzzle_status(self.match)
 
-    def review(self) -> None:
-        view = self.match.view
-        assert view.secrets[1]
-        self.app.show(Solution(self.app, self.name(), self.match.clues, view.secrets[1]))
-
-
-class EndlessGame(PuzzleGame):
-    match: Endless
-    _wants_next = False
-
-    def name(self) -> str:
-        return f"Puzzle {self.match.number}"
-
-    def caption(self) -> str:
-        return f"{self.name()} · grade {self.match.dealer.grade}"
+    def review(self) -> tuple[Choice, str]:
+        return reasoning(self, self.match, self._name)
 
     def offers(self) -> list[Choice]:
-        text = "Dealing…" if self._wants_next else "Next puzzle"
+        text = tr("Dealing…") if self._wants_next else tr("Next puzzle")
         return [Choice("again", text, self._next, Tone.GO)] if self.match.view.outcome else []
 
+    def change_mode(self) -> None:
+        leave_unsaved(self, self.match, self.app.show_title)
+
     def poll(self) -> bool:
-        match = self.match
-        if self._wants_next and match.dealer.ready:
-            self.app.play(Endless.dealt(self.app.player, match.dealer, match.number + 1))
+        dealer = self.match.dealer
+        if self._wants_next and dealer and dealer.ready:
+            self.app.play(dealer.take(self.app.player))
             return False
         return super().poll()
+
+    @property
+    def _name(self) -> str:
+        assert self.match.dealer
+        return tr("Puzzle {number}", number=self.match.dealer.dealt)
 
     def _next(self) -> None:
         self._wants_next = True

@@ -1,11 +1,13 @@
 """A puzzle's rows, and the steps that lead from them to its answer."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from hitblow.play.hints import Tip, all_steps
+from hitblow.language import plain, tr
+from hitblow.play.coach import all_steps
 from hitblow.play.job import Job
 from hitblow.rules import Row, Rules
+from hitblow.solver.reasoning import Step
+from hitblow.words.steps import sentence
 from hitblow.ui.drawing.theme import BODY, CAPTION, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
@@ -19,11 +21,11 @@ from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
 class Solution(Sheet):
     width = 600
 
-    def __init__(self, app: Context, heading: str, rows: Sequence[Row], answer: str) -> None:
+    def __init__(self, app: Context, heading: str, rows: tuple[Row, ...], answer: str) -> None:
         super().__init__(app)
         self.heading, self._rows, self._answer = heading, rows, answer
-        self._working = Job(partial(all_steps, rows, Rules(digits=len(answer))))
-        self._steps: list[Tip] = []
+        self._working = Job(partial(all_steps, rows))
+        self._steps: list[Step] = []
 
     def poll(self) -> bool:
         if done := self._working.done:
@@ -42,14 +44,14 @@ class Solution(Sheet):
             flow.add(Label(cut_left(line, 20), text=str(number), style=CAPTION, ink=Ink.MUTED))
             flow.add(ScoredGuess(line, row=row, ink=Ink.IVORY))
         answer = cut_right(answer, min(answer.w, 46 * len(self._answer)))
-        flow.add(Label(cut_top(answer, 24, 4), text="The answer", style=CAPTION, ink=Ink.MUTED))
+        flow.add(Label(cut_top(answer, 24, 4), text=tr("The answer"), style=CAPTION, ink=Ink.MUTED))
         flow.add(
             Tiles(cut_top(answer, 46), text=self._answer, inks=(Ink.BLUE,) * len(self._answer))
         )
         if not self._steps:
-            flow.text("Working it out…", ink=Ink.MUTED, gap=12)
+            flow.text(tr("Working it out…"), ink=Ink.MUTED, gap=12)
         for number, step in enumerate(self._steps, 1):
-            text, canvas = step.sentence(self.app.wording.hit, self.app.wording.blow), flow.canvas
+            text, canvas = plain(sentence(step)), flow.canvas
             height = canvas.line_height(BODY)
             line = flow.row(len(canvas.wrap(text, BODY, flow.width - 32)) * height, 12)
             label = cut_left(line, 24).move_to(h=height)

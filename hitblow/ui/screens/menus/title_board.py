@@ -47,6 +47,6 @@ class TitleBoard:
     def build(self, canvas: Canvas, frame: FRect) -> list[Widget]:
         if self._shown_at is None:
             self._shown_at = canvas.motion.now
-        scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self._app.wording)
+        scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self._app.wording, live=True)
         board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=scene, frame=frame)
         return [board, Veil(canvas.rect, strength=1 - canvas.motion.progress(self._shown_at, 0.35))]

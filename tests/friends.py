@@ -66,7 +66,7 @@ def server_that_can_jump(folder, monkeypatch):
     """Yields a server, and a function that adds two minutes to every absence."""
     jumped = folder / "jumped"
     command = [sys.executable, "-c", _ON_A_CLOCK_THAT_CAN_JUMP, str(jumped)]
-    monkeypatch.setattr("scripts.trials.processes.COMMAND", command)
+    monkeypatch.setattr("scripts.bench.trials.processes.COMMAND", command)
     with Server(folder / "rooms.sqlite3") as server:
         yield server, jumped.touch
 

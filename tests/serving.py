@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from scripts.trials.processes import COMMAND, DEADLINE, Server, environment
+from scripts.bench.trials.processes import COMMAND, DEADLINE, Server, environment
 from tests.needs import program
 
 __all__ = ["COMMAND", "DEADLINE", "Cable", "Server", "environment", "make_certificate", "nginx"]

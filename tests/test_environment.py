@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.trials.processes import environment
+from scripts.bench.trials.processes import environment
 
 ROOT = Path(__file__).parents[1]
 SOURCES = [ROOT / "hitblow", ROOT / "server" / "hitblow_server"]

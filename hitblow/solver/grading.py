@@ -11,7 +11,7 @@ from hitblow.solver.position import History, read_position
 from hitblow.solver.review import Verdict, judge, suggest
 
 GRADES = {"A+": 0.02, "A": 0.1, "B": 0.19, "C": 0.3, "D": 0.47, "E": float("inf")}
-"""The most guesses lost per guess that earns each. `scripts/calibrate_grade.py` tries them out."""
+"""The most guesses lost per guess that earns each. `scripts/bench/grades.py` tries them out."""
 USUAL_CHOICES = 4
 """About how many guesses follow the first in a well-played game."""
 

@@ -19,7 +19,7 @@ from hitblow.solver.estimate import USUAL_SCALE, estimates
 from hitblow.solver.position import History, Position, Rows, fitting, read_position, read_unsolved
 
 HARD_WITH_5_DIGITS = {True: 5.721, False: 5.644}
-"""By whether a leading 0 is allowed. Measured by `python -m scripts.bench_solver every`."""
+"""By whether a leading 0 is allowed. Measured by `python -m scripts.bench.solver every`."""
 REMEMBERED = 256
 
 

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from scripts.art.logo import app_icon, installer_picture
+from scripts.build.art.logo import app_icon, installer_picture
 
 SIZES = 16, 20, 24, 32, 40, 48, 64, 128, 256
 

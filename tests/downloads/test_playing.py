@@ -10,7 +10,7 @@ import pytest
 from hitblow import __version__
 from hitblow.profile.database import Database
 from hitblow.tunnel.program import RELEASE_VARIABLE
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.desktop import RealWindow, display, play_by_the_title, until, window_manager
 from tests.downloads.installed import OnLinux, UnderWine, output
 from tests.github import Releases

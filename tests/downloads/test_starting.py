@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import psutil
 
 from hitblow import __version__
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.desktop import until
 from tests.downloads.installed import AWKWARD_NAME, OnLinux, built, output, without_python
 

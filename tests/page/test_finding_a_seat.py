@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.page.browsing import PHONE, start_game
 from tests.serving import Cable
 

@@ -7,7 +7,7 @@ from itertools import count
 
 import aiohttp
 
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.friends import invite
 from tests.games import shows
 from tests.needs import program

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from hitblow.play.online.host import Host
 from hitblow.tunnel import Open
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.games import shows
 from tests.needs import program
 from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game

@@ -13,8 +13,8 @@ from hitblow.rules import Rules
 from hitblow.solver import reasoning
 from hitblow.solver.position import fitting
 from hitblow.solver.space import space_for
-from scripts import build_arcade_bank as building
-from scripts import simulate_arcade as models
+from scripts.bench import arcade as models
+from scripts.build import arcade_bank as building
 
 CODE = "13VR7-GF0"
 POOLS = json.loads((files("hitblow.play.arcade") / "bank-1.json").read_bytes())["pools"]

@@ -1,7 +1,7 @@
 import pytest
 from redis import Redis
 
-from scripts.trials.processes import RedisServer
+from scripts.bench.trials.processes import RedisServer
 from tests.needs import program
 from tests.serving import Server
 

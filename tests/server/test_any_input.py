@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hitblow.protocol import COMMANDS, Error, read_state
-from scripts.trials.link import Link, open_session
-from scripts.trials.processes import CROWD_FLAGS
+from scripts.bench.trials.link import Link, open_session
+from scripts.bench.trials.processes import CROWD_FLAGS
 from tests.server.clients import OK
 from tests.server.sockets import ask, send, websocket
 from tests.serving import DEADLINE, Server

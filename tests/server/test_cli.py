@@ -12,7 +12,7 @@ import pytest
 
 from hitblow_server import cli
 from hitblow_server.limits import Limits
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.server.clients import in_loop, pair
 from tests.serving import COMMAND, DEADLINE, Cable, Server, environment
 

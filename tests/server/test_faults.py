@@ -1,8 +1,8 @@
-"""A short run of scripts/faults.py, which raises if the server breaks a promise."""
+"""A short run of scripts/bench/faults.py, which raises if the server breaks a promise."""
 
 import pytest
 
-from scripts.faults import run_trial
+from scripts.bench.faults import run_trial
 from tests.needs import program
 
 

@@ -13,8 +13,8 @@ from hitblow.protocol import PASSING
 from hitblow_server.net.addresses import client_address
 from hitblow_server.net.socket_limits import SOCKETS_PER_CONNECTION
 from hitblow_server.rate_limit import RateLimitPerKey
-from scripts.trials.crowd import Crowd
-from scripts.trials.link import open_session
+from scripts.bench.trials.crowd import Crowd
+from scripts.bench.trials.link import open_session
 from tests.server.clients import OK, Client, in_loop, pair
 from tests.server.sockets import HELLO, PATH, ask, closing, send, websocket
 from tests.serving import Server

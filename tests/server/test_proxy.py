@@ -10,7 +10,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from scripts.trials.processes import free_port
+from scripts.bench.trials.processes import free_port
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send
 from tests.serving import Server, make_certificate, nginx

@@ -15,7 +15,7 @@ from hitblow.solver.expert.race import SECRET, SOLVED, STEPS
 from hitblow.solver.levels import expert_has_edge
 from hitblow.solver.position import read_position
 from hitblow.solver.space import space_for
-from scripts.score_expert import Race, rival_at
+from scripts.bench.expert import Race, rival_at
 
 THREE_HITS = [("0123", (3, 0))]
 

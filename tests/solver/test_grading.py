@@ -3,7 +3,7 @@ from statistics import median
 from hitblow.rules import STANDARD, score
 from hitblow.solver import candidates
 from hitblow.solver.grading import GRADES, Fault, Rating, assess, grade
-from scripts.calibrate_grade import graded_games
+from scripts.bench.grades import graded_games
 
 
 def assessed(secret, guesses, last_chance=False):

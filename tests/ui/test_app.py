@@ -5,7 +5,7 @@ import pytest
 
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, Ink
 from hitblow.ui.widgets.button import Tone
-from scripts.art.tiles import MATERIALS
+from scripts.build.art.tiles import MATERIALS
 
 
 def test_nothing_is_redrawn_once_motion_has_stopped(hotseat):

@@ -11,7 +11,7 @@ from hitblow.ui.board import draft, stage, tiles
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.strokes import Repainter
 from hitblow.ui.drawing.theme import BODY, Ink
-from scripts.bench_frames import fill_board
+from scripts.bench.frames import fill_board
 
 
 def pixels(surface):

@@ -11,11 +11,11 @@ from hitblow.ui.desktop.sound.notes import MUSIC, RATE
 from hitblow.ui.desktop.sound.speaker import Speaker
 from hitblow.ui.desktop.sound.synth import render_loop
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP
-from scripts import render_audio
-from scripts.render_audio import FULL_SCALE, effect, loudness_by_bar, peak, seam
+from scripts.build import audio
+from scripts.build.audio import FULL_SCALE, effect, loudness_by_bar, peak, seam
 from tests.desktop import until
 
-music = cache(render_audio.music)
+music = cache(audio.music)
 rendered = cache(lambda name: render_loop(LOOPS[name]))
 
 

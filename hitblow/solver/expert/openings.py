@@ -1,7 +1,7 @@
 """Expert's plans for a position: from its book early on, when finding them would be too slow.
 
 The book maps a line of results to [the guesses so far, a next guess, its profile], one for each
-plan. `scripts/build_expert.py` writes it.
+plan. `scripts/build/expert.py` writes it.
 """
 
 from collections.abc import Sequence

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 DEADLINE = 30
-_ROOT = Path(__file__).parents[2]
+_ROOT = Path(__file__).parents[3]
 COMMAND = [sys.executable, "-m", "hitblow_server"]
 
 CROWD_FLAGS = [

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 import numpy as np
 from PIL import Image, ImageDraw
 
-from scripts.art.paint import Field, picture, rgb
+from scripts.build.art.paint import Field, picture, rgb
 
 Stroke = list[tuple[float, float]]
 

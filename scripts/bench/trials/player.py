@@ -11,7 +11,7 @@ import aiohttp
 
 from hitblow.protocol import PASSING, State, read_state
 from hitblow.rules import STANDARD, Phase, score
-from scripts.trials.link import Link, Payload
+from scripts.bench.trials.link import Link, Payload
 
 _FAULT_CHANCE = 0.04
 _RETRY_SECONDS = 0.1

@@ -1,4 +1,4 @@
-"""Rebuild Expert's books of second and third guesses: python -m scripts.build_expert [WORD ...]
+"""Rebuild Expert's books of second and third guesses: python -m scripts.build.expert [WORD ...]
 
 Words choose the books by file name. Build Hard's books first: Expert opens as Hard does.
 """

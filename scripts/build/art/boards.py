@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from hitblow.ui.board.layout import CORNER, RIM, ROWS, Layout
-from scripts.art.paint import (
+from scripts.build.art.paint import (
     Field,
     box,
     facing_light,

@@ -14,8 +14,8 @@ from hitblow.ui.board.verdict import GOLDEN_TEXTS, PLAIN_TEXTS, letter_sprite
 from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS
 from hitblow.ui.screens.words import NAMES
-from scripts.art.icons import icon_mask
-from scripts.art.paint import (
+from scripts.build.art.icons import icon_mask
+from scripts.build.art.paint import (
     Field,
     box,
     facing_light,

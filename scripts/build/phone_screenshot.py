@@ -1,6 +1,6 @@
 """Takes docs/images/phone.png: the page on a phone, in the middle of a game.
 
-Run `python -m scripts.phone_screenshot`. It needs Chromium, as the page's tests do.
+Run `python -m scripts.build.phone_screenshot`. It needs Chromium, as the page's tests do.
 """
 
 import shutil
@@ -9,10 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from scripts.trials.processes import Server
+from scripts.bench.trials.processes import Server
 from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game
 
-PICTURE = Path(__file__).parent.parent / "docs" / "images" / "phone.png"
+PICTURE = Path(__file__).parents[2] / "docs" / "images" / "phone.png"
 ROUNDS = [("1346", "3860"), ("0123", "9214"), ("7925", "7409"), ("0852", "4172")]
 
 

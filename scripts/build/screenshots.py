@@ -11,7 +11,7 @@ from hitblow.play.modes.lesson import LESSONS, open_lesson
 from hitblow.solver import next_guess
 from scripts.driver import Driver
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
 SIZE = 1280, 800
 FILM_SIZE = 640, 400
 FILM_RATE = 20

@@ -1,4 +1,4 @@
-"""Times frames for `bench_game`, which runs this file against today's code and against a release.
+"""Times frames for `game.py`, which runs this file against today's code and against a release.
 
 It takes a width and a height. Each line of input names an activity and a number of frames, and is
 answered with their mean CPU time in milliseconds. It may use only what both versions have.

@@ -1,4 +1,4 @@
-"""Rebuild the books that Hard plays from: python -m scripts.build_book"""
+"""Rebuild the books that Hard plays from: python -m scripts.build.book"""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Play Arcade with model players, to tune it: python -m scripts.simulate_arcade"""
+"""Play Arcade with model players, to tune it: python -m scripts.bench.arcade"""
 
 import argparse
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, new_code
 from hitblow.play.arcade.run import Beat, Run
 from hitblow.rules import score
-from scripts.build_arcade_bank import solution, step_count
+from scripts.build.arcade_bank import solution, step_count
 
 TYPING_SECONDS = 1.5
 SLIP_PER_STEP = 0.03

@@ -1,4 +1,4 @@
-"""Make a bank of Arcade's puzzles: python -m scripts.build_arcade_bank FILE
+"""Make a bank of Arcade's puzzles: python -m scripts.build.arcade_bank FILE
 
 A released bank is never made again, since its codes must go on dealing the same puzzles.
 """

@@ -1,4 +1,4 @@
-"""Measure the solver's speed, memory and strength: python -m scripts.bench_solver [WORD ...]
+"""Measure the solver's speed, memory and strength: python -m scripts.bench.solver [WORD ...]
 
 Words choose the measurements by name. Each runs in a fresh process, so that first calls and peak
 memory are real. Memory comes from the `resource` module, which Windows lacks.

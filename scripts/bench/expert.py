@@ -1,7 +1,7 @@
 """Expert's score against another level over every pair of secrets, a draw being half.
 
-python -m scripts.score_expert                     against Hard, under the standard rules
-python -m scripts.score_expert --against medium    against one seed of Medium
+python -m scripts.bench.expert                     against Hard, under the standard rules
+python -m scripts.bench.expert --against medium    against one seed of Medium
 
 Nothing is sampled. Games share their moves for as long as their rows agree, and each of Expert's
 moves is chosen from the rows that a real game would have shown it by then.

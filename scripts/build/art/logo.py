@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
-from scripts.art.paint import grid, lettering, mix, picture, rgb
-from scripts.art.tiles import MATERIALS, edge, face
+from scripts.build.art.paint import grid, lettering, mix, picture, rgb
+from scripts.build.art.tiles import MATERIALS, edge, face
 
 
 def _place(sheet: Image.Image, material: str, letter: str, at: tuple[int, int], tilt: int) -> None:

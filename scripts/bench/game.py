@@ -26,12 +26,12 @@ from hitblow.play.job import Job
 from hitblow.play.modes import playable
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
-from scripts import bench_frames
+from scripts.bench import frames
 from scripts.driver import Driver
 
 SIZE, DENSE_SIZE = (1280, 800), (2560, 1600)
 RELEASE = "ed2ba4c"
-_ROOT = Path(__file__).parents[1]
+_ROOT = Path(__file__).parents[2]
 _EXIT_AT_FRAME = """
 import os, pygame
 class Window(pygame.Window):
@@ -126,13 +126,13 @@ def idle() -> None:
 
 def full_board(size: tuple[int, int] = SIZE) -> Driver:
     driver = Driver(size, seed=1)
-    bench_frames.fill_board(driver)
+    frames.fill_board(driver)
     return driver
 
 
 def _frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
     return subprocess.Popen(
-        [sys.executable, "-P", bench_frames.__file__, *map(str, size)],
+        [sys.executable, "-P", frames.__file__, *map(str, size)],
         env=os.environ | {"PYTHONPATH": str(code), "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -147,7 +147,7 @@ def _time_frames(timer: subprocess.Popen[str], activity: str) -> float:
     return float(timer.stdout.readline())
 
 
-def frames(*sizes: tuple[int, int], turns: int = 10) -> None:
+def frame_times(*sizes: tuple[int, int], turns: int = 10) -> None:
     """The release and today's code take turns, so that a busy machine slows both alike."""
     with TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
@@ -157,7 +157,7 @@ def frames(*sizes: tuple[int, int], turns: int = 10) -> None:
                 timers = [
                     stack.enter_context(_frame_timer(c, size)) for c in (Path(release), _ROOT)
                 ]
-                for activity in bench_frames.ACTIVITIES:
+                for activity in frames.ACTIVITIES:
                     pairs = [[_time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
                     del pairs[0]  # which filled the caches
                     old, new = map(statistics.mean, zip(*pairs, strict=True))
@@ -252,8 +252,8 @@ def resident() -> float:
 def main() -> None:
     print(f"Resident before a window opens: {resident():.0f} MB")
     driver = full_board(DENSE_SIZE)
-    bench_frames.typing(driver, 60)
-    bench_frames.rotating(driver, 60)
+    frames.typing(driver, 60)
+    frames.rotating(driver, 60)
     redraws(driver)
     play_computer(driver, "hard")
     print(f"Resident at 2560x1600, after that and a game against Hard: {resident():.0f} MB")
@@ -264,7 +264,7 @@ def main() -> None:
     play_computer(driver, "hard")
     records(driver)
     driver.close()
-    frames(SIZE, DENSE_SIZE, (3840, 2160))
+    frame_times(SIZE, DENSE_SIZE, (3840, 2160))
     launch()
     idle()
 

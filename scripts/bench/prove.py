@@ -1,7 +1,7 @@
 """Find a least total by search alone: no book, no known totals and no time limit.
 
-python -m scripts.prove                       the whole game
-python -m scripts.prove 0123=0,1 1456=0,1     the position after these rows
+python -m scripts.bench.prove                       the whole game
+python -m scripts.bench.prove 0123=0,1 1456=0,1     the position after these rows
 """
 
 import argparse

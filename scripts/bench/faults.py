@@ -1,4 +1,4 @@
-"""Play games through cuts, repeats, delays and kill -9: python -m scripts.faults [--store redis]
+"""Play games through cuts, repeats, delays and kill -9: python -m scripts.bench.faults [--store redis]
 
 The seed fixes the games and each player's dice, though not how the processes interleave. With
 Redis there are two servers, and Redis is killed too. Exits 1 if the server breaks a promise.
@@ -19,9 +19,9 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from scripts.trials.link import open_session
-from scripts.trials.player import Broken, Player, require
-from scripts.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
+from scripts.bench.trials.link import open_session
+from scripts.bench.trials.player import Broken, Player, require
+from scripts.bench.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
 
 _GAMES_AT_ONCE = 50
 _GAME_SECONDS = 120

@@ -1,4 +1,4 @@
-"""Measure the room server beside a bare one: python -m scripts.bench_server [load|sweep|waves]
+"""Measure the room server beside a bare one: python -m scripts.bench.server [load|sweep|waves]
 
 It needs 10,000 sockets in one process, and so a Unix. Redis is measured if it is installed: two
 servers with a room's players on different ones, and Redis's own work counted in.
@@ -29,9 +29,9 @@ from hitblow_server.rooms.updates import RoomUpdater
 from hitblow_server.storage.redis import RedisStore
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
-from scripts.trials.crowd import Crowd
-from scripts.trials.link import open_session
-from scripts.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
+from scripts.bench.trials.crowd import Crowd
+from scripts.bench.trials.link import open_session
+from scripts.bench.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
 
 SIZES = 500, 5000
 MOVES_PER_SECOND = 500
@@ -46,7 +46,7 @@ def running(kind: str) -> Iterator[list[Process]]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         if kind == "bare":
-            yield [stack.enter_context(Process(sys.executable, "-m", "scripts.trials.bare"))]
+            yield [stack.enter_context(Process(sys.executable, "-m", "scripts.bench.trials.bare"))]
         elif kind == "sqlite":
             yield [stack.enter_context(Server(folder / "rooms.db", *CROWD_FLAGS))]
         else:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 Field = NDArray[np.float64]
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 FONT = ROOT / "fonts" / "InterDisplay-ExtraBold.otf"
 LIGHT = (-0.55, -0.83)
 """Towards the lamp, which hangs over the far left corner."""

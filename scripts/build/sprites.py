@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from scripts.art.boards import boards
-from scripts.art.icons import icons
-from scripts.art.logo import logos
-from scripts.art.paint import ROOT
-from scripts.art.tiles import tiles
+from scripts.build.art.boards import boards
+from scripts.build.art.icons import icons
+from scripts.build.art.logo import logos
+from scripts.build.art.paint import ROOT
+from scripts.build.art.tiles import tiles
 
 
 def main() -> None:

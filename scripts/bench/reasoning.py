@@ -1,4 +1,4 @@
-"""Measure the reasoning and the dealing of puzzles: python -m scripts.bench_reasoning [GAMES]
+"""Measure the reasoning and the dealing of puzzles: python -m scripts.bench.reasoning [GAMES]
 
 With --read, print the reasoning for that many games instead, to be read as a beginner would.
 """

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import aiohttp
 
-from scripts.trials.link import Link, Payload
+from scripts.bench.trials.link import Link, Payload
 
 _ARRIVING_AT_ONCE = 25
 

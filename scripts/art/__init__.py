@@ -1,1 +1,0 @@
-"""The drawing code behind `build_sprites.py`."""

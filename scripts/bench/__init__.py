@@ -1,0 +1,1 @@
+"""Scripts that measure or try the game: benchmarks, trials, simulations and proofs."""

@@ -1,0 +1,1 @@
+"""The drawing code behind `scripts.build.sprites`."""

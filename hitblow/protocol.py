@@ -1,6 +1,6 @@
 """The room protocol's shapes and names, shared by the game and the server. No I/O.
 
-docs/protocol.md describes it.
+docs/server/protocol.md describes it.
 """
 
 from enum import StrEnum

@@ -1,1 +1,1 @@
-"""Development scripts. Run each from the top of a checkout, as in `python -m scripts.bench.game`."""
+"""Development scripts. Run them from the top of a checkout: `python -m scripts.bench.game`."""

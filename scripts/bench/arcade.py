@@ -1,4 +1,9 @@
-"""Play Arcade with model players, to tune it: python -m scripts.bench.arcade"""
+"""Play Arcade with model players, to tune it: python -m scripts.bench.arcade
+
+These are models, not people. The aim is that the slowest thinker reaches stage 2, that only the
+fastest often finishes, and that mashing or skipping earns under a fifth of the middle thinker's
+score. Nothing stops a real player from copying the rows and thinking during a pause.
+"""
 
 import argparse
 from collections.abc import Callable

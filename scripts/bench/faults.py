@@ -1,4 +1,6 @@
-"""Play games through cuts, repeats, delays and kill -9: python -m scripts.bench.faults [--store redis]
+"""Play games through cuts, repeats, delays and kill -9.
+
+python -m scripts.bench.faults [--store redis]
 
 The seed fixes the games and each player's dice, though not how the processes interleave. With
 Redis there are two servers, and Redis is killed too. Exits 1 if the server breaks a promise.

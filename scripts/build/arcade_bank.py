@@ -1,6 +1,15 @@
 """Make a bank of Arcade's puzzles: python -m scripts.build.arcade_bank FILE
 
-A released bank is never made again, since its codes must go on dealing the same puzzles.
+A released bank is never made again, since its codes must go on dealing the same puzzles. Steps
+are counted only here, so a better explanation cannot change a deal. It takes about 80 seconds.
+
+No two puzzles are the same under any relabelling. Each has at most five rows, none needless, and a
+named reason for every step. `WANTED` counts only the steps that look at a row.
+
+Within a stage, the pools go by effort: 1 for each row that a step looks at, a half for a step that
+only tidies the marks, and another half for a reason that the first four lessons do not cover. A
+run's first puzzle needs no such reason. The coach breaks ties by label, so each puzzle must suit
+its stage under six relabellings, and under another it now and then takes one step more.
 """
 
 import argparse

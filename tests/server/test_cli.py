@@ -84,7 +84,7 @@ def test_help_leaves_out_the_games_own_flag(capsys):
 
 
 def test_the_manual_gives_every_limit_and_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "server" / "running.md").read_text("utf-8")
     documented = dict(re.findall(r"^\| `--max-([a-z-]+)` \| ([\d,]+) \|", manual, re.MULTILINE))
     limits = dataclasses.asdict(Limits())
     assert documented == {name.replace("_", "-"): f"{n:,}" for name, n in limits.items()}

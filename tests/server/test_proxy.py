@@ -16,7 +16,7 @@ from tests.server.sockets import HELLO, PATH, send
 from tests.serving import Server, make_certificate, nginx
 
 PUBLIC = "https://play.example.org"
-MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "server" / "running.md"
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The configuration is for Unix")
 

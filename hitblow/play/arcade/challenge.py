@@ -1,7 +1,7 @@
 """Challenge codes, and the puzzles that each one deals.
 
 A code must deal the same puzzles for ever. So nothing that `puzzles` does may change, and nor may
-a bank: different puzzles need a new version. docs/arcade.md has both formats.
+a bank: different puzzles need a new version. docs/dev/formats.md has both formats.
 """
 
 import re

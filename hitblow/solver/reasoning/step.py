@@ -9,7 +9,40 @@ from hitblow.solver.reasoning.known import Clue, Known
 
 
 class Reason(Enum):
-    """Easiest first. docs/reasoning.md has an example of each."""
+    """Easiest first. These examples have three digits, and 123 1H 0B is a row with one hit.
+
+    - One place left: 4 is in, but not first or second. So 4 is third.
+    - One digit left: every digit but 4 is barred from the first place. So 4 is first.
+    - No place left: 4 is not first, second or third. So 4 is out.
+    - All digits known: 1, 2 and 3 are in. So the rest are out.
+    - No spare digits: only 1, 2 and 3 are left. So they are in.
+    - Places taken: 1 and 2 are in, and neither is third. So no other digit is first or second.
+    - Digits taken: only 1 and 2 can be first or second. So they are in, and not third.
+    - Nothing in this row: 123 0H 0B. So 1, 2 and 3 are out.
+    - All the digits found: 123 1H 2B. So 1, 2 and 3 are in, and the rest are out.
+    - Only the hits are left: 123 2H 0B, and 2 is out. So 1 is first and 3 is third.
+    - The count is used up: 123 0H 1B, and 1 is in. So 2 and 3 are out.
+    - Just enough remain: 123 0H 2B, and 1 is out. So 2 and 3 are in.
+    - No blows: 123 1H 0B. So 1 is either first or out, and likewise 2 and 3.
+    - No hits: 123 0H 1B. So 1 is not first, 2 is not second and 3 is not third.
+    - The hits are used up: 123 1H 1B, and 1 is first. So 2 is not second and 3 is not third.
+    - Just enough can be hits: 123 1H 1B, 1 is not first and 2 is not second. So 3 is third.
+    - The blows are used up: 123 1H 1B, 1 is second and 3 is in. So 3 is third.
+    - Just enough can be blows: 123 1H 1B, 1 is first or out, and 2 is second or out. So 3 is in,
+      and not third.
+    - The digits outside a row: 123 0H 2B, and 4 is in. So 0 and 5 to 9 are out.
+    - A place uses up the count: 123 0H 1B, and only 2 or 3 can be first. So 1 is out.
+    - One place for two: 123 0H 2B, and 2 and 3 fit only in the first place. So 1 is in.
+    - A row needs these places: 123 0H 1B, 1 is out, and 2 and 3 fit only in the first place. So no
+      other digit is first.
+    - Either hit: 123 1H 1B, and 1 is not first. So 2 is not third and 3 is not second.
+    - A lone blow: 123 1H 1B, and 1 is first or out. So no digit from outside the row is first.
+    - One digit differs: 123 0H 2B and 124 0H 1B. So 3 is in and 4 is out.
+    - Rows add up: 123 0H 2B and 456 0H 1B. So 0, 7, 8 and 9 are out.
+    - Shared digits or hits: 123 0H 1B and 124 1H 0B, and 3 is out. So 1 or 2 is the hit, and 4 is
+      out.
+    - Counted twice: 123 0H 2B and 345 0H 2B. So 3 is in, or there would be four digits.
+    """
 
     # From the marks alone.
     NO_LEADING_ZERO = auto()

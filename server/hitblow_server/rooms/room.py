@@ -2,7 +2,7 @@
 
 - A change raises `version`. A repeated command returns the very same room.
 - Who is connected is part of the value, so every process that shares a store agrees on it.
-- These fields, and those of `Game`, are the stored format: see docs/protocol.md.
+- These fields, and those of `Game`, are the stored format: see docs/server/protocol.md.
 """
 
 from typing import Any, NamedTuple, Self

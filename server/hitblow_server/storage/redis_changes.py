@@ -1,7 +1,7 @@
 """Tells the other processes which rooms have changed, through Redis's publish and subscribe.
 
 Only room codes travel, and the receiver reads the store. So a message that is lost, late or
-repeated can cost time, and nothing else. docs/protocol.md gives the form of a message.
+repeated can cost time, and nothing else. docs/server/protocol.md gives the form of a message.
 """
 
 import asyncio

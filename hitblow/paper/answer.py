@@ -3,13 +3,15 @@
 import json
 from typing import Any, NamedTuple
 
+from hitblow.language import plain
 from hitblow.paper.sheet import Row
 from hitblow.rules import Rules
 from hitblow.solver import Advice, best_guess, candidates
 from hitblow.solver.position import Rows, fitting
-from hitblow.solver.reasoning import Step, sentence, steps
+from hitblow.solver.reasoning import Step, steps
 from hitblow.solver.review import without_idle_rows
 from hitblow.solver.space import space_for
+from hitblow.words.steps import sentence
 
 MOST_LISTED = 12
 
@@ -34,7 +36,7 @@ class Answer(NamedTuple):
     def as_text(self) -> str:
         if self.steps is None:
             return self._advice_text()
-        lines = [f"- {sentence(step)}" for step in self.steps]
+        lines = [f"- {plain(sentence(step))}" for step in self.steps]
         heading = "What the rows tell you:" if lines else "No digit or place is settled yet."
         return "\n".join([self._advice_text(), "", heading, *lines])
 
@@ -70,7 +72,7 @@ def answer(
 def _step_fields(step: Step) -> dict[str, Any]:
     return {
         "rows": [row + 1 for row in step.rows],
-        "text": sentence(step),
+        "text": plain(sentence(step)),
         "marks": [mark._asdict() for mark in step.marks],
     }
 

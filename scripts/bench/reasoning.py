@@ -12,11 +12,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
+from hitblow.language import plain
 from hitblow.rules import STANDARD, Result, Rules, score
 from hitblow.rules.marks import Mark
 from hitblow.solver import candidates, next_guess
 from hitblow.solver.puzzles import deal
-from hitblow.solver.reasoning import Reason, next_step, sentence, steps
+from hitblow.solver.reasoning import Reason, next_step, steps
+from hitblow.words.steps import sentence
 
 Rows = list[tuple[str, Result]]
 
@@ -106,7 +108,7 @@ def read(games: int) -> None:
         rows = game(STANDARD, seed)
         print("\n" + ", ".join(f"{code} {hits}H{blows}B" for code, (hits, blows) in rows))
         for step in steps(rows, rules=STANDARD):
-            print(f"  {sentence(step)}")
+            print(f"  {plain(sentence(step))}")
 
 
 def main() -> None:

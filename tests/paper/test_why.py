@@ -7,7 +7,7 @@ def test_why_adds_the_steps_below_the_same_answer(solve):
     status, out, err = solve(*rows, "--why")
     assert (status, err) == (0, "")
     assert out.startswith(f"{plain}\nWhat the rows tell you:\n- Row ")
-    assert "1 + 1 = 2 of the number's four digits" in out
+    assert "The hits and blows of rows 1 and 2 add up to two." in out
     assert "8 and 9 are in." in out
 
 
@@ -19,7 +19,7 @@ def test_steps_in_json_count_rows_and_places_from_one(solve):
     assert found == plain
     assert first == {
         "rows": [1],
-        "text": "Row 1 has no hits and no blows, so 1, 2 and 3 are out.",
+        "text": "Row 1 has no hits and no blows. So 1, 2 and 3 are out.",
         "marks": [{"digit": digit, "place": None, "holds": False} for digit in "123"],
     }
     assert second["rows"] == [2]
@@ -37,4 +37,4 @@ def test_a_repeated_row_keeps_the_later_rows_numbers(solve):
 def test_why_before_any_row_and_after_the_solving_one(solve):
     assert solve("--why")[1].endswith("\nNo digit or place is settled yet.\n")
     assert json.loads(solve("--why", "--json")[1])["steps"] == []
-    assert solve("1234=4,0", "--why")[1].endswith("- Row 1 has 4 hits, so the number is 1234.\n")
+    assert solve("1234=4,0", "--why")[1].endswith("- Row 1 has 4 hits. The number is 1234.\n")

@@ -1,6 +1,5 @@
 """The reasoning, against plain sets of strings."""
 
-import re
 from functools import cache
 from itertools import combinations, permutations
 from random import Random
@@ -12,7 +11,7 @@ import pytest
 from hitblow.rules import DIGITS, Rules, score
 from hitblow.rules.marks import Mark
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.reasoning import Reason, doubt, next_step, sentence, steps
+from hitblow.solver.reasoning import Reason, doubt, next_step, steps
 
 THREE, FOUR = Rules(digits=3), Rules()
 GAMES = {
@@ -311,11 +310,11 @@ def test_a_named_reason_is_given_only_where_it_is_the_reason(all_seen, reason):
     cases = [seen for seen in all_seen if seen.step.reason is reason]
     assert cases
     for seen in cases:
-        assert applies(seen), sentence(seen.step)
+        assert applies(seen), seen.step
         assert bool(seen.rows) == bool(counts)
     for seen in cases[:20] if counts else ():
         left = fitting(seen.left, seen.rows, counts)
-        assert narrowed(left, seen.rules.digits, seen.marks) == left, sentence(seen.step)
+        assert narrowed(left, seen.rules.digits, seen.marks) == left, seen.step
 
 
 def test_what_a_supposition_says_would_follow_does_follow(all_seen):
@@ -329,15 +328,6 @@ def test_what_a_supposition_says_would_follow_does_follow(all_seen):
             assert left
             assert narrowed(left, length, broken.then) == left
             assert not broken.numbers or set(broken.numbers) == left
-
-
-def test_sentences_are_short_name_their_rows_and_follow_the_wording(all_seen):
-    for seen in all_seen:
-        text = sentence(seen.step, "bull", "cow")
-        assert len(text) <= 200
-        assert not re.search(r"hit|blow|  | [,.]", text), text
-        named = re.findall(r"[Rr]ow (\d+)|[Rr]ows ((?:\d+, )*\d+ and \d+)", text)
-        assert {int(row) - 1 for row in re.findall(r"\d+", str(named))} == set(seen.step.rows), text
 
 
 def test_the_next_step_starts_from_the_notes():
@@ -367,13 +357,11 @@ def test_a_doubt_cites_the_fewest_rows_that_show_a_mark_wrong():
         elif found:
             assert not found.rows
             assert found.example in left - obeying(3, found.mark)
-        assert not found or len(sentence(found)) <= 200
 
 
 def test_a_leading_zero_is_wrong_by_the_rules_alone():
     found = doubt([], [Mark("0", 1, True)], rules=Rules(leading_zero=False))
     assert found.rows == ()
-    assert "cannot begin with 0" in sentence(found)
 
 
 def test_reasoning_can_be_cancelled():

@@ -6,16 +6,18 @@ from pathlib import Path
 
 import pytest
 
+from hitblow.language import plain
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
 from hitblow.profile.database import FILE_NAME
 from hitblow.rules import Rules, score
 from hitblow.solver import candidates
-from hitblow.solver.reasoning import sentence, steps
+from hitblow.solver.reasoning import steps
 from hitblow.solver.review import Verdict
 from hitblow.ui.screens.review.parts import PlaceGrid
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.widgets.chart import FallChart
+from hitblow.words.steps import sentence
 from tests.games import shows
 
 
@@ -103,7 +105,7 @@ def test_after_a_loss_the_reasoning_covers_every_row(review):
     marks = []
     for step in steps(history, rules=Rules()):
         marks += step.marks
-        assert sentence(step, "hit", "blow") in review.text
+        assert plain(sentence(step)) in review.text
         assert review.board.scene.lit == tuple(step.rows)
         assert review.board.scene.notes == Notes().with_marks(marks)
         review.press("right")

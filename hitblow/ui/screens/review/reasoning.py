@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from hitblow.language import plain
 from hitblow.play.analysis import Analysis, Turn
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
@@ -190,9 +191,9 @@ class Reasoning(Screen):
     def _sentence(self) -> str:
         side, index = self._turn
         if self._step:
-            from hitblow.solver.reasoning import sentence
+            from hitblow.words.steps import sentence
 
-            return sentence(self._step, self.app.wording.hit, self.app.wording.blow)
+            return plain(sentence(self._step))
         if self._steps is not None and self._analysis.possible:
             return words.conclusion(self._analysis.possible[side][index], bool(self._steps))
         cause = self._failure or self._analysis.failure

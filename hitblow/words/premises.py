@@ -1,0 +1,78 @@
+"""Sentences about a row, and about what is known of its digits, which many reasons share."""
+
+from collections.abc import Iterable, Sequence
+
+from hitblow.language import tr, trn
+from hitblow.rules.marks import Mark
+from hitblow.solver.reasoning.known import Clue, Known
+from hitblow.words.marks import we_know
+from hitblow.words.values import amount, digits, hits, places, score
+
+
+def has(clue: Clue, part: str = "") -> str:
+    return tr("Row {row} has {score}.", row=clue.row + 1, score=part or score(clue[2:]))
+
+
+def holds(clue: Clue) -> str:
+    return trn(
+        "Row {row} has {score}, so just {amount} of its digits is in.",
+        "Row {row} has {score}, so exactly {amount} of its digits are in.",
+        clue.total,
+        **_counted(clue, clue.total),
+    )
+
+
+def lacks(clue: Clue) -> str:
+    count = len(clue.code) - clue.total
+    return trn(
+        "Row {row} has {score}, so the number has just {amount} digit from outside that row.",
+        "Row {row} has {score}, so the number has {amount} digits from outside that row.",
+        count,
+        **_counted(clue, count),
+    )
+
+
+def needs(known: Known, clue: Clue, *, by_hits: bool = False) -> str:
+    tally = known.hits(clue) if by_hits else known.inside(clue)
+    blanks = {**_counted(clue, tally.missing), "digits": digits(tally.unsure)}
+    if by_hits:
+        return tr("Row {row} must get {hits} from {digits}.", hits=hits(tally.missing), **blanks)
+    if tally.sure:
+        return tr("Row {row} needs just {amount} more of {digits}.", **blanks)
+    return tr("Row {row} needs exactly {amount} of {digits}.", **blanks)
+
+
+def found(known: Known, among: Iterable[str]) -> str:
+    return we_know(Mark(digit, None, True) for digit in among if known.sure(digit))
+
+
+def gone(known: Known, among: Iterable[str]) -> str:
+    return we_know(Mark(digit, None, False) for digit in among if not known.possible(digit))
+
+
+def leaves(known: Known, among: Iterable[str]) -> str:
+    return tr("That leaves only {digits}.", digits=digits(d for d in among if known.possible(d)))
+
+
+def not_hits(known: Known, clue: Clue) -> str:
+    barred = digits(d for place, d in enumerate(clue.code, 1) if not known.possible(d, place))
+    blanks = {"digits": barred, "row": clue.row + 1}
+    return barred and tr("We know that {digits} cannot give row {row} a {hit}.", **blanks)
+
+
+def not_blows(known: Known, clue: Clue) -> str:
+    barred = digits(d for p, d in enumerate(clue.code, 1) if set(known.places_for(d)) <= {p})
+    blanks = {"digits": barred, "row": clue.row + 1}
+    return barred and tr("We know that {digits} cannot give row {row} a {blow}.", **blanks)
+
+
+def all_but_one(spots: Sequence[Mark]) -> str:
+    if len(spots) != 2:
+        return tr("All but one of {digits} must stay in place.", digits=digits(spots))
+    (one, here), (other, there) = ((digits([m]), places([m.place or 0])) for m in spots)
+    blanks = {"one": one, "here": here, "other": other, "there": there}
+    return tr("Either {one} is {here}, or {other} is {there}.", **blanks)
+
+
+def _counted(clue: Clue, count: int) -> dict[str, object]:
+    return {"row": clue.row + 1, "score": score(clue[2:]), "amount": amount(count)}

@@ -6,19 +6,24 @@ import traceback
 from pathlib import Path
 
 from hitblow import __version__
+from hitblow.language import foreign, tr
 
 
 def report_fault(error: BaseException, folder: Path) -> str:
     """Write the traceback to a file in `folder`, and return the message for the player."""
     path = folder / f"fault-{time.strftime('%Y%m%d-%H%M%S')}.txt"
     heading = f"Hit and Blow {__version__}, Python {platform.python_version()}"
-    stopped = f"The game has stopped on a fault of its own ({type(error).__name__})."
+    stopped = tr(
+        "The game has stopped on a fault of its own ({fault}).", fault=type(error).__name__
+    )
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.write_text(f"{heading}, {platform.platform()}\n\n{_trace(error)}", "utf-8", "replace")
     except OSError as failure:
-        return f"{stopped}\nA report could not be written to {folder}: {failure.strerror}."
-    return f"{stopped}\nIf you tell us about it, please send this file:\n{path}"
+        cause = foreign(failure.strerror or "")
+        lost = tr("A report could not be written to {folder}: {cause}.", folder=folder, cause=cause)
+        return f"{stopped}\n{lost}"
+    return "\n".join([stopped, tr("If you tell us about it, please send this file:"), str(path)])
 
 
 def _trace(error: BaseException) -> str:

@@ -6,6 +6,7 @@ need no value, since they follow the player's wording.
 
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from gettext import NullTranslations
 
 _TILES = str.maketrans("0123456789", "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵")
@@ -51,6 +52,23 @@ def listed(items: Iterable[object]) -> str:
 def either(items: Iterable[object]) -> str:
     first, last = _parted(items)
     return tr("{first} or {last}", first=first, last=last) if first else last
+
+
+def dated(day: date, brief: bool = True) -> str:
+    return tr("{day} {month}", day=day.day, month=month_of(day, brief))
+
+
+def month_of(day: date, brief: bool = True) -> str:
+    short = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+    full = tr(
+        "January February March April May June July August September October November December"
+    )
+    return (short if brief else full).split()[day.month - 1]
+
+
+def labels(*parts: str) -> str:
+    """Independent labels on one line. Empty ones are left out."""
+    return " · ".join(filter(None, parts))
 
 
 def tiles(digits: str) -> str:

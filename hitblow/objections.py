@@ -1,4 +1,4 @@
-"""Why a number, a move, a link or a code is turned down. Logic names the reason and its facts."""
+"""Why something is turned down, or has gone wrong. Logic names the reason and its facts."""
 
 from enum import Enum
 from functools import partial
@@ -37,6 +37,56 @@ class Why(Enum):
     ROOM_CODE_LENGTH = marked("A room code has {wanted} characters, and this one has {length}.")
     ROOM_CODE_MISTYPED = marked("That room code is mistyped: no code has {sign} in it.")
     OTHER_ROOM = marked("That link is for room {theirs}, and your game is in {ours}.")
+
+    CONNECTION_LOST = marked("The connection was lost.")
+    NO_ANSWER = marked("The server is not answering.")
+    BAD_CERTIFICATE = marked("Its HTTPS certificate could not be checked.")
+    UNKNOWN_NAME = marked("No computer has that name.")
+    NOT_A_ROOM = marked("It answered with HTTP status {status}, not with a room.")
+    NOBODY_THERE = marked("Nothing answers at that address.")
+    CONNECTION_FAULT = marked("The connection failed ({fault}).")
+    NO_REASON = marked("The server gave no reason.")
+    NONSENSE = marked("The server sent something that makes no sense.")
+    SEAT_REPLACED = marked("Your seat has been opened somewhere else.")
+    LEFT_ROOM = marked("You have left this room.")
+    CLOSING = marked("The game is closing.")
+    CANNOT_START = marked("The game's server could not start: {cause}.")
+    CANNOT_LISTEN = marked("The game cannot listen on {address}: {cause}.")
+
+    PROFILE_LOCKED = marked(
+        "The game cannot save while another program locks your profile, but will keep trying."
+    )
+    PROFILE_DAMAGED = marked(
+        "The game cannot save because your profile is damaged, but will keep trying."
+    )
+    CANNOT_SAVE = marked(
+        "The game cannot save ({cause}), but you can play on and it will keep trying."
+    )
+    PROFILE_TOO_NEW = marked(
+        "Your profile is from a newer version of the game, so it has been left alone "
+        "and nothing will be saved until you update."
+    )
+    UNREADABLE_ROW = marked("Part of your profile cannot be read. It has been left as it is.")
+    UNREADABLE_RUN = marked("Your unfinished run could not be read, so this is a new one.")
+    RESTORED = marked(
+        "Your damaged profile was set aside as {file}, and all of it is back as of {when}."
+    )
+    MERGED = marked(
+        "Your damaged profile was set aside as {file}, and rebuilt from its copy of {when} "
+        "and whatever else could be read."
+    )
+    NO_COPY = marked(
+        "Your damaged profile was set aside as {file}, and since it had no copy "
+        "it was rebuilt from what could be read."
+    )
+    DAMAGE_NOT_FOUND = marked(
+        "The damage could not be found, so something in your profile may be wrong."
+    )
+    LOST_SETTINGS = marked("Some of your settings may be lost.")
+    LOST_UNFINISHED = marked("Some of your unfinished games may be lost.")
+    LOST_RECORDS = marked("Some of your past games and records may be lost.")
+    LOST_SCORES = marked("Some of your Arcade scores may be lost.")
+    LOST_PROGRESS = marked("Some of your progress in lessons and puzzles may be lost.")
 
 
 class Objection(Exception):

@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from hitblow.objections import Objection, Why
 from hitblow.profile import files, schema
 from hitblow.profile.files import FILE_ERRORS
 
@@ -23,15 +24,12 @@ _PATIENCE_SECONDS = 2.0
 """How long a lock may last before the player is told, and how long `close` waits for it."""
 _FIRST_COPY_SECONDS = 5.0
 _COPY_SECONDS = 60.0
-_LOCKED = "The game cannot save while another program locks your profile, but will keep trying."
-_DAMAGED = "The game cannot save because your profile is damaged, but will keep trying."
-_REFUSED = "The game cannot save ({cause}), but you can play on and it will keep trying."
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.notices: list[str] = []
+        self.notices: list[Objection] = []
         """For the player. Whoever shows one removes it."""
         self._path = folder.absolute() / FILE_NAME
         self._told: set[str] = set()
@@ -84,9 +82,9 @@ class Database:
             self._copier = Thread(target=files.write_copy, args=[self._path], name="profile copy")
             self._copier.start()
 
-    def tell_once(self, notice: str, topic: str = "") -> None:
-        if (topic or notice) not in self._told:
-            self._told.add(topic or notice)
+    def tell_once(self, notice: Objection, topic: str = "") -> None:
+        if (topic := topic or notice.why.name) not in self._told:
+            self._told.add(topic)
             self.notices.append(notice)
 
     def close(self) -> None:
@@ -112,10 +110,7 @@ class Database:
                 self._unsent.popleft()
         except schema.Newer:
             self._given_up = True
-            self.tell_once(
-                "Your profile is from a newer version of the game, so it has been left alone "
-                "and nothing will be saved until you update."
-            )
+            self.tell_once(Objection(Why.PROFILE_TOO_NEW))
         except FILE_ERRORS as error:
             if files.is_damage(error) and not self._rescuing:
                 self._start_afresh()
@@ -155,12 +150,12 @@ class Database:
             self._locked_since = self._locked_since or time.monotonic()
             if time.monotonic() - self._locked_since < _PATIENCE_SECONDS:
                 return
-            notice = _LOCKED
+            why = Why.PROFILE_LOCKED
         else:
             self._locked_since = None
             # SQLite's own words for damage may quote what is stored.
-            notice = _DAMAGED if files.is_damage(error) else _REFUSED
-        self.tell_once(notice.format(cause=getattr(error, "strerror", error)), "saving")
+            why = Why.PROFILE_DAMAGED if files.is_damage(error) else Why.CANNOT_SAVE
+        self.tell_once(Objection(why, cause=getattr(error, "strerror", error)), "saving")
 
     def _drafted(self) -> sqlite3.Connection:
         if not self._draft:

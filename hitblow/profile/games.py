@@ -6,6 +6,7 @@ from datetime import date
 from itertools import count, islice
 from typing import NamedTuple, TypeVar
 
+from hitblow.objections import Objection, Why
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
 from hitblow.profile.reading import read_day, read_game, read_json, read_time
@@ -15,7 +16,7 @@ from hitblow.profile.tally import Tally
 
 T = TypeVar("T")
 Stored = TypeVar("Stored", Category, SavedGame)
-_UNREADABLE = "Part of your profile cannot be read. It has been left as it is."
+
 _BATCH = 50
 
 
@@ -162,5 +163,5 @@ class Games:
     def _noting(self, value: T | None) -> T | None:
         """Tell the player if a value could not be read."""
         if value is None:
-            self._database.tell_once(_UNREADABLE)
+            self._database.tell_once(Objection(Why.UNREADABLE_ROW))
         return value

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from hitblow.objections import Objection, Why
 from hitblow.profile.files import COPY_NAME, FILE_ERRORS, connect, connect_to_read, copy_to_memory
 from hitblow.profile.reading import read_game, read_json, read_time
 from hitblow.profile.saved import Category
@@ -16,26 +17,16 @@ from hitblow.profile.tally import Tally
 
 _HEADER = b"SQLite format 3\0\x10\0\1\1\0@  "
 """How every profile begins. SQLite reads nothing of a file that begins otherwise."""
-_RESTORED = "Your damaged profile was set aside as {file}, and all of it is back as of {when}."
-_MERGED = (
-    "Your damaged profile was set aside as {file}, and rebuilt from its copy of {when} "
-    "and whatever else could be read."
-)
-_NO_COPY = (
-    "Your damaged profile was set aside as {file}, and since it had no copy "
-    "it was rebuilt from what could be read."
-)
-_NOT_FOUND = "The damage could not be found, so something in your profile may be wrong."
 _LOSSES = {
-    "Some of your settings may be lost.": {"settings"},
-    "Some of your unfinished games may be lost.": {"unfinished", "runs"},
-    "Some of your past games and records may be lost.": {"past", "tallies", "daily"},
-    "Some of your Arcade scores may be lost.": {"scores", "codes"},
-    "Some of your progress in lessons and puzzles may be lost.": {"lessons", "counts"},
+    Why.LOST_SETTINGS: {"settings"},
+    Why.LOST_UNFINISHED: {"unfinished", "runs"},
+    Why.LOST_RECORDS: {"past", "tallies", "daily"},
+    Why.LOST_SCORES: {"scores", "codes"},
+    Why.LOST_PROGRESS: {"lessons", "counts"},
 }
 
 
-def rescue(damaged: Path, db: sqlite3.Connection) -> list[str]:
+def rescue(damaged: Path, db: sqlite3.Connection) -> list[Objection]:
     """Returns what to tell the player."""
     content, when, exact = b"", "", False
     copied: dict[str, list[Any]] = {table: [] for table in TABLES}
@@ -51,7 +42,7 @@ def rescue(damaged: Path, db: sqlite3.Connection) -> list[str]:
             exact = checksum is not None and checksum == sealed_sum(content)
     if exact:
         _insert(db, copied)
-        return [_RESTORED.format(file=damaged.name, when=when)]
+        return [Objection(Why.RESTORED, file=damaged.name, when=when)]
 
     read, faulty = _read(damaged, content, copied)
     past, tallies = read.pop("past"), read.pop("tallies")
@@ -64,8 +55,9 @@ def rescue(damaged: Path, db: sqlite3.Connection) -> list[str]:
     for category, tally in tallies:  # unlike those just counted, these include any lost game
         if read_json(category, Category) and read_json(tally, Tally):
             db.execute("REPLACE INTO tallies VALUES (?, ?)", [category, tally])
-    losses = [notice for notice, tables in _LOSSES.items() if tables & faulty] or [_NOT_FOUND]
-    return [(_MERGED if when else _NO_COPY).format(file=damaged.name, when=when), *losses]
+    losses = [why for why, tables in _LOSSES.items() if tables & faulty] or [Why.DAMAGE_NOT_FOUND]
+    rebuilt = Objection(Why.MERGED if when else Why.NO_COPY, file=damaged.name, when=when)
+    return [rebuilt, *map(Objection, losses)]
 
 
 def _read(

@@ -1,28 +1,37 @@
 """How a tunnel stands, and the words for each thing that can go wrong."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
+
+from hitblow.language import marked, tr
 
 
 class Trouble(Enum):
-    NOT_INSTALLED = auto()
-    CANNOT_RUN = auto()
-    NO_INTERNET = auto()
-    REFUSED = auto()
-    NEVER_CONNECTED = auto()
-    DROPPED = auto()
+    NOT_INSTALLED = marked("An internet link needs cloudflared, a free program from Cloudflare.")
+    CANNOT_RUN = marked("cloudflared is on this computer, but it will not start.")
+    NO_INTERNET = marked(
+        "Cloudflare could not be reached. Check that this computer is online, then try again."
+    )
+    REFUSED = marked("Cloudflare would not give out a link. Wait a few minutes, then try again.")
+    NEVER_CONNECTED = marked(
+        "The internet link did not connect. A firewall or VPN may be blocking it. "
+        "Try again, or use another network."
+    )
+    DROPPED = marked("The internet link has stopped working. Make a new one, and send that.")
     # The rest are those of a download.
-    GITHUB_UNREACHABLE = auto()
-    GITHUB_BUSY = auto()
-    NO_RELEASE = auto()
-    NO_CHECKSUM = auto()
-    CUT_SHORT = auto()
-    WRONG_CHECKSUM = auto()
-    DISK_FULL = auto()
-    CANNOT_SAVE = auto()
+    GITHUB_UNREACHABLE = marked(
+        "GitHub could not be reached. Check that this computer is online, then try again."
+    )
+    GITHUB_BUSY = marked("GitHub is turning your network away for now. Try again in an hour.")
+    NO_RELEASE = marked("GitHub has no download of cloudflared for this computer just now.")
+    NO_CHECKSUM = marked("GitHub gave no checksum for cloudflared, so it was not downloaded.")
+    CUT_SHORT = marked("The download was cut short. Check your connection, then try again.")
+    WRONG_CHECKSUM = marked("The download did not match its checksum, so it was thrown away.")
+    DISK_FULL = marked("The disk has no room for cloudflared. Make some, then try again.")
+    CANNOT_SAVE = marked("cloudflared could not be saved in the folder of your profile.")
 
 
-FETCH_TROUBLES = frozenset(t for t in Trouble if t.value >= Trouble.GITHUB_UNREACHABLE.value)
+FETCH_TROUBLES = frozenset(list(Trouble)[list(Trouble).index(Trouble.GITHUB_UNREACHABLE) :])
 
 
 @dataclass(frozen=True)
@@ -54,30 +63,6 @@ class Down:
 
 TunnelState = Fetching | Opening | Open | Down
 
-_WORDS = {
-    Trouble.NOT_INSTALLED: "An internet link needs cloudflared, a free program from Cloudflare.",
-    Trouble.CANNOT_RUN: "cloudflared is on this computer, but it will not start.",
-    Trouble.NO_INTERNET: (
-        "Cloudflare could not be reached. Check that this computer is online, then try again."
-    ),
-    Trouble.REFUSED: "Cloudflare would not give out a link. Wait a few minutes, then try again.",
-    Trouble.NEVER_CONNECTED: (
-        "The internet link did not connect. A firewall or VPN may be blocking it. "
-        "Try again, or use another network."
-    ),
-    Trouble.DROPPED: "The internet link has stopped working. Make a new one, and send that.",
-    Trouble.GITHUB_UNREACHABLE: (
-        "GitHub could not be reached. Check that this computer is online, then try again."
-    ),
-    Trouble.GITHUB_BUSY: "GitHub is turning your network away for now. Try again in an hour.",
-    Trouble.NO_RELEASE: "GitHub has no download of cloudflared for this computer just now.",
-    Trouble.NO_CHECKSUM: "GitHub gave no checksum for cloudflared, so it was not downloaded.",
-    Trouble.CUT_SHORT: "The download was cut short. Check your connection, then try again.",
-    Trouble.WRONG_CHECKSUM: "The download did not match its checksum, so it was thrown away.",
-    Trouble.DISK_FULL: "The disk has no room for cloudflared. Make some, then try again.",
-    Trouble.CANNOT_SAVE: "cloudflared could not be saved in the folder of your profile.",
-}
-
 
 class Failed(Exception):
     def __init__(self, trouble: Trouble) -> None:
@@ -86,4 +71,4 @@ class Failed(Exception):
 
 def explain(down: Down) -> str:
     """What went wrong, and then the way on."""
-    return _WORDS[down.trouble]
+    return tr(down.trouble.value)

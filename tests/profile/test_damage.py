@@ -116,7 +116,7 @@ def tour(game):
     game.click("daily")
     game.press("s")
     assert "Settings" in game.text
-    assert not any("{" in notice for notice in [*app.player.database.notices, app.toast_text])
+    assert not any("{" in str(notice) for notice in [*app.player.database.notices, app.toast_text])
 
 
 def test_after_one_changed_byte_everything_comes_back(whole, tmp_path):
@@ -126,7 +126,7 @@ def test_after_one_changed_byte_everything_comes_back(whole, tmp_path):
         with closing(Database(folder)) as database:
             assert database.saving
             assert everything(database) == whole.rows, change
-            assert all("all of it is back as of 20" in notice for notice in database.notices)
+            assert all("all of it is back as of 20" in notice.said for notice in database.notices)
             assert len(database.notices) == len(list(folder.glob("damaged-*.sqlite3")))
 
 
@@ -149,7 +149,7 @@ def test_what_is_newer_than_the_copy_is_added_and_a_discard_holds(whole, tmp_pat
         assert load_settings(database).volume == 25
         assert ArcadeRecords(database).best_score() == 100
         assert sum(tally.games for _, tally in Games(database, playable).tallies()) == 21
-        rebuilt, loss = database.notices
+        rebuilt, loss = (notice.said for notice in database.notices)
         assert "its copy of 20" in rebuilt
         assert lost in loss
     assert set(stored_games(tmp_path)) == {*whole.games, played("solo", 9, "solved")} - {discarded}
@@ -159,7 +159,7 @@ def test_with_no_copy_the_rows_are_read_past_a_bad_header(whole, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(whole.content)
     with closing(Database(change_byte(tmp_path, 0, 0))) as database:
         assert everything(database) == whole.rows
-        assert "no copy" in database.notices[0]
+        assert "no copy" in database.notices[0].said
 
 
 def test_a_damaged_copy_is_not_used_and_totals_outlive_a_lost_page(whole, tmp_path):
@@ -170,7 +170,9 @@ def test_a_damaged_copy_is_not_used_and_totals_outlive_a_lost_page(whole, tmp_pa
         games = Games(database, playable)
         assert ArcadeRecords(database).scores()[0].initials == "ADA"
         assert 0 < len(games.past(0, 99)) < sum(tally.games for _, tally in games.tallies()) == 20
-        assert database.notices[1:] == ["Some of your past games and records may be lost."]
+        assert [notice.said for notice in database.notices[1:]] == [
+            "Some of your past games and records may be lost."
+        ]
 
 
 @pytest.mark.parametrize("mode", ["WAL", "DELETE"])
@@ -215,7 +217,7 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
     with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         assert not games.keep(new)
         assert len(games.past(0, 99)) == 22
-        assert "another process" in database.notices[0]
+        assert "another process" in database.notices[0].said
         monkeypatch.undo()
     assert set(stored_games(tmp_path)) == {*whole.games, new}
 

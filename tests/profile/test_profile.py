@@ -170,7 +170,7 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
         with closing(Database(tmp_path)) as database:
             assert load_settings(database) == Settings(volume=25)
             assert Games(database, playable).keep(a_game(finished=True))
-            assert "set aside" in database.notices[0]
+            assert "set aside" in database.notices[0].said
     assert sorted(path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")) == sorted(
         damaged
     )
@@ -189,7 +189,7 @@ def test_one_unreadable_row_spoils_no_other_and_is_left_in_place(opened, tmp_pat
     assert list(games.resumable()) == [game]
     assert load_settings(database) == Settings(sound=False)
     assert len(database.read("SELECT * FROM unfinished")) == 2
-    assert "cannot be read" in database.notices[0]
+    assert "cannot be read" in database.notices[0].said
 
 
 def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
@@ -201,7 +201,7 @@ def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
     assert not change_settings(database, Settings(), sound=False).sound
     database.close()
     assert path.read_bytes() == before
-    assert ["newer version" in notice for notice in database.notices] == [True]
+    assert ["newer version" in notice.said for notice in database.notices] == [True]
 
 
 def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
@@ -211,14 +211,14 @@ def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
     database.read("PRAGMA query_only = ON")  # file permissions would not stop root
     assert not any(games.keep(a_game()) for _ in range(3))
     assert len(games.past(0, 9)) == 1
-    assert ["cannot save" in notice for notice in database.notices] == [True]
+    assert ["cannot save" in notice.said for notice in database.notices] == [True]
 
 
 def test_a_folder_that_cannot_be_made_is_no_crash(opened, tmp_path):
     (tmp_path / "file").touch()
     database = opened(tmp_path / "file" / "profile")
     assert not Games(database, playable).keep(a_game())
-    assert ["cannot save" in notice for notice in database.notices] == [True]
+    assert ["cannot save" in notice.said for notice in database.notices] == [True]
 
 
 def test_a_finished_game_is_counted_once(opened):

@@ -38,7 +38,7 @@ EVERY_SCREEN = {
         "Help",
         "Lobby",
     ),
-    *("Records", "SettingsSheet", "HouseRules", "JoinPrompt", "ServerPrompt"),
+    *("Records", "SettingsSheet", "HouseRules", "Prompt"),
 }
 
 

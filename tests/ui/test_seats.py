@@ -273,7 +273,7 @@ def test_a_host_who_pastes_their_own_link_is_told_so(launch, tmp_path):
 def test_a_typed_address_is_used_in_the_link(launch):
     host, link = invite(launch)
     assert (host.widget("reach").text, "room code" in host.text) == ("This computer only", False)
-    host.click("Type an address…")
+    host.click("More ways to connect", "Type an address…")
     paste(host, "Play.example.org/")
     assert host.widget("link").text == f"https://play.example.org/r/{link[-8:]}"
     assert host.widget("reach").text == "Anyone who has it"

@@ -116,6 +116,8 @@ def online(game, join):
     game.click("Download cloudflared")
     shows(game, "Try again")
     yield "not-fetched"
+    game.click("More ways to connect")
+    yield "more-ways"
     game.click("Type an address…")
     yield "address"
     game.press("escape")

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from hitblow.objections import Objection, Why
 from hitblow.play.online.host import CannotHost, Host
 from hitblow.play.online.links import BadLink, Invite, read_invite
 from hitblow.play.online.messages import (
@@ -27,7 +28,6 @@ from hitblow.play.online.messages import (
     Report,
     Seated,
     nonsense,
-    printable,
     refusal,
 )
 from hitblow.profile.saved import Ticket
@@ -119,7 +119,7 @@ class Connection:
         while True:
             try:
                 await self._visit()
-                self.reports.put(Ended(LEFT, "You have left this room."))
+                self.reports.put(Ended(LEFT, Objection(Why.LEFT_ROOM)))
                 return
             except Exception as error:
                 report = _report_of(error)
@@ -164,7 +164,7 @@ class Connection:
             try:
                 rules = rules_from_wire(answer.get("rules"))
             except ValueError:
-                raise nonsense("a set of rules") from None
+                raise nonsense() from None
             if rules != STANDARD:
                 self._going_on.clear()
                 self.reports.put(Previewed(rules))
@@ -189,7 +189,7 @@ class Connection:
                 else read_invite(str(answer.get("link")))
             )
         except BadLink:
-            raise nonsense("a link") from None
+            raise nonsense() from None
         self._ticket, addresses = replace(ticket, room=invite.room, place=place), [invite.server]
         if host:
             self._ticket = replace(self._ticket, hosted_port=host.port, hosted_store=host.store)
@@ -200,10 +200,14 @@ class Connection:
 
 def _report_of(error: Exception) -> Dropped | Ended:
     match error:
-        case ConnectionError() | TimeoutError():
-            return Dropped(str(error))
         case Ended():
-            return Dropped(error.message, busy=True) if error.error in PASSING else error
+            return Dropped(error, busy=True) if error.error in PASSING else error
         case CannotHost():
-            return Ended("cannot_host", printable(str(error)))
-    return Ended("fault", f"The connection failed ({type(error).__name__}).")
+            return Ended("cannot_host", error)
+        case Objection():
+            return Dropped(error)
+        case ConnectionError():
+            return Dropped(Objection(Why.CONNECTION_LOST))
+        case TimeoutError():
+            return Dropped(Objection(Why.NO_ANSWER))
+    return Ended("fault", Objection(Why.CONNECTION_FAULT, fault=type(error).__name__))

@@ -8,15 +8,17 @@ from threading import Lock, Thread
 
 from hitblow import ports
 from hitblow.children import start_child
+from hitblow.objections import Objection, Why
 from hitblow.play.online.adapters import network_addresses
+from hitblow.play.online.messages import printable
 from hitblow.tunnel import Down, Tunnel, TunnelState
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
 
 
-class CannotHost(Exception):
-    """The message is fit to show to a player."""
+class CannotHost(Objection):
+    pass
 
 
 class Host:
@@ -87,7 +89,7 @@ class Host:
 
     def ensure_running(self) -> None:
         if self._closed:
-            raise CannotHost("The game is closing.")
+            raise CannotHost(Why.CLOSING)
         if self._child and self._child.poll() is None:
             return
         self._stop()
@@ -98,7 +100,7 @@ class Host:
         try:
             self._child = start_child("hitblow_server", "--hosted", "--exit-with-stdin", *arguments)
         except OSError as error:
-            raise CannotHost(f"The game's server could not start: {error.strerror}.") from None
+            raise CannotHost(Why.CANNOT_START, cause=error.strerror) from None
         assert self._child.stdout
         said = ""
         for said in self._child.stdout:
@@ -106,7 +108,7 @@ class Host:
                 self._server_began(self._child)
                 Thread(target=self._outlast, args=(self._child,), daemon=True).start()
                 return
-        raise CannotHost(f"The game's server could not start. {said.strip()}")
+        raise CannotHost(Why.CANNOT_START, cause=printable(said.strip()).rstrip("."))
 
     def _server_began(self, child: subprocess.Popen[str]) -> None:
         with self._tunnel_lock:
@@ -138,7 +140,7 @@ class Host:
                     return int(probe.getsockname()[1])
             except ports.CannotListen as error:
                 reason = str(error)
-        raise CannotHost(f"The game cannot listen on {self._address}: {reason}.")
+        raise CannotHost(Why.CANNOT_LISTEN, address=self._address, cause=reason)
 
     def _stop(self) -> None:
         child, self._child = self._child, None

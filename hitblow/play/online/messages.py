@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hitblow.language import foreign
+from hitblow.objections import Objection, Why
 from hitblow.profile.saved import Ticket
 from hitblow.protocol import Command, State
 from hitblow.rules import Rules
@@ -25,7 +27,7 @@ class Seated(NamedTuple):
 class Dropped(NamedTuple):
     """The last try failed, and another follows."""
 
-    reason: str
+    reason: "Objection | Ended"
     busy: bool = False
     """The server was reached, and asked us to wait."""
 
@@ -39,9 +41,13 @@ class Refused(NamedTuple):
 class Ended(Exception):
     """Unless its error is one of PASSING, there is no point in trying again by ourselves."""
 
-    def __init__(self, error: str, message: str) -> None:
-        super().__init__(message)
-        self.error, self.message = error, message
+    def __init__(self, error: str, cause: Objection | str) -> None:
+        super().__init__(cause)
+        self.error, self.message, self._cause = error, str(cause), cause
+
+    @property
+    def said(self) -> str:
+        return self._cause.said if isinstance(self._cause, Objection) else foreign(self._cause)
 
 
 Contact = Connecting | Previewed | Seated | Dropped | Ended
@@ -53,12 +59,12 @@ Report = Contact | State | Refused
 
 def printable(text: object) -> str:
     """A server's words, made safe to draw on one line."""
-    words = text if isinstance(text, str) and text.strip() else "The server gave no reason."
+    words = text if isinstance(text, str) and text.strip() else Why.NO_REASON.value
     return "".join(sign if sign.isprintable() else " " for sign in words[:160])
 
 
-def nonsense(what: str) -> Ended:
-    return Ended("nonsense", f"The server sent {what} that makes no sense.")
+def nonsense() -> Ended:
+    return Ended("nonsense", Objection(Why.NONSENSE))
 
 
 def refusal(payload: object) -> Ended:

@@ -9,6 +9,7 @@ import aiohttp
 import socketio
 
 from hitblow import protocol
+from hitblow.objections import Objection, Why
 from hitblow.play.online.messages import Ended, nonsense, refusal
 from hitblow.tls import system_trust
 
@@ -25,10 +26,10 @@ class Session:
         self._open = asyncio.Event()
         client.on("connect", self._open.set)
         client.on("connect_error", self._refused)
-        client.on("disconnect", lambda *_: self._lose(ConnectionError("The connection was lost.")))
+        client.on("disconnect", lambda *_: self._lose(ConnectionError()))
         client.on("state", self._state)
         client.on("closed", lambda payload=None, *_: self._lose(refusal(payload)))
-        replaced = Ended(protocol.Error.REPLACED, "Your seat has been opened somewhere else.")
+        replaced = Ended(protocol.Error.REPLACED, Objection(Why.SEAT_REPLACED))
         client.on("replaced", lambda *_: self._lose(replaced))
 
     @classmethod
@@ -36,7 +37,7 @@ class Session:
     async def opened(
         cls, server: str, on_state: Callable[[protocol.State], None]
     ) -> AsyncIterator[Self]:
-        """Raises ConnectionError or TimeoutError for a fault, and Ended for a refusal."""
+        """Raises Ended for a refusal. An Objection, ConnectionError or TimeoutError may pass."""
         connector = aiohttp.TCPConnector(ssl=system_trust() if server.startswith("https") else True)
         async with aiohttp.ClientSession(connector=connector) as http:
             # The library's own reconnection retries after a refusal, and not after a restart.
@@ -61,10 +62,10 @@ class Session:
                 callback=lambda a=None, *_: answer.put_nowait(a),
             )
         except socketio.exceptions.SocketIOError:
-            self._lose(ConnectionError("The connection was lost."))
+            self._lose(ConnectionError())
         reply = await self.unless_lost(answer.get(), PATIENCE)
         if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
-            raise nonsense("an answer")
+            raise nonsense()
         if not reply["ok"] and (reason := refusal(reply)).error in protocol.PASSING:
             raise reason
         return reply
@@ -76,11 +77,7 @@ class Session:
             await asyncio.wait(racers, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
             if task.done():
                 return task.result()
-            raise (
-                self._lost.result()
-                if self._lost.done()
-                else TimeoutError("The server is not answering.")
-            )
+            raise (self._lost.result() if self._lost.done() else TimeoutError())
         finally:
             task.cancel()
 
@@ -92,7 +89,7 @@ class Session:
         except (Ended, TimeoutError):
             raise
         except Exception as error:
-            raise ConnectionError(_why_unreachable(error)) from None
+            raise _why_unreachable(error) from None
         await self.unless_lost(self._open.wait(), PATIENCE)
 
     def _refused(self, payload: object = None, *_: object) -> None:
@@ -103,20 +100,20 @@ class Session:
         try:
             self._on_state(protocol.read_state(payload))
         except ValueError:
-            self._lose(nonsense("a game"))
+            self._lose(nonsense())
 
     def _lose(self, cause: Exception) -> None:
         if not self._lost.done():
             self._lost.set_result(cause)
 
 
-def _why_unreachable(error: BaseException | None) -> str:
+def _why_unreachable(error: BaseException | None) -> Objection:
     while error:
         if isinstance(error, aiohttp.ClientSSLError):
-            return "Its HTTPS certificate could not be checked."
+            return Objection(Why.BAD_CERTIFICATE)
         if isinstance(error, aiohttp.ClientConnectorDNSError):
-            return "No computer has that name."
+            return Objection(Why.UNKNOWN_NAME)
         if isinstance(error, aiohttp.WSServerHandshakeError):
-            return f"It answered with HTTP status {error.status}, not with a room."
+            return Objection(Why.NOT_A_ROOM, status=error.status)
         error = error.__context__
-    return "Nothing answers at that address."
+    return Objection(Why.NOBODY_THERE)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from hitblow.language import marked, tr
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import ARROWS, Key
 from hitblow.ui.drawing.canvas import Canvas
@@ -17,8 +18,8 @@ from hitblow.ui.widgets.static import Box, Label, Picture
 LOGO_SHAPE = 1640 / 290
 _SMALL_LOGO = 820
 _PANEL_WIDTH = 384
-_HINT = "Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys"
-_VIEWS = ("top-down", "Top-down", TOP_DOWN, 88), ("angled", "Angled", ANGLED, 74)
+_HINT = marked("Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys")
+_VIEWS = ("top-down", marked("Top-down"), TOP_DOWN, 88), ("angled", marked("Angled"), ANGLED, 74)
 
 
 def logo_in(canvas: Canvas, rect: FRect) -> Picture:
@@ -67,18 +68,15 @@ def toolbar(
     for name, text, pose, width in _VIEWS:
         tone = Tone.CHOSEN if camera.top_down == (pose is TOP_DOWN) else Tone.PLAIN
         action = partial(camera.glide, pose)
-        buttons.append(
-            Button(
-                cut_right(bar, width, 5), name, text=text, action=action, tone=tone, style=CAPTION
-            )
-        )
+        cell = cut_right(bar, width, 5)
+        buttons.append(Button(cell, name, text=tr(text), action=action, tone=tone, style=CAPTION))
     cut_right(bar, 4, 0)
     widgets: list[Widget] = [*corner_buttons(app, bar), *reversed(buttons)]
     logo = cut_left(bar, min(bar.w, 190))
     logo.inflate_ip(0, logo.w / LOGO_SHAPE - bar.h)
     widgets.append(logo_in(canvas, logo))
     if house:
-        text = f"House rules: {house}"
+        text = tr("House rules: {rules}", rules=house)
         length = min(area.w, canvas.measure(text, CAPTION) + 24)
         badge = cut_top(area, 24).move_to(w=length).move(0, -3)
         widgets += [
@@ -87,16 +85,16 @@ def toolbar(
             Label(badge.inflate(-12, 0), text=text, style=CAPTION, ink=Ink.TEXT, align="centre"),
         ]
     if hint and not canvas.narrow and camera.target.zoom <= 1:
-        widgets.append(Label(cut_bottom(area, 16), text=_HINT, style=SMALL, ink=Ink.MUTED))
+        widgets.append(Label(cut_bottom(area, 16), text=tr(_HINT), style=SMALL, ink=Ink.MUTED))
     return widgets
 
 
 def corner_buttons(app: Context, bar: FRect) -> list[Widget]:
     """Cut from the right of `bar`."""
     buttons = (
-        ("settings", "Settings", "settings", app.show_settings),
-        ("sound", "Sound", "sound" if app.player.settings.sound else "muted", app.toggle_sound),
-        ("help", "Help", "help", app.show_help),
+        ("settings", tr("Settings"), "settings", app.show_settings),
+        ("sound", tr("Sound"), "sound" if app.player.settings.sound else "muted", app.toggle_sound),
+        ("help", tr("Help"), "help", app.show_help),
     )
     widgets: list[Widget] = [
         Button(cut_right(bar, 38, 5), name, text=text, icon=icon, action=action)

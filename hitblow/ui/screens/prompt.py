@@ -1,7 +1,10 @@
 """A sheet that asks for one line of text."""
 
-from abc import abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
 
+from hitblow.language import tr
+from hitblow.objections import Objection
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.window import read_clipboard
 from hitblow.ui.drawing.theme import SMALL, Ink
@@ -15,33 +18,36 @@ from hitblow.ui.widgets.textbox import Line, TextBox
 _BOX = "text"
 
 
-class Prompt(Sheet):
-    width = 540
-    takes_text = True
+class Question(NamedTuple):
+    heading: str
     explanation: str
     hint: str
     verb: str
 
-    def __init__(self, app: Context, text: str = "") -> None:
+
+class Prompt(Sheet):
+    """`accept` acts on the text, or raises an Objection. The sheet stays until it is dismissed."""
+
+    width = 540
+    takes_text = True
+
+    def __init__(
+        self, app: Context, question: Question, accept: Callable[[str], object], text: str = ""
+    ) -> None:
         super().__init__(app)
+        self.heading, self._question, self._accept = question.heading, question, accept
+        self.other_choices: list[Choice] = []
         self._line = Line(app.drafts.pop(self.heading, text))
         self._complaint = ""
 
     @property
     def title(self) -> str:
-        return self._complaint or self.heading
-
-    @abstractmethod
-    def accept(self, text: str) -> None:
-        """Act on the text, or raise a ValueError whose message is fit for the player."""
+        return self._complaint or self.caption
 
     def dismiss(self) -> None:
         """What was typed is still there when the sheet is opened again."""
         self.app.drafts[self.heading] = self._line.text
         super().dismiss()
-
-    def other_choices(self) -> list[Choice]:
-        return []
 
     def type(self, text: str) -> None:
         if text.strip() or self.focus in ("", _BOX):
@@ -56,24 +62,23 @@ class Prompt(Sheet):
         return (typing and self._line.edit(key)) or super().key(key)
 
     def fill(self, flow: Flow) -> None:
-        flow.text(self.explanation, ink=Ink.MUTED)
-        flow.add(
-            TextBox(flow.row(48, 14), _BOX, line=self._line, hint=self.hint, action=self._submit)
-        )
+        _, explanation, hint, verb = self._question
+        flow.aside(explanation)
+        flow.add(TextBox(flow.row(48, 14), _BOX, line=self._line, hint=hint, action=self._submit))
         flow.add(Paragraph(flow.row(46), text=self._complaint, style=SMALL, ink=Ink.CORAL))
-        go = Choice("go", self.verb, self._submit, Tone.GO)
-        flow.buttons(Choice("paste", "Paste", self._paste), *self.other_choices(), go, gap=0)
+        go = Choice("go", verb, self._submit, Tone.GO)
+        flow.buttons(Choice("paste", tr("Paste"), self._paste), *self.other_choices, go, gap=0)
 
     def _paste(self) -> None:
         if text := read_clipboard().strip():
             self.type(text)
         else:
-            self._complaint = "There is no text on the clipboard."
+            self._complaint = tr("There is no text on the clipboard.")
 
     def _submit(self) -> None:
         try:
-            self.accept(self._line.text)
+            self._accept(self._line.text)
             self.app.drafts.pop(self.heading, None)
-        except ValueError as error:
-            self._complaint = str(error)
+        except Objection as error:
+            self._complaint = error.said
             self.app.sound("refuse")

@@ -6,14 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
+from hitblow.language import foreign, labels, tr
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out
 from hitblow.ui.drawing.theme import HEADING, Ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.widgets.base import Widget, cut_right, cut_top
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import Tone, close_button
 from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 from hitblow.ui.widgets.static import Box, Label, Veil
 
@@ -24,6 +26,7 @@ _RING_ROOM = 5
 
 class Sheet(Screen):
     heading: str
+    """Marked, as the labels of `tabs` are."""
     width: float = 460
     tabs: Mapping[str, str] = {}
     """Their labels, by id."""
@@ -35,8 +38,16 @@ class Sheet(Screen):
         self._opened_at = app.motion.now
 
     @property
+    def caption(self) -> str:
+        """The heading as it is shown."""
+        return foreign(self.heading)
+
+    @property
     def title(self) -> str:
-        return self.heading
+        return self.caption
+
+    def title_with(self, focused: Widget | None) -> str:
+        return labels(self.title, focused.text if isinstance(focused, Option) else "")
 
     @property
     def home(self) -> str:
@@ -46,13 +57,11 @@ class Sheet(Screen):
     def fill(self, flow: Flow) -> None: ...
 
     def add_tabs(self, flow: Flow) -> None:
-        tones = {self.tab: Tone.CHOSEN}
-        flow.buttons(
-            *(
-                Choice(tab, text, partial(self._turn_to, tab), tones.get(tab, Tone.PLAIN))
-                for tab, text in self.tabs.items()
-            )
-        )
+        choices = []
+        for tab, text in self.tabs.items():
+            tone = Tone.CHOSEN if tab == self.tab else Tone.PLAIN
+            choices.append(Choice(tab, tr(text), partial(self._turn_to, tab), tone))
+        flow.buttons(*choices)
 
     def poll(self) -> bool:
         turned = self.focus in self.tabs and self.focus != self.tab
@@ -87,21 +96,16 @@ class Sheet(Screen):
         card.y += 14 * (1 - ease_out(canvas.motion.progress(self._opened_at, 0.16)))
         body = card.inflate(-2 * _PADDING, -2 * _PADDING)
         header = cut_top(body, _HEADER, 10)
-        self.scroll.fit(body.h, flow.height if flow.height > body.h + 1 else 0)
-        for widget in flow.widgets:
-            widget.rect = widget.rect.move(body.x, body.y - self.scroll.offset)
-            widget.clip = body.inflate(2 * _RING_ROOM, 2 * _RING_ROOM)
+        flow.place(body, self.scroll, 2 * _RING_ROOM)
         close = cut_right(header, _HEADER)
         return [
             Veil(canvas.rect, strength=0.72),
             Box(card, ink=Ink.PANEL, radius=18),
             Box(card, ink=Ink.LINE, radius=18, stroke=1),
-            Label(header, text=self.heading, style=HEADING),
+            Label(header, text=self.caption, style=HEADING),
             ScrollArea(body.move_to(w=body.w + 4), scroll=self.scroll),
             *flow.widgets,
-            Button(
-                close, "close", text="Close", icon="close", tone=Tone.QUIET, action=self.dismiss
-            ),
+            close_button(close, "close", self.dismiss),
         ]
 
 
@@ -115,23 +119,19 @@ class Confirm(Sheet):
         detail: str,
         verb: str,
         action: Callable[[], object],
-        keep: str = "Keep playing",
+        keep: str = "",
         harmless: bool = False,
     ) -> None:
         super().__init__(app)
-        self._harmless = harmless
+        self._tone = Tone.GO if harmless else Tone.DANGER
         self.focus = "confirm" if harmless else "keep"
         self.heading = question
         self._detail, self._verb, self._action, self._keep = detail, verb, action, keep
 
     def fill(self, flow: Flow) -> None:
-        flow.text(self._detail, ink=Ink.MUTED)
-        keep = Choice("keep", self._keep, self.dismiss)
-        flow.buttons(
-            keep,
-            Choice("confirm", self._verb, self._go, Tone.GO if self._harmless else Tone.DANGER),
-            gap=20,
-        )
+        flow.aside(self._detail)
+        keep = Choice("keep", self._keep or tr("Keep playing"), self.dismiss)
+        flow.buttons(keep, Choice("confirm", self._verb, self._go, self._tone), gap=20)
 
     def _go(self) -> None:
         self.dismiss()

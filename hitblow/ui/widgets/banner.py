@@ -8,7 +8,7 @@ from pygame import FRect
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import close_button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Paragraph
 
@@ -31,18 +31,12 @@ def banner(canvas: Canvas, area: FRect, news: News | None) -> list[Widget]:
     height = len(canvas.wrap(text, style, width)) * canvas.line_height(style)
     inside = FRect(0, 0, width, height + (buttons + 8) * bool(choices))
     inside.midbottom = area.centerx, area.bottom - (14 if canvas.narrow else 28)
-    card, row = inside.inflate(32, 18 if canvas.narrow else 24), inside.copy()
+    card = inside.inflate(32, 18 if canvas.narrow else 24)
     widgets: list[Widget] = []
     if choices:
         row = cut_bottom(inside, buttons)
-        corner = cut_right(row, 40) if close else None
-        widgets = button_row(row, *choices, style=CAPTION)
-        if close and corner:
-            widgets.append(
-                Button(
-                    corner, "close-news", text="Close", icon="close", action=close, tone=Tone.QUIET
-                )
-            )
+        corner = [close_button(cut_right(row, 40), "close-news", close)] if close else []
+        widgets = [*button_row(row, *choices, style=CAPTION), *corner]
     return [
         Box(card, ink=Ink.NIGHT, radius=14),
         Box(card, ink=Ink.SKY, radius=14, stroke=1.5),

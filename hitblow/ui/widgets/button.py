@@ -6,6 +6,7 @@ from enum import Enum
 
 from pygame import FRect, Vector2
 
+from hitblow.language import tr
 from hitblow.play.notes import DigitNote, Pencil
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import SMALL, SMALLEST_TYPE, STRONG, Ink, Style
@@ -72,14 +73,7 @@ class Button(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         hover = self.id == attention.hover and self.focusable
         held = self.id == attention.held and self.focusable
-        face: tuple[object, ...] = (
-            type(self),
-            self.text,
-            self.note,
-            self.icon,
-            self.style,
-            self.pencil,
-        )
+        face: object = type(self), self.text, self.note, self.icon, self.style, self.pencil
         looks = face, self.tone, self.enabled, self.dimmed, hover, held
         canvas.stamp(looks, self.rect, lambda: self._draw_cap(canvas, hover, held))
         self.draw_focus(canvas, attention)
@@ -97,10 +91,7 @@ class Button(Widget):
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
         if self.note:
-            icon = square(cut_left(face, 44, 4).center, 26)
-            canvas.picture(f"icon-{self.icon}", icon, Ink.MUTED if ink is Ink.TEXT else ink)
-            canvas.text(self.text, face.move(0, -10), self.style, ink)
-            canvas.text(self.note, face.move(0, 11), SMALL, Ink.MUTED if ink is Ink.TEXT else ink)
+            self._draw_card(canvas, face, ink)
         elif self.pencil:
             spot = square(face.center, min(30, face.h - 2, self.rect.w - 4))
             draw_marked_digit(canvas, self.text, spot, self.pencil, self.style, ink)
@@ -118,6 +109,47 @@ class Button(Widget):
             for index, line in enumerate(lines):
                 rise = (index - (len(lines) - 1) / 2) * face.h * 0.45
                 canvas.text(line, face.move(0, rise), style, ink, "centre")
+
+    def _draw_card(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        aside, size = _quieter(ink), self.style.size
+        canvas.picture(f"icon-{self.icon}", square(cut_left(face, 44, 4).center, size + 6), aside)
+        canvas.text(self.text, face.move(0, -10 if self.note else 0), self.style, ink)
+        if self.note:
+            canvas.text(self.note, face.move(0, 3 + size / 2), SMALL, aside)
+
+
+class Card(Button):
+    """The icon stands left of the label, even when there is no note."""
+
+    _draw_face = Button._draw_card
+
+
+class ListItem(Button):
+    """One of several on a shared panel. It has no cap of its own until the pointer is over it."""
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        if self.id in (attention.hover, attention.held):
+            canvas.box(self.rect, Ink.NIGHT if attention.held == self.id else Ink.BUTTON)
+        if canvas.look.high_contrast:
+            canvas.box(self.rect, Ink.LINE, stroke=1.5)
+        self._draw_card(canvas, self.rect.move_to(w=self.rect.w - 6), Ink.TEXT)
+        self.draw_focus(canvas, attention)
+
+
+class IconButton(Button):
+    """The icon stands above the label."""
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        canvas.picture(f"icon-{self.icon}", square(face.move(0, -10).center, 20), _quieter(ink))
+        canvas.text(self.text, face.move(0, 13), self.style, ink, "centre")
+
+
+def _quieter(ink: Ink) -> Ink:
+    return Ink.MUTED if ink is Ink.TEXT else ink
+
+
+def close_button(rect: FRect, name: str, action: Callable[[], object]) -> Button:
+    return Button(rect, name, text=tr("Close"), icon="close", action=action, tone=Tone.QUIET)
 
 
 @dataclass

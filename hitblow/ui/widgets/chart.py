@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from hitblow.language import tr
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import SMALL, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
@@ -49,9 +50,8 @@ class FallChart(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         plot, legend = self._plot, self.rect.inflate(-24, -16).move_to(h=18)
         canvas.box(self.rect, Ink.CARD, 12)
-        canvas.text(
-            "Candidates left", cut_left(legend, legend.w - 96 * len(self.series)), SMALL, Ink.MUTED
-        )
+        caption = cut_left(legend, legend.w - 96 * len(self.series))
+        canvas.text(tr("Candidates left"), caption, SMALL, Ink.MUTED)
         for power in range(int(self._top) + 1):
             y = self._point(0, 10**power).y
             canvas.fill(FRect(plot.x, y, plot.w, 1), Ink.BUTTON)
@@ -66,9 +66,8 @@ class FallChart(Widget):
             for start, end in pairwise(points):
                 canvas.line(start, end, series.ink, 1.5 if index else 3)
             key = FRect(legend.x + 96 * index, legend.y, 90, legend.h)
-            radius = (
-                5 if series.ink is Ink.IVORY else 1
-            )  # round or square, for those who see no colour
+            # Round or square, for those who see no colour.
+            radius = 5 if series.ink is Ink.IVORY else 1
             for point in *points, Vector2(cut_left(key, 10, 4).center):
                 canvas.box(square((point.x, point.y), 8), series.ink, radius)
             canvas.text(series.name, key, SMALL, series.ink)

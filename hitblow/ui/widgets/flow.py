@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import BODY, STRONG, Ink, Style
+from hitblow.ui.drawing.canvas import Align, Canvas
+from hitblow.ui.drawing.theme import BODY, CAPTION, SMALL, STRONG, Ink, Style
 from hitblow.ui.widgets.base import GAP, Widget, split
 from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label, Paragraph
 
 
@@ -45,8 +46,31 @@ class Flow:
     def add(self, *widgets: Widget) -> None:
         self.widgets += widgets
 
+    def grid(self, count: int, across: int, height: float, gap: float) -> list[FRect]:
+        rows = (self.row(height, gap) for _ in range(0, count, across))
+        return [cell for row in rows for cell in split(row, *[1] * across, gap=gap)][:count]
+
+    def label(
+        self,
+        rect: FRect,
+        text: str,
+        style: Style = BODY,
+        ink: Ink = Ink.TEXT,
+        align: Align = "left",
+    ) -> None:
+        self.add(Label(rect, text=text, style=style, ink=ink, align=align))
+
+    def button(self, rect: FRect, choice: Choice, style: Style = CAPTION) -> None:
+        self.add(*button_row(rect, choice, style=style))
+
     def heading(self, text: str) -> None:
-        self.add(Label(self.row(24, gap=18), text=text, style=STRONG, ink=Ink.SKY))
+        self.label(self.row(24, gap=18), text, STRONG, Ink.SKY)
+
+    def aside(self, text: str, gap: float = 6) -> None:
+        self.text(text, BODY, Ink.MUTED, gap)
+
+    def footnote(self, text: str, gap: float = 6) -> None:
+        self.text(text, SMALL, Ink.MUTED, gap)
 
     def text(self, text: str, style: Style = BODY, ink: Ink = Ink.TEXT, gap: float = 6) -> None:
         height = len(self.canvas.wrap(text, style, self.width)) * self.canvas.line_height(style)
@@ -54,3 +78,10 @@ class Flow:
 
     def buttons(self, *choices: Choice, gap: float = GAP) -> None:
         self.add(*button_row(self.row(46, gap), *choices))
+
+    def place(self, body: FRect, scroll: Scroll, margin: float) -> None:
+        """Move the widgets into `body`, where they scroll if they are too tall for it."""
+        scroll.fit(body.h, self.height if self.height > body.h + 1 else 0)
+        for widget in self.widgets:
+            widget.rect = widget.rect.move(body.x, body.y - scroll.offset)
+            widget.clip = body.inflate(margin, margin)

@@ -29,6 +29,7 @@ class ListTable(ScrollArea):
     rows: list[ListRow]
     chosen: int
     on_choose: Callable[[int], object]
+    focusable = True
 
     def __post_init__(self) -> None:
         self.scroll.fit(self._body.h, len(self.rows) * _ROW_HEIGHT)
@@ -41,10 +42,6 @@ class ListTable(ScrollArea):
     def reveal(scroll: Scroll, index: int) -> None:
         scroll.move(min(0, index * _ROW_HEIGHT - scroll.offset))
         scroll.move(max(0, (index + 1) * _ROW_HEIGHT - scroll.offset - scroll.visible))
-
-    @property
-    def focusable(self) -> bool:
-        return True
 
     @property
     def _body(self) -> FRect:

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
+from hitblow.language import marked, tr
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, Ink
@@ -10,11 +11,11 @@ from hitblow.ui.widgets.base import Attention, Widget, cut_right, split
 _SEGMENTS = 8
 _ALARMING = 0.75
 _WORDS = (
-    (1, "Computer can work it out"),
-    (_ALARMING, "Computer is very close"),
-    (0.5, "Computer is closing in"),
-    (0.25, "Computer is getting warm"),
-    (0, "Computer is far off"),
+    (1, marked("Computer can work it out")),
+    (_ALARMING, marked("Computer is very close")),
+    (0.5, marked("Computer is closing in")),
+    (0.25, marked("Computer is getting warm")),
+    (0, marked("Computer is far off")),
 )
 
 
@@ -33,7 +34,7 @@ class Meter(Widget):
 
     @property
     def text(self) -> str:
-        return next(words for least, words in _WORDS if self.reading.level >= least)
+        return next(tr(words) for least, words in _WORDS if self.reading.level >= least)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         reading, label = self.reading, self.rect.copy()

@@ -42,10 +42,7 @@ class Field(Widget):
     typed_at: float = NEVER
     refused_at: float = NEVER
     closed: bool = False
-
-    @property
-    def focusable(self) -> bool:
-        return True
+    focusable = True
 
     def press(self, part: str) -> None:
         self.action()

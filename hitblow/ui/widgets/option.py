@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect, Vector2
 
+from hitblow.language import tr
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.widgets.base import Attention, Widget, split
@@ -19,14 +20,11 @@ class Option(Widget):
     values: list[str]
     chosen: int
     on_choose: Callable[[int], object]
+    focusable = True
 
     @property
     def text(self) -> str:
-        return f"{self.name}: {self.values[self.chosen]}"
-
-    @property
-    def focusable(self) -> bool:
-        return True
+        return tr("{name}: {value}", name=self.name, value=self.values[self.chosen])
 
     def part_at(self, point: Vector2) -> str:
         cells = zip(self._parts, self.cells, strict=True)
@@ -64,11 +62,6 @@ class Option(Widget):
                 canvas.box(cell, Ink.IVORY, 8)
             elif attention.hover == self._parts[index]:
                 canvas.box(cell, Ink.CARD, 8)
-            canvas.text(
-                value,
-                cell.inflate(-6, 0),
-                CAPTION,
-                Ink.DARK if index == self.chosen else Ink.MUTED,
-                "centre",
-            )
+            ink = Ink.DARK if index == self.chosen else Ink.MUTED
+            canvas.text(value, cell.inflate(-6, 0), CAPTION, ink, "centre")
         self.draw_focus(canvas, attention)

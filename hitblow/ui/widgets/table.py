@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from hitblow.language import tr
 from hitblow.play.notes import Notes
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
@@ -81,7 +82,7 @@ class Table(ScrollArea):
         if not self._lines:
             note = self.rect.move_to(h=ROW_HEIGHT)
             canvas.box(note, Ink.CARD, 7)
-            canvas.text("No guesses yet", note, SMALL, Ink.MUTED, "centre")
+            canvas.text(tr("No guesses yet"), note, SMALL, Ink.MUTED, "centre")
         with canvas.clipped(self.rect):
             for number, line in self._strips():
                 shown = tuple(

@@ -54,14 +54,11 @@ class TextBox(Widget):
     line: Line
     hint: str
     action: Callable[[], object]
+    focusable = True
 
     @property
     def text(self) -> str:
         return self.line.text
-
-    @property
-    def focusable(self) -> bool:
-        return True
 
     def press(self, part: str) -> None:
         self.action()

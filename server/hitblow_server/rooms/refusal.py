@@ -1,13 +1,20 @@
 """The error that refuses a command: a name for programs, and a message for the player."""
 
+from hitblow.language import marked
 from hitblow.protocol import VERSION, Error
 
 LIMITS = {
-    Error.TOO_FAST: "That was too much at once. Wait a moment.",
-    Error.TOO_MANY_CONNECTIONS: "Too many players are connected from your network just now.",
-    Error.TOO_MANY_FAILED_JOINS: "Too many wrong links were tried from your network. Wait a bit.",
-    Error.TOO_MANY_ROOMS: "Too many rooms were made from your network. Try again in a few minutes.",
-    Error.SERVER_FULL: "This server has no space for another room. Try again later.",
+    Error.TOO_FAST: marked("That was too much at once. Wait a moment."),
+    Error.TOO_MANY_CONNECTIONS: marked(
+        "Too many players are connected from your network just now."
+    ),
+    Error.TOO_MANY_FAILED_JOINS: marked(
+        "Too many wrong links were tried from your network. Wait a bit."
+    ),
+    Error.TOO_MANY_ROOMS: marked(
+        "Too many rooms were made from your network. Try again in a few minutes."
+    ),
+    Error.SERVER_FULL: marked("This server has no space for another room. Try again later."),
 }
 
 _MESSAGES = LIMITS | {
@@ -15,17 +22,19 @@ _MESSAGES = LIMITS | {
         f"This server speaks room protocol {VERSION} and your game does not. "
         "Update whichever is older."
     ),
-    Error.NO_ROOM: "There is no such room. The link may be mistyped, or very old.",
-    Error.ROOM_EXPIRED: "This room has expired. Ask for a new link.",
-    Error.ROOM_CLOSED: "This room has been closed. Ask for a new link.",
-    Error.ROOM_FULL: "This room already has two players.",
-    Error.NO_SEAT: "You have no seat. Join a room first.",
-    Error.REPLACED: "Your seat has been opened somewhere else.",
-    Error.STALE_GAME: "That was meant for another game.",
-    Error.STALE_GUESS: "That guess does not follow your last one.",
-    Error.OPPONENT_LEFT: "Your opponent has left the room.",
-    Error.OPPONENT_PRESENT: "Your opponent has not been away long enough for you to end the game.",
-    Error.UNAVAILABLE: "The server could not save that. Try again.",
+    Error.NO_ROOM: marked("There is no such room. The link may be mistyped, or very old."),
+    Error.ROOM_EXPIRED: marked("This room has expired. Ask for a new link."),
+    Error.ROOM_CLOSED: marked("This room has been closed. Ask for a new link."),
+    Error.ROOM_FULL: marked("This room already has two players."),
+    Error.NO_SEAT: marked("You have no seat. Join a room first."),
+    Error.REPLACED: marked("Your seat has been opened somewhere else."),
+    Error.STALE_GAME: marked("That was meant for another game."),
+    Error.STALE_GUESS: marked("That guess does not follow your last one."),
+    Error.OPPONENT_LEFT: marked("Your opponent has left the room."),
+    Error.OPPONENT_PRESENT: marked(
+        "Your opponent has not been away long enough for you to end the game."
+    ),
+    Error.UNAVAILABLE: marked("The server could not save that. Try again."),
 }
 
 

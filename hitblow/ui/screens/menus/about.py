@@ -4,20 +4,17 @@ from functools import partial
 from pathlib import Path
 
 from hitblow import __version__
+from hitblow.language import marked, tr
 from hitblow.paths import licences
-from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
+from hitblow.ui.drawing.theme import SMALL, STRONG
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import split
-from hitblow.ui.widgets.button import Button, Tone
-from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Label
-
-_COLUMNS = 3
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice, Flow
 
 
 class About(Sheet):
-    heading = "About"
+    heading = marked("About")
     width = 580
 
     def __init__(self, app: Context) -> None:
@@ -25,22 +22,17 @@ class About(Sheet):
         self._licences = list(licences().items())
 
     def fill(self, flow: Flow) -> None:
-        flow.text(f"Hit and Blow {__version__}", STRONG)
-        flow.heading("Your profile")
+        flow.text(tr("Hit and Blow {version}", version=__version__), STRONG)
+        flow.heading(tr("Your profile"))
         folder = str(self.app.player.database.folder.absolute())
-        flow.text("Your settings, games and scores are kept in this folder.", ink=Ink.MUTED, gap=2)
+        flow.aside(tr("Your settings, games and scores are kept in this folder."), gap=2)
         flow.text(folder, SMALL)
-        copy = partial(self.app.copy, folder, "The folder’s name is copied.")
-        button = flow.row(36).move_to(w=180)
-        flow.add(Button(button, "copy", text="Copy the folder’s name", action=copy, style=CAPTION))
-        flow.heading("Licences")
-        for first in range(0, len(self._licences), _COLUMNS):
-            cells = split(flow.row(36, 6), *[1] * _COLUMNS, gap=6)
-            for cell, (name, file) in zip(cells, self._licences[first:], strict=False):
-                read = partial(self._read, name, file)
-                flow.add(
-                    Button(cell, file.name, text=name, action=read, tone=Tone.QUIET, style=CAPTION)
-                )
+        copy = partial(self.app.copy, folder, tr("The folder’s name is copied."))
+        flow.button(flow.row(36).move_to(w=180), Choice("copy", tr("Copy the folder’s name"), copy))
+        flow.heading(tr("Licences"))
+        cells = flow.grid(len(self._licences), 3, 36, 6)
+        for cell, (name, file) in zip(cells, self._licences, strict=True):
+            flow.button(cell, Choice(file.name, name, partial(self._read, name, file), Tone.QUIET))
 
     def _read(self, name: str, file: Path) -> None:
         self.app.show(Licence(self.app, name, file))
@@ -70,4 +62,4 @@ class Licence(Sheet):
         for line in self._lines:
             row = flow.row(height, 0)
             if line and abs(row.y - self.scroll.offset) < canvas.rect.h:
-                flow.add(Label(row, text=line, style=SMALL))
+                flow.label(row, line, SMALL)

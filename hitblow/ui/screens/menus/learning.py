@@ -2,26 +2,26 @@
 
 from functools import partial
 
+from hitblow.language import marked, sentences, tr, trn
 from hitblow.play.lessons import Lesson
 from hitblow.play.modes.lesson import LESSONS, next_lesson, open_lesson
 from hitblow.play.modes.puzzle import GRADES, Dealer, Endless
-from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
-from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.menus.options import Options
-from hitblow.ui.widgets.base import split
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
+from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 
 _GRADES = {
-    1: "At grade 1, each step needs only one row.",
-    2: "At grade 2, some step needs two rows at once.",
-    3: "At grade 3, some step needs three rows or more at once.",
+    1: marked("At grade 1, each step needs only one row."),
+    2: marked("At grade 2, some step needs two rows at once."),
+    3: marked("At grade 3, some step needs three rows or more at once."),
 }
 
 
-class Learning(Options):
-    heading = "Learn to play"
+class Learning(Sheet):
+    heading = marked("Learn to play")
+    width = 560
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -45,30 +45,29 @@ class Learning(Options):
             self._dealer.close()
 
     def fill(self, flow: Flow) -> None:
-        flow.text("Each lesson takes about a minute.", ink=Ink.MUTED)
-        gaps = [6 if index else 12 for index in range(0, len(LESSONS), 2)]
-        cells = [cell for gap in gaps for cell in split(flow.row(46, gap), 1, 1, gap=6)]
-        for number, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=False), 1):
+        flow.aside(tr("Each lesson takes about a minute."))
+        flow.height += 6
+        cells = flow.grid(len(LESSONS), 2, 46, 6)
+        for number, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True), 1):
             done = lesson.id in self._finished
-            text = f"{'✓' if done else f'{number}.'} {self.app.wording.fill(lesson.title)}"
+            text = f"{'✓' if done else f'{number}.'} {tr(lesson.title)}"
             tone = Tone.GO if lesson is self._next else Tone.QUIET if done else Tone.PLAIN
             action = partial(self._open, lesson)
-            flow.add(
-                Button(
-                    cell, f"lesson {lesson.id}", text=text, action=action, tone=tone, style=CAPTION
-                )
-            )
+            flow.button(cell, Choice(f"lesson {lesson.id}", text, action, tone))
 
-        flow.heading("Puzzles")
-        cracked = f" You have cracked {words.count(self._cracked, 'puzzle')}." * bool(self._cracked)
-        flow.text(f"No clock, and no end to them.{cracked}", ink=Ink.MUTED, gap=0)
-        self.setting(flow, "Digits", "puzzle_digits", {"3": 3, "4": 4, "5": 5})
-        self.setting(flow, "Grade", "puzzle_grade", {str(grade): grade for grade in GRADES})
-        flow.text(_GRADES[self.app.player.settings.puzzle_grade], SMALL, Ink.MUTED)
-        text, tone = (
-            "Dealing…" if self._dealer else "Puzzles",
-            Tone.PLAIN if self._next else Tone.GO,
+        flow.heading(tr("Puzzles"))
+        tally = trn(
+            "You have cracked {count} puzzle.", "You have cracked {count} puzzles.", self._cracked
         )
+        flow.aside(
+            sentences(tr("No clock, and no end to them."), tally if self._cracked else ""), 0
+        )
+        options = Options(self, flow)
+        options.setting(tr("Digits"), "puzzle_digits", DIGIT_COUNTS)
+        options.setting(tr("Grade"), "puzzle_grade", {str(grade): grade for grade in GRADES})
+        flow.footnote(tr(_GRADES[self.app.player.settings.puzzle_grade]))
+        text = tr("Dealing…") if self._dealer else tr("Puzzles")
+        tone = Tone.PLAIN if self._next else Tone.GO
         flow.buttons(Choice("puzzles", text, self._deal, tone), gap=12)
 
     def _open(self, lesson: Lesson) -> None:
@@ -76,7 +75,5 @@ class Learning(Options):
 
     def _deal(self) -> None:
         self.close()
-        player = self.app.player
-        self._dealer = Dealer(
-            player.settings.puzzle_digits, player.settings.puzzle_grade, player.rng
-        )
+        settings = self.app.player.settings
+        self._dealer = Dealer(settings.puzzle_digits, settings.puzzle_grade, self.app.player.rng)

@@ -1,52 +1,40 @@
-"""A sheet whose lines each offer a few values to choose from."""
+"""Lines of a sheet that each offer a few values to choose from."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import Widget
+from hitblow.language import tr
+from hitblow.ui.screens.base import Screen
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.option import Option
 
-_SWITCH = {"Off": False, "On": True}
+DIGIT_COUNTS = {"3": 3, "4": 4, "5": 5}
 
 
-class Options(Sheet):
-    width = 560
+class Options:
+    def __init__(self, screen: Screen, flow: Flow) -> None:
+        self._screen, self._flow, self._player = screen, flow, screen.app.player
 
-    def title_with(self, focused: Widget | None) -> str:
-        return f"{self.heading} · {focused.text}" if isinstance(focused, Option) else self.heading
-
-    def option(
+    def add(
         self,
-        flow: Flow,
-        field: str,
         name: str,
+        field: str,
         values: Mapping[str, Any],
         now: object,
         change: Callable[[Any], object],
     ) -> None:
         def choose(index: int) -> None:
             change(list(values.values())[index])
-            self.focus = field
-            self.app.sound("press")
+            self._screen.focus = field
+            self._screen.app.sound("press")
 
         chosen = next((index for index, value in enumerate(values.values()) if value == now), 0)
-        flow.add(
-            Option(
-                flow.row(38, 6),
-                field,
-                name=name,
-                values=list(values),
-                chosen=chosen,
-                on_choose=choose,
-            )
-        )
+        row, texts = self._flow.row(38, 6), list(values)
+        self._flow.add(Option(row, field, name=name, values=texts, chosen=chosen, on_choose=choose))
 
-    def setting(
-        self, flow: Flow, name: str, field: str, values: Mapping[str, object] = _SWITCH
-    ) -> None:
-        now = getattr(self.app.player.settings, field)
-        self.option(
-            flow, field, name, values, now, lambda value: self.app.player.change(**{field: value})
+    def setting(self, name: str, field: str, values: Mapping[str, object] | None = None) -> None:
+        values, now = (
+            values or {tr("Off"): False, tr("On"): True},
+            getattr(self._player.settings, field),
         )
+        self.add(name, field, values, now, lambda value: self._player.change(**{field: value}))

@@ -3,6 +3,9 @@
 from datetime import datetime
 from functools import partial
 
+from pygame import FRect
+
+from hitblow.language import dated, labels, marked, tr, trn
 from hitblow.play.modes import mode_of
 from hitblow.profile.games import PastGame
 from hitblow.ui.desktop.keys import Key
@@ -28,9 +31,9 @@ _LEAST_CHART = 150
 
 
 class Records(Sheet):
-    heading = "Records"
+    heading = marked("Records")
     width = 700
-    tabs = {"totals": "Totals", "past": "Past games"}  # noqa: RUF012
+    tabs = {"totals": marked("Totals"), "past": marked("Past games")}  # noqa: RUF012
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -56,11 +59,11 @@ class Records(Sheet):
         if not focused or focused.id != _TABLE:
             return self.title
         totals = self._totals[self._chosen]
-        return f"{totals.name} · {totals.results}"
+        return labels(totals.name, totals.results)
 
     def fill(self, flow: Flow) -> None:
         if not self._totals and not self._past:
-            flow.text("Finish a game, and it will be counted here.", ink=Ink.MUTED)
+            flow.aside(tr("Finish a game, and it will be counted here."))
             return
         # One height for both tabs, which fits the window, so that only the table scrolls.
         wanted = _AROUND_TABLE + _LEAST_CHART + ListTable.height_for(min(len(self._totals), 8.5))
@@ -77,14 +80,14 @@ class Records(Sheet):
         brief = flow.width <= 560
         headings = tuple(self._totals[0].figures(brief))
         rows = [
-            ListRow(totals.name, totals.rules, list(totals.figures(brief).values()))
-            for totals in self._totals
+            ListRow(t.name, words.house_rules(t.category.rules), list(t.figures(brief).values()))
+            for t in self._totals
         ]
         flow.add(
             ListTable(
                 flow.row(min(room, ListTable.height_for(len(rows))), 12),
                 _TABLE,
-                headings=["Mode", *headings],
+                headings=[tr("Mode"), *headings],
                 rows=rows,
                 chosen=self._chosen,
                 on_choose=self._choose,
@@ -97,7 +100,10 @@ class Records(Sheet):
 
         totals = self._totals[self._chosen]
         best, proven = best_average(totals.category.rules)
-        name = " · ".join(filter(None, (totals.name, totals.rules)))
+        name = labels(totals.name, words.house_rules(totals.category.rules))
+        par = tr("Best known average: {best:.2f}", best=best)
+        if proven:
+            par = tr("Best possible average: {best:.2f}", best=best)
         flow.add(
             Label(flow.row(24, 14), "category", text=name, style=STRONG),
             Label(flow.row(20, 0), "results", text=totals.results, style=SMALL, ink=Ink.MUTED),
@@ -107,7 +113,7 @@ class Records(Sheet):
                 "histogram",
                 solved_in=totals.tally.solved_in,
                 best_average=best,
-                best_label=f"Best {'possible' if proven else 'known'} average: {best:.2f}",
+                best_label=par,
             ),
         )
 
@@ -118,42 +124,29 @@ class Records(Sheet):
     def _past_games(self, flow: Flow, bottom: float) -> None:
         flow.row(0)
         for index, past in enumerate(self._past[:_PAGE]):
-            game, mode = past.game, mode_of(past.game.category)
-            status = words.ending(mode.match.view_of(game), mode.match.who_plays(game.side))
-            notes = [
-                datetime.fromtimestamp(past.ended_at).strftime("%d %b %Y, %H:%M"),
-                words.count(len(game.guesses[game.side]), "guess"),
-                words.house_rules(mode.rules),
-                "assisted" * game.category.assisted,
-            ]
-            button = Button(
-                flow.row(56, 5),
-                f"game {index}",
-                text=f"{status.headline}  ·  {words.mode_name(mode)}",
-                action=partial(self._open, past),
-            )
-            button.note, button.icon, button.tone = (
-                "  ·  ".join(filter(None, notes)),
-                words.KINDS[game.category.kind].icon,
-                Tone.QUIET,
-            )
-            flow.add(button)
+            flow.add(self._past_game(flow.row(56, 5), f"game {index}", past))
         flow.height = max(flow.height, bottom - 52)
-        newer = Choice(
-            "newer",
-            "← Newer",
-            partial(self._turn_page, self._page - 1),
-            enabled=self._page > 0,
-            stepper=True,
-        )
-        older = Choice(
-            "older",
-            "Older →",
-            partial(self._turn_page, self._page + 1),
-            enabled=len(self._past) > _PAGE,
-            stepper=True,
-        )
+        back, on = (partial(self._turn_page, self._page + by) for by in (-1, 1))
+        newer = Choice("newer", tr("← Newer"), back, enabled=self._page > 0, stepper=True)
+        older = Choice("older", tr("Older →"), on, enabled=len(self._past) > _PAGE, stepper=True)
         flow.buttons(newer, older, gap=6)
+
+    def _past_game(self, row: FRect, name: str, past: PastGame) -> Button:
+        game, mode, at = (
+            past.game,
+            mode_of(past.game.category),
+            datetime.fromtimestamp(past.ended_at),
+        )
+        status = words.ending(mode.match.view_of(game), mode.match.who_plays(game.side))
+        note = labels(
+            tr("{date} {year}, {time}", date=dated(at), year=at.year, time=f"{at:%H:%M}"),
+            trn("{count} guess", "{count} guesses", len(game.guesses[game.side])),
+            words.house_rules(mode.rules),
+            tr("assisted") if game.category.assisted else "",
+        )
+        text, action = labels(status.headline, words.mode_name(mode)), partial(self._open, past)
+        icon = words.KINDS[game.category.kind].icon
+        return Button(row, name, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET)
 
     def _turn_page(self, page: int) -> None:
         self._page, self._past = page, self.app.player.games.past(page * _PAGE, _PAGE + 1)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from pygame import FRect
 
+from hitblow.language import dated, labels, marked, sentences, tr, trn
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
 from hitblow.profile.saved import SavedGame
@@ -13,32 +14,31 @@ from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
-from hitblow.ui.widgets.button import Button, Tone
-from hitblow.ui.widgets.card import Card, IconButton, ListItem
-from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Box, Label, Picture
+from hitblow.ui.widgets.button import Button, Card, IconButton, ListItem, Tone
+from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.static import Box, Picture
 
 _MOST_TO_OFFER = 20
 _SIDE_WIDTH = 136
 _WHO_CAN_OPEN_THE_LINK = {
-    Reach.THIS_COMPUTER: "Opens on this computer",
-    Reach.THIS_NETWORK: "Opens on this network",
-    Reach.ANYONE: "Opens for anyone",
+    Reach.THIS_COMPUTER: marked("Opens on this computer"),
+    Reach.THIS_NETWORK: marked("Opens on this network"),
+    Reach.ANYONE: marked("Opens for anyone"),
 }
-_TAGLINE = "Crack their secret number before they crack yours."
+_TAGLINE = marked("Crack their secret number before they crack yours.")
 _ABOUT = {
-    "arcade": "Crack puzzles against the clock, for a high score.",
-    "scores": "The top ten, and a place for a friend’s challenge code.",
-    "daily": "One number a day, the same for everyone.",
-    "easy": "Easy forgets some of what it has learnt.",
-    "casual": "Casual plays sensibly, with a slip now and then.",
-    "medium": "Medium never slips, but does not plan ahead.",
-    "hard": "Hard plans ahead, to need the fewest guesses.",
-    "expert": "Expert watches the race. It beats Hard, by a hair.",
-    "second": "The computer opens, and you get the last word.",
-    "solo": "No opponent. How few guesses do you need?",
-    "hotseat": "Share the keyboard, and take turns.",
-    "learn": "Eight short lessons, then puzzles.",
+    "arcade": marked("Crack puzzles against the clock, for a high score."),
+    "scores": marked("The top ten, and a place for a friend’s challenge code."),
+    "daily": marked("One number a day, the same for everyone."),
+    "easy": marked("Easy forgets some of what it has learnt."),
+    "casual": marked("Casual plays sensibly, with a slip now and then."),
+    "medium": marked("Medium never slips, but does not plan ahead."),
+    "hard": marked("Hard plans ahead, to need the fewest guesses."),
+    "expert": marked("Expert watches the race. It beats Hard, by a hair."),
+    "second": marked("The computer opens, and you get the last word."),
+    "solo": marked("No opponent. How few guesses do you need?"),
+    "hotseat": marked("Share the keyboard, and take turns."),
+    "learn": marked("Eight short lessons, then puzzles."),
 }
 
 
@@ -67,8 +67,8 @@ class TitleMenu:
             from hitblow.solver.levels import expert_has_edge
 
             if not expert_has_edge(self._app.player.settings.rules):
-                return "Under these house rules Expert plays just as Hard does."
-        return _ABOUT.get(name, _TAGLINE)
+                return tr("Under these house rules Expert plays just as Hard does.")
+        return tr(_ABOUT.get(name, _TAGLINE))
 
     def fill(self, flow: Flow, roomy: bool) -> None:
         """In three groups: Continue, the two cards, and the other ways to play."""
@@ -81,40 +81,41 @@ class TitleMenu:
         self._last_row(flow, flow.row(40 + extra, apart - 4))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
-        made = f"{words.count(len(saved.guesses[saved.side]), 'guess')} made"
+        made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
         if saved.ticket and saved.ticket.lapses_at:
-            made = "between games"
-        discard = _side_button(
-            cut_right(row, 46), "discard", "Discard", partial(self._discard, saved)
-        )
+            made = tr("between games")
+        discard = _side_button(cut_right(row, 46), "discard", tr("Discard"), self._discard)
         discard.icon = "close"
-        more = []
+        card = _quiet_card(
+            row, "continue", "play", tr("Continue"), partial(self._app.resume, saved)
+        )
+        card.note, card.tone = labels(words.mode_name(mode_of(saved.category)), made), Tone.GO
+        flow.add(card)
         if others := len(self._unfinished) - 1:
-            more = [_side_button(cut_right(row, 82), "other", f"{others} more →", self._offer_next)]
-            more[0].stepper = True
-        card = _quiet_card(row, "continue", "play", "Continue", partial(self._app.resume, saved))
-        card.note = f"{words.mode_name(mode_of(saved.category))} · {made}"
-        card.tone = Tone.GO
-        flow.add(card, *more, discard)
+            more = Choice("other", tr("{count} more →", count=others), self._offer_next, Tone.QUIET)
+            flow.button(cut_right(card.rect, 82), more._replace(stepper=True))
+        flow.add(discard)
 
     def _arcade_card(self, flow: Flow, row: FRect) -> None:
         side = cut_right(row, _SIDE_WIDTH)
-        best = f"Best {self._best_score:,}" if self._best_score else ""
-        notes = "A run is waiting" * self._run_waits, best
-        card = _quiet_card(row, "arcade", "arcade", "Arcade", self._starter("arcade"))
-        card.note = " · ".join(filter(None, notes)) or "Race the clock"
+        best = tr("Best {score}", score=f"{self._best_score:,}") if self._best_score else ""
+        card = _quiet_card(row, "arcade", "arcade", tr("Arcade"), self._starter("arcade"))
+        card.note = labels(tr("A run is waiting") if self._run_waits else "", best) or tr(
+            "Race the clock"
+        )
         card.tone, card.style = Tone.GOLD, HEADLINE._replace(size=26)
-        flow.add(card, _icon_button(side, "scores", "trophy", "Scores and codes", self._scores))
+        flow.add(card, _icon_button(side, "scores", "trophy", tr("Scores and codes"), self._scores))
 
     def _daily_card(self, flow: Flow, row: FRect) -> None:
         side = cut_right(row, _SIDE_WIDTH)
-        text = "Daily number ✓" if self._daily_done else "Daily number"
+        text = tr("Daily number ✓") if self._daily_done else tr("Daily number")
         card = _quiet_card(row, "daily", "calendar", text, self._daily)
-        card.note = f"{self.day.day} {self.day:%B}"
+        card.note = dated(self.day, brief=False)
         if self._streak:
-            card.note = f"{self.day.day} {self.day:%b} · Streak: {words.count(self._streak, 'day')}"
+            streak = trn("Streak: {count} day", "Streak: {count} days", self._streak)
+            card.note = labels(dated(self.day), streak)
         card.tone, card.style = Tone.PLAIN, HEADING._replace(size=20)
-        flow.add(card, _icon_button(side, "records", "chart", "Records", self._records))
+        flow.add(card, _icon_button(side, "records", "chart", tr("Records"), self._records))
 
     def _modes(self, flow: Flow, panel: FRect) -> None:
         """They share one panel, so that the eye takes them as one thing."""
@@ -123,37 +124,35 @@ class TitleMenu:
         unit = (inside.h - 15) / 5.3
         self._computer(flow, cut_top(inside, 2.1 * unit, 5))
         for name, icon, text, height in (
-            ("solo", "person", "Solo (guess the computer's number)", unit),
+            ("solo", "person", tr("Solo (guess the computer's number)"), unit),
             ("hotseat", "people", "2 players on this device", unit),
-            ("friend", "link", "Play a friend (send a link)", 1.2 * unit),
+            ("friend", "link", tr("Play a friend (send a link)"), 1.2 * unit),
         ):
             row = cut_top(inside, height, 5)
             item = ListItem(row, name, text=text, icon=icon, action=self._starter(name))
             flow.add(Box(row.inflate(-12, 0).move_to(y=row.y - 3, h=1), ink=Ink.BUTTON), item)
-        item.note = _WHO_CAN_OPEN_THE_LINK[self._app.reach]
+        item.note = tr(_WHO_CAN_OPEN_THE_LINK[self._app.reach])
         join = cut_right(item.rect, _SIDE_WIDTH - 10).inflate(-4, -12).move(0, 2)
-        flow.add(Button(join, "join", text="Join a friend", action=self._join, style=CAPTION))
+        flow.button(join, Choice("join", tr("Join a friend"), self._join))
 
     def _computer(self, flow: Flow, area: FRect) -> None:
         header = cut_top(area, area.h * 0.44, 3)
         second = cut_right(header, 176).inflate(-4, -4).move(0, 1)
         icon = square(cut_left(header, 44, 4).center, 22)
-        flow.add(
-            Picture(icon, sprite="icon-computer", tint=Ink.MUTED),
-            Label(header, text="Play vs computer", style=STRONG),
-        )
-        cells = split(area.inflate(-4, -6), *(len(t) + 4 for t in words.LEVELS.values()), gap=6)
-        for (level, text), cell in zip(words.LEVELS.items(), cells, strict=True):
-            flow.add(Button(cell, level, text=text, action=self._starter(level)))
-        text, action = "Play second · Medium", self._starter("second")
-        flow.add(Button(second, "second", text=text, action=action, style=CAPTION))
+        flow.add(Picture(icon, sprite="icon-computer", tint=Ink.MUTED))
+        flow.label(header, tr("Play vs computer"), STRONG)
+        names = {level: tr(name) for level, name in words.LEVELS.items()}
+        cells = split(area.inflate(-4, -6), *(len(name) + 4 for name in names.values()), gap=6)
+        for (level, name), cell in zip(names.items(), cells, strict=True):
+            flow.button(cell, Choice(level, name, self._starter(level)), STRONG)
+        flow.button(second, Choice("second", tr("Play second · Medium"), self._starter("second")))
 
     def _last_row(self, flow: Flow, row: FRect) -> None:
         side = cut_right(row, _SIDE_WIDTH)
-        rules = _side_button(side, "house-rules", "House rules", self._house_rules)
+        rules = _side_button(side, "house-rules", tr("House rules"), self._house_rules)
         if self._app.player.settings.house_rules_on:
-            rules.text, rules.tone = "House rules: on", Tone.CHOSEN
-        learn = _quiet_card(row, "learn", "learn", "Learn to play", self._learn)
+            rules.text, rules.tone = tr("House rules: on"), Tone.CHOSEN
+        learn = _quiet_card(row, "learn", "learn", tr("Learn to play"), self._learn)
         if self.home == "learn" and not self._last_mode:  # a newcomer's way in, like Continue
             learn.tone = Tone.GO
         flow.add(learn, rules)
@@ -161,24 +160,25 @@ class TitleMenu:
     def _starter(self, name: str) -> Callable[[], None]:
         return partial(self._app.start_named, name)
 
-    def _discard(self, saved: SavedGame) -> None:
+    def _discard(self) -> None:
         from hitblow.ui.screens.sheet import Confirm
+
+        saved = self._unfinished[0]
 
         def discard() -> None:
             if self._app.player.games.claim(saved.id):
                 self._app.player.games.discard(saved.id)
                 self._app.player.games.release(saved.id)
 
-        detail = "It will be gone for good."
+        cost = ""
         if saved.day:
-            detail += " If it is a day’s first try, that day will not count towards your streak."
+            cost = tr("If it is a day’s first try, that day will not count towards your streak.")
         elif saved.ticket:
-            detail += (
-                " Your friend will only see that you are away. To resign, continue it instead."
+            cost = tr(
+                "Your friend will only see that you are away. To resign, continue it instead."
             )
-        self._app.show(
-            Confirm(self._app, "Discard the saved game?", detail, "Discard", discard, "Keep it")
-        )
+        question = tr("Discard the saved game?"), sentences(tr("It will be gone for good."), cost)
+        self._app.show(Confirm(self._app, *question, tr("Discard"), discard, tr("Keep it")))
 
     def _offer_next(self) -> None:
         self._unfinished.append(self._unfinished.pop(0))
@@ -196,9 +196,9 @@ class TitleMenu:
             self._app.start_named("learn")
 
     def _join(self) -> None:
-        from hitblow.ui.screens.online.prompts import JoinPrompt
+        from hitblow.ui.screens.online.prompts import ask_to_join
 
-        self._app.show(JoinPrompt(self._app))
+        ask_to_join(self._app)
 
     def _records(self) -> None:
         from hitblow.ui.screens.menus.records import Records
@@ -224,9 +224,5 @@ def _side_button(rect: FRect, name: str, text: str, action: Callable[[], None]) 
     return Button(rect, name, text=text, action=action, tone=Tone.QUIET, style=CAPTION)
 
 
-def _icon_button(
-    rect: FRect, name: str, icon: str, text: str, action: Callable[[], None]
-) -> Button:
-    return IconButton(
-        rect, name, text=text, icon=icon, action=action, tone=Tone.QUIET, style=CAPTION
-    )
+def _icon_button(at: FRect, name: str, icon: str, text: str, action: Callable[[], None]) -> Button:
+    return IconButton(at, name, text=text, icon=icon, action=action, tone=Tone.QUIET, style=CAPTION)

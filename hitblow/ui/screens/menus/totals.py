@@ -1,5 +1,6 @@
 """What Records says about one category."""
 
+from hitblow.language import labels, marked, sentences, tr, trn
 from hitblow.play.modes import mode_of
 from hitblow.play.modes.daily import Daily
 from hitblow.profile.saved import Category
@@ -15,36 +16,55 @@ class Totals:
         self._streak, self._longest = (
             daily_streaks if self._daily else (tally.streak, tally.best_streak)
         )
-        self.name = words.mode_name(mode) + " · assisted" * category.assisted
-        self.rules = words.house_rules(category.rules)
+
+    @property
+    def name(self) -> str:
+        assisted = tr("assisted") if self.category.assisted else ""
+        return labels(words.mode_name(mode_of(self.category)), assisted)
 
     def figures(self, brief: bool) -> dict[str, str]:
         """Each under the heading of its column."""
         tally = self.tally
         more = {
-            "Drawn": f"{tally.draws:,}",
-            "Lost": f"{tally.losses:,}",
-            "Streak": f"{self._streak:,}",
+            tr("Drawn"): f"{tally.draws:,}",
+            tr("Lost"): f"{tally.losses:,}",
+            tr("Streak"): f"{self._streak:,}",
         }
         return {
-            "Games": f"{tally.games:,}",
-            "Won": f"{tally.wins:,}",
+            tr("Games"): f"{tally.games:,}",
+            tr("Won"): f"{tally.wins:,}",
             **({} if brief else more),
-            "Average guesses": f"{tally.average:.2f}" if tally.average else "–",
+            tr("Average guesses"): f"{tally.average:.2f}" if tally.average else "–",
         }
 
     @property
     def results(self) -> str:
-        tally = self.tally
-        streak = words.count(self._streak, "day" if self._daily else "win")
-        return (
-            f"{'Player 1: ' * self._shared}{tally.wins:,} won, {tally.draws:,} drawn, "
-            f"{tally.losses:,} lost. Streak: {streak} (best {self._longest:,})."
+        tally, streak, best = self.tally, self._streak, f"{self._longest:,}"
+        games = marked("{won:,} won, {drawn:,} drawn, {lost:,} lost.")
+        if self._shared:
+            games = marked("Player 1: {won:,} won, {drawn:,} drawn, {lost:,} lost.")
+        run = trn(
+            "Streak: {count} win (best {best}).",
+            "Streak: {count} wins (best {best}).",
+            streak,
+            best=best,
         )
+        if self._daily:
+            run = trn(
+                "Streak: {count} day (best {best}).",
+                "Streak: {count} days (best {best}).",
+                streak,
+                best=best,
+            )
+        return sentences(tr(games, won=tally.wins, drawn=tally.draws, lost=tally.losses), run)
 
     @property
     def average(self) -> str:
         if not self.tally.average:
-            return "No average yet: no number has been solved."
-        solved = words.count(sum(self.tally.solved_in.values()), "number")
-        return f"{self.tally.average:.2f} guesses on average, over {solved} solved."
+            return tr("No average yet: no number has been solved.")
+        return trn(
+            "{average} guesses on average, over {count} number solved.",
+            "{average} guesses on average, over {count} numbers solved.",
+            sum(self.tally.solved_in.values()),
+            average=f"{self.tally.average:.2f}",
+        )

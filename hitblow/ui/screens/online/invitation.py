@@ -1,25 +1,34 @@
 """A room's link with its QR code, who can open it, and the ways to make it reach further."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
+from hitblow.language import labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.reach import Reach, reach_of
+from hitblow.play.online.sharing import Sharing
 from hitblow.tunnel import Fetching, Open, Opening
 from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.online.internet_link import InternetLink
-from hitblow.ui.screens.online.prompts import AddressPrompt
+from hitblow.ui.screens.online.prompts import ask_for_own_address
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_bottom, cut_left, cut_top
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.qr import QrCode
 from hitblow.ui.widgets.static import Box, Label, Paragraph
 
 _WHO = {
-    Reach.THIS_COMPUTER: ("This computer only", "Nobody on another device can open it."),
-    Reach.THIS_NETWORK: ("This network only", "Your friend must be on your Wi-Fi or network."),
-    Reach.ANYONE: ("Anyone who has it", "It works from any network."),
+    Reach.THIS_COMPUTER: (
+        marked("This computer only"),
+        marked("Nobody on another device can open it."),
+    ),
+    Reach.THIS_NETWORK: (
+        marked("This network only"),
+        marked("Your friend must be on your Wi-Fi or network."),
+    ),
+    Reach.ANYONE: (marked("Anyone who has it"), marked("It works from any network.")),
 }
 
 
@@ -35,71 +44,67 @@ class Invitation:
         # While an internet link is what is wanted, the link on show is not the one to send.
         stand_in = self._match.internet_link_ended or not isinstance(sharing.tunnel, Open | None)
         tone = Tone.QUIET if stand_in else Tone.GO
-        flow.add(
-            Button(cut_bottom(side, 48), "copy", text="Copy link", action=self._copy, tone=tone)
-        )
-        who, detail = _WHO[reach_of(link)]
-        flow.add(
-            Label(
-                cut_top(side, 20, 0), text="Who can open this link", style=CAPTION, ink=Ink.MUTED
-            ),
-            Label(cut_top(side, 32, 0), "reach", text=who, style=HEADING),
-            Paragraph(side, text=detail, style=SMALL, ink=Ink.MUTED),
-        )
+        copy = partial(self._app.copy, link, tr("The link is copied."))
+        flow.button(cut_bottom(side, 48), Choice("copy", tr("Copy link"), copy, tone), STRONG)
+        who, detail = map(tr, _WHO[reach_of(link)])
+        flow.label(cut_top(side, 20, 0), tr("Who can open this link"), CAPTION, Ink.MUTED)
+        flow.add(Label(cut_top(side, 32, 0), "reach", text=who, style=HEADING))
+        flow.add(Paragraph(side, text=detail, style=SMALL, ink=Ink.MUTED))
         row = flow.row(40, 10)
         flow.add(
             Box(row, ink=Ink.NIGHT, radius=10),
             Label(row.inflate(-20, 0), "link", text=link, ink=Ink.SKY, align="centre"),
         )
         if not sharing.host:
-            where = urlsplit(link).netloc
-            flow.text(
-                f"Or they open {where} and type the room code {self._match.ticket.room}.",
-                SMALL,
-                Ink.MUTED,
-                8,
-            )
+            by_code = marked("Or they open {address} and type the room code {code}.")
+            address, code = urlsplit(link).netloc, self._match.ticket.room
+            flow.footnote(tr(by_code, address=address, code=code), 8)
         else:
             self.internet.fill(flow)
-            if not isinstance(sharing.tunnel, Fetching | Opening | Open):
-                self._other_ways(flow)
+            if _untunnelled(sharing):
+                flow.buttons(self.internet.choice(), gap=10)
 
-    def _other_ways(self, flow: Flow) -> None:
-        sharing = self._sharing
-        flow.buttons(
-            self.internet.choice(),
-            Choice(
-                "own-address",
-                "Type an address…",
-                lambda: self._app.show(AddressPrompt(self._app, sharing)),
-                Tone.QUIET,
-            ),
-            gap=10,
-        )
-        if len(sharing.own) > 1 and not sharing.typed:
-            text = (
-                f"Another address ({sharing.chosen % len(sharing.own) + 1} of {len(sharing.own)})"
-            )
-            flow.add(
-                Button(
-                    flow.row(34),
-                    "address",
-                    text=text,
-                    action=sharing.next_address,
-                    tone=Tone.QUIET,
-                    style=CAPTION,
-                    stepper=True,
-                )
-            )
+    def more_ways(self, *others: Choice) -> Choice:
+        def show() -> None:
+            self._app.show(MoreWays(self._app, self._match, others))
 
-    def _copy(self) -> None:
-        self._app.copy(self._match.invite.link, "The link is copied.")
+        enabled = bool(others) or _untunnelled(self._sharing)
+        return Choice("more-ways", tr("More ways to connect"), show, Tone.QUIET, enabled)
+
+
+def _untunnelled(sharing: Sharing) -> bool:
+    return bool(sharing.host) and not isinstance(sharing.tunnel, Fetching | Opening | Open)
+
+
+class MoreWays(Sheet):
+    heading = marked("More ways to connect")
+
+    def __init__(self, app: Context, match: OnlineMatch, others: tuple[Choice, ...]) -> None:
+        super().__init__(app)
+        self._match, self._others = match, others
+
+    def fill(self, flow: Flow) -> None:
+        sharing, ways = self._match.sharing, list(self._others)
+        flow.text(self._match.invite.link, ink=Ink.SKY)
+        if _untunnelled(sharing):
+            if (total := len(sharing.own)) > 1 and not sharing.typed:
+                number = sharing.chosen % total + 1
+                text = tr("Another address ({number} of {total})", number=number, total=total)
+                flow.buttons(Choice("address", text, sharing.next_address, stepper=True))
+            ask = partial(ask_for_own_address, self.app, sharing)
+            ways.insert(0, Choice("own-address", tr("Type an address…"), ask))
+        for way in ways:
+            flow.buttons(way._replace(action=partial(self._give_way, way)))
+
+    def _give_way(self, way: Choice) -> None:
+        self.dismiss()
+        way.action()
 
 
 class LinkSheet(Sheet):
     """The host's link during a game, for a friend who has lost the way back."""
 
-    heading = "The room’s link"
+    heading = marked("The room’s link")
     width = 600
 
     def __init__(self, app: Context, match: OnlineMatch) -> None:
@@ -108,31 +113,28 @@ class LinkSheet(Sheet):
 
     @property
     def title(self) -> str:
-        return f"{self.heading} · {self._match.invite.link}"
+        return labels(self.caption, self._match.invite.link)
 
     @property
     def home(self) -> str:
         return self.invitation.internet.home
 
     def fill(self, flow: Flow) -> None:
-        flow.text(
+        how = tr(
             "To keep their seat at a new link, your friend copies it, goes back to the game that "
-            "they have open, and chooses “Paste a new link”.",
-            ink=Ink.MUTED,
+            "they have open, and chooses “Paste a new link”."
         )
+        flow.aside(how)
         self.invitation.fill(flow)
-        flow.buttons(
-            Choice(
-                "move",
-                "Move to another device",
-                lambda: self.app.show(SeatSheet(self.app, self._match)),
-                Tone.QUIET,
-            )
-        )
+        move = Choice("move", tr("Move to another device"), self._move, Tone.QUIET)
+        flow.buttons(move, self.invitation.more_ways())
+
+    def _move(self) -> None:
+        self.app.show(SeatSheet(self.app, self._match))
 
 
 class SeatSheet(Sheet):
-    heading = "Move to another device"
+    heading = marked("Move to another device")
     width = 540
 
     def __init__(self, app: Context, match: OnlineMatch) -> None:
@@ -142,26 +144,14 @@ class SeatSheet(Sheet):
     def fill(self, flow: Flow) -> None:
         match = self._match
         link = match.invite._replace(token=match.ticket.token).link
-        flow.text(
-            "Do not share this link. Whoever opens it takes your seat, and sees your number.",
-            STRONG,
-            Ink.CORAL,
-        )
+        risk = tr("Do not share this link. Whoever opens it takes your seat, and sees your number.")
+        flow.text(risk, STRONG, Ink.CORAL)
         side = flow.row(190, 12)
         flow.add(QrCode(cut_left(side, side.h, 18), link=link))
-        copy = cut_bottom(side, 48)
-        hosting = " This computer hosts the room, so leave the game open here." * bool(
-            match.sharing.host
-        )
-        flow.add(
-            Paragraph(side, text=f"Open it on your own phone or computer.{hosting}", ink=Ink.MUTED),
-            Button(
-                copy,
-                "copy",
-                text="Copy my private link",
-                tone=Tone.GO,
-                action=lambda: self.app.copy(
-                    link, "Your private link is copied. Keep it to yourself."
-                ),
-            ),
-        )
+        copy = partial(self.app.copy, link, tr("Your private link is copied. Keep it to yourself."))
+        button = Choice("copy", tr("Copy my private link"), copy, Tone.GO)
+        flow.button(cut_bottom(side, 48), button, STRONG)
+        how = tr("Open it on your own phone or computer.")
+        if match.sharing.host:
+            how = sentences(how, tr("This computer hosts the room, so leave the game open here."))
+        flow.add(Paragraph(side, text=how, ink=Ink.MUTED))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from hitblow.language import marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import Widget
@@ -27,7 +27,7 @@ def leave_room(
 
 
 class Leaving(Sheet):
-    heading = "Telling the server…"
+    heading = marked("Telling the server…")
 
     def __init__(self, app: Context, match: OnlineMatch, then: Callable[[], object]) -> None:
         super().__init__(app)
@@ -38,7 +38,7 @@ class Leaving(Sheet):
             self.dismiss()
         elif not self._match.leaving:
             self.app.dismiss(self)
-            self.app.toast("Your friend is back, so the game goes on.")
+            self.app.toast(tr("Your friend is back, so the game goes on."))
         return self not in self.app.screens
 
     def dismiss(self) -> None:
@@ -53,10 +53,8 @@ class Leaving(Sheet):
         return widgets
 
     def fill(self, flow: Flow) -> None:
-        kept = " Your seat will be kept under “Continue”." * self._match.in_play
-        flow.text(
-            "You have not left yet, since the server has not answered. If you stop waiting, your "
-            f"friend will only see that you are away.{kept}",
-            ink=Ink.MUTED,
-        )
-        flow.buttons(Choice("stop", "Stop waiting", self.dismiss), gap=18)
+        waiting = tr("You have not left yet, since the server has not answered.")
+        cost = tr("If you stop waiting, your friend will only see that you are away.")
+        kept = tr("Your seat will be kept under “Continue”.") if self._match.in_play else ""
+        flow.aside(sentences(waiting, cost, kept))
+        flow.buttons(Choice("stop", tr("Stop waiting"), self.dismiss), gap=18)

@@ -2,26 +2,28 @@
 
 from urllib.parse import urlsplit
 
+from hitblow.language import labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.messages import Dropped, Ended, Previewed
 from hitblow.protocol import Error
-from hitblow.rules import STANDARD, Phase
+from hitblow.rules import Phase
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.online.game import FriendGame, ending_headline
 from hitblow.ui.screens.online.invitation import Invitation
 from hitblow.ui.screens.online.leaving import leave_room
-from hitblow.ui.screens.online.prompts import NewLinkPrompt, ServerPrompt
+from hitblow.ui.screens.online.prompts import new_link_choice, server_choice
 from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 
-_INSTEAD = "Play vs computer instead of waiting"
 _WAYS_ON: dict[str, str] = {
-    Error.BAD_PROTOCOL: "Update the game, or open the link in a browser.",
-    Error.ROOM_FULL: "Ask your friend to make a new room. If a seat in this one is yours, choose "
-    "“Move to another device” where you were playing.",
+    Error.BAD_PROTOCOL: marked("Update the game, or open the link in a browser."),
+    Error.ROOM_FULL: marked(
+        "Ask your friend to make a new room. If a seat in this one is yours, choose "
+        "“Move to another device” where you were playing."
+    ),
 }
 
 
@@ -31,14 +33,14 @@ class Lobby(Sheet):
     def __init__(self, app: Context, match: OnlineMatch, inviting: bool) -> None:
         super().__init__(app)
         self.match = match
-        self.heading = "Play a friend" if inviting else "Join a friend"
+        self.heading = marked("Play a friend") if inviting else marked("Join a friend")
         self._inviting = inviting
         self._invitation = Invitation(app, match)
         self._handed_over = False
 
     @property
     def title(self) -> str:
-        return f"{self._headline} · {self.match.invite.link}" if self._waiting else self._headline
+        return labels(self._headline, self.match.invite.link if self._waiting else "")
 
     @property
     def home(self) -> str:
@@ -58,17 +60,9 @@ class Lobby(Sheet):
 
     def dismiss(self) -> None:
         if self.match.state and not self.match.ended:
-            detail = "Its link will stop working."
-            self.app.show(
-                Confirm(
-                    self.app,
-                    "Close this room?",
-                    detail,
-                    "Close the room",
-                    self._back_out,
-                    "Keep waiting",
-                )
-            )
+            question = tr("Close this room?"), tr("Its link will stop working.")
+            close, keep = tr("Close the room"), tr("Keep waiting")
+            self.app.show(Confirm(self.app, *question, close, self._back_out, keep))
         else:
             self._back_out()
 
@@ -85,12 +79,9 @@ class Lobby(Sheet):
         if self._waiting:
             self._invite(flow)
         elif isinstance(match.contact, Previewed):
-            flow.text(f"{house_rules(match.mode.rules)}.")
-            flow.buttons(
-                Choice("join", "Join", match.go_on, Tone.GO),
-                Choice("back", "Back", self.dismiss),
-                gap=18,
-            )
+            flow.text(tr("{rules}.", rules=house_rules(match.mode.rules)))
+            join = Choice("join", tr("Join"), match.go_on, Tone.GO)
+            flow.buttons(join, Choice("back", tr("Back"), self.dismiss), gap=18)
         else:
             self._progress(flow)
 
@@ -108,66 +99,63 @@ class Lobby(Sheet):
             case Ended() as ended:
                 return ending_headline(ended)
             case Previewed():
-                return "This room has house rules"
+                return tr("This room has house rules")
             case Dropped(busy=True):
-                return "The server is busy"
+                return tr("The server is busy")
             case Dropped():
-                return "Reconnecting…" if self.match.state else "Cannot reach the server"
-        return "Waiting for your friend" if self._waiting else "Connecting…"
+                return tr("Reconnecting…") if self.match.state else tr("Cannot reach the server")
+        return tr("Waiting for your friend") if self._waiting else tr("Connecting…")
 
     def _progress(self, flow: Flow) -> None:
-        match, choices = self.match, [Choice("back", "Back", self.dismiss)]
-        where = urlsplit(match.ticket.server).netloc or "this computer"
+        match, choices = self.match, [Choice("back", tr("Back"), self.dismiss)]
+        where = urlsplit(match.ticket.server).netloc
         if match.ended:
-            flow.text(match.ended.message)
+            flow.text(match.ended.said)
             if advice := _WAYS_ON.get(match.ended.error):
-                flow.text(advice, ink=Ink.MUTED)
+                flow.aside(tr(advice))
         elif isinstance(match.contact, Dropped):
-            flow.text(f"{where}: {match.contact.reason} Still trying.")
+            reason = sentences(match.contact.reason.said, tr("Still trying."))
+            flow.text(f"{where or tr('this computer')}: {reason}")
             if not self._inviting and not match.contact.busy:
-                flow.text(
-                    "Check the link. If your friend hosts, their game must be open. Unless it is "
-                    "an internet link, you must be on their network.",
-                    ink=Ink.MUTED,
-                )
+                check = tr("Check the link. If your friend hosts, their game must be open.")
+                near = tr("Unless it is an internet link, you must be on their network.")
+                flow.aside(sentences(check, near))
+        elif where:
+            flow.aside(tr("The room is on {address}.", address=where))
         else:
-            flow.text(f"The room is on {where}.", ink=Ink.MUTED)
+            flow.aside(tr("The room is on this computer."))
         if match.ended and match.ended.error == Error.REPLACED:
-            choices.insert(0, Choice("rejoin", "Play here", match.go_on, Tone.GO))
+            choices.insert(0, Choice("rejoin", tr("Play here"), match.go_on, Tone.GO))
         elif self._in_trouble:
             if self._inviting:
-                choices.append(Choice("server", "Server…", self._change_server))
+                choices.append(server_choice(self.app, self._reopen))
             elif match.resumed:
-                choices.append(Choice("new-link", "Paste a new link", self._paste_new_link))
-            choices.append(Choice("computer", "Play vs computer", self._play_computer))
+                choices.append(new_link_choice(self.app, match))
+            choices.append(Choice("computer", tr("Play vs computer"), self._play_computer))
         flow.buttons(*choices, gap=18)
 
     def _invite(self, flow: Flow) -> None:
         match = self.match
         changed = match.link_changed and bool(match.resumed)
-        advice = "Send them the link, or let them scan it. They need only a browser."
+        advice = tr("Send them the link, or let them scan it. They need only a browser.")
         if changed and match.internet_link_ended:
-            advice = "The internet link that you had has ended."
+            advice = tr("The internet link that you had has ended.")
         elif changed:
-            advice = "The link has changed, so send them this one."
+            advice = tr("The link has changed, so send them this one.")
         flow.text(advice, ink=Ink.CORAL if changed else Ink.MUTED, gap=0)
-        if match.mode.rules != STANDARD:
-            flow.text(f"House rules: {house_rules(match.mode.rules)}.", SMALL, Ink.SKY)
+        if rules := house_rules(match.mode.rules):
+            flow.text(tr("House rules: {rules}.", rules=rules), SMALL, Ink.SKY)
         self._invitation.fill(flow)
-        flow.buttons(
-            Choice("computer", _INSTEAD, self._play_computer, Tone.QUIET),
-            Choice("server", "Server…", self._change_server, Tone.QUIET),
-        )
+        instead = tr("Play vs computer instead of waiting")
+        more = self._invitation.more_ways(server_choice(self.app, self._reopen))
+        flow.buttons(Choice("computer", instead, self._play_computer, Tone.QUIET), more)
 
-    def _paste_new_link(self) -> None:
-        self.app.show(NewLinkPrompt(self.app, self.match.ticket.room, self.match.move_to))
-
-    def _change_server(self) -> None:
-        def reopen() -> None:
+    def _reopen(self) -> None:
+        def start() -> None:
             self.app.dismiss(self)
             self.app.start_named("friend")
 
-        self.app.show(ServerPrompt(self.app, then=lambda: leave_room(self.app, self.match, reopen)))
+        leave_room(self.app, self.match, start)
 
     def _play_computer(self) -> None:
         leave_room(self.app, self.match, lambda: self.app.start_named("medium"))

@@ -2,93 +2,95 @@
 
 from collections.abc import Callable
 
+from hitblow.language import sentences, tr
 from hitblow.objections import Why
 from hitblow.play.online.links import BadLink, Invite, read_invite, read_new_address, read_server
+from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.sharing import Sharing
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.prompt import Prompt
+from hitblow.ui.screens.prompt import Prompt, Question
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.flow import Choice
 
+_EXAMPLE = "https://example.com"
 
-class JoinPrompt(Prompt):
-    heading = "Join a friend"
-    explanation = (
+
+def ask_to_join(app: Context) -> None:
+    how = tr(
         "Paste or type the link that your friend sent. With a server set, the room code is enough."
     )
-    hint = "Link or room code"
-    verb = "Join"
-
-    def other_choices(self) -> list[Choice]:
-        return [Choice("server", "Server…", lambda: self.app.show(ServerPrompt(self.app)))]
-
-    def accept(self, text: str) -> None:
-        self.app.join(read_invite(text, self.app.player.settings.server))
-
-
-class ServerPrompt(Prompt):
-    heading = "Server"
-    explanation = (
-        "To play across the internet, give the address of a Hit and Blow server that you and your "
-        "friend can both reach. Leave it empty to host on this computer."
+    question = Question(tr("Join a friend"), how, tr("Link or room code"), tr("Join"))
+    prompt = Prompt(
+        app, question, lambda text: app.join(read_invite(text, app.player.settings.server))
     )
-    hint = "https://example.com"
-    verb = "Save"
-
-    def __init__(self, app: Context, then: Callable[[], object] = lambda: None) -> None:
-        super().__init__(app, app.player.settings.server)
-        self._then = then
-
-    def accept(self, text: str) -> None:
-        self.app.player.change(server=read_server(text) if text.strip() else "")
-        self.dismiss()
-        self._then()
+    prompt.other_choices.append(server_choice(app))
+    app.show(prompt)
 
 
-class AddressPrompt(Prompt):
-    heading = "Your own address"
-    hint = "https://example.com"
-    verb = "Use it"
+def server_choice(app: Context, then: Callable[[], object] = lambda: None) -> Choice:
+    def use(server: str) -> None:
+        app.player.change(server=server)
+        then()
 
-    def __init__(self, app: Context, sharing: Sharing) -> None:
-        super().__init__(app, sharing.typed)
-        assert sharing.host
-        self._sharing = sharing
-        self.explanation = (
-            f"If a tunnel or a forwarded port of your own leads to port {sharing.host.port} of "
-            "this computer, type its address. The link and the QR code will use it. Leave it empty "
-            "to go back to this computer’s address."
+    def ask() -> None:
+        how = tr(
+            "To play across the internet, give the address of a Hit and Blow server that you and "
+            "your friend can both reach. Leave it empty to host on this computer."
+        )
+        _ask_for_address(
+            app, Question(tr("Server"), how, _EXAMPLE, tr("Save")), app.player.settings.server, use
         )
 
-    def accept(self, text: str) -> None:
-        self._sharing.use(read_server(text) if text.strip() else "")
-        self.dismiss()
+    return Choice("server", tr("Server…"), ask)
 
 
-class NewLinkPrompt(Prompt):
-    heading = "Paste a new link"
-    explanation = (
-        "If your friend has sent a new link to this room, paste it here to keep your seat."
+def ask_for_own_address(app: Context, sharing: Sharing) -> None:
+    assert sharing.host
+    how = tr(
+        "If a tunnel or a forwarded port of your own leads to port {port} of this computer, type "
+        "its address. The link and the QR code will use it. Leave it empty to go back to this "
+        "computer’s address.",
+        port=sharing.host.port,
     )
-    hint = "Link"
-    verb = "Go on"
+    question = Question(tr("Your own address"), how, _EXAMPLE, tr("Use it"))
+    _ask_for_address(app, question, sharing.typed, sharing.use)
 
-    def __init__(self, app: Context, room: str, move_to: Callable[[str], object]) -> None:
-        super().__init__(app)
-        self._room, self._move_to = room, move_to
 
-    def accept(self, text: str) -> None:
-        invite = read_new_address(text, self._room)
-        if invite.room != self._room:
-            raise BadLink(Why.OTHER_ROOM, theirs=invite.room, ours=self._room)
-        self.dismiss()
-        confirm_new_address(self.app, invite, lambda: self._move_to(invite.server))
+def _ask_for_address(
+    app: Context, question: Question, now: str, use: Callable[[str], None]
+) -> None:
+    def accept(text: str) -> None:
+        address = read_server(text) if text.strip() else ""
+        prompt.dismiss()
+        use(address)
+
+    app.show(prompt := Prompt(app, question, accept, now))
+
+
+def new_link_choice(app: Context, match: OnlineMatch) -> Choice:
+    def ask() -> None:
+        def accept(text: str) -> None:
+            invite = read_new_address(text, match.ticket.room)
+            if invite.room != match.ticket.room:
+                raise BadLink(Why.OTHER_ROOM, theirs=invite.room, ours=match.ticket.room)
+            prompt.dismiss()
+            confirm_new_address(app, invite, lambda: match.move_to(invite.server))
+
+        how = tr(
+            "If your friend has sent a new link to this room, paste it here to keep your seat."
+        )
+        app.show(
+            prompt := Prompt(
+                app, Question(tr("Paste a new link"), how, tr("Link"), tr("Go on")), accept
+            )
+        )
+
+    return Choice("new-link", tr("Paste a new link"), ask)
 
 
 def confirm_new_address(app: Context, invite: Invite, move: Callable[[], object]) -> None:
     """Whoever answers at the new address is handed the seat's token, so the player must agree."""
-    detail = (
-        f"Your seat in this room will be looked for at {invite.server}. "
-        "Go on only if your friend sent you this link."
-    )
-    app.show(Confirm(app, "Use this new address?", detail, "Use it", move, "Cancel", harmless=True))
+    where = tr("Your seat in this room will be looked for at {address}.", address=invite.server)
+    detail = sentences(where, tr("Go on only if your friend sent you this link."))
+    question = tr("Use this new address?"), detail, tr("Use it")
+    app.show(Confirm(app, *question, move, tr("Cancel"), harmless=True))

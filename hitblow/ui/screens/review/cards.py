@@ -1,14 +1,15 @@
 """What the card on each of the review's pages holds."""
 
+from hitblow.language import foreign, marked, sentences, tr
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
 from hitblow.ui.screens.review import words
 from hitblow.ui.screens.review.parts import LargeTile, list_numbers, numbered_row, rating_chip
-from hitblow.ui.screens.words import count
+from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Box, Label, Paragraph
+from hitblow.ui.widgets.static import Box, Paragraph
 from hitblow.ui.widgets.table import ROW_HEIGHT
 
 
@@ -16,28 +17,30 @@ def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> N
     earned = analysis.grades.get(side)
     settled = side in analysis.grades or analysis.failure or not analysis.view.guesses[side]
     letter = earned.letter if earned else "–" if settled else words.PENDING
-    name, ink = words.GRADES[letter] if earned else ("No grade" if settled else "", Ink.MUTED)
+    name, ink = (
+        words.GRADES[letter] if earned else (marked("No grade") if settled else "", Ink.MUTED)
+    )
     tile_ink, whose = ink if earned else None, words.whose_grade(who)
     advice = words.advice(analysis, side)
     if not large:
         beside = flow.row(80)
         flow.add(LargeTile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
-        flow.add(Label(cut_top(beside, 22, 0), text=whose, style=CAPTION))
-        flow.add(Label(cut_top(beside, 34, 0), text=name, style=HEADING, ink=ink))
-        flow.add(Label(beside, text="For skill, apart from luck", style=SMALL, ink=Ink.MUTED))
+        flow.label(cut_top(beside, 22, 0), whose, CAPTION)
+        flow.label(cut_top(beside, 34, 0), foreign(name), HEADING, ink)
+        flow.label(beside, tr("For skill, apart from luck"), SMALL, Ink.MUTED)
         flow.text(advice, gap=10)
         return
-    caption = f"{whose} for skill, apart from luck"
-    flow.add(Label(flow.row(24), text=caption, style=CAPTION, ink=Ink.MUTED, align="centre"))
+    caption = tr("Your grade for skill, apart from luck")
+    if who is not Who.YOU:
+        caption = tr("{name}’s grade for skill, apart from luck", name=tr(NAMES[who]))
+    flow.label(flow.row(24), caption, CAPTION, Ink.MUTED, "centre")
     flow.add(LargeTile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
-    flow.add(Label(flow.row(40), text=name, style=HEADLINE, ink=ink, align="centre"))
+    flow.label(flow.row(40), foreign(name), HEADLINE, ink, "centre")
     scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
     for cell, step in zip(scale, reversed(words.GRADES), strict=True):
         bar, lit = cut_top(cell, 5, 3), step == letter
-        flow.add(
-            Box(bar, ink=ink if lit else Ink.BUTTON, radius=2),
-            Label(cell, text=step, style=CAPTION, ink=ink if lit else Ink.FADED, align="centre"),
-        )
+        flow.add(Box(bar, ink=ink if lit else Ink.BUTTON, radius=2))
+        flow.label(cell, step, CAPTION, ink if lit else Ink.FADED, "centre")
     flow.text(advice, gap=12)
     if isinstance(paragraph := flow.widgets[-1], Paragraph):
         paragraph.align = "centre"
@@ -50,7 +53,7 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     flow.add(*rating_chip(cut_right(top, 84), found))
     flow.add(*numbered_row(top.move(-8, 0), index, row, text_ink(who)))
     if not found:
-        flow.text(words.failure(analysis.failure) if analysis.failure else "Working it out…")
+        flow.text(words.unfinished(analysis.failure))
         return
     flow.text(words.about_guess(analysis, side, index, flow.canvas.look.wording), gap=8)
     possible = analysis.possible[side][index]
@@ -58,27 +61,25 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
         heading, reason = words.best_guess(analysis, side, index)
         flow.text(heading, CAPTION, Ink.SKY, gap=12)
         flow.text(reason, gap=2)
-    if possible.total > 1:
-        _possible(flow, possible, "before this guess", row.code)
+    _possible(flow, possible, tr("Possible before this guess"), row.code)
 
 
 def unsolved(flow: Flow, analysis: Analysis, side: int) -> None:
-    flow.text("After the last guess", STRONG)
+    flow.text(tr("After the last guess"), STRONG)
     if not analysis.possible:
-        flow.text(words.failure(analysis.failure) if analysis.failure else "Working it out…")
+        flow.text(words.unfinished(analysis.failure))
         return
     possible, answer = analysis.possible[side][-1], analysis.answer(side)
     if possible.total == 1:
-        left = f"The rows left only one possible number: {possible.listed[0]}."
+        left = tr("The rows left only one possible number: {number}.", number=possible.listed[0])
     else:
-        left = f"The rows left {count(possible.total, 'possible number')}."
-        left += f" The answer was {answer}." if answer else ""
-    flow.text(f"{left} “{words.KNOW}” shows the reasons, step by step.")
-    if possible.total > 1:
-        _possible(flow, possible, "at the end", answer or "")
+        left = tr("The rows left {count} possible numbers.", count=f"{possible.total:,}")
+        left = sentences(left, tr("The answer was {number}.", number=answer) if answer else "")
+    flow.text(sentences(left, tr("“What you could know” shows the reasons, step by step.")))
+    _possible(flow, possible, tr("Possible at the end"), answer or "")
 
 
-def _possible(flow: Flow, possible: Possible, when: str, marked: str) -> None:
-    if possible.listed:
-        flow.text(f"Possible {when}", CAPTION, Ink.SKY, gap=12)
-        list_numbers(flow, possible.listed, marked)
+def _possible(flow: Flow, possible: Possible, heading: str, chosen: str) -> None:
+    if len(possible.listed) > 1:
+        flow.text(heading, CAPTION, Ink.SKY, gap=12)
+        list_numbers(flow, possible.listed, chosen)

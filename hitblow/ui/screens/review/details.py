@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hitblow.language import marked, tr
 from hitblow.play.analysis import Analysis, Turn
 from hitblow.play.match import Who
 from hitblow.rules import Pair
@@ -14,9 +15,12 @@ from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import cut_top, split
 from hitblow.ui.widgets.chart import FallChart, Series
 from hitblow.ui.widgets.flow import Flow
-from hitblow.ui.widgets.static import Label
 
-_TERMS = (
+_GRADE = marked(
+    "Grade {letter}: after the opening, each guess cost {lost} guesses more "
+    "than the best one would have."
+)
+_TERMS = marked(
     "A candidate is a number that fits every row, and each bit halves the candidates. Guesses lost "
     "are how many more this guess needs, on average, than the best. Luck is how many its result "
     "saved. Left and Right choose another guess."
@@ -36,8 +40,12 @@ class Details(Sheet):
     ) -> None:
         super().__init__(app)
         self._analysis, self._who, self._on_select = analysis, who, on_select
-        self._side = turn[0]
-        self._show(turn[1])
+        self._side, self._index = turn[0], self._within(turn[1])
+
+    @property
+    def caption(self) -> str:
+        code = self._analysis.view.guesses[self._side][self._index].code
+        return tr("Details of guess {number}: {code}", number=self._index + 1, code=code)
 
     def key(self, key: Key) -> bool:
         if key.name in ("left", "right"):
@@ -53,30 +61,23 @@ class Details(Sheet):
         for first in 0, 3:
             cells = split(flow.row(46), 1.1, 1, 1, gap=12)
             for cell, (name, value) in zip(cells, figures[first:], strict=False):
-                flow.add(Label(cut_top(cell, 22, 0), text=name, style=SMALL, ink=Ink.MUTED))
-                flow.add(Label(cell, text=value, style=STRONG))
+                flow.label(cut_top(cell, 22, 0), name, SMALL, Ink.MUTED)
+                flow.label(cell, value, STRONG)
         chart = flow.row(190, gap=12)
         flow.add(
             FallChart(chart, series=self._series(), selected=self._index, on_select=self._select)
         )
         if grade := self._analysis.grades.get(self._side):
             lost = _guesses(grade.lost_per_guess, grade.exact)
-            flow.text(
-                f"Grade {grade.letter}: after the opening, each guess cost {lost} guesses more "
-                "than the best one would have.",
-                SMALL,
-                gap=12,
-            )
-        flow.text(_TERMS, SMALL, Ink.MUTED, gap=10)
+            flow.text(tr(_GRADE, letter=grade.letter, lost=lost), SMALL, gap=12)
+        flow.footnote(tr(_TERMS), gap=10)
 
     def _select(self, index: int) -> None:
-        self._show(index)
+        self._index = self._within(index)
         self._on_select(self._index)
 
-    def _show(self, index: int) -> None:
-        rows = self._analysis.view.guesses[self._side]
-        self._index = max(0, min(index, len(rows) - 1))
-        self.heading = f"Details of guess {self._index + 1}: {rows[self._index].code}"
+    def _within(self, index: int) -> int:
+        return max(0, min(index, len(self._analysis.view.guesses[self._side]) - 1))
 
     def _figures(self) -> dict[str, str]:
         known = self._analysis.facts
@@ -84,22 +85,23 @@ class Details(Sheet):
         found = self._analysis.assessments.get((self._side, self._index))
         exact = not found or found.verdict.exact
         return {
-            "Candidates": f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
-            "Information": f"{facts.bits:.1f} bits" if facts else PENDING,
-            "On average": f"{facts.expected_bits:.1f} bits" if facts else PENDING,
-            "Best guess" if exact else "About the best": found.best if found else PENDING,
-            "Guesses lost": _guesses(found.lost, exact) if found else PENDING,
-            "Luck": _guesses(found.verdict.luck, exact, "+") if found else PENDING,
+            tr("Candidates"): f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
+            tr("Information"): tr("{bits:.1f} bits", bits=facts.bits) if facts else PENDING,
+            tr("On average"): tr("{bits:.1f} bits", bits=facts.expected_bits) if facts else PENDING,
+            tr("Best guess") if exact else tr("About the best"): found.best if found else PENDING,
+            tr("Guesses lost"): _guesses(found.lost, exact) if found else PENDING,
+            tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else PENDING,
         }
 
     def _series(self) -> list[Series]:
         known, who = self._analysis.possible, self._who
         return [
-            Series(NAMES[who[side]], text_ink(who[side]), [left.total for left in known[side]])
+            Series(tr(NAMES[who[side]]), text_ink(who[side]), [left.total for left in known[side]])
             for side in (self._side, 1 - self._side)
             if known and self._analysis.view.guesses[side]
         ]
 
 
 def _guesses(amount: float, exact: bool, sign: str = "") -> str:
-    return f"{'' if exact else 'about '}{round(amount, 2) + 0:{sign}.2f}".replace("-", "−")
+    figure = f"{round(amount, 2) + 0:{sign}.2f}".replace("-", "−")
+    return figure if exact else tr("about {figure}", figure=figure)

@@ -1,18 +1,20 @@
 """What the review's screens are put together from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from hitblow.language import tr
 from hitblow.rules import DIGITS, Row, Rules
 from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, HEADLINE, SMALL, Ink
 from hitblow.ui.screens.review.words import rating
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
-from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ScoredGuess
@@ -33,10 +35,7 @@ def card(area: FRect, flow: Flow, scroll: Scroll) -> list[Widget]:
     """Cut from the top of `area`. It scrolls if `flow` is too tall for that."""
     rect = cut_top(area, min(area.h, flow.height + 2 * PADDING))
     body = rect.inflate(-2 * PADDING, -2 * PADDING)
-    scroll.fit(body.h, flow.height if flow.height > body.h + 1 else 0)
-    for widget in flow.widgets:
-        widget.rect = widget.rect.move(body.x, body.y - scroll.offset)
-        widget.clip = body.inflate(PADDING, PADDING)
+    flow.place(body, scroll, PADDING)
     return [Box(rect, ink=Ink.CARD, radius=14), ScrollArea(body, scroll=scroll), *flow.widgets]
 
 
@@ -57,17 +56,29 @@ def rating_chip(rect: FRect, assessment: "Assessment | None") -> list[Widget]:
     ]
 
 
-def list_numbers(flow: Flow, numbers: Sequence[str], marked: str = "") -> None:
-    """As chips, several to a line. The `marked` one stands out."""
+def list_numbers(flow: Flow, numbers: Sequence[str], chosen: str = "") -> None:
+    """As chips, several to a line. The `chosen` one stands out."""
     across = int(flow.width // (flow.canvas.measure("0" * len(numbers[0]), CAPTION) + 19))
-    for first in range(0, len(numbers), across):
-        cells = split(flow.row(24, gap=5), *[1] * across, gap=5)
-        for cell, code in zip(cells, numbers[first:], strict=False):
-            fill, ink = (Ink.IVORY, Ink.DARK) if code == marked else (Ink.BUTTON, Ink.TEXT)
-            flow.add(
-                Box(cell, ink=fill, radius=6),
-                Label(cell, text=code, style=CAPTION, ink=ink, align="centre"),
-            )
+    for cell, code in zip(flow.grid(len(numbers), across, 24, 5), numbers, strict=True):
+        fill, ink = (Ink.IVORY, Ink.DARK) if code == chosen else (Ink.BUTTON, Ink.TEXT)
+        flow.add(Box(cell, ink=fill, radius=6))
+        flow.label(cell, code, CAPTION, ink, "centre")
+
+
+def steps(turn_by: Callable[[int], None], leave: Callable[[], None], last: bool) -> list[Choice]:
+    following = Choice("next", tr("Next →"), lambda: turn_by(1), Tone.GO, stepper=True)
+    return [
+        Choice("back", tr("Back"), leave, Tone.QUIET),
+        Choice("previous", tr("← Previous"), lambda: turn_by(-1), stepper=True),
+        Choice("next", tr("Done"), leave, Tone.GO) if last else following,
+    ]
+
+
+def outlined(line: FRect, ink: Ink) -> list[Widget]:
+    return [
+        Box(line.copy(), ink=Ink.CARD, radius=8),
+        Box(line.copy(), ink=ink, radius=8, stroke=1.5),
+    ]
 
 
 def spell_out(flow: Flow, code: str) -> None:
@@ -119,7 +130,7 @@ class PlaceGrid(Widget):
         area = self.rect.copy()
         for place in range(1, self.rules.digits + 1):
             line = cut_top(area, self.LINE, 0)
-            canvas.text(f"Place {place}", cut_left(line, 62), SMALL, Ink.MUTED)
+            canvas.text(tr("Place {place}", place=place), cut_left(line, 62), SMALL, Ink.MUTED)
             for digit, cell in zip(DIGITS, split(line, *[1] * len(DIGITS), gap=3), strict=True):
                 if not self.allows(digit, place):
                     canvas.box(square(cell.center, 4), Ink.BUTTON, 2)

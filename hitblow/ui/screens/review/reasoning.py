@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.language import plain
+from hitblow.language import labels, plain, tr
 from hitblow.play.analysis import Analysis, Turn
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
@@ -17,22 +17,12 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.review import words
-from hitblow.ui.screens.review.parts import (
-    PANEL_HEIGHT,
-    STEP_KEYS,
-    PlaceGrid,
-    card,
-    card_flow,
-    list_numbers,
-    numbered_row,
-    spell_out,
-)
+from hitblow.ui.screens.review import parts, words
+from hitblow.ui.screens.review.parts import PANEL_HEIGHT, STEP_KEYS, PlaceGrid, numbered_row
 from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right, cut_top
 from hitblow.ui.widgets.board import Board
-from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.flow import button_row
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ROW_HEIGHT
@@ -66,7 +56,7 @@ class Reasoning(Screen):
 
     @property
     def title(self) -> str:
-        return f"{words.KNOW} · {self._sentence()}"
+        return labels(tr(words.KNOW), self._sentence())
 
     @property
     def _step(self) -> "Step | None":
@@ -119,29 +109,26 @@ class Reasoning(Screen):
         ]
         footer = cut_bottom(area, 38)
         widgets += self._body(canvas, area, marks)
-        more = self._step is not None or self._steps is None
-        buttons = (
-            Choice("back", "Back", self._back, Tone.QUIET),
-            Choice("previous", "← Previous", lambda: self._turn_by(-1), stepper=True),
-            Choice("next", "Next →", lambda: self._turn_by(1), Tone.GO, stepper=True)
-            if more
-            else Choice("next", "Done", self._back, Tone.GO),
-        )
+        last = self._step is None and self._steps is not None
         return [
             *widgets,
-            *button_row(footer, *buttons, style=CAPTION),
+            *button_row(footer, *parts.steps(self._turn_by, self._back, last), style=CAPTION),
             *toolbar(self.app, canvas, frame, house_rules(rules)),
         ]
 
     def _header(self, area: FRect) -> list[Widget]:
         side, index = self._turn
         played = index < len(self._analysis.view.guesses[side])
-        when = f"Before guess {index + 1}" if played else "After the last guess"
+        when = (
+            tr("Before guess {number}", number=index + 1) if played else tr("After the last guess")
+        )
         heading, line, track = cut_top(area, 34, 0), cut_top(area, 22, 4), cut_top(area, 4, 10)
         total = len(self._steps or [])
-        counter = f"Step {self._page + 1} of {total}" if self._step else ""
+        counter = (
+            tr("Step {step} of {total}", step=self._page + 1, total=total) if self._step else ""
+        )
         widgets: list[Widget] = [
-            Label(heading, text=words.KNOW, style=HEADING),
+            Label(heading, text=tr(words.KNOW), style=HEADING),
             Label(cut_right(line, 130), text=counter, style=SMALL, ink=Ink.MUTED, align="right"),
             Label(line, text=when, style=SMALL, ink=Ink.MUTED),
             Box(track, ink=Ink.BUTTON, radius=2),
@@ -159,32 +146,31 @@ class Reasoning(Screen):
         grid_height = rules.digits * PlaceGrid.LINE + 10
         roomy = area.h >= 9 * canvas.line_height(_LARGE) + len(rows) * ROW_HEIGHT + grid_height + 40
 
-        flow = card_flow(canvas, area)
+        flow = parts.card_flow(canvas, area)
         flow.text(self._sentence(), _LARGE if roomy else BODY)
         if self._steps is not None and not self._step and self._analysis.possible:
             listed = self._analysis.possible[side][index].listed
             if len(listed) > 1:
-                list_numbers(flow, listed)
+                parts.list_numbers(flow, listed)
             elif listed:
-                spell_out(flow, listed[0])
+                parts.spell_out(flow, listed[0])
         for count, row in enumerate(() if roomy else cited):
             flow.add(
                 *numbered_row(flow.row(ROW_HEIGHT, gap=0 if count else 8), row, rows[row], ink)
             )
-        widgets = card(area, flow, self._scroll)
+        widgets = parts.card(area, flow, self._scroll)
 
         if area.h >= grid_height:
             widgets.append(PlaceGrid(cut_bottom(area, grid_height, 2), rules=rules, marks=marks))
             if area.h >= 24:
-                caption = "Digits that can still go in each place"
+                caption = tr("Digits that can still go in each place")
                 widgets.append(Label(cut_bottom(area, 24, 14), text=caption, style=CAPTION))
         if roomy:
             table = cut_bottom(area, len(rows) * ROW_HEIGHT)
             for row in range(len(rows)):
                 line = cut_top(table, ROW_HEIGHT, 0)
                 if row in cited:
-                    widgets.append(Box(line.copy(), ink=Ink.CARD, radius=8))
-                    widgets.append(Box(line.copy(), ink=Ink.SKY, radius=8, stroke=1.5))
+                    widgets += parts.outlined(line, Ink.SKY)
                 widgets += numbered_row(line, row, rows[row], ink)
         return widgets
 
@@ -196,8 +182,7 @@ class Reasoning(Screen):
             return plain(sentence(self._step))
         if self._steps is not None and self._analysis.possible:
             return words.conclusion(self._analysis.possible[side][index], bool(self._steps))
-        cause = self._failure or self._analysis.failure
-        return words.failure(cause) if cause else "Working it out…"
+        return words.unfinished(self._failure or self._analysis.failure)
 
     def _turn_by(self, pages: int) -> None:
         page = max(0, min(self._page + pages, len(self._steps or [])))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hitblow.language import labels, tr
 from hitblow.play.analysis import Analysis
 from hitblow.play.match import Who
 from hitblow.play.modes.puzzle import Practice
@@ -17,16 +18,9 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.review import cards, words
+from hitblow.ui.screens.review import cards, parts, words
 from hitblow.ui.screens.review.details import Details
-from hitblow.ui.screens.review.parts import (
-    PANEL_HEIGHT,
-    STEP_KEYS,
-    card,
-    card_flow,
-    numbered_row,
-    rating_chip,
-)
+from hitblow.ui.screens.review.parts import PANEL_HEIGHT, STEP_KEYS, card, card_flow
 from hitblow.ui.screens.review.reasoning import Reasoning
 from hitblow.ui.screens.words import NAMES, house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
@@ -34,7 +28,7 @@ from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import ClickCatcher, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.scroll import Scroll
-from hitblow.ui.widgets.static import Box, Label
+from hitblow.ui.widgets.static import Label
 
 _GRADE = -1
 """The page before the first guess's."""
@@ -61,16 +55,19 @@ class Review(Screen):
 
     @property
     def title(self) -> str:
+        return labels(tr("Review"), *self._about_page())
+
+    def _about_page(self) -> list[str]:
         who = self._who[self._side]
         if self._page == _GRADE:
             grade = self.analysis.grades.get(self._side)
-            return f"Review · {words.whose_grade(who)}: {grade.letter}" if grade else "Review"
+            return [f"{words.whose_grade(who)}: {grade.letter}"] if grade else []
         if self._page == len(self._rows):
-            return f"Review · {NAMES[who]}, after the last guess"
+            return [tr("{name}, after the last guess", name=tr(NAMES[who]))]
         row = self._rows[self._page]
         verdict, *_ = words.rating(self.analysis.assessments.get((self._side, self._page)))
-        scored = f"{row.code} {self.app.wording.result(row.result)}"
-        return f"Review · {NAMES[who]}, guess {self._page + 1} · {scored} · {verdict}"
+        which = tr("{name}, guess {number}", name=tr(NAMES[who]), number=self._page + 1)
+        return [which, f"{row.code} {self.app.wording.result(row.result)}", verdict]
 
     @property
     def _rows(self) -> tuple[Row, ...]:
@@ -99,7 +96,7 @@ class Review(Screen):
         if key.name in ("escape", "r"):
             self._back()
         elif key.name in STEP_KEYS:
-            self._select(self._page + STEP_KEYS[key.name])
+            self._turn_by(STEP_KEYS[key.name])
         elif key.name == "p" and not self._view.solo:
             self._follow(1 - self._side)
         elif key.name in actions and self._rows:
@@ -109,12 +106,11 @@ class Review(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        frame = divide(canvas, bool(house_rules(self._view.rules)), PANEL_HEIGHT)
+        house, scene = house_rules(self._view.rules), self._scene()
+        frame = divide(canvas, bool(house), PANEL_HEIGHT)
         area = frame.inside
         widgets: list[Widget] = [
-            Board(
-                frame.board, canvas=canvas, stage=self._stage, scene=self._scene(), frame=frame.fit
-            ),
+            Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit),
             *panel_backing(canvas, frame),
             *self._header(cut_top(area, 36)),
         ]
@@ -137,11 +133,7 @@ class Review(Screen):
             widgets += card(area, flow, self._scroll)
             if not list_leads and area.h >= 2 * _LINE:
                 widgets += self._list(area)
-        return [
-            *widgets,
-            *buttons,
-            *toolbar(self.app, canvas, frame, house_rules(self._view.rules)),
-        ]
+        return [*widgets, *buttons, *toolbar(self.app, canvas, frame, house)]
 
     def _scene(self) -> Scene:
         scene = Scene(self._view, self._who, active_side=self._side, wording=self.app.wording)
@@ -153,48 +145,33 @@ class Review(Screen):
         broken = found.contradicts if found and found.slip else None
         # The board scrolls to a lit row, which must not push the guess itself out of sight.
         lit = (broken,) if broken is not None and self._page - broken < ROWS else ()
-        return replace(
-            scene,
-            view=replace(self._view, guesses=played),
-            spotlight=(self._side, self._page),
-            lit=lit,
-        )
+        view = replace(self._view, guesses=played)
+        return replace(scene, view=view, spotlight=(self._side, self._page), lit=lit)
 
     def _header(self, row: FRect) -> list[Widget]:
-        widgets: list[Widget] = [Label(cut_left(row, 110), text="Review", style=HEADING)]
+        widgets: list[Widget] = [Label(cut_left(row, 110), text=tr("Review"), style=HEADING)]
         if self._view.solo:
             return widgets
-        tabs = [
-            Choice(
-                f"side {s}",
-                NAMES[self._who[s]],
-                partial(self._follow, s),
-                Tone.CHOSEN if s == self._side else Tone.PLAIN,
-            )
-            for s in self._view.sides_left_to_right
-        ]
+        tabs = []
+        for side in self._view.sides_left_to_right:
+            name, follow = tr(NAMES[self._who[side]]), partial(self._follow, side)
+            tone = Tone.CHOSEN if side == self._side else Tone.PLAIN
+            tabs.append(Choice(f"side {side}", name, follow, tone))
         return widgets + button_row(row, *tabs, style=CAPTION)
 
     def _buttons(self, area: FRect, narrow: bool) -> list[Widget]:
         """Cut from the bottom of `area`."""
-        back = Choice("back", "Back", self._back, Tone.QUIET)
+        last = self._page == self._last_page
+        back, previous, following = parts.steps(self._turn_by, self._back, last)
         if not self._rows:
             return button_row(cut_bottom(area, 38), back, style=CAPTION)
         at_end = self._position == len(self._rows)
-        know = Choice("know", words.KNOW, self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
-        details = Choice("details", "Details", self._show_details)
-        practise = Choice("practise", "Try from here", self._practise)
-        previous = Choice(
-            "previous", "← Previous", partial(self._select, self._page - 1), stepper=True
-        )
-        following = Choice(
-            "next", "Next →", partial(self._select, self._page + 1), Tone.GO, stepper=True
-        )
-        if self._page == self._last_page:
-            following = Choice("next", "Done", self._back, Tone.GO)
+        know = Choice("know", tr(words.KNOW), self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
+        details = Choice("details", tr("Details"), self._show_details)
+        practise = Choice("practise", tr("Try from here"), self._practise)
         lines: list[tuple[Choice, ...]]
         if self._page == _GRADE:
-            lines = [(know, details), (back, following._replace(text="Guess by guess →"))]
+            lines = [(know, details), (back, following._replace(text=tr("Guess by guess →")))]
         elif narrow:
             lines = [(know, practise, details), (back, previous, following)]
         else:
@@ -217,7 +194,7 @@ class Review(Screen):
         for index in range(first, min(total, first + room)):
             widgets += self._line(cut_top(area, _LINE, 0), index)
         if cut_short and room:
-            line, more = cut_top(area, _LINE), f"and {total - room} more"
+            line, more = cut_top(area, _LINE), tr("and {count} more", count=total - room)
             widgets += [
                 ClickCatcher(line, "more", action=partial(self._select, room)),
                 Label(line, text=more, style=SMALL, ink=Ink.MUTED, align="centre"),
@@ -229,21 +206,26 @@ class Review(Screen):
             ClickCatcher(line.copy(), f"row {index}", action=partial(self._select, index))
         ]
         if index == self._page:
-            widgets.append(Box(line.copy(), ink=Ink.CARD, radius=8))
-            widgets.append(Box(line.copy(), ink=Ink.LINE, radius=8, stroke=1.5))
+            widgets += parts.outlined(line, Ink.LINE)
         if index == len(self._rows):
             cut_left(line, 36, 0)
-            return [*widgets, Label(line, text="After the last guess", style=SMALL, ink=Ink.MUTED)]
+            return [
+                *widgets,
+                Label(line, text=tr("After the last guess"), style=SMALL, ink=Ink.MUTED),
+            ]
         found = self.analysis.assessments.get((self._side, index))
-        widgets += rating_chip(cut_right(line, 88).inflate(-8, -8), found)
+        widgets += parts.rating_chip(cut_right(line, 88).inflate(-8, -8), found)
         ink = text_ink(self._who[self._side])
-        return widgets + numbered_row(line.inflate(0, -2), index, self._rows[index], ink)
+        return widgets + parts.numbered_row(line.inflate(0, -2), index, self._rows[index], ink)
 
     def _select(self, page: int) -> None:
         page = max(_GRADE, min(page, self._last_page))
         if page != self._page:
             self.app.sound("tile")
         self._page, self._scroll.offset = page, 0
+
+    def _turn_by(self, pages: int) -> None:
+        self._select(self._page + pages)
 
     def _follow(self, side: int) -> None:
         self._side = side
@@ -259,12 +241,12 @@ class Review(Screen):
 
     def _practise(self) -> None:
         if self._page == _GRADE:
-            self.app.toast("Choose a guess to try from first.")
+            self.app.toast(tr("Choose a guess to try from first."))
         elif answer := self.analysis.answer(self._side):
             rows = self._rows[: min(self._page, self._view.guess_limit - 1)]
             self.app.practise(Practice(self.app.player, self._view.rules, rows, answer))
         else:
-            self.app.toast("This number was never shown, so the game cannot be replayed.")
+            self.app.toast(tr("This number was never shown, so the game cannot be replayed."))
 
     def _back(self) -> None:
         self.app.dismiss(self)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from hitblow.play.match import Match
 from hitblow.play.modes import playable
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
@@ -20,7 +20,6 @@ from hitblow.tunnel.program import PROGRAM_VARIABLE, RELEASE_VARIABLE
 from hitblow.ui.app import App
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.desktop.window import open_window
-from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.shell.guard import SEEING_SECONDS
 from hitblow.ui.widgets.base import Widget
 from hitblow.ui.widgets.board import Board
@@ -46,8 +45,9 @@ class Driver:
         self.step()
 
     @property
-    def match(self) -> Match:
-        return [screen for screen in self.app.screens if isinstance(screen, GameScreen)][-1].match
+    def match(self) -> Any:
+        """What the uppermost game's screen plays."""
+        return [screen.match for screen in self.app.screens if hasattr(screen, "match")][-1]
 
     @property
     def title(self) -> str:

@@ -54,7 +54,7 @@ def only_solving_counts(view: View, side: int) -> bool:
 
 
 class Coach:
-    """Advises one player from their rows and notes. It asks the solver nothing until it is asked."""
+    """Advises one player from their rows and notes. It works only when it is asked."""
 
     def __init__(self, notebook: Notebook) -> None:
         self.position = Position()

@@ -92,7 +92,9 @@ class LocalMatch(Match):
     def _become(self, game: Game) -> None:
         self._game, side = game, self.side
         self._view = view = game.view(None if self.shared else side)
-        self._coach.follow(Position(game.rules, game.guesses[side], only_solving_counts(view, side)))
+        self._coach.follow(
+            Position(game.rules, game.guesses[side], only_solving_counts(view, side))
+        )
         guessing = view.phase is Phase.PLAYING and self.will_guess_again and not self.shared
         self.coach = self._coach if guessing else None
 

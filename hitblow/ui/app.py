@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
-from hitblow.language import speak
+from hitblow.language import speak, tr
 from hitblow.play import modes
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.match import Match
@@ -66,7 +66,7 @@ class App(Shell):
         self.player.games.retry()
         self.motion.reduced = self.player.settings.reduced_motion
         if self.player.database.notices and not self.toast_text:
-            self.toast(self.player.database.notices.pop(0))
+            self.toast(self.player.database.notices.pop(0).said)
         super().step()
         self._play_music()
 
@@ -113,7 +113,7 @@ class App(Shell):
         self.sound("press")
 
     def copy(self, text: str, confirmation: str) -> None:
-        self.toast(confirmation if write_clipboard(text) else "The clipboard is not available.")
+        self.toast(confirmation if write_clipboard(text) else tr("The clipboard is not available."))
 
     def shortcut(self, key: Key) -> None:
         actions = {"f1": self.show_help, "m": self.toggle_sound, "s": self.show_settings}
@@ -161,7 +161,7 @@ class App(Shell):
         saved = self.player.games.claim(offered.id)
         if saved is None:
             self.show_title()
-            self.toast("That game has been picked up in another window.")
+            self.toast(tr("That game has been picked up in another window."))
         elif saved.ticket:
             self._enter_room(
                 Invite(new_address or saved.ticket.server, saved.ticket.room),
@@ -180,7 +180,7 @@ class App(Shell):
             if not ticket or ticket.room != invite.room or invite.token not in ("", ticket.token):
                 continue
             if not ticket.server:
-                self.toast("That is the link to your own room. Send it to your friend.")
+                self.toast(tr("That is the link to your own room. Send it to your friend."))
             if ticket.server in ("", invite.server):
                 self.resume(saved)
             else:

@@ -6,8 +6,8 @@ from random import Random, SystemRandom
 
 import pygame
 
-from hitblow.play.modes import playable
 from hitblow.play.arcade.machine import Arcade
+from hitblow.play.modes import playable
 from hitblow.play.online.links import Invite
 from hitblow.play.player import Player
 from hitblow.profile.database import Database

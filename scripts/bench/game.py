@@ -220,7 +220,7 @@ def reviewing(driver: Driver) -> None:
 
 
 def records(driver: Driver) -> None:
-    finished = driver.match.snapshot()
+    finished = driver.match._record()
     assert finished
     for count in 1_000, 10_000:
         with TemporaryDirectory() as folder:

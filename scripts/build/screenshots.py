@@ -5,9 +5,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from hitblow.play.arcade.run import Run
+from hitblow.lessons import LESSONS
 from hitblow.play.arcade.machine import Arcade
-from hitblow.play.modes.lesson import LESSONS, open_lesson
+from hitblow.play.arcade.run import Run
+from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import next_guess
 from scripts.driver import Driver
 
@@ -41,7 +42,7 @@ def arcade() -> None:
     game.choose("arcade")
     for _ in range(13):
         game.wait_for(lambda: arcade_run(game).running)
-        game.pass_time(30 if arcade_run(game).index > 3 else 15)
+        game.pass_time(30 if arcade_run(game).round > 3 else 15)
         game.enter(arcade_run(game).puzzle.answer)
     game.wait_for(lambda: arcade_run(game).running)
     game.press("h")

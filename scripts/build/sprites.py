@@ -6,6 +6,7 @@ from scripts.build.art.boards import boards
 from scripts.build.art.icons import icons
 from scripts.build.art.logo import logos
 from scripts.build.art.paint import ROOT
+from scripts.build.art.sample import sample_game
 from scripts.build.art.tiles import tiles
 
 
@@ -16,6 +17,7 @@ def main() -> None:
             image.save(folder / f"{name}.jpg", quality=86, subsampling=0)
         else:
             image.save(folder / f"{name}.png", optimize=True)
+    sample_game().save(folder / "sample-game.webp", quality=80)
     print(f"Wrote the sprites to {folder}")
 
 

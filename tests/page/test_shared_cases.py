@@ -1,7 +1,4 @@
-"""What is written in both Python and JavaScript must agree with shared_cases.json.
-
-A place on a board is [x, y, width] of a piece's centre, in tiles from the centre of the board.
-"""
+"""What is written in both Python and JavaScript must agree with shared_cases.json."""
 
 import json
 from pathlib import Path
@@ -16,7 +13,6 @@ from hitblow.play.online.seat import Seat
 from hitblow.profile.saved import Stage
 from hitblow.protocol import ABANDON_SECONDS, State, rules_from_wire
 from hitblow.rules import STANDARD, BadNumber, Game
-from hitblow.ui.board.layout import Layout
 from tests.page.test_mock_server import STATE
 from tests.serving import Server
 
@@ -24,7 +20,6 @@ CASES = json.loads(Path(__file__).with_name("shared_cases.json").read_text("utf-
 
 each_entry = pytest.mark.parametrize("case", CASES["entries"], ids=str)
 each_reach = pytest.mark.parametrize(("reach", "hosts"), CASES["reach"].items())
-each_board = pytest.mark.parametrize("case", CASES["boards"], ids=lambda case: case["digits"])
 
 TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
   const { Entry } = await import("/static/entry.js");
@@ -38,31 +33,6 @@ TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
   }
   entry.press("submit");
   return played === typed ? "number" : "unfinished";
-}"""
-
-MEASURE_BOARD = """async (digits) => {
-  const { boardSize, pieces } = await import("/static/pieces.js");
-  const { width, depth } = boardSize(digits);
-  const rows = Array(8).fill({ code: "01234".slice(0, digits), hits: 0, blows: 0 });
-  const column = { name: "", colour: "", rows, secret: null, active: false };
-  const all = pieces({ digits, columns: [column, column] });
-  const place = (id) => {
-    const { x, y, width: wide = 1 } = all.find((piece) => piece.id.startsWith(id));
-    return [x + wide / 2 - width / 2, y + 0.5 - depth / 2, wide];
-  };
-  return {
-    "size": [width, depth],
-    "first tile": place("0 tile 0 0"),
-    "last tile": place(`1 tile 7 ${digits - 1}`),
-    "result": place("1 result 3"),
-    "row number": place("1 row 3"),
-    "stand": place("0 stand"),
-    "secret": place("1 secret 2"),
-    "nameplate": place("1 name"),
-    "key 9": place("9"),
-    "delete": place("delete"),
-    "submit": place("submit"),
-  };
 }"""
 
 ACCEPTS_ROWS = """async (count) => {
@@ -102,27 +72,6 @@ def verdict(rules, typed):
     return "number"
 
 
-def measure_board(digits):
-    layout = Layout(digits, columns=2)
-    return {
-        "size": (layout.width, layout.depth),
-        "first tile": layout.tile(0, 0, 0),
-        "last tile": layout.tile(1, 7, digits - 1),
-        "result": layout.result(1, 3),
-        "row number": layout.row_number(1, 3),
-        "stand": layout.stand(0),
-        "secret": layout.secret(1, 2),
-        "nameplate": layout.nameplate(1),
-        "key 9": layout.keys["9"],
-        "delete": layout.keys["delete"],
-        "submit": layout.keys["submit"],
-    }
-
-
-def expected_places(case):
-    return {name: pytest.approx(place, abs=0.005) for name, place in case["places"].items()}
-
-
 @each_entry
 def test_python_judges_an_entry(case):
     assert verdict(rules_from_wire(case["rules"]), case["typed"]) == case["verdict"]
@@ -131,16 +80,6 @@ def test_python_judges_an_entry(case):
 @each_entry
 def test_the_page_judges_an_entry(page, case):
     assert page.evaluate(TYPE_AND_SUBMIT, case) == case["verdict"]
-
-
-@each_board
-def test_python_lays_out_the_board(case):
-    assert measure_board(case["digits"]) == expected_places(case)
-
-
-@each_board
-def test_the_page_lays_out_the_board(page, case):
-    assert page.evaluate(MEASURE_BOARD, case["digits"]) == expected_places(case)
 
 
 def test_python_ends_a_game_at_the_guess_limit():

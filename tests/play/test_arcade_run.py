@@ -201,7 +201,7 @@ def test_it_does_not_matter_how_often_the_time_is_told():
     for frame in range(1, 601):
         often = often.at(run.now + frame / 60)
     once = once.at(run.now + 10)
-    assert (often.index, often.seconds) == (once.index, pytest.approx(once.seconds))
+    assert (often.round, often.seconds) == (once.round, pytest.approx(once.seconds))
 
 
 def test_a_clock_that_steps_back_wins_nothing():

@@ -28,7 +28,7 @@ def test_the_hint_for_guess_30_of_30_could_win(launch):
         solo.match.submit(near_miss)
     solo.step(2)
     solo.press("b")
-    shows(solo, "It cannot win")
+    shows(solo, "cannot win, but")
     solo.press(*["backspace"] * 4)
     solo.match.submit(near_miss)
     solo.step(2)

@@ -1,13 +1,15 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
-from hitblow.play.lessons import REASON_LESSONS
+from hitblow.lessons import LESSONS
 from hitblow.rules import Rules
 from hitblow.solver import candidates
 from hitblow.solver.reasoning import Reason, steps
 
+REASON_LESSONS = LESSONS[1:7]
 RULES = Rules(digits=3)
 CROSSING_OFF = {Reason.ONLY_HITS_LEFT, Reason.JUST_ENOUGH}
 """That the digits left in a row are the ones that scored. The first lesson says so too."""
@@ -46,11 +48,11 @@ def test_a_lesson_is_a_short_puzzle_that_needs_every_row(lesson):
     for row in rows:
         assert len(candidates([other for other in rows if other != row], rules=RULES)) > 1
     assert len(lesson.title) <= 26
-    assert len(lesson.teaching) <= 170
-    assert "blow" not in lesson.teaching.format(hit="bull", blow="cow")
-    assert "hit" not in lesson.teaching.format(hit="bull", blow="cow")
+    (task,) = lesson.tasks
+    assert len(task.text) <= 170
+    assert not re.search("hit|blow", task.text.format(hit="bull", blow="cow"))
 
 
 def test_the_lessons_load_without_numpy():
-    code = "import sys, hitblow.play.lessons; sys.exit('numpy' in sys.modules)"
+    code = "import sys, hitblow.ui.screens.modes; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -3,20 +3,18 @@
 import pytest
 
 from hitblow.play import modes
+from hitblow.play.local import LocalMatch
 from hitblow.play.match import Mode
 from hitblow.play.modes.daily import Daily
-from hitblow.play.modes.solo import Solo
 
 
 def start(name, player):
-    mode = modes.named(name, player)
-    return mode.match.start(mode, player)
+    return modes.start(name, player)
 
 
 def test_a_new_mode_is_saved_continued_and_counted_from_its_definition(player, monkeypatch):
-    class Unaided(Solo):
-        kind = "unaided"
-        coached = False
+    class Unaided(LocalMatch):
+        kind, solo = "unaided", True
 
     monkeypatch.setitem(modes._BY_KIND, Unaided.kind, Unaided)
     match = Unaided.start(Mode(Unaided), player)
@@ -24,7 +22,7 @@ def test_a_new_mode_is_saved_continued_and_counted_from_its_definition(player, m
     match.close()
     (saved,) = player.games.resumable()
     continued = modes.restore(saved, player)
-    assert (type(continued), continued.view, continued.coach) == (Unaided, match.view, None)
+    assert (type(continued), continued.view) == (Unaided, match.view)
     continued.resign()
     continued.close()
     ((category, tally),) = player.games.tallies()

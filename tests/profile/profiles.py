@@ -40,7 +40,7 @@ def played(name, guesses=4, ending=None, seed=1, day=DAY):
     while ending == "solved" and not game.outcome:
         game = game.guess(game.turn, game.secrets[1 - game.turn])
     match._become(game.forfeit(match.side) if ending == "resigned" else game)
-    saved = match.snapshot()
+    saved = match._record()
     if name != "friend":
         return saved
     friend = replace(saved, category=replace(saved.category, kind="friend"), seed=0)

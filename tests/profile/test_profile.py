@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from hitblow import Rules
-from hitblow.play.modes import MODES, playable, played_last, restore
 from hitblow.play.arcade.machine import Arcade
+from hitblow.play.modes import MODES, playable, played_last, restore
 from hitblow.play.player import Player
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
@@ -25,7 +25,7 @@ def a_game(finished=False):
     match.submit("0123")
     if finished:
         match.resign()
-    return match.snapshot()
+    return match._record()
 
 
 @pytest.fixture
@@ -129,8 +129,8 @@ def test_format_2_opens_whole(opened, tmp_path):
     assert (player.settings.last_mode, player.settings.puzzle_grade) == ("casual", 2)
     (score,) = player.arcade.scores()
     assert (score.initials, score.points, player.arcade.note_code(score.code)) == ("ADA", 100, True)
-    left = Arcade.start(MODES["arcade"], player)
-    assert (left.run.paused, left.run.round, left.run.score) == (True, 1, 100)
+    left = Arcade.start(player)
+    assert (left.view.paused, left.view.round, left.view.score) == (True, 1, 100)
     left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []

@@ -10,9 +10,9 @@ import pytest
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
-from hitblow.play.arcade.run import Attempt, Beat, Run
-from hitblow.play.hints import all_steps
 from hitblow.play.arcade.machine import Arcade, SavedRun
+from hitblow.play.arcade.run import Attempt, Beat, Run
+from hitblow.play.coach import all_steps
 from hitblow.play.notes import Notes
 from hitblow.profile.database import FILE_NAME
 from tests.games import shows
@@ -124,15 +124,15 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     game.click("Resume")
     crack(game, tuning.CRACKS_PER_HINT)
     game.press("h", "h")
-    game.wait_for(lambda: game.match.notebooks[0].notes.stored, seconds=0)
-    notes, sentence = game.match.notebooks[0].notes, game.widget("banner").text
+    game.wait_for(lambda: game.match.notebook.notes.stored, seconds=0)
+    notes, sentence = game.match.notebook.notes, game.widget("banner").text
     game.press("escape")
     assert sentence not in game.text
     game.click("Resume")
     assert sentence in game.text
     game.step(1)
     game.press("h")
-    assert (game.match._run.hints, game.match.notebooks[0].notes) == (0, notes)
+    assert (game.match._run.hints, game.match.notebook.notes) == (0, notes)
     assert "to earn a hint" in game.text
 
 
@@ -140,8 +140,8 @@ def test_a_hint_with_nothing_to_tell_is_not_spent(start):
     game = start()
     crack(game, tuning.CRACKS_PER_HINT)
     run = game.match._run
-    marks = [mark for tip in all_steps(run.rows, run.rules, Event()) for mark in tip.marks]
-    game.match.write_notes(0, Notes().with_marks(marks))
+    marks = [mark for tip in all_steps(run.rows, Event()) for mark in tip.marks]
+    game.match.notebook.write(Notes().with_marks(marks))
     game.press("h")
     shows(game, "already show the whole number")
     assert game.match._run.hints == 1
@@ -181,7 +181,7 @@ def test_a_double_tap_spends_one_hint(start):
     game = start()
     crack(game, 2 * tuning.CRACKS_PER_HINT)
     game.press("h")
-    game.wait_for(lambda: game.match.notebooks[0].notes.stored, seconds=0)
+    game.wait_for(lambda: game.match.notebook.notes.stored, seconds=0)
     game.press("h")
     assert game.match._run.hints == 1
 
@@ -211,7 +211,7 @@ def test_a_run_survives_a_quit_or_a_crash_paused_with_no_time_won(start, monkeyp
     after = game.match._run
     assert (after.paused, after.code, after.attempts) == (True, before.code, before.attempts)
     assert before.seconds - 1 <= after.seconds <= before.seconds
-    assert game.match.notes == match.notes
+    assert game.match.notebook.notes == match.notebook.notes
 
 
 def test_two_windows_never_share_a_run(start):

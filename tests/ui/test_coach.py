@@ -148,7 +148,7 @@ def test_a_hint_lights_the_row_then_gives_the_step_and_keeps_typed_digits(nothin
 
 def test_a_hint_first_points_out_a_wrong_mark_and_then_rubs_it_out(nothing):
     digit = nothing.match.view.guesses[0][0].code[0]
-    nothing.match.write_notes(0, Notes().with_marks([Mark(digit, None, True)]))
+    nothing.match.notebooks[0].write(Notes().with_marks([Mark(digit, None, True)]))
     assert digit in climb(nothing)
     assert "Rub it out" in nothing.text
     assert climb(nothing).startswith("Look at row 1.")
@@ -176,7 +176,7 @@ def test_a_late_best_guess_does_not_overwrite_typing(solo, monkeypatch):
     monkeypatch.setattr(review, "suggest", lambda *a, **k: release.wait(10) and real(*a, **k))
     solo.press("b", "return", "9")
     release.set()
-    solo.wait_for(lambda: solo.match.coach.best)
+    solo.wait_for(lambda: not solo.match.coach.busy)
     assert solo.widget("field").text == "9"
 
 
@@ -215,6 +215,6 @@ def test_no_help_is_offered_once_the_player_has_solved(launch):
 
 def test_a_key_that_is_only_not_here_does_not_look_ruled_out(launch):
     game = launch("solo")
-    game.match.write_notes(0, Notes().with_marks([Mark("4", None, True), Mark("4", 1, False)]))
+    game.match.notebooks[0].write(Notes().with_marks([Mark("4", None, True), Mark("4", 1, False)]))
     sprites = {name[2] for name in game.board.scene.pieces() if name[:2] == ("mark", "4")}
     assert sprites == {"mark-in", "mark-not-here"}

@@ -171,7 +171,7 @@ def test_hidden_digits_leave_no_trace_in_pixels_title_or_sound(launch, where):
     def traces(digits):
         game, seen = launch("hotseat"), []
         game.app.sound = seen.append
-        game.app.start(game.match.mode)
+        game.app.start_named("hotseat")
         game.settle()
         for digit in digits:
             if where == "keyboard":

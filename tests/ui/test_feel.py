@@ -23,7 +23,7 @@ class Bench:
     """A Solo board whose secret is 1234."""
 
     def __init__(self, *guesses, **options):
-        self.motion, self.options = Motion(), {"counts_out": True} | options
+        self.motion, self.options = Motion(), {"live": True} | options
         self.animator = Animator(self.motion)
         self.game = Game(solo=True).set_secret(1, "1234")
         self.play(*guesses)
@@ -110,7 +110,7 @@ def test_more_hits_throw_more_sparks_and_the_glow_swells_only_once():
 
 @pytest.mark.parametrize("arrival", ["already there", "together", "in review", "reduced motion"])
 def test_a_result_that_is_no_news_is_never_hidden(arrival):
-    bench = Bench(*["1243"] * (arrival == "already there"), counts_out=arrival != "in review")
+    bench = Bench(*["1243"] * (arrival == "already there"), live=arrival != "in review")
     bench.motion.reduced = arrival == "reduced motion"
     if arrival != "already there":
         bench.play(*["1243"] * (2 if arrival == "together" else 1))

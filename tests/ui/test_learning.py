@@ -2,7 +2,8 @@
 
 import pytest
 
-from hitblow.play.modes.lesson import LESSONS, open_lesson
+from hitblow.lessons import LESSONS
+from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import candidates
 from tests.games import shows
 from tests.ui.tour import learning
@@ -64,7 +65,7 @@ def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
     game.app.show_learning()
     game.choose("Puzzles")
     shows(game, "Crack the number")
-    clues, answer = game.match.clues, game.match._game.secrets[1]
+    clues, answer = game.match.lesson.rows, game.match._game.secrets[1]
     tried = {row.code for row in clues} | {answer}
     game.enter(next(code for code in ("012", "345", "678", "901") if code not in tried))
     rows = game.match.view.guesses[0]

@@ -135,7 +135,7 @@ def test_a_second_secret_is_not_played_and_entry_closes_after_solving(pair):
     maker.enter("5082")
     shows(maker, "Solved!")
     maker.enter("0123")
-    assert (maker.widget("field").text, maker.match.queued) == ("", "")
+    assert (maker.widget("field").text, maker.match.asking.queued) == ("", "")
     assert "nothing more to type" in maker.text
 
 
@@ -277,6 +277,16 @@ def test_a_typed_address_is_used_in_the_link(launch):
     paste(host, "Play.example.org/")
     assert host.widget("link").text == f"https://play.example.org/r/{link[-8:]}"
     assert host.widget("reach").text == "Anyone who has it"
+
+
+def test_the_rare_ways_to_host_are_behind_one_button(launch):
+    host, link = invite(launch)
+    host.app.screens[-1].match.sharing.own.append("http://127.0.0.2:1")
+    assert "Server…" not in host.text
+    host.click("More ways to connect", "Another address (1 of 2)")
+    assert f"http://127.0.0.2:1/r/{link[-8:]}" in host.text
+    host.click("Server…")
+    assert "Leave it empty to host on this computer" in host.text
 
 
 def test_an_internet_link_is_asked_for_explained_and_ends_with_the_room(launch, cloudflared):

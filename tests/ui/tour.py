@@ -4,8 +4,8 @@ from datetime import date
 from itertools import islice, permutations
 
 from hitblow import Rules
+from hitblow.lessons import LESSONS
 from hitblow.play.modes.daily import daily_secret
-from hitblow.play.modes.lesson import LESSONS
 from hitblow.solver import candidates
 from tests.games import shows
 

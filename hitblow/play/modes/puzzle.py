@@ -1,4 +1,4 @@
-"""A puzzle begins with rows on the board. Lessons and practice are puzzles too, and none is saved."""
+"""A puzzle begins with rows on the board. Lessons and practice are puzzles. None is saved."""
 
 from collections import Counter
 from dataclasses import replace

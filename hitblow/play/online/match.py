@@ -7,10 +7,9 @@ from secrets import token_urlsafe
 
 from msgspec import structs
 
-from hitblow.objections import Why
+from hitblow.objections import Objection, Why
 from hitblow.play.match import Mode, Returned, Series
 from hitblow.play.modes.friend import Friend
-from hitblow.play.notes import Notes
 from hitblow.play.online.between_games import as_game_to_come
 from hitblow.play.online.connection import Arrival, Connection
 from hitblow.play.online.host import Host
@@ -25,7 +24,6 @@ from hitblow.play.online.messages import (
     Refused,
     Report,
     Seated,
-    nonsense,
 )
 from hitblow.play.online.seat import Seat
 from hitblow.play.online.sharing import Sharing
@@ -43,7 +41,7 @@ from hitblow.protocol import (
     Secret,
     State,
 )
-from hitblow.rules import STANDARD, Game, NotAllowed, Phase, Rules, View, replace_at
+from hitblow.rules import STANDARD, Game, Phase, Rules, View
 from hitblow.tunnel import Open
 
 SEAT_GONE = {
@@ -314,7 +312,7 @@ class OnlineMatch(Friend):
         before = self.state
         if before and state.rules != before.rules:
             self.connection.close()
-            self.contact = Ended(RULES_CHANGED, nonsense("a change of rules").message)
+            self.contact = Ended(RULES_CHANGED, Objection(Why.NONSENSE))
             return
         if before and state.opponent.connected and not before.opponent.connected:
             self._friend_arrived = True
@@ -331,7 +329,7 @@ class OnlineMatch(Friend):
             self._returned = Returned(held)
         self._become(seat.without_held())
         if state.left and not self.leaving:
-            self.contact = Ended(LEFT, "You have left this room.")
+            self.contact = Ended(LEFT, Objection(Why.LEFT_ROOM))
 
     def _become(self, seat: Seat) -> None:
         self.seat = seat

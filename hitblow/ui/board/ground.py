@@ -20,13 +20,17 @@ _CRISP_LINES = (0.005, "#86562f"), (RIM - 0.035, "#d9a94c")
 """Drawn over a draft, this far in from the edge: the frame's rim and its brass line."""
 
 
+def draw_board(target: Surface, lens: Lens, draft: bool) -> None:
+    _draw_sides(target, lens, draft)
+    _draw_top(target, lens, draft)
+
+
 def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -> None:
     if high_contrast:
         target.fill("black")
     else:
         _draw_backdrop(target, lens, draft)
-    _draw_sides(target, lens, draft)
-    _draw_top(target, lens, draft)
+    draw_board(target, lens, draft)
     if high_contrast:  # a darker board sets the tiles off
         target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
 

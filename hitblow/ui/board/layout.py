@@ -72,13 +72,9 @@ class Layout:
     def secret(self, column: int, place: int) -> Spot:
         return Spot(self.tile(column, 0, place).x, self._stand_y)
 
-    def nameplate(self, column: int) -> Spot:
-        """The room beside a stand. The window fills it with two labels, the Join page with one."""
-        return Spot(self.result(column, 0).x + 0.08, self._stand_y, RESULT_WIDTH - 0.125)
-
     def column_label(self, column: int) -> Spot:
         """Says whose guesses the column holds."""
-        return self.nameplate(column)._replace(y=self._stand_y + 0.45)
+        return Spot(self.result(column, 0).x + 0.08, self._stand_y + 0.45, RESULT_WIDTH - 0.125)
 
     def stand_label(self, column: int) -> Spot:
         """An arm of the stand, which says whose number lies on it."""

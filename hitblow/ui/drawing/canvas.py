@@ -215,14 +215,6 @@ class Canvas:
         """Every line of text reaches the screen through here, which lets a test watch them."""
         self.stroke(Rect(at, (min(width, image.width), image.height)), Surface.blit, image, at)
 
-    def digits(self, code: str, rect: FRect, style: Style, ink: Ink) -> None:
-        """In cells of one width, since the font's own digits differ."""
-        cell = rect.w / len(code)
-        for place, digit in enumerate(code):
-            self.text(
-                digit, FRect(rect.x + place * cell, rect.y, cell, rect.h), style, ink, "centre"
-            )
-
     def line_height(self, style: Style) -> float:
         return (style.size + self._type_boost) * 1.4
 

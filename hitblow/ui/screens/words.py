@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hitblow.language import marked, sentences, tr, trn
+from hitblow.language import labels, marked, sentences, tr, trn
 from hitblow.play.match import Match, Mode, Who
 from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.drawing.theme import Ink
@@ -36,7 +36,14 @@ NAMES = {
     Who.PLAYER_2: marked("Player 2"),
 }
 _IN_A_SENTENCE = NAMES | {Who.COMPUTER: marked("the computer"), Who.FRIEND: marked("your friend")}
-_COUNTS = (marked("none"), marked("one"), marked("two"), marked("three"), marked("four"), marked("five"))
+_COUNTS = (
+    marked("none"),
+    marked("one"),
+    marked("two"),
+    marked("three"),
+    marked("four"),
+    marked("five"),
+)
 """In words, since a figure would read as one of the guess's digits."""
 
 
@@ -55,7 +62,9 @@ def why_best(could_win: bool, possible: int, worst: int, guess: str) -> str:
     if could_win and worst == 1:
         return tr("{guess} could win. If not, you will know the number.", **facts)
     if could_win:
-        return tr("{guess} could win. If not, at most {worst} of {all} numbers will be left.", **facts)
+        return tr(
+            "{guess} could win. If not, at most {worst} of {all} numbers will be left.", **facts
+        )
     if worst == 1:
         return tr("{guess} cannot win, but you will know the number.", **facts)
     return tr("{guess} cannot win, but at most {worst} of {all} numbers will be left.", **facts)
@@ -89,7 +98,7 @@ def guess_count(view: View) -> str:
 
 def progress(match: Match, name: str = "") -> str:
     parts = guess_count(match.view), name or _series(match) or mode_name(match.mode)
-    return " · ".join(filter(None, (*parts, tr("assisted") if match.assisted else "")))
+    return labels(*parts, tr("assisted") if match.assisted else "")
 
 
 def status(match: Match) -> Status:
@@ -103,7 +112,9 @@ def status(match: Match) -> Status:
         return _setting_up(match)
     if not match.wants_guess:
         if view.last_chance:
-            return Status(tr("Solved!"), tr("{Player} has one last chance to draw.", **other), Ink.GOLD)
+            return Status(
+                tr("Solved!"), tr("{Player} has one last chance to draw.", **other), Ink.GOLD
+            )
         if not match.will_guess_again:
             return Status(tr("No guesses left"), tr("{Player} has one more.", **other), Ink.SKY)
         friend = Who.FRIEND in match.who
@@ -115,7 +126,9 @@ def status(match: Match) -> Status:
         return Status(tr("{turn}: last chance", turn=turn), advice, Ink.CORAL)
     # Two who share the screen read the guess that was just made, which is the other player's.
     if rows := view.guesses[1 - side if match.shared else side]:
-        code = tr("{Player}’s {code}", code=rows[-1].code, **other) if match.shared else rows[-1].code
+        code = (
+            tr("{Player}’s {code}", code=rows[-1].code, **other) if match.shared else rows[-1].code
+        )
         return Status(turn, _in_words(rows[-1], code))
     wanted = _wanted(view.rules)
     return Status(turn, tr("Guess {player}’s number: {digits}.", digits=wanted, **other))
@@ -130,14 +143,18 @@ def window_title(match: Match, headline: str, wording: Wording) -> str:
     if who is not Who.YOU and (match.wants_secret or match.wants_guess):
         headline = tr("{status}, {player}", status=headline, player=tr(NAMES[who]))
     latest = wording.rows(match.view.guesses[match.active_side][-1:])
-    return " · ".join(filter(None, (headline, latest)))
+    return labels(headline, latest)
 
 
 def ending(view: View, who: Pair[Who]) -> Status:
     outcome, made = view.outcome, len(view.guesses[0])
     assert outcome
     if outcome.reason is Reason.BOTH_SOLVED:
-        both = trn("Both numbers were solved in {count} guess.", "Both numbers were solved in {count} guesses.", made)
+        both = trn(
+            "Both numbers were solved in {count} guess.",
+            "Both numbers were solved in {count} guesses.",
+            made,
+        )
         return Status(tr("A draw"), both)
     if outcome.winner is None:
         return Status(tr("A draw"), tr("Neither number was solved in {count} guesses.", count=made))
@@ -146,7 +163,9 @@ def ending(view: View, who: Pair[Who]) -> Status:
     if outcome.reason is Reason.SOLVED:
         return _solved(view, who[outcome.winner], len(view.guesses[outcome.winner]))
     if view.solo:
-        stopped = trn("You stopped after {count} guess.", "You stopped after {count} guesses.", made)
+        stopped = trn(
+            "You stopped after {count} guess.", "You stopped after {count} guesses.", made
+        )
         return Status(tr("You gave up"), stopped, Ink.CORAL)
     winner, loser = who[outcome.winner], who[1 - outcome.winner]
     if outcome.reason is Reason.ABANDONED and winner is Who.YOU:
@@ -161,7 +180,11 @@ def ending(view: View, who: Pair[Who]) -> Status:
 
 def _solved(view: View, winner: Who, guesses: int) -> Status:
     if winner is Who.YOU:
-        advice = trn("You found the number in {count} guess.", "You found the number in {count} guesses.", guesses)
+        advice = trn(
+            "You found the number in {count} guess.",
+            "You found the number in {count} guesses.",
+            guesses,
+        )
         return Status(tr("Solved!") if view.solo else tr("You win!"), advice, Ink.GOLD)
     advice = trn(
         "{Player} found the number in {count} guess.",
@@ -179,7 +202,11 @@ def _setting_up(match: Match) -> Status:
         return Status(tr("Waiting for your friend"), advice, Ink.SKY)
     rules, first, side = match.view.rules, match.who[0], match.active_side
     facts = {"digits": _wanted(rules), **_named(match.who[1 - side])}
-    toss = tr("You won the toss.") if first is Who.YOU else tr("{Player} won the toss.", **_named(first))
+    toss = (
+        tr("You won the toss.")
+        if first is Who.YOU
+        else tr("{Player} won the toss.", **_named(first))
+    )
     headline, advice = tr("Set your number"), tr("Choose {digits} for {player} to find.", **facts)
     if match.shared:
         headline = tr("{Player}: set your number", **_named(match.who[side]))

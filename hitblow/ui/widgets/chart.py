@@ -55,9 +55,8 @@ class FallChart(Widget):
         for power in range(int(self._top) + 1):
             y = self._point(0, 10**power).y
             canvas.fill(FRect(plot.x, y, plot.w, 1), Ink.BUTTON)
-            canvas.text(
-                f"{10**power:,}", FRect(plot.x - 58, y - 8, 50, 16), _TICKS, Ink.MUTED, "right"
-            )
+            label = FRect(plot.x - 58, y - 8, 50, 16)
+            canvas.text(f"{10**power:,}", label, _TICKS, Ink.MUTED, "right")
         for step in range(1, self._steps + 1, ceil(self._steps / 12)):
             label = square((self._point(step, 1).x, plot.bottom + 14), 24)
             canvas.text(str(step), label, _TICKS, Ink.MUTED, "centre")
@@ -100,9 +99,8 @@ class Histogram(Widget):
         canvas.fill(FRect(x - 1, caption.y + 2, 2, 18), Ink.TEXT)
         for y in range(int(plot.y), int(plot.bottom), 8):
             canvas.fill(FRect(x - 1, y, 2, 4), Ink.TEXT)
-        canvas.text(
-            self.best_label, caption.move_to(x=x + 8, w=caption.right - x - 8), SMALL, Ink.TEXT
-        )
+        cut_left(caption, x - caption.x)
+        canvas.text(self.best_label, caption, SMALL, Ink.TEXT)
         for guesses, (cell, games) in enumerate(zip(cells, counts, strict=True), 1):
             bar = cut_bottom(cell, max(2, cell.h * games / max(1, *counts)), 2)
             canvas.box(bar, Ink.MINT if games else Ink.BUTTON, 4)

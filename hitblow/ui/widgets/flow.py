@@ -20,10 +20,11 @@ class Choice(NamedTuple):
     tone: Tone = Tone.PLAIN
     enabled: bool = True
     stepper: bool = False
+    icon: str = ""
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:
-    cells = split(rect, *(len(choice.text) + 10 for choice in choices))
+    cells = split(rect, *(6 if choice.icon else len(choice.text) + 10 for choice in choices))
     return [
         Button(cell, style=style, **choice._asdict())
         for cell, choice in zip(cells, choices, strict=True)

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
+from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, ease_out
 from hitblow.ui.drawing.theme import HEADLINE, Ink
@@ -13,11 +14,23 @@ from hitblow.ui.widgets.base import Attention, Widget, split
 
 def _draw_tile(canvas: Canvas, cell: FRect, digit: str, ink: Ink) -> None:
     canvas.keycap(cell, ink, lip=cell.h * 0.08)
-    style = HEADLINE._replace(size=cell.h * (0.56 if digit.isdigit() else 0.4))
+    style = HEADLINE._replace(size=cell.h * (0.4 if digit == HIDDEN else 0.54))
     face = cell.move(0, -cell.h * 0.04)
     canvas.text(
         digit, face, style, Ink.TEXT if ink in (Ink.BLUE, Ink.BUTTON) else Ink.DARK, "centre"
     )
+
+
+@dataclass
+class Tile(Widget):
+    """Without an ink, the empty place for one."""
+
+    _: KW_ONLY
+    text: str
+    ink: Ink | None
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        _draw_tile(canvas, self.rect, self.text, self.ink or Ink.BUTTON)
 
 
 @dataclass

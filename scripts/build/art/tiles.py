@@ -251,6 +251,7 @@ def tiles() -> Sprites:
     yield "delete-1", _delete(1)
     yield "delete-2", _delete(2)
     yield "submit", face("mint", "Submit", 0.44, 2)
+    yield "enter", face("mint", "→", 0.7, 2)
     yield from _results()
     yield from _stand()
     yield from _markings()

@@ -24,6 +24,7 @@ _CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".otf": "font/otf",
     ".png": "image/png",
+    ".webp": "image/webp",
     ".txt": "text/plain; charset=utf-8",
 }
 

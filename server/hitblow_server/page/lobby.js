@@ -1,40 +1,15 @@
 // Everything before a game: making a room, the invitation, the wait, and bad news.
 
-import { Board } from "./board.js";
 import { copyFrom } from "./clipboard.js";
 import { announce, button, byId, focus, openDialog, setText, showScreen } from "./dom.js";
 import { whoCanOpen } from "./links.js";
-import { onSettingChange } from "./settings.js";
 import { houseRules } from "./words.js";
-
-const POSE = { yaw: -13, pitch: 50 };
-const rows = (...played) => played.map(([code, hits, blows]) => ({ code, hits, blows }));
-const SAMPLE_GAME = {
-  digits: 4,
-  columns: [
-    {
-      name: "You",
-      colour: "ivory",
-      secret: null,
-      rows: rows(["0123", 0, 2], ["4567", 0, 1], ["1508", 0, 3], ["2805", 0, 4], ["5082", 4, 0]),
-    },
-    {
-      name: "Friend",
-      colour: "blue",
-      secret: "4271",
-      active: true,
-      rows: rows(["3860", 0, 0], ["9214", 1, 2], ["7409", 0, 2], ["4172", 2, 2]),
-    },
-  ],
-};
 
 const PENDING = {
   close: ["Closing the room…", "your friend can still join"],
   leave: ["Leaving…", "your friend has not been told"],
   end: ["Ending the game…", "the game is still on"],
 };
-
-let sample;
 
 export function showCard(id) {
   const card = byId(id);
@@ -43,11 +18,6 @@ export function showCard(id) {
   showScreen("lobby");
   for (const other of document.querySelectorAll(".cards > section")) other.hidden = other !== card;
   byId("move-room").hidden = true;
-  if (!sample) {
-    sample = new Board(byId("sample"));
-    onSettingChange(() => sample.draw(SAMPLE_GAME, POSE));
-    sample.draw(SAMPLE_GAME, POSE);
-  }
   focus([...card.querySelectorAll(".primary")].find((main) => main.offsetParent));
 }
 

@@ -5,12 +5,9 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
-from hitblow.language import sentences, tr
+from hitblow.language import labels, sentences, tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import puzzles
-from hitblow.play.arcade.machine import RunView
-
-from hitblow.play.arcade.machine import Arcade
+from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, Ink
 from hitblow.ui.screens.arcade.effects import points
@@ -28,7 +25,13 @@ _INITIALS = 3
 
 
 def run_headline(run: RunView) -> str:
-    return tr("All clear!") if run.all_clear else tr("End of the run") if run.finished else tr("Game over")
+    return (
+        tr("All clear!")
+        if run.all_clear
+        else tr("End of the run")
+        if run.finished
+        else tr("Game over")
+    )
 
 
 def _big_score(flow: Flow, score: int) -> None:
@@ -45,7 +48,9 @@ class Initials(Sheet):
         super().__init__(app)
         self._match, self._rank = match, match.rank
         self.heading = (
-            tr("A new best score!") if self._rank == 1 else tr("Number {rank} in your top ten!", rank=self._rank)
+            tr("A new best score!")
+            if self._rank == 1
+            else tr("Number {rank} in your top ten!", rank=self._rank)
         )
         self._letters = app.player.settings.initials.rstrip("-")
         self._untouched = True
@@ -58,7 +63,7 @@ class Initials(Sheet):
 
     @property
     def title(self) -> str:
-        return " · ".join(filter(None, (self.heading, tr("Type your initials"), self._letters)))
+        return labels(self.caption, tr("Type your initials"), self._letters)
 
     def key(self, key: Key) -> bool:
         if len(key.name) == 1 and key.name.upper() in ascii_uppercase:
@@ -81,7 +86,10 @@ class Initials(Sheet):
         _big_score(flow, self._match.view.score)
         flow.add(
             Label(
-                flow.row(22, 2), text=tr("Type or pick your initials."), ink=Ink.MUTED, align="centre"
+                flow.row(22, 2),
+                text=tr("Type or pick your initials."),
+                ink=Ink.MUTED,
+                align="centre",
             )
         )
         field = flow.row(68, 12).inflate(230 - flow.width, 0)
@@ -101,7 +109,12 @@ class Initials(Sheet):
             )
         flow.add(
             Button(
-                cells[-1], "delete", text=tr("Delete"), icon="delete", action=self._delete, stepper=True
+                cells[-1],
+                "delete",
+                text=tr("Delete"),
+                icon="delete",
+                action=self._delete,
+                stepper=True,
             )
         )
         flow.buttons(Choice("done", tr("Done"), self.dismiss, Tone.GO), gap=14)
@@ -164,7 +177,14 @@ class RunEnding(Sheet):
         )
 
     def _stage(self, flow: Flow, row: FRect, stage: int) -> None:
-        flow.add(Label(cut_left(row, 66), text=tr("Stage {number}", number=stage + 1), style=CAPTION, ink=Ink.MUTED))
+        flow.add(
+            Label(
+                cut_left(row, 66),
+                text=tr("Stage {number}", number=stage + 1),
+                style=CAPTION,
+                ink=Ink.MUTED,
+            )
+        )
         first = stage * tuning.PUZZLES_PER_STAGE
         cells = split(row, *[1] * tuning.PUZZLES_PER_STAGE, gap=5)
         for index, (attempt, cell) in enumerate(

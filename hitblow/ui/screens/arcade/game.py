@@ -4,7 +4,7 @@ from math import inf
 
 from pygame import FRect, Vector2
 
-from hitblow.language import plain, sentences, tr
+from hitblow.language import labels, plain, sentences, tr
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Beat
@@ -32,7 +32,6 @@ from hitblow.ui.widgets.confetti import Confetti
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Paragraph
 from hitblow.ui.widgets.table import Column, Table, TableScroll
-from hitblow.words.steps import sentence
 
 _GAME_OVER_SECONDS = 2.2
 
@@ -56,10 +55,10 @@ class ArcadeGame(Screen):
     def title(self) -> str:
         run = self.match.view
         beats = {Beat.COUNTDOWN: tr("Get ready"), Beat.OVER: run_headline(run)}
-        state = tr("Paused") if run.paused else beats.get(run.beat)
+        state = tr("Paused") if run.paused else beats.get(run.beat, "")
         name = "" if run.beat is Beat.COUNTDOWN else tr("Puzzle {number}", number=run.round + 1)
         score = points(run.score) if run.score else ""
-        return " · ".join(filter(None, (state, name, score, self.app.wording.rows(run.rows))))
+        return labels(state, name, score, self.app.wording.rows(run.rows))
 
     def title_with(self, focused: Widget | None) -> str:
         return self._desk.title(focused)
@@ -150,7 +149,9 @@ class ArcadeGame(Screen):
 
     def scene(self) -> Scene:
         run, tip = self.match.view, self.match.coach.tip
-        ended = Outcome(int(not run.attempts[-1].cracked), Reason.SOLVED) if run.shown_answer else None
+        ended = (
+            Outcome(int(not run.attempts[-1].cracked), Reason.SOLVED) if run.shown_answer else None
+        )
         phase, turn = (Phase.OVER, None) if ended else (Phase.PLAYING, 0)
         rows, secrets = (run.rows, ()), (None, run.shown_answer)
         view = View(run.rules, True, 0, phase, turn, (True, True), rows, secrets, ended)
@@ -162,6 +163,8 @@ class ArcadeGame(Screen):
             return None
         if not tip.finding:
             return News(tr("Your notes already show the whole number."))
+        from hitblow.words.steps import sentence  # which loads numpy
+
         more = tr("Press H to rub it out and go on.") if tip.rung is Rung.DOUBT else ""
         return News(sentences(plain(sentence(tip.finding)), more))
 
@@ -170,7 +173,10 @@ class ArcadeGame(Screen):
             return [Choice("resume", tr("Resume"), self.match.resume, Tone.GO)]
         if self._ending_shown:
             again = Choice(
-                "again", tr("Play again"), lambda: self.app.play(Arcade.fresh(self.app.player)), Tone.GO
+                "again",
+                tr("Play again"),
+                lambda: self.app.play(Arcade.fresh(self.app.player)),
+                Tone.GO,
             )
             return [again, Choice("results", tr("Results"), self._show_ending)]
         return []
@@ -249,7 +255,9 @@ class ArcadeGame(Screen):
 
     def _resign(self) -> None:
         detail = tr("Your score so far will count.")
-        self.app.show(Confirm(self.app, tr("End this run?"), detail, tr("End the run"), self.match.resign))
+        self.app.show(
+            Confirm(self.app, tr("End this run?"), detail, tr("End the run"), self.match.resign)
+        )
 
     def _first_ending(self) -> None:
         self._ending_shown = True

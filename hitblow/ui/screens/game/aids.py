@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hitblow.language import listed, marked, sentences, tr, trn
+from hitblow.language import listed, marked, plain, sentences, tr, trn
 from hitblow.play.coach import Coach, Rung, Tip
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match
@@ -14,7 +14,6 @@ from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
-from hitblow.words.steps import sentence
 
 _ONWARD = {
     Rung.DOUBT: marked("Rub it out (H)"),
@@ -40,7 +39,7 @@ class Aids:
 
     @property
     def tip(self) -> Tip | None:
-        return self._match.coach and self._match.coach.tip
+        return self._match.coach.tip if self._match.coach else None
 
     def hint(self) -> None:
         self._with_consent(Coach.hint)
@@ -80,7 +79,9 @@ class Aids:
             return ""
         rules, rows, _ = coach.position
         would = self._app.wording.result(score(guess, rows[index].code, rules=rules))
-        return tr("This cannot win: row {row} would have scored {score}.", row=index + 1, score=would)
+        return tr(
+            "This cannot win: row {row} would have scored {score}.", row=index + 1, score=would
+        )
 
     def _with_consent(self, action: Callable[[Coach], None]) -> None:
         def go() -> None:
@@ -126,10 +127,14 @@ def _in_words(tip: Tip, coach: Coach) -> str:
         look = trn("Look at row {rows}.", "Look at rows {rows}.", len(tip.rows), rows=rows)
         return sentences(look, tr("What can you tell?"))
     if tip.finding:
-        return sentence(tip.finding)
+        from hitblow.words.steps import sentence  # which loads numpy
+
+        return plain(sentence(tip.finding))
     if not coach.position.rows:
         return tr("There is nothing to go on yet. Any first guess is as good as another.")
     if tip.candidates == 1:
         return tr("Your notes now show the whole number. Type it in.")
     count = f"{tip.candidates:,}"
-    return tr("The rows tell no more for certain. {count} numbers still fit, so guess.", count=count)
+    return tr(
+        "The rows tell no more for certain. {count} numbers still fit, so guess.", count=count
+    )

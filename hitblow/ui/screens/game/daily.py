@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from hitblow.language import sentences, tr, trn
+from hitblow.language import dated, labels, sentences, tr, trn
 from hitblow.play.modes.daily import Daily, minutes_to_next_number
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.local import leave_saved_game
@@ -23,12 +23,12 @@ class DailyGame(GameScreen):
         return super().poll() or self._minutes != before
 
     def caption(self) -> str:
-        match, day = self.match, words.short_date(self.match.day)
+        match, day = self.match, dated(self.match.day)
         parts = [tr("Daily number"), day]
         if not match.view.outcome:
             parts = [words.guess_count(match.view), tr("Daily, {day}", day=day)]
         parts += [tr("Par {par}", par=match.par)] * bool(match.par)
-        return " · ".join(parts + [tr("assisted")] * match.assisted)
+        return labels(*parts, tr("assisted") if match.assisted else "")
 
     def status(self) -> words.Status:
         status, match = super().status(), self.match
@@ -77,7 +77,9 @@ class DailyGame(GameScreen):
 def _against_par(guesses: int, par: int) -> str:
     by = abs(guesses - par)
     if guesses < par:
-        return trn("{count} guess, {by} under par.", "{count} guesses, {by} under par.", guesses, by=by)
+        return trn(
+            "{count} guess, {by} under par.", "{count} guesses, {by} under par.", guesses, by=by
+        )
     if guesses > par:
         return tr("{count} guesses, {by} over par.", count=guesses, by=by)
     return trn("{count} guess, level with par.", "{count} guesses, level with par.", guesses)

@@ -35,7 +35,9 @@ def is_roomy(canvas: Canvas) -> bool:
 
 
 class Desk:
-    def __init__(self, screen: Screen, asker: Asker, notebook: Callable[[], Notebook | None]) -> None:
+    def __init__(
+        self, screen: Screen, asker: Asker, notebook: Callable[[], Notebook | None]
+    ) -> None:
         app = screen.app
         app.camera.frame()
         self.stage = Stage(app.motion, app.camera)
@@ -50,7 +52,9 @@ class Desk:
         return self._screen.title
 
     def notes_button(self, tone: Tone) -> Choice:
-        return Choice("notes", tr("Notes"), self._toggle_pad, Tone.CHOSEN if self.pad.open else tone)
+        return Choice(
+            "notes", tr("Notes"), self._toggle_pad, Tone.CHOSEN if self.pad.open else tone
+        )
 
     def notes_key(self, key: Key) -> bool:
         """N moves the keyboard into the pad and out again. Esc closes it."""

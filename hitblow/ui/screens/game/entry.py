@@ -103,10 +103,14 @@ class Entry:
         if refusal:
             self._refuse(refusal)
         elif last_chance:
-            text = tr("This is your last chance, so {code} has not gone in by itself.", code=codes[0])
+            text = tr(
+                "This is your last chance, so {code} has not gone in by itself.", code=codes[0]
+            )
             self.say(text)
         else:
-            self.say(tr("Not played: {codes}. Submit again when you are ready.", codes=listed(codes)))
+            self.say(
+                tr("Not played: {codes}. Submit again when you are ready.", codes=listed(codes))
+            )
 
     def say(self, message: str) -> None:
         self._message, self.refused = message, False

@@ -54,7 +54,11 @@ class LessonGame(GameScreen):
 
     def review(self) -> tuple[Choice, str] | None:
         lesson = self.match.lesson
-        return reasoning(self, self.match, self.caption()) if lesson.rows and not lesson.rivals else None
+        return (
+            reasoning(self, self.match, self.caption())
+            if lesson.rows and not lesson.rivals
+            else None
+        )
 
     def offers(self) -> list[Choice]:
         app, match = self.app, self.match
@@ -66,7 +70,12 @@ class LessonGame(GameScreen):
             return [Choice("next", tr("On to the puzzles"), app.show_learning, Tone.GO)]
         following = LESSONS[self._number]
         return [
-            Choice("next", tr("Next lesson"), lambda: app.play(open_lesson(following, app.player)), Tone.GO)
+            Choice(
+                "next",
+                tr("Next lesson"),
+                lambda: app.play(open_lesson(following, app.player)),
+                Tone.GO,
+            )
         ]
 
     def footer(self) -> list[Choice]:

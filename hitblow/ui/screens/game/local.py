@@ -54,7 +54,9 @@ class LocalGame(GameScreen):
     def offers(self) -> list[Choice]:
         match = self.match
         if match.view.outcome:
-            return [Choice("again", tr("Play again"), lambda: self.app.play(match.again()), Tone.GO)]
+            return [
+                Choice("again", tr("Play again"), lambda: self.app.play(match.again()), Tone.GO)
+            ]
         if isinstance(match, VersusComputer) and match.failure:
             return [Choice("retry", tr("Try again"), match.retry, Tone.GO)]
         return []

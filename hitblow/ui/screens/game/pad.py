@@ -10,7 +10,7 @@ from hitblow.play.notes import ANYWHERE, DigitNote, Notebook, Notes, Pencil
 from hitblow.rules import DIGITS
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import Button, Tone, close_button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Label
 
@@ -25,7 +25,9 @@ CELLS = {f"{line}:{digit}": (line, digit) for line in range(len(_LINES)) for dig
 
 
 class Pad:
-    def __init__(self, notebook: Callable[[], Notebook | None], sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, notebook: Callable[[], Notebook | None], sound: Callable[[str], None]
+    ) -> None:
         """`notebook` gives None while no notes can be taken."""
         self.open = False
         self._notebook, self._sound = notebook, sound
@@ -76,6 +78,5 @@ class Pad:
         wipe = Choice("clear", tr("Clear"), partial(notebook.write, Notes()), Tone.QUIET)
         if notebook.can_undo and not notebook.notes.stored:
             wipe = wipe._replace(text=tr("Restore"), action=notebook.undo)
-        shut = Button(close, "close-notes", text=tr("Close"), action=self.close, tone=Tone.QUIET)
-        shut.icon = "close"
+        shut = close_button(close, "close-notes", self.close)
         return [*widgets, *button_row(clear, wipe, style=CAPTION), shut]

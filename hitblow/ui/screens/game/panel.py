@@ -1,19 +1,15 @@
 """Lays out the game screen's panel."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
 from hitblow.language import tr
-from hitblow.play.match import Match, Who
-from hitblow.play.notes import Notes
-from hitblow.rules import DIGITS
+from hitblow.play.match import Match
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import (
     BODY,
     CAPTION,
-    FIGURE,
     HEADING,
     HEADLINE,
     SMALL,
@@ -23,10 +19,10 @@ from hitblow.ui.drawing.theme import (
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.entry import Entry
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
-from hitblow.ui.widgets.button import Button, Tone
+from hitblow.ui.widgets.button import Button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.meter import Meter, Reading
-from hitblow.ui.widgets.number import Field, Tiles
+from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Label, Paragraph
 from hitblow.ui.widgets.table import Column, Table, TableScroll
 
@@ -68,10 +64,14 @@ class Panel:
     def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
         eye = cut_right(row, 62) if entry.can_hide else None
-        self.widgets.append(Button(row, "random", text=tr("Random"), action=randomise, stepper=True))
+        self.widgets.append(
+            Button(row, "random", text=tr("Random"), action=randomise, stepper=True)
+        )
         if eye:
             icon = "eye-shut" if entry.hidden else "eye"
-            self.widgets.append(Button(eye, "eye", text=tr("Eye"), icon=icon, action=entry.toggle_eye))
+            self.widgets.append(
+                Button(eye, "eye", text=tr("Eye"), icon=icon, action=entry.toggle_eye)
+            )
 
     def secrets(self) -> None:
         """Both numbers, once the game is over, each above the column that was looking for it."""
@@ -90,7 +90,7 @@ class Panel:
             else:
                 self.widgets.append(Label(cell, text=tr("Never set"), style=SMALL, ink=Ink.MUTED))
 
-    def review_button(self, text: str, note: str, review: Callable[[], None]) -> None:
+    def review_button(self, text: str, note: str, review: Callable[[], object]) -> None:
         if self._narrow:
             self.widgets.append(
                 Button(self._corner, "review", text=text, action=review, style=CAPTION)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hitblow.language import tr
+from hitblow.language import labels, tr
 from hitblow.play.modes.puzzle import Puzzle
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
@@ -29,7 +29,7 @@ def puzzle_status(match: Puzzle) -> words.Status:
 def puzzle_title(screen: GameScreen, name: str) -> str:
     view = screen.match.view
     ending = screen.status().headline if view.outcome else ""
-    return " · ".join(filter(None, (name, ending, screen.app.wording.rows(view.guesses[0]))))
+    return labels(name, ending, screen.app.wording.rows(view.guesses[0]))
 
 
 def reasoning(screen: GameScreen, match: Puzzle, name: str) -> tuple[Choice, str]:
@@ -42,7 +42,10 @@ def reasoning(screen: GameScreen, match: Puzzle, name: str) -> tuple[Choice, str
 
 
 def leave_unsaved(
-    screen: GameScreen, match: Puzzle, leave: Callable[[], None], question: tuple[str, str] | None = None
+    screen: GameScreen,
+    match: Puzzle,
+    leave: Callable[[], None],
+    question: tuple[str, str] | None = None,
 ) -> None:
     if match.in_play and (match.tries or match.notebooks[0].notes.stored or screen.entry.digits):
         usual = tr("Leave this game?"), tr("It is not saved, so you cannot come back to it.")

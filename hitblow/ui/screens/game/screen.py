@@ -1,4 +1,4 @@
-"""The screen of a Match: its View on the board, and a panel. Each mode says what the panel offers."""
+"""The screen of a Match: its View on the board, and a panel. Each mode says what it offers."""
 
 from abc import abstractmethod
 from math import inf
@@ -83,7 +83,9 @@ class GameScreen(Screen):
         """Once the game is over: its button, and a line about it."""
         match, app = self.match, self.app
         button = Choice(
-            "review", tr("Review"), lambda: app.show(Review(app, match.view, match.who, match.active_side))
+            "review",
+            tr("Review"),
+            lambda: app.show(Review(app, match.view, match.who, match.active_side)),
         )
         return button, tr("How well did you play? Press R.")
 
@@ -118,7 +120,11 @@ class GameScreen(Screen):
             changed = True
         self.aids.poll()
         if (lit := self.aids.tip.rows if self.aids.tip else ()) != self._lit:
-            self._lit, self._scroll.offset, self._scroll.wanted_row = lit, inf, min(lit, default=None)
+            self._lit, self._scroll.offset, self._scroll.wanted_row = (
+                lit,
+                inf,
+                min(lit, default=None),
+            )
         return self._cues.poll() or changed
 
     def close(self) -> None:

@@ -5,9 +5,7 @@ from functools import partial
 from hitblow.language import plain, tr
 from hitblow.play.coach import all_steps
 from hitblow.play.job import Job
-from hitblow.rules import Row, Rules
-from hitblow.solver.reasoning import Step
-from hitblow.words.steps import sentence
+from hitblow.rules import Row
 from hitblow.ui.drawing.theme import BODY, CAPTION, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
@@ -25,11 +23,13 @@ class Solution(Sheet):
         super().__init__(app)
         self.heading, self._rows, self._answer = heading, rows, answer
         self._working = Job(partial(all_steps, rows))
-        self._steps: list[Step] = []
+        self._steps: list[str] = []
 
     def poll(self) -> bool:
         if done := self._working.done:
-            self._steps = self._working.take()
+            from hitblow.words.steps import sentence  # which loads numpy
+
+            self._steps = [plain(sentence(step)) for step in self._working.take()]
         return done
 
     def close(self) -> None:
@@ -50,8 +50,8 @@ class Solution(Sheet):
         )
         if not self._steps:
             flow.text(tr("Working it out…"), ink=Ink.MUTED, gap=12)
-        for number, step in enumerate(self._steps, 1):
-            text, canvas = plain(sentence(step)), flow.canvas
+        for number, text in enumerate(self._steps, 1):
+            canvas = flow.canvas
             height = canvas.line_height(BODY)
             line = flow.row(len(canvas.wrap(text, BODY, flow.width - 32)) * height, 12)
             label = cut_left(line, 24).move_to(h=height)

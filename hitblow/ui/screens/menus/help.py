@@ -102,9 +102,8 @@ class Help(Sheet):
         alone = tr("Alone, you have {count} guesses.", count=SOLO_GUESSES)
         flow.text(sentences(start, solving, end, draw, alone))
         flow.heading(tr("Puzzles and Arcade"))
-        flow.text(
-            tr("Some rows are already scored, and exactly one number fits them all. Type it.")
-        )
+        what = tr("Some rows are already scored, and exactly one number fits them all. Type it.")
+        flow.text(what)
 
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]

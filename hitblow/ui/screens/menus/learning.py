@@ -3,9 +3,8 @@
 from functools import partial
 
 from hitblow.language import marked, sentences, tr, trn
-from hitblow.play.lessons import Lesson
-from hitblow.play.modes.lesson import LESSONS, next_lesson, open_lesson
-from hitblow.play.modes.puzzle import GRADES, Dealer, Endless
+from hitblow.lessons import LESSONS, Lesson
+from hitblow.play.modes.puzzle import GRADES, Dealer, next_lesson, open_lesson
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
 from hitblow.ui.screens.sheet import Sheet
@@ -37,7 +36,7 @@ class Learning(Sheet):
     def poll(self) -> bool:
         if self._dealer and self._dealer.ready:
             dealer, self._dealer = self._dealer, None
-            self.app.play(Endless.dealt(self.app.player, dealer))
+            self.app.play(dealer.take(self.app.player))
         return False
 
     def close(self) -> None:

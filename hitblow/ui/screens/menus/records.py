@@ -78,7 +78,6 @@ class Records(Sheet):
 
     def _table(self, flow: Flow, room: float) -> None:
         brief = flow.width <= 560
-        headings = tuple(self._totals[0].figures(brief))
         rows = [
             ListRow(t.name, words.house_rules(t.category.rules), list(t.figures(brief).values()))
             for t in self._totals
@@ -87,7 +86,7 @@ class Records(Sheet):
             ListTable(
                 flow.row(min(room, ListTable.height_for(len(rows))), 12),
                 _TABLE,
-                headings=[tr("Mode"), *headings],
+                headings=[tr("Mode"), *self._totals[0].figures(brief)],
                 rows=rows,
                 chosen=self._chosen,
                 on_choose=self._choose,

@@ -125,7 +125,7 @@ class TitleMenu:
         self._computer(flow, cut_top(inside, 2.1 * unit, 5))
         for name, icon, text, height in (
             ("solo", "person", tr("Solo (guess the computer's number)"), unit),
-            ("hotseat", "people", "2 players on this device", unit),
+            ("hotseat", "people", tr("2 players on this device"), unit),
             ("friend", "link", tr("Play a friend (send a link)"), 1.2 * unit),
         ):
             row = cut_top(inside, height, 5)

@@ -25,17 +25,12 @@ class Totals:
     def figures(self, brief: bool) -> dict[str, str]:
         """Each under the heading of its column."""
         tally = self.tally
-        more = {
-            tr("Drawn"): f"{tally.draws:,}",
-            tr("Lost"): f"{tally.losses:,}",
-            tr("Streak"): f"{self._streak:,}",
-        }
-        return {
-            tr("Games"): f"{tally.games:,}",
-            tr("Won"): f"{tally.wins:,}",
-            **({} if brief else more),
-            tr("Average guesses"): f"{tally.average:.2f}" if tally.average else "–",
-        }
+        counts = {tr("Games"): tally.games, tr("Won"): tally.wins}
+        if not brief:
+            counts |= {tr("Drawn"): tally.draws, tr("Lost"): tally.losses}
+            counts[tr("Streak")] = self._streak
+        figures = {heading: f"{count:,}" for heading, count in counts.items()}
+        return figures | {tr("Average guesses"): f"{tally.average:.2f}" if tally.average else "–"}
 
     @property
     def results(self) -> str:

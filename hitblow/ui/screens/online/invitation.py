@@ -20,15 +20,14 @@ from hitblow.ui.widgets.qr import QrCode
 from hitblow.ui.widgets.static import Box, Label, Paragraph
 
 _WHO = {
-    Reach.THIS_COMPUTER: (
-        marked("This computer only"),
-        marked("Nobody on another device can open it."),
-    ),
-    Reach.THIS_NETWORK: (
-        marked("This network only"),
-        marked("Your friend must be on your Wi-Fi or network."),
-    ),
-    Reach.ANYONE: (marked("Anyone who has it"), marked("It works from any network.")),
+    Reach.THIS_COMPUTER: marked("This computer only"),
+    Reach.THIS_NETWORK: marked("This network only"),
+    Reach.ANYONE: marked("Anyone who has it"),
+}
+_MEANING = {
+    Reach.THIS_COMPUTER: marked("Nobody on another device can open it."),
+    Reach.THIS_NETWORK: marked("Your friend must be on your Wi-Fi or network."),
+    Reach.ANYONE: marked("It works from any network."),
 }
 
 
@@ -46,7 +45,7 @@ class Invitation:
         tone = Tone.QUIET if stand_in else Tone.GO
         copy = partial(self._app.copy, link, tr("The link is copied."))
         flow.button(cut_bottom(side, 48), Choice("copy", tr("Copy link"), copy, tone), STRONG)
-        who, detail = map(tr, _WHO[reach_of(link)])
+        who, detail = tr(_WHO[reach_of(link)]), tr(_MEANING[reach_of(link)])
         flow.label(cut_top(side, 20, 0), tr("Who can open this link"), CAPTION, Ink.MUTED)
         flow.add(Label(cut_top(side, 32, 0), "reach", text=who, style=HEADING))
         flow.add(Paragraph(side, text=detail, style=SMALL, ink=Ink.MUTED))

@@ -5,10 +5,11 @@ from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
 from hitblow.ui.screens.review import words
-from hitblow.ui.screens.review.parts import LargeTile, list_numbers, numbered_row, rating_chip
+from hitblow.ui.screens.review.parts import list_numbers, numbered_row, rating_chip
 from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.flow import Flow
+from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.static import Box, Paragraph
 from hitblow.ui.widgets.table import ROW_HEIGHT
 
@@ -24,7 +25,7 @@ def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> N
     advice = words.advice(analysis, side)
     if not large:
         beside = flow.row(80)
-        flow.add(LargeTile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
+        flow.add(Tile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
         flow.label(cut_top(beside, 22, 0), whose, CAPTION)
         flow.label(cut_top(beside, 34, 0), foreign(name), HEADING, ink)
         flow.label(beside, tr("For skill, apart from luck"), SMALL, Ink.MUTED)
@@ -34,7 +35,7 @@ def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> N
     if who is not Who.YOU:
         caption = tr("{name}’s grade for skill, apart from luck", name=tr(NAMES[who]))
     flow.label(flow.row(24), caption, CAPTION, Ink.MUTED, "centre")
-    flow.add(LargeTile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
+    flow.add(Tile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
     flow.label(flow.row(40), foreign(name), HEADLINE, ink, "centre")
     scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
     for cell, step in zip(scale, reversed(words.GRADES), strict=True):

@@ -40,7 +40,8 @@ class Details(Sheet):
     ) -> None:
         super().__init__(app)
         self._analysis, self._who, self._on_select = analysis, who, on_select
-        self._side, self._index = turn[0], self._within(turn[1])
+        self._side = turn[0]
+        self._index = self._within(turn[1])
 
     @property
     def caption(self) -> str:
@@ -63,10 +64,8 @@ class Details(Sheet):
             for cell, (name, value) in zip(cells, figures[first:], strict=False):
                 flow.label(cut_top(cell, 22, 0), name, SMALL, Ink.MUTED)
                 flow.label(cell, value, STRONG)
-        chart = flow.row(190, gap=12)
-        flow.add(
-            FallChart(chart, series=self._series(), selected=self._index, on_select=self._select)
-        )
+        chart, series = flow.row(190, gap=12), self._series()
+        flow.add(FallChart(chart, series=series, selected=self._index, on_select=self._select))
         if grade := self._analysis.grades.get(self._side):
             lost = _guesses(grade.lost_per_guess, grade.exact)
             flow.text(tr(_GRADE, letter=grade.letter, lost=lost), SMALL, gap=12)

@@ -10,11 +10,12 @@ from hitblow.language import tr
 from hitblow.rules import DIGITS, Row, Rules
 from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import CAPTION, HEADLINE, SMALL, Ink
+from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens.review.words import rating
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ScoredGuess
@@ -83,26 +84,7 @@ def outlined(line: FRect, ink: Ink) -> list[Widget]:
 
 def spell_out(flow: Flow, code: str) -> None:
     line = flow.row(52, gap=10)
-    flow.add(*(LargeTile(cut_left(line, 48), text=digit, ink=Ink.GOLD) for digit in code))
-
-
-@dataclass
-class LargeTile(Widget):
-    """A tile like those of the board. Without an ink, the empty place for one."""
-
-    _: KW_ONLY
-    text: str
-    ink: Ink | None
-
-    def draw(self, canvas: Canvas, attention: Attention) -> None:
-        lip = self.rect.h * 0.08
-        if self.ink:
-            canvas.keycap(self.rect, self.ink, lip)
-        else:
-            canvas.well(self.rect)
-        face = self.rect.move_to(h=self.rect.h - lip).inflate(-8, 0)
-        style = HEADLINE._replace(size=self.rect.h * 0.52)
-        canvas.text(self.text, face, style, Ink.DARK if self.ink else Ink.FADED, "centre")
+    flow.add(*(Tile(cut_left(line, 48), text=digit, ink=Ink.GOLD) for digit in code))
 
 
 @dataclass

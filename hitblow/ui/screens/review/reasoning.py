@@ -90,8 +90,8 @@ class Reasoning(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        side, rules = self._turn[0], self._analysis.view.rules
-        frame = divide(canvas, bool(house_rules(rules)), PANEL_HEIGHT)
+        side, house = self._turn[0], house_rules(self._analysis.view.rules)
+        frame = divide(canvas, bool(house), PANEL_HEIGHT)
         area = frame.inside
         marks = [mark for step in (self._steps or [])[: self._page + 1] for mark in step.marks]
         scene = Scene(
@@ -113,7 +113,7 @@ class Reasoning(Screen):
         return [
             *widgets,
             *button_row(footer, *parts.steps(self._turn_by, self._back, last), style=CAPTION),
-            *toolbar(self.app, canvas, frame, house_rules(rules)),
+            *toolbar(self.app, canvas, frame, house),
         ]
 
     def _header(self, area: FRect) -> list[Widget]:
@@ -155,9 +155,8 @@ class Reasoning(Screen):
             elif listed:
                 parts.spell_out(flow, listed[0])
         for count, row in enumerate(() if roomy else cited):
-            flow.add(
-                *numbered_row(flow.row(ROW_HEIGHT, gap=0 if count else 8), row, rows[row], ink)
-            )
+            line = flow.row(ROW_HEIGHT, gap=0 if count else 8)
+            flow.add(*numbered_row(line, row, rows[row], ink))
         widgets = parts.card(area, flow, self._scroll)
 
         if area.h >= grid_height:

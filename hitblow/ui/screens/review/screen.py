@@ -8,7 +8,7 @@ from pygame import FRect
 from hitblow.language import labels, tr
 from hitblow.play.analysis import Analysis
 from hitblow.play.match import Who
-from hitblow.play.modes.puzzle import Practice
+from hitblow.play.modes.puzzle import practice
 from hitblow.rules import Pair, Row, View
 from hitblow.ui.board.layout import ROWS
 from hitblow.ui.board.scene import Scene
@@ -244,7 +244,7 @@ class Review(Screen):
             self.app.toast(tr("Choose a guess to try from first."))
         elif answer := self.analysis.answer(self._side):
             rows = self._rows[: min(self._page, self._view.guess_limit - 1)]
-            self.app.practise(Practice(self.app.player, self._view.rules, rows, answer))
+            self.app.play(practice(self.app.player, self._view.rules, rows, answer))
         else:
             self.app.toast(tr("This number was never shown, so the game cannot be replayed."))
 

@@ -30,6 +30,12 @@ _RATINGS = {
     "WEAK": (marked("Weak"), Ink.CORAL, False),
     "WASTED": (marked("Wasted"), Ink.CORAL, True),
 }
+_BEST = {  # by whether it is the player's own guess, and whether that is certain
+    (True, True): marked("Why it was best"),
+    (True, False): marked("Why it was about the best"),
+    (False, True): marked("The best guess was {guess}"),
+    (False, False): marked("About the best was {guess}"),
+}
 _LESSONS = {
     "REPEATED": marked("Try something new each time: guess {guess} only repeated guess {row}."),
     "THREW_LAST_CHANCE": marked(
@@ -123,14 +129,7 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     """A heading that names the best guess, and the reason for it."""
     assessment, possible = analysis.assessments[side, index], analysis.possible[side][index].total
     own = assessment.best == analysis.view.guesses[side][index].code
-    if own:
-        heading = (
-            tr("Why it was best") if assessment.verdict.exact else tr("Why it was about the best")
-        )
-    elif assessment.verdict.exact:
-        heading = tr("The best guess was {guess}", guess=assessment.best)
-    else:
-        heading = tr("About the best was {guess}", guess=assessment.best)
+    heading = tr(_BEST[own, assessment.verdict.exact], guess=assessment.best)
     if index == 0 and own:
         return heading, tr("Nothing is known yet, so there is no better way to begin.")
     if assessment.last_chance:

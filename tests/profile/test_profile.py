@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from hitblow import Rules
 from hitblow.play.arcade.machine import Arcade
@@ -17,7 +18,7 @@ from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
-from tests.profile.profiles import player_without_a_profile
+from tests.profile.profiles import TICKET, played, player_without_a_profile
 
 
 def a_game(finished=False):
@@ -249,3 +250,9 @@ def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
     assert [writer.wait(60) for writer in writers] == [0, 0, 0]
     games = Games(opened(), playable)
     assert len(games.past(0, 999)) == games.tallies()[0][1].games == 180
+
+
+def test_a_past_game_does_not_keep_the_key_to_its_seat(opened):
+    games, game = Games(opened(), playable), played("friend", ending="solved")
+    games.keep(replace(game, ticket=TICKET))
+    assert [past.game for past in games.past(0, 9)] == [game]

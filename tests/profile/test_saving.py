@@ -65,12 +65,14 @@ def test_a_move_made_under_a_lock_is_stored_when_the_lock_goes(start, tmp_path):
     assert not game.app.toast_text
 
 
-def test_quitting_stores_what_was_waiting(start, tmp_path):
-    game = start()
+def test_quitting_stores_what_was_waiting_in_order(start, tmp_path):
+    game = start("solo")
     with write_lock(tmp_path):
-        win(game)
+        game.enter("0123")
+        game.enter("4567")
     game.close()
-    assert len(stored_games(tmp_path)) == 1
+    (saved,) = stored_games(tmp_path)
+    assert [row.code for row in saved.guesses[0]] == ["0123", "4567"]
 
 
 def test_the_daily_number_in_a_second_window_is_practice_even_if_it_moves_first(start):

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 from random import Random
 from threading import Event
 
@@ -14,7 +15,9 @@ from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Attempt, Beat, Run
 from hitblow.play.coach import all_steps
 from hitblow.play.notes import Notes
+from hitblow.profile.arcade import Score
 from hitblow.profile.database import FILE_NAME
+from hitblow.ui.screens.arcade.scores import HighScores
 from tests.games import shows
 from tests.ui.tour import next_puzzle, wrong_answer
 
@@ -311,3 +314,26 @@ def test_a_challenge_pasted_twice_is_one_run_and_the_first_of_two_is_named(launc
         game.app.show_title()
     assert [code for _, code in runs] == [first]
     assert first in game.app.toast_text
+
+
+def test_the_top_ten_has_the_best_first_and_a_tie_goes_to_the_earlier(start):
+    game = start()
+    crack(game)
+    records, points = game.app.player.arcade, game.match.view.score
+    for index, more in enumerate([-10, 50, 0, *range(-20, -28, -1)]):
+        records.keep_score(Score(str(index), "OLD", points + more, 1, 1, "", False, date.min))
+    run_out(game)
+    assert "Number 3 in your top ten" in game.text
+    game.app.show(HighScores(game.app))
+    shown = [int(line) for line in game.text.splitlines() if line.isdigit()]
+    assert shown[1::2] == [points + more for more in (50, 0, 0, -10, *range(-20, -26, -1))]
+
+
+def test_each_puzzle_starts_with_no_notes(start):
+    game = start()
+    game.press("n", "3", "n")
+    assert game.match.notebook.notes.stored
+    crack(game)
+    assert not game.match.notebook.notes.stored
+    game.press("n")
+    assert "Restore" not in game.text

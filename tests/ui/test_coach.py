@@ -218,3 +218,36 @@ def test_a_key_that_is_only_not_here_does_not_look_ruled_out(launch):
     game.match.notebooks[0].write(Notes().with_marks([Mark("4", None, True), Mark("4", 1, False)]))
     sprites = {name[2] for name in game.board.scene.pieces() if name[:2] == ("mark", "4")}
     assert sprites == {"mark-in", "mark-not-here"}
+
+
+def test_a_hint_goes_with_the_next_guess(nothing):
+    look = climb(nothing)
+    nothing.enter(nothing.match._game.secrets[1][::-1])
+    nothing.settle()
+    assert look not in nothing.text
+    assert not nothing.board.scene.lit
+
+
+def test_a_hint_goes_when_the_player_changes_their_notes(nothing):
+    look = climb(nothing)
+    nothing.press("n", nothing.match.view.guesses[0][0].code[0])
+    assert look not in nothing.text
+
+
+def test_the_coach_does_not_warn_of_its_own_best_guess(launch):
+    solo = launch("solo")
+    secret = solo.match._game.secrets[1]
+    solo.enter(secret[:3] + min(set("0123456789") - set(secret)))
+    solo.app.player.change(warn_of_contradictions=True)
+    solo.settle()
+    solo.press("b")
+    shows(solo, "cannot win, but")
+    solo.press("return")
+    assert len(solo.match.view.guesses[0]) == 2
+
+
+def test_a_digit_has_one_place_and_a_place_has_one_digit(solo):
+    solo.click("Notes", "1:4", "1:4", "2:4")
+    assert solo.match.notebooks[0].notes.as_marks() == [Mark("4", 2, True)]
+    solo.click("2:7")
+    assert solo.match.notebooks[0].notes.as_marks() == [Mark("7", 2, True)]

@@ -302,3 +302,23 @@ def test_on_a_full_disk_the_game_plays_on_and_says_so_once(start):
     assert play_out(game, game.enter).outcome
     assert len(said) == 1
     assert "cannot save (database or disk is full)" in said[0]
+
+
+def test_an_assisted_game_is_still_assisted_after_continue(start):
+    game = start("solo")
+    game.enter("0123")
+    game.press("h", "return")
+    game.close()
+    game = start()
+    game.click("Continue")
+    game.enter(game.match._game.secrets[1])
+    ((category, _),) = game.app.player.games.tallies()
+    assert category.assisted
+
+
+def test_the_arrows_stop_at_the_ends_of_a_setting(start):
+    game = start("solo")
+    game.press("s", "down", "down")
+    for arrow, volume in ("right", 100), ("left", 25):
+        game.press(*[arrow] * 5)
+        assert game.app.player.settings.volume == volume

@@ -44,6 +44,8 @@ def test_repeating_a_guess_takes_a_second_submit(hotseat):
     assert len(hotseat.match.view.guesses[0]) == 1
     hotseat.press("return")
     assert len(hotseat.match.view.guesses[0]) == 2
+    hotseat.enter("0123")  # the other player's repeat needs a second Submit of its own
+    assert len(hotseat.match.view.guesses[1]) == 1
 
 
 def test_a_new_number_typed_over_a_warning_is_the_one_that_is_played(launch):
@@ -234,3 +236,11 @@ def test_a_new_game_is_framed_and_a_series_survives_a_quit(launch, tmp_path):
     game = launch(folder=tmp_path)
     game.click("Continue")
     assert "Player 2 leads the series 1–0" in game.text
+
+
+def test_shift_tab_goes_back(hotseat):
+    stops = []
+    for mod in 0, 0, pygame.KMOD_SHIFT:
+        hotseat.press("tab", mod=mod)
+        stops.append(hotseat.app.focused(hotseat.widgets).id)
+    assert stops[0] == stops[2] != stops[1]

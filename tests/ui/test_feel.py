@@ -209,3 +209,12 @@ def test_solo_shows_sixteen_rows_and_a_small_table_keeps_to_the_latest(launch):
     assert in_sight() == [12, 13, 14, 15]
     find(game, Table).scroll.wanted_row = 9
     assert 9 in in_sight()
+
+
+def test_an_assisted_win_is_never_the_greatest_feat(launch):
+    game = launch("solo")
+    heard = listen(game)
+    game.press("h", "return")
+    game.enter(game.match._game.secrets[1])
+    game.settle()
+    assert heard[-1] == "win-2"

@@ -1,7 +1,8 @@
+import pygame
 import pytest
 from pygame import Vector2
 
-from tests.profile.profiles import fill_profile
+from tests.profile.profiles import fill_profile, played
 
 
 @pytest.fixture
@@ -35,3 +36,31 @@ def test_a_click_chooses_the_row_under_it_after_scrolling(records):
     records.look()
     records.drag((Vector2(table.rect.midbottom) - (0, 60)) * records.app.canvas().scale)
     assert records.widget("table").chosen == len(table.rows) - 2
+
+
+def test_a_loss_ends_the_streak_and_the_best_is_remembered(launch):
+    game = launch()
+    for seed, ending in enumerate(["solved", "solved", "resigned", "solved"]):
+        game.app.player.games.keep(played("solo", 2, ending, seed))
+    game.click("Records")
+    assert "3 won, 0 drawn, 1 lost. Streak: 1 win (best 2)." in game.text
+
+
+def test_two_full_pages_of_past_games_show_each_once_and_offer_no_third(launch):
+    game = launch(size=(1280, 800))
+    for guesses in range(2, 14):
+        game.app.player.games.keep(played("solo", guesses, "resigned"))
+    game.click("Records", "Past games")
+    for latest in 13, 7:
+        for index in range(6):
+            assert f"· {latest - index} guesses" in game.widget(f"game {index}").note
+        assert game.widget("older").enabled is (latest == 13)
+        game.click("older")
+
+
+def test_the_wheel_scrolls_the_table_down_and_back(records):
+    records.post(pygame.MOUSEMOTION, pos=records.point_of("table"))
+    for ticks, scrolled in (-1, True), (1, False):
+        records.post(pygame.MOUSEWHEEL, x=0, y=ticks)
+        records.step()
+        assert (records.widget("table").scroll.offset > 0) is scrolled

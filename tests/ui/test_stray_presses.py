@@ -1,5 +1,6 @@
 """A press never lands on something that the player has not had time to see."""
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -120,3 +121,20 @@ def test_a_number_typed_over_a_question_does_not_answer_it(hotseat):
     hotseat.press("escape", "right")
     hotseat.enter("0123")
     assert "Leave this game?" in hotseat.text
+
+
+def test_a_press_that_slides_off_its_button_does_nothing(hotseat):
+    hotseat.look()
+    hotseat.drag(hotseat.point_of("key 4"), hotseat.point_of("key 5"))
+    assert hotseat.widget("field").text == ""
+
+
+def test_enter_counts_after_a_lost_number_once_the_focus_has_been_moved(about_to_lose):
+    game = about_to_lose
+    game.hurry(*"45")
+    ended = lose(game)
+    game.look()
+    game.hurry("tab")
+    game.hurry("tab", mod=pygame.KMOD_SHIFT)
+    game.hurry("return")
+    assert game.match is not ended

@@ -98,6 +98,7 @@ def test_the_last_chance_is_announced_and_can_draw(hotseat):
     hotseat.enter("4271")
     assert hotseat.match.view.outcome == Outcome(None, Reason.BOTH_SOLVED)
     assert "Both numbers were solved in 1 guess." in hotseat.text
+    assert hotseat.match.series == (0, 0, 1)
 
 
 def test_play_again_keeps_the_score_for_two_on_one_device(hotseat):
@@ -209,3 +210,18 @@ def test_a_failing_computer_is_reported_and_can_try_again(launch, monkeypatch):
     assert game.title.startswith("The computer is stuck")
     game.press("return")
     game.wait_for(lambda: game.match.wants_guess)
+
+
+def test_a_guess_typed_ahead_is_handed_back_if_it_would_be_the_last_chance(launch, monkeypatch):
+    guesses = iter(["9876", "4271"])
+    monkeypatch.setattr("hitblow.solver.next_guess", lambda *_, **__: next(guesses))
+    game = launch("second")
+    game.enter("4271")
+    game.wait_for(lambda: game.match.wants_guess)
+    game.enter("0123")
+    game.enter("4567")
+    game.wait_for(lambda: game.match.view.last_chance)
+    game.settle()
+    assert "4567 has not gone in by itself" in game.text
+    assert game.widget("field").text == "4567"
+    assert not game.match.view.outcome

@@ -20,9 +20,9 @@ _HEADER = b"SQLite format 3\0\x10\0\1\1\0@  "
 _LOSSES = {
     Why.LOST_SETTINGS: {"settings"},
     Why.LOST_UNFINISHED: {"unfinished", "runs"},
-    Why.LOST_RECORDS: {"past", "tallies", "daily"},
+    Why.LOST_RECORDS: {"past", "tallies", "daily", "reviews"},
     Why.LOST_SCORES: {"scores", "codes"},
-    Why.LOST_PROGRESS: {"lessons", "counts"},
+    Why.LOST_PROGRESS: {"lessons", "counts", "puzzles"},
 }
 
 

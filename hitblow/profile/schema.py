@@ -17,10 +17,14 @@ _FORMAT_2 = {
     "runs": "id TEXT PRIMARY KEY, run TEXT NOT NULL",
     "codes": "code TEXT PRIMARY KEY",
 }
-TABLES = _FORMAT_1 | _FORMAT_2
+_FORMAT_3 = {
+    "reviews": "id TEXT PRIMARY KEY, review TEXT NOT NULL",
+    "puzzles": "id TEXT PRIMARY KEY, puzzle TEXT NOT NULL",
+}
+TABLES = _FORMAT_1 | _FORMAT_2 | _FORMAT_3
 _ADDED = [
     [f"CREATE TABLE {name} ({columns})" for name, columns in tables.items()]
-    for tables in (_FORMAT_1, _FORMAT_2)
+    for tables in (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 ]
 """What each format adds to the one before it."""
 FORMAT = len(_ADDED)

@@ -1,15 +1,17 @@
 """Turns a message into the words that the player reads.
 
 A message is one whole English sentence or label, with named blanks. `{hit}`, `{Hit}` and `{blow}`
-need no value, since they follow the player's wording.
+need no value, since they follow the player's wording. Digits in square brackets are drawn as tiles.
 """
 
-import unicodedata
+import re
 from collections.abc import Iterable
 from datetime import date
 from gettext import NullTranslations
 
-_TILES = str.maketrans("0123456789", "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵")
+TILES = "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵▢"
+"""What stands in a message for a tile of each digit, and for an empty place."""
+_TO_TILES, _FROM_TILES = str.maketrans("0123456789_", TILES), str.maketrans(TILES, "0123456789_")
 
 _catalogue = NullTranslations()
 _bulls_and_cows = False
@@ -73,12 +75,17 @@ def labels(*parts: str) -> str:
 
 def tiles(digits: str) -> str:
     """Marks digits of a number, which a sentence draws as tiles, apart from counts and rows."""
-    return digits.translate(_TILES)
+    return digits.translate(_TO_TILES)
 
 
 def plain(text: str) -> str:
     """For where tiles cannot be drawn."""
-    return "".join(unicodedata.normalize("NFKC", c) if c.isdecimal() else c for c in text)
+    return text.translate(_FROM_TILES)
+
+
+def tiled(text: str) -> str:
+    """The digits that a message shows as tiles."""
+    return plain("".join(sorted(set(text) & set(TILES))))
 
 
 def _parted(items: Iterable[object]) -> tuple[str, str]:
@@ -87,6 +94,7 @@ def _parted(items: Iterable[object]) -> tuple[str, str]:
 
 
 def _filled(message: str, blanks: dict[str, object]) -> str:
+    message = re.sub(r"\[([0-9]+)\]", lambda found: tiles(found[1]), message)
     if "{" not in message:
         return message
     hit, blow = (tr("bull"), tr("cow")) if _bulls_and_cows else (tr("hit"), tr("blow"))

@@ -4,14 +4,29 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hitblow.language import marked
+from hitblow.objections import Why
 from hitblow.rules import Row
+from hitblow.rules.marks import Mark
+from hitblow.rules.sweep import is_sweep
+
+
+class Pointer(NamedTuple):
+    """One of a lesson's own hints."""
+
+    text: str
+    rows: tuple[int, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
 
 class Task(NamedTuple):
     text: str
-    is_met_by: Callable[[Row], bool] = lambda row: row.solves
+    is_met_by: Callable[[Row, tuple[Row, ...]], bool] = lambda row, _: row.solves
+    """Takes the guess's row, and the rows before it."""
     example: str = ""
     """A guess that meets it, for a player who gives the answer too soon."""
+    refusal: Why | None = None
+    """If there is one, a guess that does not meet the task is turned down with it."""
+    pointers: tuple[Pointer, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -24,49 +39,67 @@ class Lesson(NamedTuple):
     face_up: bool = False
     rivals: tuple[str, ...] = ()
     """The secret is whichever of these leaves the most to do, so that luck cannot help."""
+    moral: str = ""
+    only_builds: bool = False
+    opponent: tuple[Row, ...] = ()
+    """A race: all the rows of the computer, which opens. The last solves the player's number."""
 
 
-def _puzzle(name: str, title: str, teaching: str, rows: str, answer: str) -> Lesson:
+def _rows(written: str) -> tuple[Row, ...]:
     """A row is written as its guess, a colon, its hits and its blows."""
-    scored = tuple(Row(row[:-3], int(row[-2]), int(row[-1])) for row in rows.split())
-    return Lesson(name, title, scored, answer, (Task(teaching),))
+    return tuple(Row(row[:-3], int(row[-2]), int(row[-1])) for row in written.split())
+
+
+def _puzzle(
+    name: str, title: str, teaching: str, rows: str, answer: str, *hints: Pointer
+) -> Lesson:
+    return Lesson(name, title, _rows(rows), answer, (Task(teaching, pointers=hints),))
+
+
+def fits_them_all(guess: Row, rows: tuple[Row, ...]) -> bool:
+    return all(row.fits(guess.code) for row in rows)
+
+
+def _meets_the_counts(guess: Row, rows: tuple[Row, ...]) -> bool:
+    return all(sum(row.score_of(guess.code)) == sum(row.result) for row in rows)
 
 
 _SCORING = (
     Task(
         marked(
-            "The number to find is usually hidden. This time it lies face up: 427. Type 456 and "
+            "The number to find is usually hidden. This time it lies face up: [427]. Type [456] "
+            "and"
             "press Enter, to see how a guess scores."
         ),
-        lambda row: row.hits > 0,
+        lambda row, _: row.hits > 0,
         "456",
     ),
     Task(
         marked(
             "A right digit in the wrong place is a {blow}. Score one: make a guess that begins "
-            "with 7."
+            "with [7]."
         ),
-        lambda row: row.blows > 0,
+        lambda row, _: row.blows > 0,
         "789",
     ),
     Task(
         marked(
             "A score counts digits, but never says which. Now score nothing at all: use none of "
-            "4, 2 and 7."
+            "[4], [2] and [7]."
         ),
-        lambda row: not any(row.result),
+        lambda row, _: not any(row.result),
         "019",
     ),
     Task(marked("Three {hit}s crack the number. Type it in to finish.")),
 )
 
-LESSONS = (
+FIRST_STEPS = (
     Lesson("scoring", marked("{Hit}s and {blow}s"), (), "427", _SCORING, face_up=True),
     _puzzle(
         "nothing",
         marked("A row with nothing"),
         marked(
-            "Row 1 has no {hit}s and no {blow}s, so 1, 2 and 3 are out. Right-click each one "
+            "Row 1 has no {hit}s and no {blow}s, so [1], [2] and [3] are out. Right-click each one "
             "once, and it fades in every row. The digits left are the ones that scored."
         ),
         "123:00 425:20 173:10",
@@ -126,10 +159,135 @@ LESSONS = (
         "learning",
         marked("Guessing to learn"),
         marked(
-            "126, 127 and 128 all fit, and trying each in turn will take three guesses. To crack "
-            "it in two, first make a guess that cannot win, but tells 6, 7 and 8 apart."
+            "[126], [127] and [128] all fit, and trying each in turn will take three guesses. To "
+            "crack"
+            "it in two, first make a guess that cannot win, but tells [6], [7] and [8] apart."
         ),
         "345:00 120:20 129:20",
         "126",
+        Pointer(
+            marked("The number is [126], [127] or [128]. Only its last digit is in doubt."), (1, 2)
+        ),
+        Pointer(
+            marked("Try [067]. A {hit} means [127], a {blow} [126], and nothing [128]."),
+        ),
     )._replace(rivals=("126", "127", "128")),
 )
+
+_SWEEP = (
+    Task(
+        marked(
+            "The real game has four digits, and starts with no rows. Any first guess is as good "
+            "as another. Type [0123]."
+        ),
+        lambda row, _: row.code == "0123",
+        refusal=Why.NOT_THE_OPENING,
+        pointers=(Pointer(marked("Type [0123], and press Enter.")),),
+    ),
+    Task(
+        marked(
+            "That found only one digit. When the first guess finds two or fewer, sweep: guess "
+            "four digits that you have not used."
+        ),
+        lambda row, rows: is_sweep(rows, row.code),
+        refusal=Why.NOT_A_SWEEP,
+        pointers=(
+            Pointer(marked("Row 1 used [0123]. Any four others will do, such as [4567]."), (0,)),
+        ),
+    ),
+)
+_COUNTS = Task(
+    marked(
+        "Add a row’s {hit}s and {blow}s to count its digits that are in. The rest must be [8] or "
+        "[9]. Guess four digits that meet every count."
+    ),
+    _meets_the_counts,
+    refusal=Why.COUNTS_UNMET,
+    pointers=(
+        Pointer(marked("Row 1 has 1 {hit}, so take one of its digits."), (0,)),
+        Pointer(marked("Row 2 has 2 {blow}s, so take two of its digits."), (1,)),
+        Pointer(
+            marked("That makes three. The fourth is [8] or [9], so [0458] is one answer."), (0, 1)
+        ),
+    ),
+)
+_FIT = Task(
+    marked(
+        "Only a guess that fits every row can win. Choose digits that meet the counts, then "
+        "place them. A tick shows each row that fits."
+    ),
+    fits_them_all,
+)
+_RACE = (
+    Task(
+        marked(
+            "In a race you take turns, and the computer has three {hit}s already. Two numbers "
+            "fit your rows. Play one of them."
+        ),
+        lambda *_: True,
+    ),
+    Task(
+        marked(
+            "The computer went first, so when it solves your number you get one last chance. "
+            "Solve yours to draw."
+        )
+    ),
+)
+COACHED_GAME = "coached-game"
+
+WHOLE_GAME = (
+    Lesson(
+        "sweep",
+        marked("Open with a sweep"),
+        (),
+        "8175",
+        _SWEEP,
+        moral=marked("Two rows have now tried eight of the ten digits."),
+    ),
+    Lesson(
+        "counts",
+        marked("Add up the counts"),
+        _rows("0123:10 4567:02"),
+        "8175",
+        (_COUNTS,),
+        moral=marked("One, two and one make four. Next, the digits need places."),
+    ),
+    Lesson(
+        "build",
+        marked("Build a guess that fits"),
+        _rows("0123:10 4567:02 0458:02"),
+        "8175",
+        (_FIT,),
+        moral=marked("That could have been the number. Play such a guess every turn."),
+        only_builds=True,
+    ),
+    _puzzle(
+        "swap",
+        marked("Swap digits to place them"),
+        marked(
+            "Row 1 has all four digits, and two are in place. So swapping one pair cracks it. "
+            "Row 2 tried a swap. What does it show?"
+        ),
+        "8571:22 7581:04",
+        "8175",
+        Pointer(
+            marked("Row 2 swaps [8] and [7], and loses both {hit}s. So row 1 had them in place."),
+            (0, 1),
+        ),
+        Pointer(marked("Keep [8] and [7] where row 1 has them, and swap [5] and [1]."), (0,)),
+    ),
+    Lesson(
+        "race",
+        marked("Race to a last chance"),
+        _rows("0123:00 4567:30 4589:21"),
+        "4568",
+        _RACE,
+        moral=marked("A draw! On a last chance, always play a number that fits."),
+        only_builds=True,
+        rivals=("4568", "4597"),
+        opponent=_rows("3860:00 1425:03 2719:03 4279:30 4271:40"),
+    ),
+    Lesson(COACHED_GAME, marked("A coached game against Easy"), (), "", ()),
+)
+COURSES = {marked("First steps"): FIRST_STEPS, marked("The whole game"): WHOLE_GAME}
+LESSONS = FIRST_STEPS + WHOLE_GAME

@@ -22,6 +22,9 @@ class Why(Enum):
     CLOCK_STOPPED = marked("The clock is not running.")
     NO_HINT = marked("Crack {count} in a row to earn a hint.")
     ANSWER_TOO_SOON = marked("That is the answer, but save it for last. First try {example}.")
+    NOT_THE_OPENING = marked("For this lesson, begin with [0123].")
+    NOT_A_SWEEP = marked("A sweep shares no digit with row 1.")
+    COUNTS_UNMET = marked("Take one digit from row 1, two from row 2, and either [8] or [9].")
 
     NO_CODE = marked("A challenge code has 8 letters and digits, like 1XXXX-XXX.")
     CODE_MISTYPED = marked("That code has a typo. Check each letter and digit.")

@@ -12,6 +12,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
+from hitblow.language import plain
 from hitblow.play.modes import playable
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
@@ -64,7 +65,7 @@ class Driver:
     @property
     def text(self) -> str:
         """All the words on the top screen."""
-        return "\n".join(getattr(widget, "text", "") for widget in self.widgets)
+        return plain("\n".join(getattr(widget, "text", "") for widget in self.widgets))
 
     def widget(self, name: str) -> Widget:
         """By its id, or else by the words on a control, as a player would find it."""

@@ -1,17 +1,20 @@
 """What the solver says about some rows, for people and for programs."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hitblow.language import plain
+from hitblow.language import plain, tr
 from hitblow.paper.sheet import Row
 from hitblow.rules import Rules
 from hitblow.solver import Advice, best_guess, candidates
 from hitblow.solver.position import Rows, fitting
 from hitblow.solver.reasoning import Step, steps
+from hitblow.solver.reasoning.counts import Group, counts
+from hitblow.solver.reasoning.teaching import Told, all_told
 from hitblow.solver.review import without_idle_rows
 from hitblow.solver.space import space_for
-from hitblow.words.steps import sentence
+from hitblow.words.findings import page
 
 MOST_LISTED = 12
 
@@ -26,19 +29,34 @@ class Answer(NamedTuple):
     """After a solving row, the secret with a total of 0."""
     steps: list[Step] | None = None
     """The reasoning, if it was asked for."""
+    counts: Sequence[Group] = ()
+    told: Sequence[Told] = ()
+    """The part of it that can be checked by eye."""
 
     def as_json(self) -> str:
         fields = {"candidates": len(self.candidates), **self.advice._asdict()}
         if self.steps is not None:
             fields["steps"] = [_step_fields(step) for step in self.steps]
+            fields["counts"] = [_count_fields(group) for group in self.counts]
         return json.dumps(fields)
 
     def as_text(self) -> str:
         if self.steps is None:
             return self._advice_text()
-        lines = [f"- {plain(sentence(step))}" for step in self.steps]
-        heading = "What the rows tell you:" if lines else "No digit or place is settled yet."
-        return "\n".join([self._advice_text(), "", heading, *lines])
+        marks = [mark for told in self.told for mark in told.marks]
+        counted = {told.digits for told in self.told if isinstance(told, Group)}
+        easy: list[Told] = [*self.told]
+        hard: list[Told] = [step for step in self.steps if step.known.plus(marks).news(step.marks)]
+        (hard or easy).extend(group for group in self.counts if group.digits not in counted)
+        parts = {tr("What the rows tell you:"): easy, tr("Harder to see:"): hard}
+        lines = [self._advice_text()]
+        for heading, findings in parts.items():
+            lines += ["", heading, *(f"- {plain(page(each))}" for each in findings)] * bool(
+                findings
+            )
+        return "\n".join(
+            lines if lines[1:] else [*lines, "", tr("No digit or place is settled yet.")]
+        )
 
     def _advice_text(self) -> str:
         guess, total, exact = self.advice
@@ -62,18 +80,30 @@ def answer(
     _check_agreement(rows, rules)
     history: Rows = tuple((row.code, row.result) for row in rows)
     left = candidates(history, rules=rules)
-    reasoning = steps(history, rules=rules) if why else None
     if any(row.result.hits == rules.digits for row in rows):
-        return Answer(left, Advice(left[0], 0, exact=True), reasoning)
-    telling = without_idle_rows(history, rules).rows
-    return Answer(left, best_guess(telling, rules=rules, seconds=seconds), reasoning)
+        advice = Advice(left[0], 0, exact=True)
+    else:
+        advice = best_guess(without_idle_rows(history, rules).rows, rules=rules, seconds=seconds)
+    if not why:
+        return Answer(left, advice)
+    told = list(all_told(history, rules=rules))
+    return Answer(left, advice, steps(history, rules=rules), counts(history, rules=rules), told)
 
 
 def _step_fields(step: Step) -> dict[str, Any]:
     return {
         "rows": [row + 1 for row in step.rows],
-        "text": plain(sentence(step)),
+        "text": plain(page(step)),
         "marks": [mark._asdict() for mark in step.marks],
+    }
+
+
+def _count_fields(group: Group) -> dict[str, Any]:
+    return {
+        "rows": [row + 1 for row in group.rows],
+        "text": plain(page(group)),
+        "digits": group.digits,
+        "exactly": group.exactly,
     }
 
 

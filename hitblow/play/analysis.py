@@ -11,7 +11,7 @@ from hitblow.rules import View
 
 if TYPE_CHECKING:
     from hitblow.solver.grading import Assessment, Grade
-    from hitblow.solver.reasoning import Step
+    from hitblow.solver.reasoning.teaching import Told
     from hitblow.solver.review import Facts
 
 MOST_LISTED = 12
@@ -52,13 +52,14 @@ class Analysis:
         solving = (row.code for row in self.view.guesses[side] if row.solves)
         return self.view.secrets[1 - side] or next(solving, None)
 
-    def reason(self, side: int, index: int) -> Job[list["Step"]]:
+    def reason(self, side: int, index: int) -> Job[list["Told"]]:
         """Start working out what a side could know from its rows before this one."""
 
-        def work(cancel: Event) -> list["Step"]:
-            from hitblow.solver.reasoning import steps
+        def work(cancel: Event) -> list["Told"]:
+            from hitblow.solver.reasoning.teaching import all_told
 
-            return steps(self.view.history(side)[:index], rules=self.view.rules, cancel=cancel)
+            history = self.view.history(side)[:index]
+            return list(all_told(history, rules=self.view.rules, cancel=cancel))
 
         return Job(work)
 

@@ -1,4 +1,4 @@
-"""Help during a game: hints, the best guess, the count of candidates, and warnings."""
+"""Help during a game: hints, building a guess, the best guess, and the count of candidates."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,13 +6,17 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
+from hitblow.lessons import Pointer
 from hitblow.play.job import Job
 from hitblow.play.notes import Notebook, Notes
 from hitblow.profile.settings import Settings
 from hitblow.rules import STANDARD, Row, Rules, View, history_of
+from hitblow.rules.sweep import calls_for_sweep
 
 if TYPE_CHECKING:
     from hitblow.solver.reasoning import Doubt, Step
+    from hitblow.solver.reasoning.building import Move
+    from hitblow.solver.reasoning.teaching import Told
     from hitblow.solver.review import Suggestion
 
 
@@ -24,21 +28,27 @@ class Rung(Enum):
     LOOK = auto()
     """They are shown only which rows to look at."""
     STEP = auto()
-    NOTHING_MORE = auto()
-    """Their notes hold all that the rows tell."""
+    BUILD = auto()
+    POINTER = auto()
+    """A lesson's own hint."""
+    OPENING = auto()
+    SWEEP = auto()
+    WHOLE = auto()
+    """Their notes show the whole number."""
     BEST = auto()
     FAILED = auto()
 
 
 class Tip(NamedTuple):
     rung: Rung
-    finding: "Step | Doubt | None" = None
-    candidates: int = 0
+    pages: tuple["Told | Doubt | Move | Pointer", ...] = ()
+    """The one on show, and those that follow it."""
     best: "Suggestion | None" = None
 
     @property
     def rows(self) -> tuple[int, ...]:
-        return self.finding.rows if self.finding else ()
+        cited = self.pages[: None if self.rung is Rung.LOOK else 1]
+        return tuple(sorted({row for page in cited for row in page.rows}))
 
 
 class Position(NamedTuple):
@@ -46,6 +56,9 @@ class Position(NamedTuple):
     rows: tuple[Row, ...] = ()
     last_chance: bool = False
     """Only solving counts."""
+    pointers: tuple[Pointer, ...] = ()
+    """Hint gives these, and nothing else."""
+    only_builds: bool = False
 
 
 def only_solving_counts(view: View, side: int) -> bool:
@@ -64,7 +77,7 @@ class Coach:
         self.given = ""
         """The best guess in this position, once the player has been told it."""
         self._notebook, self._notes = notebook, notebook.notes
-        self._settings = Settings()
+        self._typed = self._built_on = ""
         self._job: Job[Tip] | None = None
         self._counting: Job[int] | None = None
         self._hurried = self._wants_best = False
@@ -81,13 +94,18 @@ class Coach:
             if still_wanted:
                 self.ask_for_best()
 
-    def hint(self) -> None:
+    def hint(self, typed: str = "") -> None:
         """Climb one rung. A press while the last is being worked out counts too."""
-        self.has_helped = True
+        self.has_helped, self._typed = True, typed
         if self._job and not self._wants_best:
             self._hurried = True
         else:
             _ONWARD.get(self.tip.rung if self.tip else None, Coach._look)(self)
+
+    def build(self, typed: str) -> None:
+        """Go straight to building a guess, from whatever has been typed."""
+        self.has_helped, self._typed = True, typed
+        self._look(only_builds=True)
 
     def ask_for_best(self) -> None:
         self.dismiss()
@@ -100,14 +118,8 @@ class Coach:
         self.tip = self._job = None
         self._hurried = self._wants_best = False
 
-    def contradicted_row(self, guess: str) -> int | None:
-        """If the player wants warnings, the first row which shows that `guess` cannot win."""
-        if not self._settings.warn_of_contradictions or guess == self.given:
-            return None
-        return next((i for i, row in enumerate(self.position.rows) if not row.fits(guess)), None)
-
     def poll(self, settings: Settings) -> bool:
-        before, self._settings = (self.tip, self.candidates), settings
+        before = self.tip, self.candidates
         if self.position.rows and (settings.count_candidates or settings.warn_of_contradictions):
             self.has_helped = True
         if self._notes != self._notebook.notes and not self._wants_best:
@@ -132,21 +144,43 @@ class Coach:
         if tip.rung is Rung.LOOK and (hurried or not tip.rows):
             self._tell()
 
-    def _look(self) -> None:
+    def _look(self, only_builds: bool = False) -> None:
         """The last tip stays until the next has been found."""
-        self._notes, self._wants_best = self._notebook.notes, False
-        self._job = Job(partial(_next_tip, self.position, self._notes))
+        self._notes, self._wants_best, self._built_on = self._notebook.notes, False, self._typed
+        position = self.position._replace(only_builds=True) if only_builds else self.position
+        self._job = Job(partial(_next_tip, position, self._notes, self._typed))
 
     def _tell(self) -> None:
         assert self.tip
-        assert self.tip.finding
-        self._notebook.write(notes := self._notes.with_marks(self.tip.finding.marks))
-        self.tip, self._notes = self.tip._replace(rung=Rung.STEP), notes
+        self._show(self.tip._replace(rung=Rung.STEP))
+
+    def _turn_page(self) -> None:
+        assert self.tip
+        if self.tip.rung is Rung.BUILD and not self._on_course(self.tip):
+            self._look(only_builds=True)
+        elif rest := self.tip.pages[1:]:
+            self._show(self.tip._replace(pages=rest))
+        else:
+            self._look(only_builds=self.tip.rung is Rung.BUILD)
+
+    def _on_course(self, tip: Tip) -> bool:
+        """Nothing has been typed since the build began, except what it is leading to."""
+        goal: str = getattr(tip.pages[-1], "draft", "")
+        return self._typed == self._built_on or goal.startswith(self._typed)
+
+    def _show(self, tip: Tip) -> None:
+        from hitblow.solver.reasoning.counts import Group
+
+        page = tip.pages[0]
+        notes = self._notes.with_marks(page.marks)
+        if isinstance(page, Group) and not page.marks:
+            notes = notes.with_count(page.digits, page.exactly)
+        self._notebook.write(notes)
+        self.tip, self._notes = tip, notes
 
     def _rub_out(self) -> None:
         assert self.tip
-        assert self.tip.finding
-        self._notebook.write(self._notes.without(self.tip.finding.marks[0]))
+        self._notebook.write(self._notes.without(self.tip.pages[0].marks[0]))
         self.dismiss()
         self._look()
 
@@ -154,19 +188,33 @@ class Coach:
 _ONWARD: dict[Rung | None, Callable[[Coach], None]] = {
     Rung.DOUBT: Coach._rub_out,
     Rung.LOOK: Coach._tell,
+    Rung.STEP: Coach._turn_page,
+    Rung.BUILD: Coach._turn_page,
+    Rung.POINTER: Coach._turn_page,
 }
 """From any other rung, or none, Hint looks for the next thing to say."""
 
 
-def _next_tip(position: Position, notes: Notes, cancel: Event) -> Tip:
-    from hitblow.solver import reasoning
+def _next_tip(position: Position, notes: Notes, typed: str, cancel: Event) -> Tip:
+    from hitblow.solver.reasoning import doubt
+    from hitblow.solver.reasoning.building import build
+    from hitblow.solver.reasoning.teaching import next_told
 
-    history, marks, rules = history_of(position.rows), notes.as_marks(), position.rules
-    if doubt := reasoning.doubt(history, marks, rules=rules):
-        return Tip(Rung.DOUBT, doubt)
-    if step := reasoning.next_step(history, marks, rules=rules, cancel=cancel):
-        return Tip(Rung.LOOK, step)
-    return Tip(Rung.NOTHING_MORE, candidates=_count(position, cancel))
+    rules, rows, last_chance, pointers, only_builds = position
+    history, marks, counted = history_of(rows), notes.as_marks(), dict(notes.counts)
+    if pointers:
+        return Tip(Rung.POINTER, pointers)
+    if doubted := doubt(history, marks, rules=rules):
+        return Tip(Rung.DOUBT, (doubted,))
+    if not only_builds and (told := next_told(history, marks, counted, rules=rules, cancel=cancel)):
+        return Tip(Rung.LOOK, told)
+    if not rows:
+        return Tip(Rung.OPENING)
+    if sum(mark.holds and bool(mark.place) for mark in marks) == rules.digits:
+        return Tip(Rung.WHOLE)
+    if calls_for_sweep(rows) and rules.digits == 4 and not (only_builds or typed or last_chance):
+        return Tip(Rung.SWEEP)
+    return Tip(Rung.BUILD, tuple(build(history, marks, typed, rules=rules)))
 
 
 def _count(position: Position, _: Event) -> int:
@@ -178,7 +226,7 @@ def _count(position: Position, _: Event) -> int:
 def _best(position: Position, cancel: Event) -> Tip:
     from hitblow.solver.review import suggest
 
-    rules, rows, last_chance = position
+    rules, rows, last_chance, *_ = position
     best = suggest(history_of(rows), rules=rules, cancel=cancel, last_chance=last_chance)
     return Tip(Rung.BEST, best=best)
 

@@ -3,6 +3,7 @@
 import os
 from typing import Self
 
+from hitblow.lessons import COACHED_GAME
 from hitblow.play.coach import Coach, Position, only_solving_counts
 from hitblow.play.match import Match, Mode, Who
 from hitblow.play.player import Player
@@ -54,7 +55,9 @@ class LocalMatch(Match):
 
     def again(self) -> Self:
         """Another game like this one."""
-        return self.start(self.mode, self._player)
+        following = self.start(self.mode, self._player)
+        following.coached = self.coached and not self.feat
+        return following
 
     def undo(self) -> None:
         if self.can_undo:
@@ -65,7 +68,7 @@ class LocalMatch(Match):
 
     def poll(self, now: float) -> bool:
         changed = bool(self.coach and self.coach.poll(self._player.settings))
-        self.assisted |= self._coach.has_helped
+        self.assisted |= self._coach.has_helped or (self.coached and any(self.view.guesses))
         self._keeper.save(self._record() if self.begun else None)
         return changed
 
@@ -80,8 +83,14 @@ class LocalMatch(Match):
         self._become(move(self.active_side, code))
 
     def _record(self) -> SavedGame:
-        opens = self.mode.computer_opens
-        return record_of(self, self._game.secrets, computer_opens=opens, seed=self._seed)
+        return record_of(
+            self,
+            self._game.secrets,
+            computer_opens=self.mode.computer_opens,
+            seed=self._seed,
+            counts=self.notebooks[self.side].notes.counts,
+            coached=self.coached,
+        )
 
     def _new_game(self) -> Game:
         game, rules = Game(self.mode.rules, self.solo), self.mode.rules
@@ -95,6 +104,8 @@ class LocalMatch(Match):
         self._coach.follow(
             Position(game.rules, game.guesses[side], only_solving_counts(view, side))
         )
+        if self.coached and self.feat:
+            self._player.progress.finish_lesson(COACHED_GAME)
         guessing = view.phase is Phase.PLAYING and self.will_guess_again and not self.shared
         self.coach = self._coach if guessing else None
 

@@ -82,7 +82,13 @@ class Match(ABC):
         """The person's, or with two at the keyboard, Player 1's."""
         self.assisted = bool(resumed and resumed.category.assisted)
         first, second = resumed.notes if resumed else ("", "")
-        self.notebooks = Notebook(first), Notebook(second)
+        counts = resumed.counts if resumed else ()
+        self.notebooks = (
+            Notebook(first, counts * (1 - self.side)),
+            Notebook(second, counts * self.side),
+        )
+        self.coached = bool(resumed and resumed.coached)
+        """It is part of a course, so what is typed is checked against the rows."""
         self.coach: Coach | None = None
         """None while no help is allowed."""
         self._returned: Returned | None = None

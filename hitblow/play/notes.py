@@ -1,10 +1,11 @@
 """A player's pencil marks: digits ruled in or out, overall and by place."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from hitblow.profile.saved import Counts
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
 
@@ -30,6 +31,8 @@ class DigitNote(NamedTuple):
 class Notes:
     stored: str = ""
     """Ten Pencils to a line, for the digits 0-9. Those beyond the end are unknown."""
+    counts: Counts = ()
+    """Groups of digits, each with how many of them are in."""
 
     def at(self, line: int, digit: str) -> Pencil:
         """What is written there, or else what the other marks plainly say."""
@@ -79,6 +82,19 @@ class Notes:
             notes = notes._with(place or ANYWHERE, digit, Pencil.IN if holds else Pencil.OUT)
         return notes
 
+    def with_count(self, digits: str, exactly: int) -> Self:
+        larger_gone = (count for count in self.counts if not set(digits) <= set(count[0]))
+        return replace(self, counts=(*larger_gone, (digits, exactly)))
+
+    def open_counts(self) -> list[tuple[str, int]]:
+        """Each count without the digits that have been marked since, if it still says anything."""
+        left = {}
+        for digits, exactly in self.counts:
+            pencils = {digit: self.at(ANYWHERE, digit) for digit in digits}
+            unknown = "".join(digit for digit in digits if pencils[digit] is Pencil.UNKNOWN)
+            left[unknown] = exactly - list(pencils.values()).count(Pencil.IN)
+        return [(digits, exactly) for digits, exactly in left.items() if 0 < exactly < len(digits)]
+
     def without(self, mark: Mark) -> Self:
         return self._with(mark.place or ANYWHERE, mark.digit, Pencil.UNKNOWN)
 
@@ -89,14 +105,15 @@ class Notes:
     def _with(self, line: int, digit: str, pencil: Pencil) -> Self:
         index = 10 * line + int(digit)
         stored = self.stored.ljust(index + 1, Pencil.UNKNOWN)
-        return type(self)((stored[:index] + pencil + stored[index + 1 :]).rstrip(Pencil.UNKNOWN))
+        written = stored[:index] + pencil + stored[index + 1 :]
+        return replace(self, stored=written.rstrip(Pencil.UNKNOWN))
 
 
 class Notebook:
     """One player's notes as they change."""
 
-    def __init__(self, stored: str = "") -> None:
-        self.notes = Notes(stored)
+    def __init__(self, stored: str = "", counts: Counts = ()) -> None:
+        self.notes = Notes(stored, counts)
         self._earlier: list[Notes] = []
 
     @property

@@ -1,6 +1,30 @@
 """How far the player has got with the lessons and the puzzles."""
 
+import msgspec
+
 from hitblow.profile.database import Database
+from hitblow.profile.reading import read_json
+from hitblow.profile.saved import Count, Counts, Pencils
+from hitblow.rules import Row, Rules
+from hitblow.rules.plausibility import results_fit
+from hitblow.rules.view import SOLO_GUESSES
+
+
+class SavedPuzzle(msgspec.Struct, frozen=True):
+    answer: str
+    clues: tuple[Row, ...]
+    tried: tuple[Row, ...]
+    notes: Pencils
+    counts: Counts
+    grade: Count
+    number: Count
+    given_away: bool
+
+    def __post_init__(self) -> None:
+        rows, rules = self.clues + self.tried, Rules(digits=len(self.answer))
+        open_still = self.clues and len(rows) < SOLO_GUESSES and not any(row.solves for row in rows)
+        if not (open_still and self.grade in (1, 2, 3) and results_fit(rules, rows, self.answer)):
+            raise ValueError("This puzzle cannot have been played.")
 
 
 class Progress:
@@ -25,3 +49,17 @@ class Progress:
             " ON CONFLICT (name) DO UPDATE SET count = count + 1"
         )
         self._database.write(lambda db: db.execute(add))
+
+    def unfinished_puzzle(self) -> SavedPuzzle | None:
+        rows = self._database.read("SELECT puzzle FROM puzzles")
+        return read_json(rows[0][0], SavedPuzzle) if rows else None
+
+    def keep_puzzle(self, puzzle: SavedPuzzle | None) -> None:
+        """Only the latest is kept."""
+        if puzzle is None:
+            self._database.write(lambda db: db.execute("DELETE FROM puzzles"))
+            return
+        text = msgspec.json.encode(puzzle).decode()
+        self._database.write(
+            lambda db: db.execute("REPLACE INTO puzzles VALUES ('last', ?)", [text])
+        )

@@ -12,6 +12,9 @@ from hitblow.rules import Outcome, Pair, Row, Rules
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 ServerAddress = Annotated[str, msgspec.Meta(pattern=r"\A(https?://[!-~]+)?\Z")]
 Initials = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z-]{3}\Z")]
+_Digits = Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,10}\Z")]
+Counts = tuple[tuple[_Digits, Count], ...]
+Pencils = Annotated[str, msgspec.Meta(pattern=r"\A[.xo]{0,60}\Z")]
 _Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
 
 
@@ -96,6 +99,9 @@ class SavedGame(msgspec.Struct, frozen=True):
     ticket: Ticket | None = None
     series: tuple[Count, Count, Count] = (0, 0, 0)
     """With two at one keyboard, the games before this: each one's wins, and the draws."""
+    counts: Counts = ()
+    """In the person's notes."""
+    coached: bool = False
 
     def __repr__(self) -> str:
         return f"SavedGame({self.id})"

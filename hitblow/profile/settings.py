@@ -21,6 +21,7 @@ class Settings(msgspec.Struct, frozen=True):
     bulls_and_cows: bool = False
     count_candidates: bool = False
     warn_of_contradictions: bool = False
+    """“Check as I type”, under the name that it is stored by."""
     computer_opens: bool = False
     top_down: bool = False
     window_size: tuple[_Side, _Side] | None = None

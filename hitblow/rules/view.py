@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
-from hitblow.rules.numbers import Result, Rules, score
+from hitblow.rules.numbers import DIGITS, Result, Rules
 
 T = TypeVar("T")
 Pair: TypeAlias = tuple[T, T]
@@ -55,9 +55,18 @@ class Row:
     def solves(self) -> bool:
         return self.hits == len(self.code)
 
-    def fits(self, number: str) -> bool:
-        """Whether it would have scored as it did, were this the secret."""
-        return score(number, self.code, rules=Rules(digits=len(number))) == self.result
+    def score_of(self, start: str) -> Result:
+        """What these first digits of the secret would give it."""
+        hits = sum(ours == theirs for ours, theirs in zip(self.code, start, strict=False))
+        return Result(hits, len(set(self.code) & set(start)) - hits)
+
+    def fits(self, start: str) -> bool:
+        """Whether it could have scored as it did, were this the secret or the start of it."""
+        hits, blows = self.score_of(start)
+        lacking, free = (self.hits - hits, self.blows - blows), len(self.code) - len(start)
+        if min(lacking) < 0 or sum(lacking) > free:
+            return False
+        return not free or any(self.fits(start + digit) for digit in DIGITS if digit not in start)
 
 
 def history_of(rows: Iterable[Row]) -> list[tuple[str, Result]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hitblow.language import marked, sentences, tiles, tr
+from hitblow.language import listed, marked, sentences, tiles, tr
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning import Doubt, Reason, Step
@@ -16,7 +16,7 @@ _NO_ZERO = marked("Under these rules the number cannot begin with {digits}.")
 _ONLY_DIGITS = marked("We know that no digit but {digits} can be {places}.")
 _ONLY_PLACES = marked("We know that {digits} can only be {places}.")
 _KEPT = marked("So no other digit can be {places}.")
-_MOVED = marked("So {digits} do not belong where that row has them.")
+_MOVED = marked("So {digits} do not belong where they stand in that row.")
 # Conclusions about several digits, whose marks would make a long list.
 _SUMMED_UP = {
     Reason.PLACES_TAKEN: _KEPT,
@@ -27,6 +27,15 @@ _SUMMED_UP = {
     Reason.JUST_ENOUGH_BLOWS: marked("So {digits} are in, but not where that row has them."),
     Reason.HIT_OR_OUT: marked("So each of {digits} is either in the right place or out."),
 }
+_OF_SEVERAL = {
+    Reason.NOTHING: marked("Rows {rows} score nothing. So all their digits are out."),
+    Reason.NO_HITS: marked(
+        "Rows {rows} have no {hit}s. So none of their digits belongs where it stands."
+    ),
+    Reason.HIT_OR_OUT: marked(
+        "Rows {rows} have no {blow}s. So each of their digits is either in the right place or out."
+    ),
+}
 
 
 def sentence(step: Step | Doubt) -> str:
@@ -34,6 +43,8 @@ def sentence(step: Step | Doubt) -> str:
         return sentences(noted(step.mark), *_doubted(step))
     # The marks that only round off a finished number go without saying.
     marks = [mark for mark in step.marks if mark.holds or not step.number] or step.marks
+    if step.reason in _OF_SEVERAL and len(step.clues) > 1:
+        return tr(_OF_SEVERAL[step.reason], rows=listed(row + 1 for row in step.rows))
     if step.broken:
         premises = [suppose(denied(marks)), *trouble(step.known, step.clues, step.broken)]
     elif len(step.clues) > 1:

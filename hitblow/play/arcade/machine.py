@@ -2,7 +2,7 @@
 
 import os
 from math import ceil, inf
-from typing import Annotated, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import msgspec
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from hitblow.play.notes import Notebook
 from hitblow.play.player import Player
 from hitblow.profile.arcade import Score
 from hitblow.profile.reading import read_json
+from hitblow.profile.saved import Pencils
 from hitblow.profile.settings import Settings
 from hitblow.rules import Row, Rules
 
@@ -27,7 +28,7 @@ _READING_SECONDS = 1
 class SavedRun(msgspec.Struct, frozen=True):
     run: Run
     replayed: bool = False
-    notes: Annotated[str, msgspec.Meta(pattern=r"\A[.xo]{0,60}\Z")] = ""
+    notes: Pencils = ""
 
     def __post_init__(self) -> None:
         run = self.run
@@ -166,7 +167,7 @@ class Arcade:
         self._now = now
         changed = self.coach.poll(Settings())
         if (tip := self.coach.tip) and tip.rung is not Rung.DOUBT and not self.coach.busy:
-            if self._hint_paid and tip.rung is Rung.NOTHING_MORE:
+            if self._hint_paid and tip.rung is Rung.WHOLE:
                 self._run = replace(self._run, hints=self._run.hints + 1)
             self._hint_paid = False
         self._move_to(self._run.at(now))

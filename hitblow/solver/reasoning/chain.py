@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from threading import Event
 
 from hitblow.rules import DIGITS, Rules
@@ -58,8 +58,7 @@ def doubt(
     for mark in doubtful:
         if opposite(mark) in evidence.truths:
             numbers = evidence.obeying([mark])
-            clues = next(clues for size in count() for clues in evidence.covers(numbers, size))
-            ways = breaks(evidence, Known(rules.digits), mark, numbers, clues)
+            ways = breaks(evidence, Known(rules.digits), mark, numbers, evidence.fewest(numbers))
             clues, broken = min(ways, key=lambda way: effort(way[1]), default=((), None))
             return Doubt(mark, True, clues, broken)
     for mark in doubtful:

@@ -1,6 +1,7 @@
 """What the rows force, by brute force, and the fewest rows that force it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from threading import Event
 from typing import TypeAlias
 
@@ -65,6 +66,14 @@ class Evidence:
             lowest = numbers & -numbers
             yield self._space.code(int(self._order[lowest.bit_length() - 1]))
             numbers ^= lowest
+
+    def having(self, exactly: int, digits: str) -> Bits:
+        among = np.isin(self._space.digits, [int(digit) for digit in digits])
+        return self._bits(among.sum(axis=0) == exactly)
+
+    def fewest(self, numbers: Bits) -> tuple[Clue, ...]:
+        """The fewest rows that rule out all these numbers, none of which may be a candidate."""
+        return next(clues for size in count() for clues in self.covers(numbers, size))
 
     def covers(self, numbers: Bits, size: int) -> Iterator[tuple[Clue, ...]]:
         """Choices of at most `size` rows that between them rule out all these numbers."""

@@ -39,6 +39,10 @@ class Scene:
     """The active side's, which show on its rows and on the input tiles."""
     lit: tuple[int, ...] = ()
     """The rows of the active side that a hint points at."""
+    named: str = ""
+    """The digits that the hint names."""
+    checks: tuple[bool, ...] = ()
+    """For each of the active side's rows, whether what is typed can fit it."""
     spotlight: tuple[int, int] | None = None
     """A side and one of its rows."""
     down_key: str = ""
@@ -99,7 +103,8 @@ class Scene:
             yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
             if key.isdigit() and not down:
                 note = self.notes.about(key, len(self.typed) + 1)
-                for sprite in _mark_sprites(note):
+                named = key in self.named and not self.lit
+                for sprite in _mark_sprites(note, named):
                     yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)
 
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
@@ -149,13 +154,17 @@ class Scene:
     def _column(self, layout: Layout, column: int, side: int) -> Pieces:
         rows = self.view.guesses[side]
         draft, first = self._draft(side), self._first_row(side)
-        untouched = replace(self, typed="", down_key="", hover_key="")
+        untouched = replace(self, typed="", checks=(), down_key="", hover_key="")
         yield from _played_rows(untouched, column, side, first)
         for line in range(ROWS):
             index = first + line
             x, y, _ = layout.row_number(column, line)
             numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
             yield ("number", column, index), Piece(numerals, x, y, slides_off=True)
+            if side == self.active_side and index < len(self.checks):
+                x, y, width = layout.result(column, line)
+                sprite = "check-fits" if self.checks[index] else "check-breaks"
+                yield (sprite, index), Piece((sprite,), x + width / 2 + 0.2, y, z=THICKNESS)
             if index == len(rows):
                 for place, digit in enumerate(draft):
                     tile = self._tile(layout, column, line, place, side, digit)
@@ -176,7 +185,8 @@ class Scene:
             tile = tile._replace(delay=0.05 * place, slides_off=True, hops=won)
             yield ("guess", column, index, place), tile._replace(framed=bool(frame))
             if side == self.active_side:
-                for sprite in _mark_sprites(self.notes.about(digit, place + 1)):
+                named = digit in self.named and (index in self.lit or not self.lit)
+                for sprite in _mark_sprites(self.notes.about(digit, place + 1), named):
                     mark = Piece((sprite,), tile.x, tile.y, z=THICKNESS, slides_off=True)
                     yield ("mark", column, index, place, sprite), mark
         if frame:
@@ -218,11 +228,13 @@ def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple
     ]
 
 
-def _mark_sprites(note: DigitNote) -> list[str]:
-    if note.anywhere is Pencil.OUT:
-        return ["mark-out"]
-    if note.here is Pencil.IN:
-        return ["mark-here"]
-    return ["mark-in"] * (note.anywhere is Pencil.IN) + ["mark-not-here"] * (
-        note.here is Pencil.OUT
-    )
+def _mark_sprites(note: DigitNote, named: bool) -> list[str]:
+    out = note.anywhere is Pencil.OUT
+    shown = {
+        "mark-out": out,
+        "mark-named": named,
+        "mark-here": note.here is Pencil.IN,
+        "mark-in": note.anywhere is Pencil.IN and note.here is not Pencil.IN,
+        "mark-not-here": note.here is Pencil.OUT and not out,
+    }
+    return [sprite for sprite, wanted in shown.items() if wanted]

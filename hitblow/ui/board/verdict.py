@@ -8,7 +8,7 @@ from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import Entrance, Piece
 
 SOLVED, GAME_OVER, DRAW = "SOLVED!", "GAME\nOVER", "A DRAW"
-TRY_AGAIN = "TRY\nAGAIN"
+TRY_AGAIN, WELL_DONE = "TRY\nAGAIN", "WELL\nDONE"
 WINS = {
     Who.YOU: "YOU WIN!",
     Who.COMPUTER: "COMPUTER WINS",
@@ -17,7 +17,7 @@ WINS = {
     Who.PLAYER_2: "PLAYER 2 WINS",
 }
 PLAIN_TEXTS = GAME_OVER, DRAW, TRY_AGAIN, *WINS.values()
-GOLDEN_TEXTS = SOLVED, WINS[Who.YOU], WINS[Who.PLAYER_1], WINS[Who.PLAYER_2]
+GOLDEN_TEXTS = SOLVED, WELL_DONE, WINS[Who.YOU], WINS[Who.PLAYER_1], WINS[Who.PLAYER_2]
 """There are sprites for the letters of these, and no others."""
 
 
@@ -48,7 +48,7 @@ def verdict_of(match: Match) -> Verdict | None:
     outcome, golden = match.view.outcome, bool(match.feat)
     if not outcome:
         return None
-    if match.solo:
+    if match.view.solo:
         return Verdict(SOLVED if golden else GAME_OVER, golden)
     return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)
 

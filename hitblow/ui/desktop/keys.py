@@ -111,7 +111,7 @@ def _name(event: Event) -> str:
     if event.mod & pygame.KMOD_ALT:  # other such keys are the desktop's, as Alt+Tab is
         return "f11" if _NAMES.get(event.key) == "enter" else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return {"v": "paste", "a": "select all"}.get(_sign(event.key, "", place), "")
+        return {"v": "paste", "a": "select all", "z": "undo"}.get(_sign(event.key, "", place), "")
     named = _DIGIT_KEYS.get(event.key) or _DIGIT_ROW.get(place) or _NAMES.get(event.key)
     return named or _sign(event.key, getattr(event, "unicode", ""), place)
 

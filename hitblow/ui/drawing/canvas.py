@@ -14,7 +14,7 @@ from cachetools import FIFOCache, cached
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
-from hitblow.paths import ASSETS
+from hitblow.ui.drawing import lettering
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
@@ -43,27 +43,17 @@ _keycap = cached(_pictures(12), _as_given)(keycap)
 _stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
 
 
-@lru_cache(maxsize=48)
-def _font(file: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / file, pixels)
-
-
-@lru_cache(maxsize=2048)
-def _width(text: str, file: str, pixels: int) -> int:
-    return _font(file, pixels).size(text)[0]
-
-
 @lru_cache(maxsize=1024)
 def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -> int:
     """0 for a lone accent or joiner, which pygame refuses to draw."""
-    while size > max(1, smallest) and _width(text, file, size) > room + 1:
+    while size > max(1, smallest) and lettering.width(text, file, size) > room + 1:
         size -= 1
-    return size if _width(text, file, size) else 0
+    return size if lettering.width(text, file, size) else 0
 
 
 @cached(_pictures(6), _as_given)
 def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
-    image = _font(file, pixels).render(text, True, colour)
+    image = lettering.render(text, file, pixels, colour)
     image.set_alpha(alpha)
     return image
 
@@ -208,7 +198,7 @@ class Canvas:
         spare = max(0, area.w - image.width)
         x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
         baseline = area.y + round((area.h + size * 0.727) / 2)
-        top = baseline - _font(style.file, size).get_ascent()
+        top = baseline - lettering.font(style.file, size).get_ascent()
         self.letter(text, image, (x, top), area.w + 1)
 
     def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
@@ -223,7 +213,7 @@ class Canvas:
         return style._replace(size=min(style.size, size - self._type_boost))
 
     def measure(self, text: str, style: Style) -> float:
-        return _width(text, style.file, self._pixels_of(style)) / self.scale
+        return lettering.width(text, style.file, self._pixels_of(style)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.match import Match
 from hitblow.play.modes.daily import Daily
-from hitblow.play.modes.puzzle import ENDLESS, LESSON, PRACTICE
+from hitblow.play.modes.puzzle import ENDLESS, LESSON, MISTAKE, PRACTICE
 from hitblow.ui.screens.arcade.game import ArcadeGame
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.game.daily import DailyGame
 from hitblow.ui.screens.game.lesson import LessonGame
 from hitblow.ui.screens.game.local import LocalGame
+from hitblow.ui.screens.game.mistake import MistakeGame
 from hitblow.ui.screens.game.puzzle import EndlessGame, PracticeGame
 
 _SCREENS: dict[str, Callable[..., Screen]] = {
@@ -18,6 +19,7 @@ _SCREENS: dict[str, Callable[..., Screen]] = {
     Daily.kind: DailyGame,
     ENDLESS: EndlessGame,
     LESSON: LessonGame,
+    MISTAKE: MistakeGame,
     PRACTICE: PracticeGame,
 }
 

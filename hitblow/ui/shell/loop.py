@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
+from hitblow.language import labels, plain
 from hitblow.ui.desktop.display import density
 from hitblow.ui.desktop.keys import ARROWS, Key, Keyboard
 from hitblow.ui.desktop.placement import Placement
@@ -213,7 +214,7 @@ class Shell(ABC):
                     widget.draw(canvas, attention)
         for widget in banner(canvas, canvas.rect, News(self.toast_text)):
             widget.draw(canvas, Attention())
-        title = " · ".join(filter(None, (self.screens[-1].title_with(self.focused(widgets)), NAME)))
+        title = plain(labels(self.screens[-1].title_with(self.focused(widgets)), NAME))
         if title != self.window.title:
             self.window.title = title
         if self._repainter.paint(canvas.surface, canvas.strokes, canvas.stale):

@@ -29,11 +29,11 @@ def banner(canvas: Canvas, area: FRect, news: News | None) -> list[Widget]:
     width = min(area.w - 52, 620, wanted)
     buttons = 32 if canvas.narrow else 38
     height = len(canvas.wrap(text, style, width)) * canvas.line_height(style)
-    inside = FRect(0, 0, width, height + (buttons + 8) * bool(choices))
+    inside = FRect(0, 0, width, height + (buttons + 8) * bool(choices or close))
     inside.midbottom = area.centerx, area.bottom - (14 if canvas.narrow else 28)
     card = inside.inflate(32, 18 if canvas.narrow else 24)
     widgets: list[Widget] = []
-    if choices:
+    if choices or close:
         row = cut_bottom(inside, buttons)
         corner = [close_button(cut_right(row, 40), "close-news", close)] if close else []
         widgets = [*button_row(row, *choices, style=CAPTION), *corner]

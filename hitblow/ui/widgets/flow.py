@@ -24,6 +24,8 @@ class Choice(NamedTuple):
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:
+    if not choices:
+        return []
     cells = split(rect, *(6 if choice.icon else len(choice.text) + 10 for choice in choices))
     return [
         Button(cell, style=style, **choice._asdict())

@@ -11,7 +11,7 @@ from hitblow.play.notes import Notes
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
-from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split
+from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
 from hitblow.ui.widgets.marks import draw_marked_digit
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 
@@ -20,6 +20,7 @@ _HEADER_HEIGHT = 22
 _NUMBER_WIDTH = 22
 _DIGIT_WIDTH = 21
 _RESULT_WIDTH = 62
+_CHECK_WIDTH = 16
 _RESULT_INKS = (Ink.GOLD, Ink.DARK), (Ink.BUTTON, Ink.TEXT)
 
 
@@ -32,6 +33,10 @@ class Column:
     lit: tuple[int, ...] = ()
     """The rows that a hint points at."""
     on_mark: Callable[[str], object] | None = None
+    named: str = ""
+    """The digits that the hint names."""
+    checks: tuple[bool, ...] | None = None
+    """For each row, whether what is typed can fit it. None leaves no room for saying so."""
 
 
 @dataclass
@@ -86,7 +91,7 @@ class Table(ScrollArea):
         with canvas.clipped(self.rect):
             for number, line in self._strips():
                 shown = tuple(
-                    (c.ink, c.rows[number : number + 1], c.notes, number in c.lit)
+                    (c.ink, c.rows[number : number + 1], c.notes, c.lit, c.named, c.checks)
                     for c in self.columns
                 )
                 canvas.stamp(
@@ -124,7 +129,10 @@ class Table(ScrollArea):
     def _cells(self, strip: FRect) -> list[FRect]:
         strip = strip.copy()
         cut_left(strip, _NUMBER_WIDTH, 2)
-        return split(strip, *[1] * len(self.columns), gap=6)
+        cells = split(strip, *[1] * len(self.columns), gap=6)
+        for cell, column in zip(cells, self.columns, strict=True):
+            cell.w -= _CHECK_WIDTH * (column.checks is not None)
+        return cells
 
     def _draw_strip(self, canvas: Canvas, strip: FRect, index: int) -> None:
         if self._stripe(index):
@@ -132,9 +140,12 @@ class Table(ScrollArea):
         canvas.text(str(index + 1), strip.move_to(w=_NUMBER_WIDTH), SMALL, Ink.MUTED, "centre")
         for column, cell in zip(self.columns, self._cells(strip), strict=True):
             if index < len(column.rows):
-                _draw_row(
-                    canvas, cell, column.rows[index], column.ink, column.notes, index in column.lit
-                )
+                lit, row = index in column.lit, column.rows[index]
+                named = column.named if lit or not column.lit else ""
+                end = _draw_row(canvas, cell, row, column.ink, column.notes, lit, named)
+                for fits in (column.checks or ())[index : index + 1]:
+                    spot = square((end + 12, cell.centery), 19)
+                    canvas.picture("check-fits" if fits else "check-breaks", spot)
 
 
 @dataclass
@@ -154,14 +165,23 @@ def _digit_spots(cell: FRect, digits: int) -> list[FRect]:
 
 
 def _draw_row(
-    canvas: Canvas, cell: FRect, row: Row, ink: Ink, notes: Notes, lit: bool = False
-) -> None:
+    canvas: Canvas,
+    cell: FRect,
+    row: Row,
+    ink: Ink,
+    notes: Notes,
+    lit: bool = False,
+    named: str = "",
+) -> float:
+    """Returns where it ends on the right."""
     spots = _digit_spots(cell, len(row.code))
     result = FRect(spots[-1].right + 4, cell.y + 4, _RESULT_WIDTH - 3, cell.h - 8)
     if row.solves or lit:
         frame = cell.move_to(x=cell.x - 1, w=result.right - cell.x + 4)
         canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, 7, stroke=2)
     for place, (digit, spot) in enumerate(zip(row.code, spots, strict=True), 1):
+        if digit in named:
+            canvas.box(spot.inflate(-2, -2), Ink.BLUE, 5)
         draw_marked_digit(canvas, digit, spot, notes.about(digit, place), STRONG, ink)
     halves = split(result, 1, 1, gap=2), row.result, canvas.look.wording.halves(row.result)
     for half, count, text, (fill, lettering) in zip(*halves, _RESULT_INKS, strict=True):
@@ -171,3 +191,4 @@ def _draw_row(
         else:  # beside a letter, a zero would read as an O
             canvas.box(half, Ink.NIGHT, 5)
             canvas.text("0", half, SMALL, Ink.FADED, "centre")
+    return result.right

@@ -176,6 +176,20 @@ def _markings() -> Sprites:
     turned = (across - down) * 0.707, (across + down) * 0.707
     cross = np.minimum(box(*turned, 0.3, 0.085, 0.04), box(*turned, 0.085, 0.3, 0.04))
     yield "mark-not-here", picture(rgb("#d3341c"), inside(cross, CRISP))
+    edge_of_tile = _outline(1)[0]
+    wash = np.maximum(
+        inside(np.abs(edge_of_tile + 0.04) - 0.045, CRISP), 0.3 * inside(edge_of_tile, CRISP)
+    )
+    yield "mark-named", picture(rgb("#2f8dff"), wash)
+    x, y = grid(0.625, 0.625, UNIT)
+    disc, (along, over) = inside(np.hypot(x, y) - 0.27, CRISP), ((x - y) * 0.707, (x + y) * 0.707)
+    tick = np.minimum(
+        box(along, over - 0.05, 0.32, 0.075, 0.03),
+        box(along + 0.123, over + 0.01, 0.075, 0.19, 0.03),
+    )
+    cross = np.minimum(box(along, over, 0.34, 0.075, 0.03), box(along, over, 0.075, 0.34, 0.03))
+    yield "check-fits", picture(mix(rgb("#48dcae"), rgb("#06291f"), inside(tick, CRISP)), disc)
+    yield "check-breaks", picture(mix(rgb("#c22d18"), rgb("#ffffff"), inside(cross, CRISP)), disc)
     for digit in DIGITS:
         mask = _digit((UNIT // 2, UNIT * 7 // 32), digit, 0.32)
         yield f"numeral-{digit}", picture(rgb("#cfeee2"), mask)

@@ -4,7 +4,7 @@ from math import inf
 
 from pygame import FRect, Vector2
 
-from hitblow.language import labels, plain, sentences, tr
+from hitblow.language import labels, sentences, tr
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Beat
@@ -161,12 +161,12 @@ class ArcadeGame(Screen):
     def news(self) -> News | None:
         if not ((tip := self.match.coach.tip) and self.match.view.running):
             return None
-        if not tip.finding:
+        if not tip.pages:
             return News(tr("Your notes already show the whole number."))
-        from hitblow.words.steps import sentence  # which loads numpy
+        from hitblow.words.findings import page  # which loads numpy
 
         more = tr("Press H to rub it out and go on.") if tip.rung is Rung.DOUBT else ""
-        return News(sentences(plain(sentence(tip.finding)), more))
+        return News(sentences(page(tip.pages[0]), more))  # type: ignore[arg-type]
 
     def offers(self) -> list[Choice]:
         if self.match.view.paused:

@@ -1,15 +1,17 @@
-"""What the game screen shows of the coach: hints, the best guess, the count, and the warning."""
+"""What the game screen shows of the coach: hints, the best guess, the count, and the checks."""
 
 from collections.abc import Callable
 
-from hitblow.language import listed, marked, plain, sentences, tr, trn
+from hitblow.language import listed, marked, sentences, tiled, tiles, tr, trn
+from hitblow.lessons import Pointer
 from hitblow.play.coach import Coach, Rung, Tip
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match
-from hitblow.rules import score
+from hitblow.rules import DIGITS
+from hitblow.rules.sweep import calls_for_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.entry import Entry
+from hitblow.ui.screens.game.desk import Desk
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
@@ -20,13 +22,14 @@ _ONWARD = {
     Rung.LOOK: marked("Tell me (H)"),
     Rung.STEP: marked("Next hint (H)"),
 }
+_SWEEP = marked("Row 1 found two digits or fewer, so sweep: play four new ones, such as {sweep}.")
 
 
 class Aids:
-    def __init__(self, app: Context, match: Match, entry: Entry) -> None:
-        self._app, self._match, self._entry = app, match, entry
+    def __init__(self, app: Context, match: Match, desk: Desk) -> None:
+        self._app, self._match, self._entry, self._pad = app, match, desk.entry, desk.pad
         self._edits_when_asked: int | None = None
-        entry.warning = self._warning
+        self._last_tip: Tip | None = None
 
     @property
     def candidates_left(self) -> str:
@@ -41,19 +44,47 @@ class Aids:
     def tip(self) -> Tip | None:
         return self._match.coach.tip if self._match.coach else None
 
+    @property
+    def named(self) -> str:
+        """The digits to light up. A whole guess would light too many."""
+        coach = self._match.coach
+        if not (coach and (tip := coach.tip)) or tip.rung in (Rung.LOOK, Rung.SWEEP):
+            return ""
+        if tip.rung is Rung.BUILD:
+            return getattr(tip.pages[0], "digits", "") if tip.pages[1:] else ""
+        return tiled(_in_words(tip, coach))
+
+    @property
+    def checks(self) -> tuple[bool, ...] | None:
+        """For each row, whether what is typed can still fit it. None while that is not shown."""
+        match, typed = self._match, self._entry.digits
+        wanted = self._app.player.settings.warn_of_contradictions and isinstance(match, LocalMatch)
+        building = self.tip and self.tip.rung is Rung.BUILD
+        if not (match.coach and (match.coached or wanted or building)):
+            return None
+        return tuple(row.fits(typed) for row in match.coach.position.rows if typed)
+
     def hint(self) -> None:
-        self._with_consent(Coach.hint)
+        self._with_consent(lambda coach: coach.hint(self._entry.digits))
+
+    def build_a_guess(self) -> None:
+        self._with_consent(lambda coach: coach.build(self._entry.digits))
 
     def best_guess(self) -> None:
-        self._with_consent(self._ask_before_overwriting)
+        if self._offers_best:
+            self._with_consent(self._ask_before_overwriting)
 
     def news(self) -> News | None:
         coach = self._match.coach
         if not (coach and (tip := coach.tip)):
-            return None
-        choices = [Choice("best", tr("Best guess (B)"), self.best_guess)]
-        if tip.rung in _ONWARD:
-            choices.insert(0, Choice("onward", tr(_ONWARD[tip.rung]), self.hint, Tone.GO))
+            return News(_method(coach)) if coach and self._in_coached_game else None
+        onward = tr(_ONWARD[tip.rung]) if tip.rung in _ONWARD else ""
+        if tip.pages[1:] and tip.rung is not Rung.LOOK:
+            onward = tr("Go on (H)")
+        choices = [Choice("onward", onward, self.hint, Tone.GO)] * bool(onward)
+        if tip.rung in (Rung.LOOK, Rung.STEP, Rung.SWEEP) and isinstance(self._match, LocalMatch):
+            choices.append(Choice("build", tr("Build a guess (G)"), self.build_a_guess))
+        choices += [Choice("best", tr("Best guess (B)"), self.best_guess)] * self._offers_best
         return News(_in_words(tip, coach), tuple(choices), close=coach.dismiss)
 
     def poll(self) -> None:
@@ -61,6 +92,9 @@ class Aids:
         if not (coach := self._match.coach):
             return
         tip, asked = coach.tip, self._edits_when_asked
+        if tip and tip is not self._last_tip and _cites_the_notes(tip):
+            self._pad.open = True
+        self._last_tip = tip
         if tip and tip.rung is Rung.FAILED:
             self._entry.say(tr("The coach could not work that out. Try again."))
         elif asked is not None and asked != self._entry.edits:
@@ -73,15 +107,14 @@ class Aids:
         self._edits_when_asked = None
         coach.dismiss()
 
-    def _warning(self, guess: str) -> str:
-        coach = self._match.coach
-        if not coach or (index := coach.contradicted_row(guess)) is None:
-            return ""
-        rules, rows, _ = coach.position
-        would = self._app.wording.result(score(guess, rows[index].code, rules=rules))
-        return tr(
-            "This cannot win: row {row} would have scored {score}.", row=index + 1, score=would
-        )
+    @property
+    def _in_coached_game(self) -> bool:
+        return self._match.coached and isinstance(self._match, LocalMatch)
+
+    @property
+    def _offers_best(self) -> bool:
+        """In a lesson it would do the lesson for the player."""
+        return self._in_coached_game or not self._match.coached
 
     def _with_consent(self, action: Callable[[Coach], None]) -> None:
         def go() -> None:
@@ -89,7 +122,7 @@ class Aids:
             if coach := self._match.coach:
                 action(coach)
 
-        if self._match.assisted or not isinstance(self._match, LocalMatch):
+        if self._match.assisted or self._match.coached or not isinstance(self._match, LocalMatch):
             go()
         elif self._match.coach:
             detail = tr("This game will then count as assisted, apart from your other records.")
@@ -126,15 +159,32 @@ def _in_words(tip: Tip, coach: Coach) -> str:
         rows = listed(row + 1 for row in tip.rows)
         look = trn("Look at row {rows}.", "Look at rows {rows}.", len(tip.rows), rows=rows)
         return sentences(look, tr("What can you tell?"))
-    if tip.finding:
-        from hitblow.words.steps import sentence  # which loads numpy
-
-        return plain(sentence(tip.finding))
-    if not coach.position.rows:
-        return tr("There is nothing to go on yet. Any first guess is as good as another.")
-    if tip.candidates == 1:
+    if tip.rung is Rung.SWEEP:
+        return _method(coach)
+    if tip.rung is Rung.WHOLE:
         return tr("Your notes now show the whole number. Type it in.")
-    count = f"{tip.candidates:,}"
-    return tr(
-        "The rows tell no more for certain. {count} numbers still fit, so guess.", count=count
-    )
+    if not tip.pages:
+        return tr("There is nothing to go on yet. Any first guess is as good as another.")
+    if isinstance(tip.pages[0], Pointer):
+        return tr(tip.pages[0].text)
+    from hitblow.words.findings import page  # which loads numpy
+
+    return page(tip.pages[0])
+
+
+def _cites_the_notes(tip: Tip) -> bool:
+    """What the rows' own marks cannot show: a whole place, or a note that is wrong."""
+    if tip.rung is Rung.STEP:
+        return not tip.rows or bool(getattr(tip.pages[0], "places", ()))
+    return tip.rung in (Rung.DOUBT, Rung.WHOLE)
+
+
+def _method(coach: Coach) -> str:
+    """What the second course teaches for this point of a game."""
+    rows = coach.position.rows
+    if not rows:
+        return tr("Open with any four digits, such as [0123].")
+    if calls_for_sweep(rows):
+        unused = "".join(digit for digit in DIGITS if digit not in rows[0].code)
+        return tr(_SWEEP, sweep=tiles(unused[:4]))
+    return tr("Now find a guess that earns a tick on every row. Stuck? Press H.")

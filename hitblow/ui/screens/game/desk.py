@@ -65,6 +65,8 @@ class Desk:
         elif key.name in ("n", "escape") and pad.showing:
             pad.open = key.name == "n" and self._roomy and not self.entry.asking.watched
             screen.focus = FIELD
+        elif key.name in ("z", "undo") and pad.usable:
+            pad.undo()
         elif key.is_digit and cell:
             pad.cycle(cell[0], key.name)
             screen.focus = f"{cell[0]}:{key.name}"
@@ -128,7 +130,7 @@ class Desk:
         rubber.stepper, rubber.icon = True, "delete" if delete.w < 60 else ""
         go = Button(submit, "submit", text=tr("Submit"), action=send, tone=Tone.GO, dimmed=closed)
         height = 32 if self._roomy or narrow else 27
-        pad = self.pad.build(area, rules.digits, height, owner) if noting else []
+        pad = self.pad.build(area, rules.digits, height, owner, self._noting) if noting else []
         return [*widgets, rubber, go, *pad]
 
     def field(self, rect: FRect, ink: Ink) -> Field:
@@ -142,8 +144,13 @@ class Desk:
             ink=ink,
             typed_at=entry.typed_at,
             refused_at=entry.refused_at,
-            closed=entry.asking.closed,
+            closed=entry.asking.closed or self._noting,
         )
+
+    @property
+    def _noting(self) -> bool:
+        """Digit keys go to the notes."""
+        return self.pad.showing and self._screen.focus in CELLS
 
     def _toggle_pad(self) -> None:
         self.pad.open = not self.pad.open

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from secrets import SystemRandom
 from typing import Protocol
 
-from hitblow.language import listed, sentences, tr
+from hitblow.language import listed, tr
 from hitblow.objections import Objection
 from hitblow.play.match import Asking
 from hitblow.rules import BadNumber, NotAllowed
@@ -26,7 +26,6 @@ class Asker(Protocol):
 class Entry:
     def __init__(self, asker: Asker, motion: Motion, sound: Callable[[str], None]) -> None:
         self._asker, self._motion, self._sound = asker, motion, sound
-        self.warning: Callable[[str], str] = lambda _: ""
         self.edits = 0
         self.refused = self._peeking = self._confirmed = self._turned_down = False
         self.typed_at = self.refused_at = NEVER
@@ -166,8 +165,7 @@ class Entry:
         """A reason to ask for a second Submit."""
         if any(row.code == self.digits for row in self.asking.tried):
             return tr("You have tried {code} already. Submit again to repeat it.", code=self.digits)
-        warning = self.warning(self.digits)
-        return warning and sentences(warning, tr("Submit again to play it."))
+        return ""
 
     def _hold(self, digits: str) -> None:
         if self.asking.queued:

@@ -1,16 +1,29 @@
 """The screen of a lesson: its teaching, its tasks and the way on."""
 
-from hitblow.language import listed, sentences, tr, trn
-from hitblow.lessons import LESSONS
+from hitblow.language import marked, sentences, tr, trn
+from hitblow.lessons import COACHED_GAME, LESSONS, WHOLE_GAME
 from hitblow.play.modes.puzzle import Puzzle, open_lesson
 from hitblow.rules import Row
-from hitblow.ui.board.verdict import TRY_AGAIN, Verdict
-from hitblow.ui.screens.game.puzzle import leave_unsaved, puzzle_status, puzzle_title, reasoning
+from hitblow.ui.board.verdict import TRY_AGAIN, WELL_DONE, Verdict
+from hitblow.ui.drawing.theme import Ink
+from hitblow.ui.screens.game.puzzle import (
+    broken_rows,
+    leave_unsaved,
+    puzzle_status,
+    puzzle_title,
+    reasoning,
+)
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.words import Status
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
+from hitblow.words.values import digits
+
+_ONWARD = {
+    WHOLE_GAME[0].id: marked("On to the whole game"),
+    COACHED_GAME: marked("Play Easy, with the coach"),
+}
 
 
 class LessonGame(GameScreen):
@@ -30,17 +43,28 @@ class LessonGame(GameScreen):
         return super().news() or (None if self.match.view.outcome else News(self._teaching()))
 
     def verdict(self) -> Verdict | None:
-        failed = self.match.cracked and not self.match.passed
-        return Verdict(TRY_AGAIN) if failed else super().verdict()
+        match = self.match
+        if not match.view.outcome:
+            return None
+        if not match.passed:
+            return Verdict(TRY_AGAIN)
+        return Verdict(WELL_DONE, golden=True) if match.lesson.moral else super().verdict()
+
+    def lit(self) -> tuple[int, ...]:
+        return super().lit() or broken_rows(self.match)
 
     def status(self) -> Status:
         match, status, title = self.match, puzzle_status(self.match), tr(self.match.lesson.title)
-        rows, secret = match.view.guesses[0], match.view.secrets[1]
+        rows, secret, racing = match.rows, match.view.secrets[1], match.lesson.opponent
+        if match.passed and match.lesson.moral:
+            return Status(tr("Well done"), tr(match.lesson.moral), Ink.GOLD)
         if match.passed:
             return status._replace(advice=tr("That was “{title}”. Well done.", title=title))
         if match.cracked:
-            advice = tr("Try 067 first. A {hit} means 127, a {blow} 126, and nothing 128.")
+            advice = tr("Try [067]. A {hit} means [127], a {blow} [126], and nothing [128].")
             return Status(tr("Too many guesses"), advice)
+        if racing:
+            return super().status()
         if match.view.outcome:
             return status
         if secret and rows:
@@ -50,13 +74,13 @@ class LessonGame(GameScreen):
         if match.lesson.rivals:
             return Status(title, tr("Crack it in two guesses."))
         advice = tr("Right-click a digit to cross it off, or press N for notes. Stuck? Press H.")
-        return Status(title, status.advice if match.tries else advice)
+        return Status(title, advice if match.broken_row is None else status.advice)
 
     def review(self) -> tuple[Choice, str] | None:
         lesson = self.match.lesson
         return (
             reasoning(self, self.match, self.caption())
-            if lesson.rows and not lesson.rivals
+            if lesson.rows and not (lesson.rivals or lesson.moral)
             else None
         )
 
@@ -66,13 +90,12 @@ class LessonGame(GameScreen):
             return []
         if not match.passed:
             return [Choice("again", tr("Try again"), lambda: app.play(match.afresh()), Tone.GO)]
-        if self._number == len(LESSONS):
-            return [Choice("next", tr("On to the puzzles"), app.show_learning, Tone.GO)]
         following = LESSONS[self._number]
+        text = _ONWARD.get(following.id, marked("Next lesson"))
         return [
             Choice(
                 "next",
-                tr("Next lesson"),
+                tr(text),
                 lambda: app.play(open_lesson(following, app.player)),
                 Tone.GO,
             )
@@ -92,12 +115,14 @@ class LessonGame(GameScreen):
 
     def _teaching(self) -> str:
         match = self.match
-        if not (match.lesson.rivals and match.tries):
+        if match.lesson.opponent or not (match.lesson.rivals and match.tries):
             return tr(match.task.text)
         if match.tries > 1:
             return tr("Your two guesses are used. Finish this one, and then try again.")
         if len(match.rivals_left) == 1:
-            return tr("Only one of 126, 127 and 128 gives that score, so now you know. Type it in.")
+            return tr(
+                "Only one of [126], [127] and [128] gives that score, so now you know. Type it in."
+            )
         return tr("More than one number still fits, so your second guess can only be a gamble.")
 
 
@@ -105,17 +130,17 @@ def _digit_by_digit(row: Row, secret: str) -> str:
     hits = [digit for digit, wanted in zip(row.code, secret, strict=True) if digit == wanted]
     blows = [digit for digit in row.code if digit in secret and digit not in hits]
     if not hits + blows:
-        return tr("None of {digits} is in the number.", digits=listed(row.code))
+        return tr("None of {digits} is in the number.", digits=digits(row.code))
     right = trn(
         "{digits} is in the right place: {count} {hit}.",
         "{digits} are in the right place: {count} {hit}s.",
         len(hits),
-        digits=listed(hits),
+        digits=digits(hits),
     )
     wrong = trn(
         "{digits} is in the wrong place: {count} {blow}.",
         "{digits} are in the wrong place: {count} {blow}s.",
         len(blows),
-        digits=listed(blows),
+        digits=digits(blows),
     )
     return sentences(right if hits else "", wrong if blows else "")

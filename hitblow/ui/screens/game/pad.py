@@ -8,11 +8,11 @@ from pygame import FRect
 from hitblow.language import marked, tr
 from hitblow.play.notes import ANYWHERE, DigitNote, Notebook, Notes, Pencil
 from hitblow.rules import DIGITS
-from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.drawing.theme import CAPTION, Ink
 from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button, Tone, close_button
 from hitblow.ui.widgets.flow import Choice, button_row
-from hitblow.ui.widgets.static import Label
+from hitblow.ui.widgets.static import Box, Label, Paragraph
 
 _LINES = marked("Any"), marked("1st"), marked("2nd"), marked("3rd"), marked("4th"), marked("5th")
 _STATES = {
@@ -52,19 +52,30 @@ class Pad:
             notebook.write(notebook.notes.cycled(line, digit))
             self._sound("press")
 
+    def undo(self) -> None:
+        if (notebook := self._notebook()) and notebook.can_undo:
+            notebook.undo()
+            self._sound("delete")
+
     def close(self) -> None:
         self.open = False
 
-    def build(self, area: FRect, places: int, height: float, owner: Choice | None) -> list[Widget]:
+    def build(
+        self, area: FRect, places: int, height: float, owner: Choice | None, has_keys: bool
+    ) -> list[Widget]:
         """Takes its room from the top of `area`. `owner` turns it to the other player's notes."""
         header, notebook = cut_top(area, 30, 6), self._notebook()
         assert notebook
-        close, clear = cut_right(header, 36, 5), cut_right(header, 76, 5)
+        close, clear = cut_right(header, 36, 5), cut_right(header, 124, 5)
+        keys, ink = tr("Keys type your guess. N\xa0moves them here."), Ink.MUTED
+        if has_keys:
+            keys, ink = tr("Keys mark notes: once for out, twice for in."), Ink.MINT
         widgets: list[Widget] = (
             button_row(cut_left(header, 110), owner, style=CAPTION)
             if owner
-            else [Label(header, text=tr("Press once: out. Twice: in."), style=SMALL, ink=Ink.MUTED)]
+            else [Paragraph(header.inflate(0, 4), text=keys, style=CAPTION, ink=ink)]
         )
+        top = area.y
         for line in range(places + 1):
             row = cut_top(area, height, 8 if line == ANYWHERE else 3)
             name = cut_left(row, 30, 4)
@@ -74,9 +85,13 @@ class Pad:
                 button = Button(cell, f"{line}:{digit}", text=digit, action=cycle, stepper=True)
                 button.pencil = DigitNote(pencil, pencil if line != ANYWHERE else Pencil.UNKNOWN)
                 widgets.append(button)
+        if has_keys:
+            outline = FRect(area.x, top, area.w, area.y - top - 3).inflate(10, 8)
+            widgets.insert(0, Box(outline, ink=Ink.MINT, radius=12, stroke=1.5))
         cut_top(area, 0, 5)
+        undo = Choice(
+            "undo-notes", tr("Undo"), self.undo, Tone.QUIET, notebook.can_undo, True, "undo"
+        )
         wipe = Choice("clear", tr("Clear"), partial(notebook.write, Notes()), Tone.QUIET)
-        if notebook.can_undo and not notebook.notes.stored:
-            wipe = wipe._replace(text=tr("Restore"), action=notebook.undo)
         shut = close_button(close, "close-notes", self.close)
-        return [*widgets, *button_row(clear, wipe, style=CAPTION), shut]
+        return [*widgets, *button_row(clear, undo, wipe, style=CAPTION), shut]

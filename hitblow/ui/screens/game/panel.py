@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hitblow.language import tr
+from hitblow.language import labels, tiles, tr
 from hitblow.play.match import Match
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import (
@@ -107,6 +107,15 @@ class Panel:
             self._reading = reading
         else:
             self.widgets.append(Meter(cut_top(self.area, 24, 6), "meter", reading=reading))
+
+    def counts(self, counts: list[tuple[str, int]]) -> None:
+        """The latest of the notes' counts."""
+        each = [
+            tr("{count} of {digits}", count=n, digits=tiles(digits)) for digits, n in counts[-2:]
+        ]
+        if each:
+            text = tr("In the number: {counts}", counts=labels(*each))
+            self.widgets.append(Label(cut_top(self.area, 20, 3), "counts", text=text, style=SMALL))
 
     def table(self, scroll: TableScroll, columns: list[Column], note: str) -> None:
         heading = cut_top(self.area, 18 if self._narrow else 34, 0 if self._narrow else 4)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hitblow.language import labels, tr
-from hitblow.play.modes.puzzle import Puzzle
+from hitblow.play.modes.puzzle import Puzzle, endless
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.screen import GameScreen
@@ -11,25 +11,34 @@ from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
+from hitblow.words.breach import breach
 
 
 def puzzle_status(match: Puzzle) -> words.Status:
     if match.cracked:
         advice = tr("You found the number in {tries} tries.", tries=match.tries)
-        if match.tries == 1:
+        if match.given_away:
+            advice = tr("The coach gave you the number, so this one is not counted.")
+        elif match.tries == 1:
             advice = tr("You found the number at the first try.")
         return words.Status(tr("Cracked!"), advice, Ink.GOLD)
     if match.view.outcome:
-        return words.Status(tr("Not this time"), tr("See how the rows give the answer."), Ink.CORAL)
-    if match.tries:
-        return words.Status(tr("Not that one"), tr("Its score is one more clue for you."))
+        return words.Status(tr("Not this time"), tr("The board shows the answer."), Ink.CORAL)
+    if (index := match.broken_row) is not None:
+        return words.Status(
+            tr("Not that one"), breach(index, match.rows[index], match.rows[-1].code)
+        )
     return words.Status(tr("Crack the number"), tr("Exactly one number fits all these rows."))
+
+
+def broken_rows(match: Puzzle) -> tuple[int, ...]:
+    return (match.broken_row,) if match.in_play and match.broken_row is not None else ()
 
 
 def puzzle_title(screen: GameScreen, name: str) -> str:
     view = screen.match.view
     ending = screen.status().headline if view.outcome else ""
-    return labels(name, ending, screen.app.wording.rows(view.guesses[0]))
+    return labels(name, ending, screen.app.wording.rows(view.guesses[screen.match.side]))
 
 
 def reasoning(screen: GameScreen, match: Puzzle, name: str) -> tuple[Choice, str]:
@@ -105,12 +114,15 @@ class EndlessGame(GameScreen):
         return [Choice("again", text, self._next, Tone.GO)] if self.match.view.outcome else []
 
     def change_mode(self) -> None:
-        leave_unsaved(self, self.match, self.app.show_title)
+        self.app.show_title()  # it is saved
+
+    def lit(self) -> tuple[int, ...]:
+        return super().lit() or broken_rows(self.match)
 
     def poll(self) -> bool:
         dealer = self.match.dealer
         if self._wants_next and dealer and dealer.ready:
-            self.app.play(dealer.take(self.app.player))
+            self.app.play(endless(self.app.player, dealer.take(), dealer))
             return False
         return super().poll()
 

@@ -1,6 +1,8 @@
 """The screen of a Match: its View on the board, and a panel. Each mode says what it offers."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
 from math import inf
 
 from pygame import FRect
@@ -47,7 +49,7 @@ class GameScreen(Screen):
         self.match, self.rules = match, match.view.rules
         self.desk = Desk(self, match, self._notebook)
         self.entry = self.desk.entry
-        self.aids = Aids(app, match, self.entry)
+        self.aids = Aids(app, match, self.desk)
         self._cues = Cues(app.motion, app.sound)
         self._scroll = TableScroll(offset=inf)
         self._seen = match.view
@@ -76,6 +78,10 @@ class GameScreen(Screen):
         """What floats over the foot of the board."""
         return self.aids.news()
 
+    def lit(self) -> tuple[int, ...]:
+        """The rows that are being pointed at."""
+        return self.aids.tip.rows if self.aids.tip else ()
+
     def verdict(self) -> Verdict | None:
         return verdict_of(self.match)
 
@@ -90,7 +96,7 @@ class GameScreen(Screen):
         return button, tr("How well did you play? Press R.")
 
     def footer(self) -> list[Choice]:
-        verb = tr("Give up and show the answer") if self.match.solo else tr("Resign")
+        verb = tr("Give up and show the answer") if self.match.view.solo else tr("Resign")
         resign = [Choice("resign", verb, self._resign, Tone.QUIET)] if self.match.in_play else []
         return [*resign, Choice("leave", tr("Change mode"), self.change_mode, Tone.QUIET)]
 
@@ -119,7 +125,7 @@ class GameScreen(Screen):
             self.entry.hand_back(returned.codes, foreign(returned.refusal), match.view.last_chance)
             changed = True
         self.aids.poll()
-        if (lit := self.aids.tip.rows if self.aids.tip else ()) != self._lit:
+        if (lit := self.lit()) != self._lit:
             self._lit, self._scroll.offset, self._scroll.wanted_row = (
                 lit,
                 inf,
@@ -135,12 +141,13 @@ class GameScreen(Screen):
         if self.desk.notes_key(key) or (not self.offers() and self.desk.field_key(key)):
             return True
         review = match.view.outcome and self.review()
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "escape": match.coach.dismiss if match.coach and match.coach.tip else self.change_mode,
             "r": review[0].action if review else self._randomise,
             "e": self.entry.toggle_eye,
             "h": self._hint,
-            "b": self._best_guess,
+            "g": partial(self._ask, self.aids.build_a_guess),
+            "b": partial(self._ask, self.aids.best_guess),
             "p": self._lend_pad,
         }
         if key.name not in actions:
@@ -169,8 +176,17 @@ class GameScreen(Screen):
     def scene(self) -> Scene:
         match, side = self.match, self._noting_side
         typed = (match.sending or self.entry.shown) if side == match.active_side else ""
-        shown = self.app.wording, self.desk.pad.notes, self._lit
-        return Scene(match.view, match.who, side, typed, *shown, live=True, verdict=self.verdict())
+        shown = self.app.wording, self.desk.pad.notes, self._lit, self.aids.named
+        return Scene(
+            match.view,
+            match.who,
+            side,
+            typed,
+            *shown,
+            self.aids.checks or (),
+            live=True,
+            verdict=self.verdict(),
+        )
 
     def _panel(self, canvas: Canvas, area: FRect) -> list[Widget]:
         match, entry, status, pad = self.match, self.entry, self.status(), self.desk.pad
@@ -182,7 +198,7 @@ class GameScreen(Screen):
         ink = Ink.MUTED if not entry.message else Ink.CORAL if entry.refused else Ink.MINT
         panel.status(self.caption(), status._replace(advice=entry.message or status.advice), ink)
         told = len(panel.widgets)
-        if match.view.outcome:
+        if match.view.outcome and (any(match.view.secrets) or not match.view.solo):
             panel.secrets()
         if offers := self.offers():
             panel.widgets += button_row(cut_top(area, 44 if narrow else 54), *offers)
@@ -203,7 +219,10 @@ class GameScreen(Screen):
         if match.wants_secret:
             panel.secret_tools(entry, self._randomise)
         else:
-            columns = [self._column(side) for side in match.view.sides_left_to_right]
+            cramped = narrow and pad.showing  # the player's own rows then get both halves
+            sides = (self._noting_side,) if cramped else match.view.sides_left_to_right
+            columns = [self._column(side) for side in sides]
+            panel.counts(pad.notes.open_counts())
             panel.table(self._scroll, columns, self.aids.candidates_left)
         return panel.widgets + (button_row(footer, *self.footer(), style=CAPTION) if footer else [])
 
@@ -213,7 +232,14 @@ class GameScreen(Screen):
         column = tr(words.NAMES[who]), text_ink(who), rows
         if side != self._noting_side:
             return Column(*column)
-        return Column(*column, self.desk.pad.notes, self._lit, self.desk.mark)
+        return Column(
+            *column,
+            self.desk.pad.notes,
+            self._lit,
+            self.desk.mark,
+            self.aids.named,
+            self.aids.checks,
+        )
 
     @property
     def _last_chance(self) -> bool:
@@ -259,12 +285,11 @@ class GameScreen(Screen):
         self.app.dismiss_all(Confirm)
 
     def _hint(self) -> None:
-        self.focus = ""
-        self.aids.hint()
+        self._ask(self.aids.hint)
 
-    def _best_guess(self) -> None:
+    def _ask(self, aid: Callable[[], None]) -> None:
         self.focus = ""
-        self.aids.best_guess()
+        aid()
 
     def _randomise(self) -> None:
         self.entry.randomise()
@@ -279,6 +304,6 @@ class GameScreen(Screen):
         named = tr("{player}, resign?", player=tr(words.NAMES[who]))
         detail = tr("You lose this game, and any number that is set is shown.")
         question = tr("Resign?") if who is Who.YOU else named, detail, tr("Resign")
-        if self.match.solo:
+        if self.match.view.solo:
             question = tr("Give up?"), tr("The game ends and the answer is shown."), tr("Give up")
         self.app.show(Confirm(self.app, *question, resign))

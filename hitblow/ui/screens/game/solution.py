@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hitblow.language import plain, tr
+from hitblow.language import tr
 from hitblow.play.coach import all_steps
 from hitblow.play.job import Job
 from hitblow.rules import Row
@@ -29,7 +29,7 @@ class Solution(Sheet):
         if done := self._working.done:
             from hitblow.words.steps import sentence  # which loads numpy
 
-            self._steps = [plain(sentence(step)) for step in self._working.take()]
+            self._steps = [sentence(step) for step in self._working.take()]
         return done
 
     def close(self) -> None:

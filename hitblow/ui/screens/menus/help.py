@@ -23,9 +23,9 @@ _SCORING = marked(
     "{blow} ({B}) for a right digit in the wrong place."
 )
 _TIPS = {
-    marked("Find the digits, then their places"): marked(
-        "Add up the {hit}s and {blow}s: that many of your "
-        "digits are in the number. Two or three guesses with different digits narrow it down fast."
+    marked("Open with a sweep"): marked(
+        "Add up the {hit}s and {blow}s: that many of your digits are in the number. "
+        "If your first guess finds two or fewer, use only new digits in your second."
     ),
     marked("Nothing is something"): marked(
         "No {hit}s and no {blow}s rules out every digit in the guess. Few results are more useful."
@@ -45,7 +45,8 @@ _KEYS = (
     (marked("Backspace"), marked("Delete a digit")),
     (marked("Tab, arrows"), marked("Choose a button")),
     ("N", marked("Into the notes, and out again")),
-    ("H, B", marked("Hint, best guess")),
+    ("H, G, B", marked("Hint, build a guess, best guess")),
+    ("Z", marked("Undo a change to the notes")),
     ("K", marked("Skip a puzzle in Arcade")),
     ("R", marked("Random secret; after a game, Review")),
     ("E", marked("Show or hide a secret as you set it")),

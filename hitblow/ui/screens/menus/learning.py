@@ -2,14 +2,19 @@
 
 from functools import partial
 
-from hitblow.language import marked, sentences, tr, trn
-from hitblow.lessons import LESSONS, Lesson
-from hitblow.play.modes.puzzle import GRADES, Dealer, next_lesson, open_lesson
+from hitblow.language import marked, tr, trn
+from hitblow.lessons import COURSES, LESSONS, Lesson
+from hitblow.play.dealer import GRADES, Dealer
+from hitblow.play.modes.puzzle import endless, next_lesson, open_lesson
+from hitblow.profile.progress import SavedPuzzle
+from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.game.mistake import practise_a_mistake
 from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
 from hitblow.ui.screens.sheet import Sheet
+from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.flow import Choice, Flow, button_row
 
 _GRADES = {
     1: marked("At grade 1, each step needs only one row."),
@@ -26,17 +31,20 @@ class Learning(Sheet):
         super().__init__(app)
         self._finished, self._next = app.player.progress.lessons(), next_lesson(app.player)
         self._cracked = app.player.progress.puzzles()
+        self._left = app.player.progress.unfinished_puzzle()
         self._dealer: Dealer | None = None
         """Set once the player has asked for puzzles."""
 
     @property
     def home(self) -> str:
+        if self._left:
+            return "resume"
         return f"lesson {self._next.id}" if self._next else "puzzles"
 
     def poll(self) -> bool:
         if self._dealer and self._dealer.ready:
             dealer, self._dealer = self._dealer, None
-            self.app.play(dealer.take(self.app.player))
+            self._play_puzzle(dealer.take(), dealer)
         return False
 
     def close(self) -> None:
@@ -44,30 +52,37 @@ class Learning(Sheet):
             self._dealer.close()
 
     def fill(self, flow: Flow) -> None:
-        flow.aside(tr("Each lesson takes about a minute."))
-        flow.height += 6
-        cells = flow.grid(len(LESSONS), 2, 46, 6)
-        for number, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True), 1):
-            done = lesson.id in self._finished
-            text = f"{'✓' if done else f'{number}.'} {tr(lesson.title)}"
-            tone = Tone.GO if lesson is self._next else Tone.QUIET if done else Tone.PLAIN
-            action = partial(self._open, lesson)
-            flow.button(cell, Choice(f"lesson {lesson.id}", text, action, tone))
+        for course, lessons in COURSES.items():
+            flow.label(flow.row(22, 10), tr(course), STRONG, Ink.SKY)
+            for lesson, cell in zip(lessons, flow.grid(len(lessons), 2, 38, 5), strict=True):
+                done, number = lesson.id in self._finished, LESSONS.index(lesson) + 1
+                text = f"{'✓' if done else f'{number}.'} {tr(lesson.title)}"
+                tone = Tone.GO if lesson is self._next else Tone.QUIET if done else Tone.PLAIN
+                action = partial(self._open, lesson)
+                flow.button(cell, Choice(f"lesson {lesson.id}", text, action, tone))
 
-        flow.heading(tr("Puzzles"))
-        tally = trn(
-            "You have cracked {count} puzzle.", "You have cracked {count} puzzles.", self._cracked
-        )
-        flow.aside(
-            sentences(tr("No clock, and no end to them."), tally if self._cracked else ""), 0
-        )
+        heading = flow.row(22, 10)
+        if self._cracked:
+            tally = trn("{count} puzzle cracked", "{count} puzzles cracked", self._cracked)
+            flow.label(cut_right(heading, 220), tally, SMALL, Ink.MUTED, "right")
+        flow.label(heading, tr("Practice"), STRONG, Ink.SKY)
+        text = tr("Dealing…") if self._dealer else tr("Puzzles")
+        choices = [Choice("puzzles", text, self._deal, Tone.PLAIN if self._next else Tone.GO)]
+        if left := self._left:
+            resume = partial(self._play_puzzle, left)
+            choices.append(Choice("resume", tr("Continue puzzle"), resume))
+        choices.append(Choice("mistakes", tr("Practise my mistakes"), self._practise))
+        flow.add(*button_row(flow.row(44, 5), *choices, style=CAPTION))
         options = Options(self, flow)
         options.setting(tr("Digits"), "puzzle_digits", DIGIT_COUNTS)
         options.setting(tr("Grade"), "puzzle_grade", {str(grade): grade for grade in GRADES})
         flow.footnote(tr(_GRADES[self.app.player.settings.puzzle_grade]))
-        text = tr("Dealing…") if self._dealer else tr("Puzzles")
-        tone = Tone.PLAIN if self._next else Tone.GO
-        flow.buttons(Choice("puzzles", text, self._deal, tone), gap=12)
+
+    def _play_puzzle(self, saved: SavedPuzzle, dealer: Dealer | None = None) -> None:
+        self.app.play(endless(self.app.player, saved, dealer))
+
+    def _practise(self) -> None:
+        practise_a_mistake(self.app)
 
     def _open(self, lesson: Lesson) -> None:
         self.app.play(open_lesson(lesson, self.app.player))
@@ -75,4 +90,4 @@ class Learning(Sheet):
     def _deal(self) -> None:
         self.close()
         settings = self.app.player.settings
-        self._dealer = Dealer(settings.puzzle_digits, settings.puzzle_grade, self.app.player.rng)
+        self._dealer = Dealer(self.app.player, settings.puzzle_digits, settings.puzzle_grade)

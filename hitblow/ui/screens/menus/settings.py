@@ -35,7 +35,7 @@ class SettingsSheet(Sheet):
         setting(tr("Wording"), "bulls_and_cows", wordings)
         flow.heading(tr("Help while you play"))
         setting(tr("Count the numbers left"), "count_candidates")
-        setting(tr("Warn if a guess cannot win"), "warn_of_contradictions")
+        setting(tr("Check as I type"), "warn_of_contradictions")
         flow.footnote(tr("Like a hint, these make a game count as assisted."))
         row, server = flow.row(40, 12), self.app.player.settings.server
         flow.button(cut_right(row, 100), server_choice(self.app))

@@ -38,7 +38,7 @@ _ABOUT = {
     "second": marked("The computer opens, and you get the last word."),
     "solo": marked("No opponent. How few guesses do you need?"),
     "hotseat": marked("Share the keyboard, and take turns."),
-    "learn": marked("Eight short lessons, then puzzles."),
+    "learn": marked("Two short courses, and puzzles without end."),
 }
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.language import labels, plain, tr
+from hitblow.language import labels, tiled, tr
 from hitblow.play.analysis import Analysis, Turn
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
@@ -28,7 +28,7 @@ from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ROW_HEIGHT
 
 if TYPE_CHECKING:
-    from hitblow.solver.reasoning import Step
+    from hitblow.solver.reasoning.teaching import Told
 
 _LARGE = BODY._replace(size=17)
 
@@ -45,7 +45,7 @@ class Reasoning(Screen):
         self.rules = analysis.view.rules
         self._analysis, self._who, self._turn, self._stage = analysis, who, turn, stage
         self._job = analysis.reason(*turn)
-        self._steps: list[Step] | None = None
+        self._steps: list[Told] | None = None
         self._failure = ""
         self._page = 0
         self._scroll = Scroll()
@@ -59,7 +59,7 @@ class Reasoning(Screen):
         return labels(tr(words.KNOW), self._sentence())
 
     @property
-    def _step(self) -> "Step | None":
+    def _step(self) -> "Told | None":
         return self._steps[self._page] if self._steps and self._page < len(self._steps) else None
 
     @property
@@ -101,6 +101,7 @@ class Reasoning(Screen):
             wording=self.app.wording,
             notes=Notes().with_marks(marks),
             lit=self._cited,
+            named=tiled(self._sentence()) if self._step else "",
         )
         widgets: list[Widget] = [
             Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit),
@@ -176,11 +177,11 @@ class Reasoning(Screen):
     def _sentence(self) -> str:
         side, index = self._turn
         if self._step:
-            from hitblow.words.steps import sentence
+            from hitblow.words.findings import page
 
-            return plain(sentence(self._step))
+            return page(self._step)
         if self._steps is not None and self._analysis.possible:
-            return words.conclusion(self._analysis.possible[side][index], bool(self._steps))
+            return words.conclusion(self._analysis.possible[side][index])
         return words.unfinished(self._failure or self._analysis.failure)
 
     def _turn_by(self, pages: int) -> None:

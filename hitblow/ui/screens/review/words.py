@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hitblow.language import foreign, marked, sentences, tr
+from hitblow.language import foreign, marked, tiles, tr
 from hitblow.play.analysis import Analysis, Possible
 from hitblow.play.match import Who
 from hitblow.rules import score
@@ -139,10 +139,7 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     )
 
 
-def conclusion(possible: Possible, after_steps: bool) -> str:
+def conclusion(possible: Possible) -> str:
     if possible.total == 1:
-        return tr("So the number had to be {number}.", number=possible.listed[0])
-    proved = (
-        tr("No more is certain.") if after_steps else tr("Nothing is certain yet about any digit.")
-    )
-    return sentences(proved, tr("There are {count} possible numbers.", count=f"{possible.total:,}"))
+        return tr("Only one number fits every row: {number}.", number=tiles(possible.listed[0]))
+    return tr("{count} numbers fit every row.", count=f"{possible.total:,}")

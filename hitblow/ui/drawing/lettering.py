@@ -1,0 +1,58 @@
+"""A line of text as a picture. The digits of a number are drawn in it as small tiles."""
+
+import re
+from functools import lru_cache
+
+import pygame
+from pygame import SRCALPHA, Surface
+
+from hitblow.language import TILES, plain
+from hitblow.paths import ASSETS
+from hitblow.ui.drawing.shapes import Rgb
+from hitblow.ui.drawing.theme import STRONG, Ink
+
+_RUNS = re.compile(f"[{TILES}]|[^{TILES}]+")
+_TILE_WIDTH = 1.08
+"""With the gap between two, in the size of the type."""
+_FINER = 4
+
+
+@lru_cache(maxsize=48)
+def font(file: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / file, pixels)
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, file: str, pixels: int) -> int:
+    return sum(
+        round(pixels * _TILE_WIDTH) if run in TILES else font(file, pixels).size(run)[0]
+        for run in _RUNS.findall(text)
+    )
+
+
+def render(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
+    face, x = font(file, pixels), 0
+    line = Surface((width(text, file, pixels), face.get_height()), SRCALPHA)
+    for run in _RUNS.findall(text):
+        if across := width(run, file, pixels):
+            size = across, line.height
+            part = (
+                _tile(plain(run), pixels, size) if run in TILES else face.render(run, True, colour)
+            )
+            x += line.blit(part, (x, 0)).w
+    return line
+
+
+@lru_cache(maxsize=64)
+def _tile(digit: str, pixels: int, size: tuple[int, int]) -> Surface:
+    """Drawn large and scaled down, to smooth its corners."""
+    unit, colour = pixels * _FINER, Ink.IVORY.value if digit.isdigit() else Ink.LINE.value
+    large = Surface((size[0] * _FINER, size[1] * _FINER), SRCALPHA)
+    large.fill((*pygame.Color(colour)[:3], 0))
+    cap = large.get_rect().inflate(-0.12 * unit, -0.04 * unit)
+    pygame.draw.rect(large, colour, cap, border_radius=unit // 5)
+    tile = pygame.transform.smoothscale(large, size)
+    if digit.isdigit():
+        figure = font(STRONG.file, round(pixels * 0.94)).render(digit, True, Ink.DARK.value)
+        tile.blit(figure, figure.get_rect(center=tile.get_rect().center))
+    return tile

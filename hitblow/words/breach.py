@@ -1,0 +1,20 @@
+"""How a number, or the start of one, breaks a row."""
+
+from hitblow.language import tiles, tr
+from hitblow.rules import Row
+from hitblow.words.values import score
+
+
+def breach(index: int, row: Row, start: str) -> str:
+    would = row.score_of(start)
+    blanks = {
+        "number": tiles(start.ljust(len(row.code), "_")),
+        "row": index + 1,
+        "would": score(would),
+        "score": score(row.result),
+    }
+    if len(start) == len(row.code):
+        return tr("With {number}, row {row} would score {would}. It has {score}.", **blanks)
+    if would.hits > row.hits or would.blows > row.blows:
+        return tr("With {number}, row {row} would already score {would}. It has {score}.", **blanks)
+    return tr("With {number}, row {row} could no longer score its {score}.", **blanks)

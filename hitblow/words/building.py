@@ -1,0 +1,63 @@
+"""The moves of building a guess."""
+
+from hitblow.language import sentences, tiles, tr, trn
+from hitblow.rules import Row
+from hitblow.solver.reasoning.building import BLANK, Deed, Move
+from hitblow.words.breach import breach
+from hitblow.words.premises import has
+from hitblow.words.values import amount, digits, hits, rows
+
+
+def move_sentence(move: Move) -> str:
+    count, blanks = len(move.digits), {"digits": digits(move.digits), "draft": tiles(move.draft)}
+    supposed = trn("Suppose that {digits} is in.", "Suppose that {digits} are in.", count, **blanks)
+    so_far = move.before and tr("So far: {digits}.", digits=digits(move.before + move.digits))
+    take_back = tr("Take back {digits}.", **blanks)
+    match move.deed:
+        case Deed.KEEP_TYPED:
+            return tr("Suppose that the number begins with your {typed}.", typed=tiles(move.digits))
+        case Deed.TAKE_BACK_TYPED:
+            return sentences(_why_typed_fails(move), take_back)
+        case Deed.CHOOSE:
+            return sentences(_wanted(move), supposed, so_far)
+        case Deed.TAKE_BACK:
+            (clue,) = move.clues
+            scoring = digits(set(clue.code) & set(move.before + move.digits))
+            too_many = tr("With {digits}, it would score too much.", digits=scoring)
+            return sentences(has(clue), too_many, take_back)
+        case Deed.CHOOSE_THE_REST:
+            enough = tr("Every row has enough digits now, so the rest must be new.")
+            return sentences(enough, supposed, so_far)
+        case Deed.PLACE_HITS:
+            stays = trn(
+                "Suppose that {digits} stays where it is: {draft}.",
+                "Suppose that {digits} stay where they are: {draft}.",
+                count,
+                **blanks,
+            )
+            return sentences(has(move.clues[0], hits(move.clues[0].hits)), stays)
+        case Deed.PLACE_THE_REST if count == 1:
+            return tr("One place is left for {digits}: {draft}.", **blanks)
+        case Deed.PLACE_THE_REST:
+            rest = tr("Suppose that {digits} go where no row has them: {draft}.", **blanks)
+            return sentences(tr("No row needs another {hit}."), rest)
+        case Deed.CHECK:
+            return tr("Check {draft} against each row. It fits them all, so type it in.", **blanks)
+
+
+def _wanted(move: Move) -> str:
+    (clue,) = move.clues
+    blanks = {"row": clue.row + 1, "amount": amount(len(move.digits))}
+    if held := digits(set(clue.code) & set(move.before)):
+        more = tr("Besides {digits}, it needs {amount} more.", digits=held, **blanks)
+    else:
+        more = tr("Choose {amount} of its digits.", **blanks)
+    return sentences(has(clue), more)
+
+
+def _why_typed_fails(move: Move) -> str:
+    if len(move.clues) > 1:
+        blanks = {"draft": tiles(move.draft), "rows": rows(move.rows)}
+        return tr("With {draft}, you cannot fit {rows} at once.", **blanks)
+    (clue,) = move.clues
+    return breach(clue.row, Row(*clue[1:]), move.draft.rstrip(BLANK))

@@ -1,16 +1,15 @@
 """A finished game's review, worked out a row at a time so that the screen can fill in."""
 
-from dataclasses import replace
-from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from hitblow.play.coach import only_solving_counts
+from hitblow.play.assessor import Assessor, attempt_of, view_before
 from hitblow.play.job import Job
-from hitblow.rules import View
+from hitblow.profile.reviews import Reviews
+from hitblow.rules import DIGITS, View
+from hitblow.rules.assessment import Assessment, Grade, grade
 
 if TYPE_CHECKING:
-    from hitblow.solver.grading import Assessment, Grade
     from hitblow.solver.reasoning.teaching import Told
     from hitblow.solver.review import Facts
 
@@ -25,10 +24,13 @@ class Possible(NamedTuple):
     total: int
     listed: list[str]
     """Empty when there are more than MOST_LISTED."""
+    inside: str
+    outside: str
+    """The digits that all of them have, and those that none has."""
 
 
 class Analysis:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, reviews: Reviews) -> None:
         self.view = view
         self.facts: list[list[Facts]] = []
         """For each side, once known."""
@@ -39,13 +41,12 @@ class Analysis:
         """A side is here once all its rows are assessed. None means too few rows to grade."""
         self.failure = ""
         self._counting = Job(self._count)
-        self._judging: tuple[Turn, Job[Assessment]] | None = None
-        self._unjudged = [(s, i) for s, rows in enumerate(view.guesses) for i in range(len(rows))]
+        self._assessor = Assessor(reviews)
+        self._attempts = [attempt_of(view, side) for side in (0, 1)]
+        self._turns = [(s, i) for s, rows in enumerate(view.guesses) for i in range(len(rows))]
 
     def before(self, side: int, index: int) -> View:
-        """The finished game with only the rows that had been played before this one."""
-        first, second = self.view.guesses
-        return replace(self.view, guesses=(first[: index + side], second[:index]))
+        return view_before(self.view, side, index)
 
     def answer(self, side: int) -> str | None:
         """The number that a side was after. A friend who left may never have shown it."""
@@ -65,34 +66,30 @@ class Analysis:
 
     def poll(self, showing: Turn) -> bool:
         """Take in an answer, and go on with the row nearest to the one on show."""
-        try:
-            if self._counting.done:
+        news = self._counting.done
+        if news:
+            try:
                 self.facts, self.possible = self._counting.take()
-                return True
-            if self._judging and self._judging[1].done:
-                (turn, job), self._judging = self._judging, None
-                self.assessments[turn] = job.take()
-                self._grade(turn[0])
-                return True
-        except Exception as error:
-            self.failure = str(error) or type(error).__name__
-            return True
-        if self.facts and self._unjudged and not self._judging and not self.failure:
-            turn = min(self._unjudged, key=lambda t: (t[0] != showing[0], abs(t[1] - showing[1])))
-            self._unjudged.remove(turn)
-            self._judging = turn, Job(partial(self._assess, *turn))
-        return False
+            except Exception as error:
+                self.failure = str(error) or type(error).__name__
+        if not self.facts:
+            return news
+        turns = sorted(self._turns, key=lambda t: (t[0] != showing[0], abs(t[1] - showing[1])))
+        news |= self._assessor.poll((self._attempts[side], index) for side, index in turns)
+        if news:
+            self._gather()
+        return news
 
     def close(self) -> None:
-        if self._judging:
-            self._judging[1].cancel()
+        self._assessor.stop()
 
-    def _grade(self, side: int) -> None:
-        from hitblow.solver.grading import grade
-
-        turns = [(side, index) for index in range(len(self.view.guesses[side]))]
-        if self.assessments.keys() >= set(turns):
-            self.grades[side] = grade([self.assessments[turn] for turn in turns])
+    def _gather(self) -> None:
+        self.failure = self._assessor.failure
+        for side, attempt in enumerate(self._attempts):
+            known = self._assessor.known(attempt)
+            self.assessments |= {(side, index): found for index, found in known.items()}
+            if whole := self._assessor.whole(attempt):
+                self.grades[side] = grade(whole)
 
     def _count(self, _: Event) -> tuple[list[list["Facts"]], list[list[Possible]]]:
         from hitblow.solver import candidates
@@ -100,7 +97,10 @@ class Analysis:
 
         def possible(side: int, index: int) -> Possible:
             left = candidates(self.view.history(side)[:index], rules=self.view.rules)
-            return Possible(len(left), left if len(left) <= MOST_LISTED else [])
+            digits = "".join(left)
+            inside = "".join(digit for digit in DIGITS if digits.count(digit) == len(left))
+            outside = "".join(digit for digit in DIGITS if digit not in digits)
+            return Possible(len(left), left if len(left) <= MOST_LISTED else [], inside, outside)
 
         return (
             [facts(self.view.history(side), rules=self.view.rules) for side in (0, 1)],
@@ -109,10 +109,3 @@ class Analysis:
                 for side, rows in enumerate(self.view.guesses)
             ],
         )
-
-    def _assess(self, side: int, index: int, cancel: Event) -> "Assessment":
-        from hitblow.solver.grading import assess
-
-        last = only_solving_counts(replace(self.before(side, index), turn=side), side)
-        history = self.view.history(side)
-        return assess(history, index, rules=self.view.rules, last_chance=last, cancel=cancel)

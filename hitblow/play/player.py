@@ -9,6 +9,7 @@ from hitblow.profile.arcade import ArcadeRecords
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.profile.progress import Progress
+from hitblow.profile.reviews import Reviews
 from hitblow.profile.settings import Settings, change_settings, load_settings
 
 
@@ -21,11 +22,13 @@ class Player:
     settings: Settings = field(init=False)
     progress: Progress = field(init=False)
     arcade: ArcadeRecords = field(init=False)
+    reviews: Reviews = field(init=False)
 
     def __post_init__(self) -> None:
         self.settings = load_settings(self.database)
         self.progress = Progress(self.database)
         self.arcade = ArcadeRecords(self.database)
+        self.reviews = Reviews(self.database)
 
     def change(self, **settings: object) -> None:
         self.settings = change_settings(self.database, self.settings, **settings)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cachetools import FIFOCache, cached
 
 from hitblow.rules import Rules
+from hitblow.rules.assessment import Verdict
 from hitblow.solver.advice import SECONDS, Advice, advise, appraise
 from hitblow.solver.book import look_up
 from hitblow.solver.budget import Budget
@@ -32,17 +33,6 @@ class Facts(NamedTuple):
     """The information that this guess gives, averaged over its possible results."""
     candidate: bool
     """True for a guess "to win", False for one "to learn"."""
-
-
-class Verdict(NamedTuple):
-    best: str
-    """The player's own guess, if none is better."""
-    expected: float
-    """Further guesses under the best play, before this row."""
-    lost: float
-    luck: float
-    """Guesses that the result saved, against this guess's average result."""
-    exact: bool
 
 
 class Suggestion(NamedTuple):

@@ -236,12 +236,12 @@ def records(driver: Driver) -> None:
                 start.append(time.perf_counter() - began)
                 fresh.settle()
                 began = time.perf_counter()
-                fresh.click("Records", "Past games")
+                fresh.click("Records", "Skill", "Past games")
                 opening.append(time.perf_counter() - began)
                 fresh.close()
         medians = [1000 * statistics.median(times) for times in (start, opening)]
         print(
-            f"{count} past games: start {medians[0]:.0f} ms, both Records pages {medians[1]:.0f} ms"
+            f"{count} past games: start {medians[0]:.0f} ms, all Records pages {medians[1]:.0f} ms"
         )
 
 

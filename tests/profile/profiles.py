@@ -15,7 +15,7 @@ from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.saved import Ticket
 from hitblow.profile.settings import Settings, change_settings
-from hitblow.rules import STANDARD, Outcome, Reason
+from hitblow.rules import STANDARD, Outcome, Reason, Row, score
 
 DAY = date(2026, 3, 1)
 STORED = "easy", "medium", "hard", "expert", "second", "solo", "daily", "hotseat", "friend"
@@ -50,6 +50,14 @@ def played(name, guesses=4, ending=None, seed=1, day=DAY):
     if ending:
         return replace(unseen, outcome=Outcome(0, Reason.ABANDONED))
     return replace(unseen, ticket=TICKET)
+
+
+def solo(secret, guesses, rules=STANDARD):
+    """A finished Solo game, given up unless the last guess solves."""
+    rows = tuple(Row(code, *score(secret, code, rules=rules)) for code in guesses.split())
+    game = played("solo", 0, "solved" if rows[-1].solves else "resigned")
+    category, name = replace(game.category, rules=rules), "-".join([secret, *guesses.split()])
+    return replace(game, id=name, category=category, secrets=(None, secret), guesses=(rows, ()))
 
 
 def fill_profile(folder):

@@ -14,10 +14,12 @@ from hitblow import Rules
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import MODES, playable, played_last, restore
 from hitblow.play.player import Player
+from hitblow.play.skill import own_attempt
 from hitblow.profile.database import FILE_NAME, Database
 from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
+from hitblow.rules.assessment import Fault
 from tests.profile.profiles import TICKET, played, player_without_a_profile
 
 
@@ -108,15 +110,20 @@ def test_format_1_opens_whole(opened, tmp_path):
     assert database.notices == []
 
 
-def test_format_1_gains_the_later_tables_and_keeps_what_it_had(opened, tmp_path):
-    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
+@pytest.mark.parametrize(("version", "last"), [(1, "daily"), (2, "casual")])
+def test_an_old_format_gains_the_later_tables_and_keeps_what_it_had(
+    opened, tmp_path, version, last
+):
+    sample = Path(__file__).parent / f"format-{version}.sql"
+    run_sql(tmp_path / FILE_NAME, sample.read_text("utf-8"))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         before = set(db.iterdump())
     database = opened()
     player = Player(database, Games(database, playable), Random(1))
     player.progress.finish_lesson("scoring")
-    assert (player.arcade.best_score(), player.arcade.unfinished()) == (0, False)
-    assert (player.progress.lessons(), played_last(player)) == ({"scoring"}, "daily")
+    assert (player.progress.lessons(), played_last(player)) == ({"scoring"}, last)
+    assert database.read("SELECT * FROM reviews") == database.read("SELECT * FROM puzzles") == []
+    assert database.notices == []
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         assert before < set(db.iterdump())
         assert db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
@@ -135,6 +142,33 @@ def test_format_2_opens_whole(opened, tmp_path):
     left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []
+
+
+@pytest.fixture
+def format_3(opened, tmp_path):
+    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-3.sql").read_text("utf-8"))
+    database = opened()
+    return Player(database, Games(database, playable), Random(1))
+
+
+def test_format_3_opens_whole(format_3):
+    (past,) = format_3.games.past(0, 9)
+    review = format_3.reviews.of(own_attempt(past.game))
+    assert [review[index].rating for index in range(4)] == ["best", "good", "weak", "good"]
+    assert (review[1].sweep, review[2].fault) == (True, Fault.IGNORED_A_ROW)
+    assert format_3.database.notices == []
+
+
+def test_a_stored_verdict_stands_unless_it_is_impossible(format_3, tmp_path):
+    attempt = own_attempt(format_3.games.past(0, 1)[0].game)
+    review = format_3.reviews.of(attempt)
+    format_3.reviews.keep(attempt, 2, review[0])
+    assert format_3.reviews.of(attempt) == review
+    spoil = "UPDATE reviews SET review = json_set(review, '$.2.contradicts', 9)"
+    run_sql(tmp_path / FILE_NAME, spoil)
+    assert set(format_3.reviews.of(attempt)) == {0, 1, 3}
+    format_3.reviews.keep(attempt, 2, review[2])
+    assert format_3.reviews.of(attempt) == review
 
 
 def emptied(path):

@@ -1,8 +1,12 @@
+from dataclasses import replace
 from statistics import median
 
+import pytest
+
 from hitblow.rules import STANDARD, score
+from hitblow.rules.assessment import GRADES, Fault, Rating, grade
 from hitblow.solver import candidates
-from hitblow.solver.grading import GRADES, Fault, Rating, assess, grade
+from hitblow.solver.grading import assess
 from scripts.bench.grades import graded_games
 
 
@@ -39,7 +43,7 @@ def test_the_result_of_a_guess_moves_neither_its_rating_nor_the_grade():
 
 def test_further_sound_guesses_forced_by_bad_luck_do_not_move_the_grade():
     opening, choice = assessed("0124", "0123 0125")
-    sound = choice._replace(lost=0, fault=None)
+    sound = replace(choice, lost=0, fault=None)
     short, long = grade([opening, choice, sound]), grade([opening, choice, *[sound] * 5])
     assert short.lost_per_guess == long.lost_per_guess > 0
 
@@ -78,3 +82,28 @@ def test_on_a_last_chance_only_a_guess_that_can_win_is_sensible():
 def test_the_lesson_is_the_costliest_guess_of_the_fault_that_cost_most():
     game = assessed("4567", "0123 0123 3210 1032 4567")
     assert game[grade(game).lesson].fault is Fault.IGNORED_A_ROW
+
+
+@pytest.mark.parametrize("secret", ["4589", "4509", "4109", "1095", "0189"])
+def test_a_sweep_is_good_or_better_and_its_cost_is_not_held_against_the_grade(secret):
+    opening, sweep = assessed(secret, "0123 4567")
+    assert sweep.sweep
+    assert sweep.rating is (Rating.GOOD if sweep.verdict.lost else Rating.BEST)
+    assert sweep.cost == sweep.verdict.lost
+    assert (grade([opening, sweep]).letter, grade([opening, sweep]).lesson) == ("A+", None)
+
+
+def test_new_digits_are_no_sweep_after_three_were_found_or_on_a_last_chance():
+    assert assessed("0129", "0123 4567")[1].slip
+    assert assessed("0189", "0123 4567", last_chance=True)[1].fault is Fault.THREW_LAST_CHANCE
+
+
+def test_a_guess_that_fits_every_row_is_never_below_fair():
+    safe = assessed("0124", "0123 0125")[1]
+    assert (safe.rating, safe.lost) == (Rating.FAIR, 0.3)
+    assert safe.cost > 0.3
+
+
+def test_a_player_who_does_as_the_lessons_say_gets_a_b_or_better():
+    letters = [game.grade.letter for game in graded_games("learner", STANDARD, 10)]
+    assert sum(letter in ("A+", "A", "B") for letter in letters) >= 9

@@ -1,8 +1,11 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Vector2
 
-from tests.profile.profiles import fill_profile, played
+from hitblow.play.skill import own_attempt
+from tests.games import shows
+from tests.profile.profiles import fill_profile, played, solo
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def test_the_arrows_reach_every_row_and_the_histogram_follows(records):
     assert table.scroll.offset == table.scroll.limit
     records.press("home", "up")
     assert table.scroll.offset == 0
-    assert records.app.focused(records.widgets).id in ("totals", "past")
+    assert records.app.focused(records.widgets).id in ("totals", "skill", "past")
 
 
 def test_a_click_chooses_the_row_under_it_after_scrolling(records):
@@ -44,6 +47,7 @@ def test_a_loss_ends_the_streak_and_the_best_is_remembered(launch):
         game.app.player.games.keep(played("solo", 2, ending, seed))
     game.click("Records")
     assert "3 won, 0 drawn, 1 lost. Streak: 1 win (best 2)." in game.text
+    assert "over 3 numbers solved. It leaves out 1 unsolved." in game.text
 
 
 def test_two_full_pages_of_past_games_show_each_once_and_offer_no_third(launch):
@@ -64,3 +68,38 @@ def test_the_wheel_scrolls_the_table_down_and_back(records):
         records.post(pygame.MOUSEWHEEL, x=0, y=ticks)
         records.step()
         assert (records.widget("table").scroll.offset > 0) is scrolled
+
+
+def test_skill_charts_the_last_30_games_that_count_and_grades_no_others(launch):
+    game = launch()
+    player = game.app.player
+    too_old, repeats = solo("0132", "0123 0132"), solo("4567", "0123 0123 4567")
+    assisted = solo("1023", "0123 1023")
+    assisted = replace(assisted, category=replace(assisted.category, assisted=True))
+    stored = [too_old, *[repeats] * 29, assisted, played("hotseat", 4, "solved")]
+    for number, saved in enumerate([*stored, solo("4567", "0123 4567")]):
+        player.games.keep(replace(saved, id=str(number)))
+    game.click("Records", "Skill")
+    shows(game, "The average of your last 30 graded games")
+    assert game.widget("grades").letters == [*"E" * 29, "A+"]
+    assert "Playing the same guess again. It happened in 29 games." in game.text
+    assert "leaves out 2 games" in game.text
+    assert not any(player.reviews.of(own_attempt(saved)) for saved in (too_old, assisted))
+
+
+def test_leaving_records_cancels_the_grading(launch, monkeypatch):
+    searches = []
+
+    def search(*_, cancel, **__):
+        searches.append(cancel)
+        cancel.wait(20)
+
+    monkeypatch.setattr("hitblow.solver.grading.assess", search)
+    game = launch()
+    game.app.player.games.keep(solo("4567", "0123 4567"))
+    game.click("Records")
+    assert not searches
+    game.click("Past games")
+    game.wait_for(lambda: searches)
+    game.press("escape")
+    assert [cancel.is_set() for cancel in searches] == [True]

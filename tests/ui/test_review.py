@@ -11,14 +11,14 @@ from hitblow.play.match import Who
 from hitblow.play.notes import Notes
 from hitblow.profile.database import FILE_NAME
 from hitblow.rules import Rules, score
+from hitblow.rules.assessment import Verdict
 from hitblow.solver import candidates
 from hitblow.solver.reasoning import steps
-from hitblow.solver.review import Verdict
 from hitblow.ui.screens.review.parts import PlaceGrid
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.widgets.chart import FallChart
 from hitblow.words.steps import sentence
-from tests.games import shows
+from tests.games import play_out, shows
 
 
 def finished(game):
@@ -61,7 +61,7 @@ def test_a_guess_that_could_not_win_names_and_lights_the_row(review):
     review.app.player.change(bulls_and_cows=True)
     review.press("p")
     finished(review).click("row 2")
-    said = " ".join(review.text.split())
+    said = " ".join(plain(review.text).split())
     assert "If the number were 9876, row 1 (0123) would have scored 0B 0C, not 0B 2C." in said
     assert "to learn" not in said
     assert review.board.scene.lit == (0,)
@@ -100,12 +100,12 @@ def test_a_few_possible_numbers_are_listed(hotseat):
 def test_after_a_loss_the_reasoning_covers_every_row(review):
     history = [(code, score("4271", code)) for code in ("0123", "4567", "9876")]
     review.press("p")
-    review.choose("What you could know")
+    review.choose("What Player 2 could know")
     assert "After the last guess" in finished(review).text
     marks = []
     for step in steps(history, rules=Rules()):
         marks += step.marks
-        assert plain(sentence(step)) in review.text
+        assert plain(sentence(step)) in plain(review.text)
         assert review.board.scene.lit == tuple(step.rows)
         assert review.board.scene.notes == Notes().with_marks(marks)
         review.press("right")
@@ -153,7 +153,7 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game.click("Give up and show the answer", "Give up", "Review")
     shows(game, "it takes two guesses to earn a grade")
     game.press("right")
-    assert "About the best was 4567" in game.text
+    assert "About the best was 4567" in plain(game.text)
     game.press("d")
     assert game.figure("Luck") == "about +0.20"
 
@@ -187,3 +187,53 @@ def test_games_stored_by_the_first_release_open(launch, tmp_path):
         game.press("right", "w")
         assert "could not be finished" not in finished(game).text
         game.press("escape", "escape")
+
+
+def test_a_sweep_is_named_and_never_scolded_and_its_cost_stays_in_details(hotseat):
+    play(hotseat, "0123 0123 4567 4567 5082 4271")
+    hotseat.press("r")
+    shows(hotseat, "Nothing to do better")
+    hotseat.press("right", "right")
+    assert "4567 0H 1B · Good" in finished(hotseat).title
+    assert "was a sweep" in hotseat.text
+    assert "exactly one of 8 and 9 was in" in plain(hotseat.text)
+    hotseat.press("d")
+    assert float(hotseat.figure("Guesses lost").split()[-1]) > 0.12
+
+
+def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat):
+    play(hotseat, "5083 0123 5081 0123 5082 0123")
+    hotseat.press("r", "right", "right")
+    said = plain(finished(hotseat).text)
+    assert said.index("24 numbers fitted every row.") < said.index("This guess was one of them")
+    assert re.search(r"At worst, 5081 would leave 15 numbers, and \d{4} only \d+\.", said)
+    hotseat.press("right")
+    assert "0, 5 and 8 had to be in. 1 and 3 were ruled out." in plain(finished(hotseat).text)
+
+
+def test_you_is_said_only_of_the_players_own_side(launch):
+    game = launch("hard")
+    play_out(game, game.enter)
+    game.press("r")
+    assert "What you could know" in game.text
+    game.press("p")
+    for _ in range(len(game.match.view.guesses[1]) + 2):
+        assert not re.search(r"\byour?\b", finished(game).text.replace("\nYou\n", ""), re.I)
+        game.press("right")
+
+
+def test_verdicts_are_worked_out_once_and_past_games_finds_them(review, monkeypatch):
+    def pages():
+        said = []
+        for key in "home", "right", "right", "right", "p", "home", "right", "right":
+            review.press(key)
+            said.append(finished(review).text)
+        return said
+
+    first = pages()
+    monkeypatch.setattr("hitblow.solver.grading.judge", lambda *_, **__: 1 / 0)
+    review.press("escape")
+    review.click("Change mode", "Records", "Past games")
+    assert review.widget("grade 0").text == "E"
+    review.click("game 0")
+    assert pages() == first

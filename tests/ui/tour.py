@@ -93,7 +93,11 @@ def offline(game, digits=4):
     yield "daily-ending"
     game.click("Change mode", "Records")
     yield "records-totals"
+    game.click("Skill")
+    game.wait_for(lambda: "…" not in game.text)
+    yield "records-skill"
     game.click("Past games")
+    game.wait_for(lambda: "…" not in game.text)
     yield "records-past"
     game.press("escape")
 

@@ -60,13 +60,13 @@ def why_best(could_win: bool, possible: int, worst: int, guess: str) -> str:
     if possible == 1:
         return tr("{guess} is the only number that fits every row.", **facts)
     if could_win and worst == 1:
-        return tr("{guess} could win. If not, you will know the number.", **facts)
+        return tr("{guess} could win. If not, only one number will be left.", **facts)
     if could_win:
         return tr(
             "{guess} could win. If not, at most {worst} of {all} numbers will be left.", **facts
         )
     if worst == 1:
-        return tr("{guess} cannot win, but you will know the number.", **facts)
+        return tr("{guess} cannot win, but only one number will be left.", **facts)
     return tr("{guess} cannot win, but at most {worst} of {all} numbers will be left.", **facts)
 
 

@@ -1,19 +1,21 @@
-"""Charts: candidates falling through a game, and a histogram of guesses."""
+"""Charts: candidates falling through a game, a histogram of guesses, and grades over time."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from itertools import pairwise
 from math import ceil, log10
+from statistics import fmean
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from hitblow.language import tr
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import SMALL, Ink
+from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
 
 _TICKS = SMALL._replace(size=11)
+_TREND_GAMES = 5
 
 
 class Series(NamedTuple):
@@ -108,3 +110,43 @@ class Histogram(Widget):
                 canvas.text(str(games), cut_bottom(cell, 14), _TICKS, Ink.TEXT, "centre")
             name = f"{guesses}+" if guesses == last else str(guesses)
             canvas.text(name, labels.move_to(x=bar.x, w=bar.w), _TICKS, Ink.MUTED, "centre")
+
+
+@dataclass
+class GradeChart(Widget):
+    """A dot for each game, and a line through their running average."""
+
+    _: KW_ONLY
+    scale: dict[str, Ink]
+    """The grades, best first."""
+    letters: list[str | None]
+    """Oldest first. None keeps the place of a game that is still being graded."""
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        canvas.box(self.rect, Ink.CARD, 12)
+        plot = self.rect.inflate(-28, -16)
+        legend, axis = cut_top(plot, 22, 2), cut_bottom(plot, 16, 0)
+        names, band = cut_left(plot, 26, 6), plot.h / len(self.scale)
+        canvas.fill(cut_left(legend, 18, 6).move_to(y=legend.centery - 1, h=2), Ink.TEXT)
+        trend = tr("Average of the last {count} games", count=_TREND_GAMES)
+        canvas.text(trend, legend, SMALL, Ink.MUTED)
+        axis = axis.move_to(x=plot.x, w=plot.w)
+        canvas.text(tr("Earlier"), axis, _TICKS, Ink.MUTED)
+        canvas.text(tr("Latest"), axis, _TICKS, Ink.MUTED, "right")
+        for step, (letter, ink) in enumerate(self.scale.items()):
+            strip = names.move_to(y=plot.y + step * band, h=band)
+            canvas.text(letter, strip, CAPTION, ink)
+            canvas.fill(FRect(plot.x, strip.centery, plot.w, 1), Ink.BUTTON)
+
+        def point(game: int, step: float) -> Vector2:
+            across = (game + 0.5) / len(self.letters)
+            return Vector2(plot.x + plot.w * across, plot.y + band * (step + 0.5))
+
+        graded = {game: letter for game, letter in enumerate(self.letters) if letter}
+        steps = [list(self.scale).index(letter) for letter in graded.values()]
+        averages = [fmean(steps[: n + 1][-_TREND_GAMES:]) for n in range(len(steps))]
+        for start, end in pairwise(map(point, graded, averages)):
+            canvas.line(start, end, Ink.TEXT, 2)
+        for (game, letter), step in zip(graded.items(), steps, strict=True):
+            x, y = point(game, step)
+            canvas.box(square((x, y), 10), self.scale[letter], 5)

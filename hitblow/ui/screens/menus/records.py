@@ -1,25 +1,32 @@
-"""Records: totals for each way of playing, and the list of past games."""
+"""Records: totals for each way of playing, a chart of skill, and the list of past games."""
 
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
 from hitblow.language import dated, labels, marked, tr, trn
+from hitblow.play.assessor import Assessor
 from hitblow.play.modes import mode_of
+from hitblow.play.skill import Recent, own_attempt, recent
 from hitblow.profile.games import PastGame
+from hitblow.profile.reviews import Attempt
+from hitblow.rules.assessment import grade
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.menus.skill import fill_skill
 from hitblow.ui.screens.menus.totals import Totals
 from hitblow.ui.screens.review.screen import Review
+from hitblow.ui.screens.review.words import GRADES, PENDING
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import GAP, Widget
+from hitblow.ui.widgets.base import GAP, Widget, cut_right, square
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.chart import Histogram
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.list_table import ListRow, ListTable
+from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label
 
@@ -33,7 +40,7 @@ _LEAST_CHART = 150
 class Records(Sheet):
     heading = marked("Records")
     width = 700
-    tabs = {"totals": marked("Totals"), "past": marked("Past games")}  # noqa: RUF012
+    tabs = {"totals": marked("Totals"), "skill": marked("Skill"), "past": marked("Past games")}  # noqa: RUF012
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
@@ -41,7 +48,25 @@ class Records(Sheet):
         self._totals = [Totals(*pair, daily_streaks) for pair in app.player.games.tallies()]
         self._chosen = 0
         self._table_scroll = Scroll()
+        self._assessor = Assessor(app.player.reviews)
         self._turn_page(0)
+
+    @cached_property
+    def _recent(self) -> Recent:
+        return recent(self.app.player.games)
+
+    def poll(self) -> bool:
+        """A search costs frames, so only the games on show are graded."""
+        turned = super().poll()
+        if self.tab == "totals" or self.app.screens[-1] is not self:
+            self._assessor.stop()
+            return turned
+        shown = self._recent.attempts if self.tab == "skill" else self._attempts
+        wanted = ((one, i) for one in shown if len(one.rows) > 1 for i in range(len(one.rows)))
+        return self._assessor.poll(wanted) or turned
+
+    def close(self) -> None:
+        self._assessor.stop()
 
     def key(self, key: Key) -> bool:
         last = len(self._totals) - 1
@@ -65,12 +90,14 @@ class Records(Sheet):
         if not self._totals and not self._past:
             flow.aside(tr("Finish a game, and it will be counted here."))
             return
-        # One height for both tabs, which fits the window, so that only the table scrolls.
+        # One height for every tab, which fits the window, so that only the table scrolls.
         wanted = _AROUND_TABLE + _LEAST_CHART + ListTable.height_for(min(len(self._totals), 8.5))
         height = min(max(480, wanted), flow.canvas.rect.h - 120)
         self.add_tabs(flow)
         if self.tab == "past":
             self._past_games(flow, height)
+        elif self.tab == "skill":
+            fill_skill(flow, self._recent, self._assessor, height)
         elif self._totals:
             self._table(flow, height - _AROUND_TABLE - _LEAST_CHART)
             self._chosen_row(flow, height)
@@ -106,7 +133,9 @@ class Records(Sheet):
         flow.add(
             Label(flow.row(24, 14), "category", text=name, style=STRONG),
             Label(flow.row(20, 0), "results", text=totals.results, style=SMALL, ink=Ink.MUTED),
-            Label(flow.row(20, 0), "average", text=totals.average, style=SMALL, ink=Ink.MUTED),
+        )
+        flow.footnote(totals.average, gap=1)
+        flow.add(
             Histogram(
                 flow.row(bottom - flow.height - GAP),
                 "histogram",
@@ -123,7 +152,12 @@ class Records(Sheet):
     def _past_games(self, flow: Flow, bottom: float) -> None:
         flow.row(0)
         for index, past in enumerate(self._past[:_PAGE]):
-            flow.add(self._past_game(flow.row(56, 5), f"game {index}", past))
+            row = flow.row(56, 5)
+            spot = square(cut_right(row, 44, 6).center, 44)
+            flow.add(self._past_game(row, f"game {index}", past))
+            flow.add(self._grade(spot, f"grade {index}", self._attempts[index]))
+        if any(past.game.category.counts_both_sides for past in self._past[:_PAGE]):
+            flow.footnote(tr("With 2 players, the grade is Player 1’s."))
         flow.height = max(flow.height, bottom - 52)
         back, on = (partial(self._turn_page, self._page + by) for by in (-1, 1))
         newer = Choice("newer", tr("← Newer"), back, enabled=self._page > 0, stepper=True)
@@ -147,8 +181,15 @@ class Records(Sheet):
         icon = words.KINDS[game.category.kind].icon
         return Button(row, name, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET)
 
+    def _grade(self, spot: FRect, name: str, attempt: Attempt) -> Tile:
+        if earned := grade(self._assessor.whole(attempt) or []):
+            return Tile(spot, name, text=earned.letter, ink=GRADES[earned.letter][1])
+        coming = len(attempt.rows) > 1 and not self._assessor.failure
+        return Tile(spot, name, text=PENDING if coming else "–", ink=None)
+
     def _turn_page(self, page: int) -> None:
         self._page, self._past = page, self.app.player.games.past(page * _PAGE, _PAGE + 1)
+        self._attempts = [own_attempt(past.game) for past in self._past[:_PAGE]]
 
     def _open(self, past: PastGame) -> None:
         game, match = past.game, mode_of(past.game.category).match

@@ -57,9 +57,15 @@ class Totals:
     def average(self) -> str:
         if not self.tally.average:
             return tr("No average yet: no number has been solved.")
-        return trn(
+        solved = sum(self.tally.solved_in.values())
+        unsolved = self.tally.games * (2 if self._shared else 1) - solved
+        average = trn(
             "{average} guesses on average, over {count} number solved.",
             "{average} guesses on average, over {count} numbers solved.",
-            sum(self.tally.solved_in.values()),
+            solved,
             average=f"{self.tally.average:.2f}",
         )
+        left_out = trn(
+            "It leaves out {count} unsolved.", "It leaves out {count} unsolved.", unsolved
+        )
+        return sentences(average, left_out if unsolved > 0 else "")

@@ -1,6 +1,6 @@
 """What the card on each of the review's pages holds."""
 
-from hitblow.language import foreign, marked, sentences, tr
+from hitblow.language import foreign, marked, sentences, tiles, tr
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
@@ -56,8 +56,9 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     if not found:
         flow.text(words.unfinished(analysis.failure))
         return
-    flow.text(words.about_guess(analysis, side, index, flow.canvas.look.wording), gap=8)
     possible = analysis.possible[side][index]
+    flow.text(words.known_before(possible, index), ink=Ink.MUTED, gap=8)
+    flow.text(words.about_guess(analysis, side, index, flow.canvas.look.wording))
     if not (row.solves and possible.total == 1):
         heading, reason = words.best_guess(analysis, side, index)
         flow.text(heading, CAPTION, Ink.SKY, gap=12)
@@ -65,18 +66,23 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     _possible(flow, possible, tr("Possible before this guess"), row.code)
 
 
-def unsolved(flow: Flow, analysis: Analysis, side: int) -> None:
+def unsolved(flow: Flow, analysis: Analysis, side: int, who: Who) -> None:
     flow.text(tr("After the last guess"), STRONG)
     if not analysis.possible:
         flow.text(words.unfinished(analysis.failure))
         return
     possible, answer = analysis.possible[side][-1], analysis.answer(side)
     if possible.total == 1:
-        left = tr("The rows left only one possible number: {number}.", number=possible.listed[0])
+        left = tr(
+            "The rows left only one possible number: {number}.", number=tiles(possible.listed[0])
+        )
     else:
         left = tr("The rows left {count} possible numbers.", count=f"{possible.total:,}")
-        left = sentences(left, tr("The answer was {number}.", number=answer) if answer else "")
-    flow.text(sentences(left, tr("“What you could know” shows the reasons, step by step.")))
+        left = sentences(
+            left, tr("The answer was {number}.", number=tiles(answer)) if answer else ""
+        )
+    reasons = tr("“{button}” shows the reasons, step by step.", button=words.could_know(who))
+    flow.text(sentences(left, reasons))
     _possible(flow, possible, tr("Possible at the end"), answer or "")
 
 

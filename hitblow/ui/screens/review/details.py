@@ -17,8 +17,8 @@ from hitblow.ui.widgets.chart import FallChart, Series
 from hitblow.ui.widgets.flow import Flow
 
 _GRADE = marked(
-    "Grade {letter}: after the opening, each guess cost {lost} guesses more "
-    "than the best one would have."
+    "Grade {letter}: after the opening, {lost} guesses were lost per guess. That counts "
+    "nothing for a sweep, and no worse than Fair for a guess that fits every row."
 )
 _TERMS = marked(
     "A candidate is a number that fits every row, and each bit halves the candidates. Guesses lost "
@@ -88,7 +88,7 @@ class Details(Sheet):
             tr("Information"): tr("{bits:.1f} bits", bits=facts.bits) if facts else PENDING,
             tr("On average"): tr("{bits:.1f} bits", bits=facts.expected_bits) if facts else PENDING,
             tr("Best guess") if exact else tr("About the best"): found.best if found else PENDING,
-            tr("Guesses lost"): _guesses(found.lost, exact) if found else PENDING,
+            tr("Guesses lost"): _guesses(found.cost, exact) if found else PENDING,
             tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else PENDING,
         }
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from hitblow.language import tr
 from hitblow.rules import DIGITS, Row, Rules
+from hitblow.rules.assessment import Assessment
 from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
@@ -19,9 +19,6 @@ from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ScoredGuess
-
-if TYPE_CHECKING:
-    from hitblow.solver.grading import Assessment
 
 PADDING = 14
 PANEL_HEIGHT = 464
@@ -48,7 +45,7 @@ def numbered_row(line: FRect, index: int, row: Row, ink: Ink) -> list[Widget]:
     ]
 
 
-def rating_chip(rect: FRect, assessment: "Assessment | None") -> list[Widget]:
+def rating_chip(rect: FRect, assessment: Assessment | None) -> list[Widget]:
     word, ink, filled = rating(assessment)
     text_ink = Ink.DARK if filled else ink
     return [

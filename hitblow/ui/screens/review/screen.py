@@ -42,7 +42,7 @@ class Review(Screen):
 
     def __init__(self, app: Context, view: View, who: Pair[Who], side: int) -> None:
         super().__init__(app)
-        self.analysis = Analysis(view)
+        self.analysis = Analysis(view, app.player.reviews)
         self._view, self._who, self._side = view, who, side
         self.rules = view.rules
         self._page = _GRADE
@@ -129,7 +129,7 @@ class Review(Screen):
             if self._page < len(self._rows):
                 cards.guess(flow, self.analysis, (self._side, self._page), who)
             else:
-                cards.unsolved(flow, self.analysis, self._side)
+                cards.unsolved(flow, self.analysis, self._side, who)
             widgets += card(area, flow, self._scroll)
             if not list_leads and area.h >= 2 * _LINE:
                 widgets += self._list(area)
@@ -166,7 +166,8 @@ class Review(Screen):
         if not self._rows:
             return button_row(cut_bottom(area, 38), back, style=CAPTION)
         at_end = self._position == len(self._rows)
-        know = Choice("know", tr(words.KNOW), self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
+        label = words.could_know(self._who[self._side])
+        know = Choice("know", label, self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
         details = Choice("details", tr("Details"), self._show_details)
         practise = Choice("practise", tr("Try from here"), self._practise)
         lines: list[tuple[Choice, ...]]

@@ -1,17 +1,15 @@
 """What the review says about a guess, and about a player's whole game."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from hitblow.language import foreign, marked, tiles, tr
+from hitblow.language import foreign, listed, marked, sentences, tiles, tr, trn
 from hitblow.play.analysis import Analysis, Possible
 from hitblow.play.match import Who
-from hitblow.rules import score
+from hitblow.rules import DIGITS, Row, score
+from hitblow.rules.assessment import Assessment, Fault, Rating
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import Wording
 from hitblow.ui.screens.words import NAMES, why_best
-
-if TYPE_CHECKING:
-    from hitblow.solver.grading import Assessment
 
 PENDING = "…"
 KNOW = marked("What you could know")
@@ -24,11 +22,11 @@ GRADES = {
     "E": (marked("Room to grow"), Ink.CORAL),
 }
 _RATINGS = {
-    "BEST": (marked("Best"), Ink.MINT, True),
-    "GOOD": (marked("Good"), Ink.MINT, False),
-    "FAIR": (marked("Fair"), Ink.SKY, False),
-    "WEAK": (marked("Weak"), Ink.CORAL, False),
-    "WASTED": (marked("Wasted"), Ink.CORAL, True),
+    Rating.BEST: (marked("Best"), Ink.MINT, True),
+    Rating.GOOD: (marked("Good"), Ink.MINT, False),
+    Rating.FAIR: (marked("Fair"), Ink.SKY, False),
+    Rating.WEAK: (marked("Weak"), Ink.CORAL, False),
+    Rating.WASTED: (marked("Wasted"), Ink.CORAL, True),
 }
 _BEST = {  # by whether it is the player's own guess, and whether that is certain
     (True, True): marked("Why it was best"),
@@ -37,33 +35,41 @@ _BEST = {  # by whether it is the player's own guess, and whether that is certai
     (False, False): marked("About the best was {guess}"),
 }
 _LESSONS = {
-    "REPEATED": marked("Try something new each time: guess {guess} only repeated guess {row}."),
-    "THREW_LAST_CHANCE": marked(
+    Fault.REPEATED: marked("Try something new each time: guess {guess} only repeated guess {row}."),
+    Fault.THREW_LAST_CHANCE: marked(
         "On a last chance, play a number that fits every row: guess {guess} did not fit row {row}."
     ),
-    "IGNORED_A_ROW": marked(
+    Fault.IGNORED_A_ROW: marked(
         "Check each guess against every row: guess {guess} did not fit row {row}, "
         "so it could not win."
     ),
-    "SHOULD_HAVE_LEARNT": marked(
-        "It can pay to guess just to learn: at guess {guess}, {best} could not "
-        "win, but was the quicker way."
+    Fault.SHOULD_HAVE_LEARNT: marked(
+        "Sound play. Next to learn: a guess that cannot win is sometimes quicker, "
+        "as {best} was at guess {guess}."
     ),
-    "TOLD_LESS": marked(
-        "Look for the guess that narrows things down most: at guess {guess}, that was {best}."
+    Fault.TOLD_LESS: marked(
+        "Sound play. Next to learn: some guesses narrow things down faster, "
+        "as {best} would have at guess {guess}."
     ),
 }
+_COULD_KNOW = {
+    Who.YOU: KNOW,
+    Who.COMPUTER: marked("What the computer could know"),
+    Who.FRIEND: marked("What your friend could know"),
+}
+
+
+def could_know(who: Who) -> str:
+    return tr(_COULD_KNOW.get(who, marked("What {name} could know")), name=tr(NAMES[who]))
 
 
 def whose_grade(who: Who) -> str:
     return tr("Your grade") if who is Who.YOU else tr("{name}’s grade", name=tr(NAMES[who]))
 
 
-def rating(assessment: "Assessment | None") -> tuple[str, Ink, bool]:
+def rating(assessment: Assessment | None) -> tuple[str, Ink, bool]:
     """Its word and ink, and whether it stands out in a list, as the two ends of the scale do."""
-    word, ink, filled = (
-        _RATINGS[assessment.rating.name] if assessment else (PENDING, Ink.MUTED, False)
-    )
+    word, ink, filled = _RATINGS[assessment.rating] if assessment else (PENDING, Ink.MUTED, False)
     return tr(word), ink, filled
 
 
@@ -83,6 +89,9 @@ def advice(analysis: Analysis, side: int) -> str:
     grade = analysis.grades[side]
     if grade is None:
         return tr("A first guess is pure luck, so it takes two guesses to earn a grade.")
+    second = analysis.assessments[side, 1]
+    if grade.lesson is None and second.sweep and second.cost:
+        return tr("Nothing to do better: a sweep, and no guess lost after it.")
     if grade.lesson is None and grade.exact:
         return tr("Nothing to do better: every guess was as good as the best.")
     if grade.lesson is None:
@@ -90,53 +99,116 @@ def advice(analysis: Analysis, side: int) -> str:
     worst = analysis.assessments[side, grade.lesson]
     assert worst.fault
     row = (worst.contradicts or 0) + 1
-    return tr(_LESSONS[worst.fault.name], guess=grade.lesson + 1, row=row, best=worst.best)
+    return tr(_LESSONS[worst.fault], guess=grade.lesson + 1, row=row, best=tiles(worst.best))
+
+
+def known_before(possible: Possible, index: int) -> str:
+    """What the rows had told by the time of a guess."""
+    if not index:
+        nothing = marked("Nothing was known yet, so {count} numbers were possible.")
+        return tr(nothing, count=f"{possible.total:,}")
+    if possible.total == 1:
+        return tr("Only {number} fitted every row.", number=tiles(possible.listed[0]))
+    inside, outside = tiles(possible.inside), tiles(possible.outside)
+    certain = sentences(
+        inside
+        and trn(
+            "{digits} had to be in.", "{digits} had to be in.", len(inside), digits=listed(inside)
+        ),
+        outside
+        and trn(
+            "{digits} was ruled out.",
+            "{digits} were ruled out.",
+            len(outside),
+            digits=listed(outside),
+        ),
+    )
+    return sentences(
+        tr("{count} numbers fitted every row.", count=f"{possible.total:,}"),
+        certain or tr("No digit was certainly in or out."),
+    )
 
 
 def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> str:
-    """What the guess did, and if it was a mistake, the row that shows it."""
+    """What the guess did with what was known, and if it was a mistake, the row that shows it."""
     rows, facts = analysis.view.guesses[side], analysis.facts[side][index]
     row, assessment = rows[index], analysis.assessments[side, index]
-    counts = {"before": f"{facts.before:,}", "after": f"{facts.after:,}"}
     if row.solves and facts.before == 1:
-        return tr("It was the only possible number, and it solved the game.")
+        return tr("This guess found it.")
     if row.solves:
-        return tr("It found the number, out of {before} that were possible.", **counts)
-    if assessment.contradicts is None:
-        cut = marked("It cut {before} possible numbers to {after}.")
-        if index:
-            cut = marked("It could have won, and it cut {before} possible numbers to {after}.")
-        return tr(cut, **counts)
-    if assessment.to_learn:
-        cut = marked(
-            "A guess to learn: it could not win, but it was worth playing, "
-            "and cut {before} possible numbers to {after}."
+        return tr("This guess was one of them, and it was right.")
+    left = trn("Its result left {count} number.", "Its result left {count} numbers.", facts.after)
+    if assessment.sweep:
+        return sentences(
+            tr("This guess was a sweep: all its digits were new."), _swept(rows[:2]), left
         )
-        return tr(cut, **counts)
+    if assessment.contradicts is None:
+        return sentences(
+            tr("This guess was one of them, so it could have won.") if index else "", left
+        )
+    if assessment.to_learn:
+        return sentences(
+            tr("This was a guess to learn: it could not win, but was worth playing."), left
+        )
     broken, number = rows[assessment.contradicts], assessment.contradicts + 1
     if broken.code == row.code:
-        return tr("It repeated guess {row}, so it could not win and told nothing new.", row=number)
+        return tr("This guess repeated row {row}, so it told nothing new.", row=number)
     would = score(row.code, broken.code, rules=analysis.view.rules)
     would_be, was = (wording.result(r).replace(" ", "\u00a0") for r in (would, broken.result))
     proof = marked(
-        "It could not win. If the number were {guess}, row\u00a0{row} ({code}) "
+        "This guess could not win. If the number were {guess}, row\u00a0{row} ({code}) "
         "would have scored {would_be}, not {was}."
     )
-    return tr(proof, guess=row.code, row=number, code=broken.code, would_be=would_be, was=was)
+    guess, code = tiles(row.code), tiles(broken.code)
+    return tr(proof, guess=guess, row=number, code=code, would_be=would_be, was=was)
+
+
+def _swept(rows: Sequence[Row]) -> str:
+    """What an opening and its sweep tell of the digits that neither played."""
+    unplayed = tiles("".join(d for d in DIGITS if all(d not in row.code for row in rows)))
+    inside = len(rows[0].code) - sum(sum(row.result) for row in rows)
+    if not unplayed:
+        return tr("Every digit had now been tried.")
+    if inside == 0:
+        told = marked("It showed that {digits} were out.")
+    elif inside == len(unplayed):
+        told = marked("It showed that {digits} were both in.")
+    else:
+        told = (
+            marked("It showed that exactly one of {digits} was in."),
+            marked("It showed that exactly two of {digits} were in."),
+            marked("It showed that exactly three of {digits} were in."),
+        )[inside - 1]
+    return tr(told, digits=listed(unplayed))
 
 
 def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     """A heading that names the best guess, and the reason for it."""
     assessment, possible = analysis.assessments[side, index], analysis.possible[side][index].total
-    own = assessment.best == analysis.view.guesses[side][index].code
-    heading = tr(_BEST[own, assessment.verdict.exact], guess=assessment.best)
-    if index == 0 and own:
-        return heading, tr("Nothing is known yet, so there is no better way to begin.")
+    guess, best = tiles(analysis.view.guesses[side][index].code), tiles(assessment.best)
+    heading = tr(_BEST[guess == best, assessment.verdict.exact], guess=best)
+    if index == 0 and guess == best:
+        return heading, tr("With nothing known, there is no better way to begin.")
     if assessment.last_chance:
         return heading, tr("On a last chance only solving counts, and it fits every row.")
-    return heading, why_best(
-        assessment.best_could_win, possible, assessment.best_leaves, assessment.best
-    )
+    if guess == best or possible == 1:
+        return heading, why_best(assessment.best_could_win, possible, assessment.best_leaves, best)
+    if assessment.sweep:
+        return heading, tr(
+            "On average it is a little quicker, but a sweep is easier to reason from."
+        )
+    return heading, _compared(assessment, guess, best)
+
+
+def _compared(assessment: Assessment, guess: str, best: str) -> str:
+    """Worst case with worst case, or else average with average. The result was only luck."""
+    if assessment.best_leaves < assessment.leaves:
+        worst = marked("At worst, {guess} would leave {many} numbers, and {best} only {few}.")
+        many, few = f"{assessment.leaves:,}", f"{assessment.best_leaves:,}"
+        return tr(worst, guess=guess, best=best, many=many, few=few)
+    sooner = tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)
+    only_best_fits = assessment.best_could_win and assessment.contradicts is not None
+    return sentences(tr("It could have won.") if only_best_fits else "", sooner)
 
 
 def conclusion(possible: Possible) -> str:

@@ -1,0 +1,107 @@
+"""What a guess was worth, and the grade for a game. Luck counts in neither.
+
+The solver makes these values and the profile stores them, so their fields are part of its format.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+GRADES = {"A+": 0.02, "A": 0.1, "B": 0.19, "C": 0.3, "D": 0.47, "E": float("inf")}
+"""The most guesses lost per guess that earns each. `scripts/bench/grades.py` tries them out."""
+USUAL_CHOICES = 4
+"""About how many guesses follow the first in a well-played game."""
+
+
+class Rating(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    FAIR = auto()
+    WEAK = auto()
+    WASTED = auto()
+
+
+class Fault(StrEnum):
+    """Why a guess fell short of the best."""
+
+    REPEATED = auto()
+    THREW_LAST_CHANCE = auto()
+    IGNORED_A_ROW = auto()
+    """It could not win, and told too little to make up for that."""
+    SHOULD_HAVE_LEARNT = auto()
+    """It could win, but one that could not would have been quicker."""
+    TOLD_LESS = auto()
+
+
+class Verdict(NamedTuple):
+    best: str
+    """The player's own guess, if none is better."""
+    expected: float
+    """Further guesses under the best play, before this row."""
+    lost: float
+    luck: float
+    """Guesses that the result saved, against this guess's average result."""
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Assessment:
+    rating: Rating
+    fault: Fault | None
+    lost: float
+    """What counts towards the grade, which is less than `cost` for what the lessons teach."""
+    last_chance: bool
+    sweep: bool
+    contradicts: int | None
+    """The index of a row that shows that this guess could not win."""
+    leaves: int
+    """The most candidates that this guess can leave."""
+    best: str
+    best_could_win: bool
+    best_leaves: int
+    verdict: Verdict
+
+    @property
+    def cost(self) -> float:
+        """The guesses that it really lost."""
+        return self.lost if self.last_chance else self.verdict.lost
+
+    @property
+    def to_learn(self) -> bool:
+        """It could not win, and told enough to be worth that."""
+        return self.contradicts is not None and self.rating in (Rating.BEST, Rating.GOOD)
+
+    @property
+    def slip(self) -> bool:
+        """It could not win, and was not worth that."""
+        return self.contradicts is not None and not self.to_learn
+
+
+class Grade(NamedTuple):
+    letter: str
+    lost_per_guess: float
+    exact: bool
+    lesson: int | None
+    """The index of the costliest guess with the fault that cost the most. Slips come first."""
+
+
+def grade(guesses: Sequence[Assessment]) -> Grade | None:
+    """None for fewer than two guesses: the first is made knowing nothing, so it shows no skill.
+
+    Luck sets a game's length, so the length must cancel out. A slip can come on any turn, so slips
+    are averaged over the turns. Sensible guesses differ mostly on the early turns, which nearly
+    every game has, so their losses are divided by a fixed number.
+    """
+    graded = range(1, len(guesses))
+    if not graded:
+        return None
+    lost = sum(guess.lost / (len(graded) if guess.slip else USUAL_CHOICES) for guess in guesses[1:])
+    cost: dict[Fault | None, float] = defaultdict(float)
+    for index in graded:
+        cost[guesses[index].fault] += guesses[index].lost
+    lesson = max(graded, key=lambda i: (guesses[i].slip, cost[guesses[i].fault], guesses[i].lost))
+    letter = next(letter for letter, most in GRADES.items() if lost <= most)
+    exact = all(guesses[index].verdict.exact for index in graded)
+    return Grade(letter, lost, exact, lesson if lost else None)

@@ -206,7 +206,7 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     hotseat.press("r", "right", "right")
     said = plain(finished(hotseat).text)
     assert said.index("24 numbers fitted every row.") < said.index("This guess was one of them")
-    assert re.search(r"At worst, 5081 would leave 15 numbers, and \d{4} only \d+\.", said)
+    assert re.search(r"At worst, 5081 would leave 15 numbers\. \d{4} would leave only \d+\.", said)
     hotseat.press("right")
     assert "0, 5 and 8 had to be in. 1 and 3 were ruled out." in plain(finished(hotseat).text)
 

@@ -152,7 +152,7 @@ class Records(Sheet):
     def _past_games(self, flow: Flow, bottom: float) -> None:
         flow.row(0)
         for index, past in enumerate(self._past[:_PAGE]):
-            row = flow.row(56, 5)
+            row = flow.row(54, 4)
             spot = square(cut_right(row, 44, 6).center, 44)
             flow.add(self._past_game(row, f"game {index}", past))
             flow.add(self._grade(spot, f"grade {index}", self._attempts[index]))

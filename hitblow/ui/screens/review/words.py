@@ -203,7 +203,9 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
 def _compared(assessment: Assessment, guess: str, best: str) -> str:
     """Worst case with worst case, or else average with average. The result was only luck."""
     if assessment.best_leaves < assessment.leaves:
-        worst = marked("At worst, {guess} would leave {many} numbers, and {best} only {few}.")
+        worst = marked(
+            "At worst, {guess} would leave {many} numbers. {best} would leave only {few}."
+        )
         many, few = f"{assessment.leaves:,}", f"{assessment.best_leaves:,}"
         return tr(worst, guess=guess, best=best, many=many, few=few)
     sooner = tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)

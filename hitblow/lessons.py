@@ -287,7 +287,7 @@ WHOLE_GAME = (
         rivals=("4568", "4597"),
         opponent=_rows("3860:00 1425:03 2719:03 4279:30 4271:40"),
     ),
-    Lesson(COACHED_GAME, marked("A coached game against Easy"), (), "", ()),
+    Lesson(COACHED_GAME, marked("A coached game"), (), "", ()),
 )
 COURSES = {marked("First steps"): FIRST_STEPS, marked("The whole game"): WHOLE_GAME}
 LESSONS = FIRST_STEPS + WHOLE_GAME

@@ -14,7 +14,9 @@ def breach(index: int, row: Row, start: str) -> str:
         "score": score(row.result),
     }
     if len(start) == len(row.code):
-        return tr("With {number}, row {row} would score {would}. It has {score}.", **blanks)
+        return tr(
+            "If the number were {number}, row {row} would have {would}, not {score}.", **blanks
+        )
     if would.hits > row.hits or would.blows > row.blows:
-        return tr("With {number}, row {row} would already score {would}. It has {score}.", **blanks)
-    return tr("With {number}, row {row} could no longer score its {score}.", **blanks)
+        return tr("Row {row} has {score}, but {number} would already give it {would}.", **blanks)
+    return tr("Row {row} has {score}, and {number} can no longer give it that.", **blanks)

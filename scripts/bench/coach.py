@@ -13,10 +13,11 @@ from random import Random
 
 from hitblow.language import plain
 from hitblow.rules import DIGITS, STANDARD, Row, history_of, score
+from hitblow.rules.assessment import grade
 from hitblow.rules.marks import Mark
 from hitblow.rules.sweep import calls_for_sweep
 from hitblow.solver import candidates
-from hitblow.solver.grading import assess, grade
+from hitblow.solver.grading import assess
 from hitblow.solver.reasoning.building import SHORT_ENOUGH, Deed, Move, build
 from hitblow.solver.reasoning.teaching import Told, all_told
 from hitblow.words.findings import page

@@ -56,7 +56,7 @@ def counts(history: History, *, rules: Rules) -> list[Group]:
 def plain_counts(known: Known, clues: Sequence[Clue]) -> list[Group]:
     """The smallest that a person gets by taking some rows' counts from a larger one."""
     first: dict[str, Group] = {}
-    for group in sorted(_sums(known, clues), key=lambda group: len(group.clues)):
+    for group in sorted(_sums(known, clues), key=lambda g: (len(g.less or ()), len(g.clues))):
         if group.digits:
             first.setdefault(group.digits, group)
     return [g for g in first.values() if not any(set(other) < set(g.digits) for other in first)]

@@ -8,7 +8,7 @@ from hitblow.play.coach import Coach, Rung, Tip
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match
 from hitblow.rules import DIGITS
-from hitblow.rules.sweep import calls_for_sweep
+from hitblow.rules.sweep import calls_for_sweep, is_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.desk import Desk
@@ -62,7 +62,9 @@ class Aids:
         building = self.tip and self.tip.rung is Rung.BUILD
         if not (match.coach and (match.coached or wanted or building)):
             return None
-        return tuple(row.fits(typed) for row in match.coach.position.rows if typed)
+        rows = match.coach.position.rows
+        sweeping = is_sweep(rows, typed)  # which breaks row 1 on purpose
+        return tuple(row.fits(typed) for row in rows if typed and not sweeping)
 
     def hint(self) -> None:
         self._with_consent(lambda coach: coach.hint(self._entry.digits))

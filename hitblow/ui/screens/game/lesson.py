@@ -74,6 +74,8 @@ class LessonGame(GameScreen):
         if match.lesson.rivals:
             return Status(title, tr("Crack it in two guesses."))
         advice = tr("Right-click a digit to cross it off, or press N for notes. Stuck? Press H.")
+        if match.lesson.moral:
+            advice = tr("Type four digits, and press Enter. Stuck? Press H.")
         return Status(title, advice if match.broken_row is None else status.advice)
 
     def review(self) -> tuple[Choice, str] | None:

@@ -56,7 +56,7 @@ class Reasoning(Screen):
 
     @property
     def title(self) -> str:
-        return labels(tr(words.KNOW), self._sentence())
+        return labels(words.could_know(self._who[self._turn[0]]), self._sentence())
 
     @property
     def _step(self) -> "Told | None":
@@ -129,7 +129,7 @@ class Reasoning(Screen):
             tr("Step {step} of {total}", step=self._page + 1, total=total) if self._step else ""
         )
         widgets: list[Widget] = [
-            Label(heading, text=tr(words.KNOW), style=HEADING),
+            Label(heading, text=words.could_know(self._who[self._turn[0]]), style=HEADING),
             Label(cut_right(line, 130), text=counter, style=SMALL, ink=Ink.MUTED, align="right"),
             Label(line, text=when, style=SMALL, ink=Ink.MUTED),
             Box(track, ink=Ink.BUTTON, radius=2),

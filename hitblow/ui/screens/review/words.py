@@ -12,7 +12,6 @@ from hitblow.ui.drawing.wording import Wording
 from hitblow.ui.screens.words import NAMES, why_best
 
 PENDING = "…"
-KNOW = marked("What you could know")
 GRADES = {
     "A+": (marked("Masterly"), Ink.GOLD),
     "A": (marked("Excellent"), Ink.MINT),
@@ -53,7 +52,7 @@ _LESSONS = {
     ),
 }
 _COULD_KNOW = {
-    Who.YOU: KNOW,
+    Who.YOU: marked("What you could know"),
     Who.COMPUTER: marked("What the computer could know"),
     Who.FRIEND: marked("What your friend could know"),
 }

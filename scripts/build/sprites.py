@@ -3,6 +3,7 @@
 from itertools import chain
 
 from scripts.build.art.boards import boards
+from scripts.build.art.faces import faces
 from scripts.build.art.icons import icons
 from scripts.build.art.logo import logos
 from scripts.build.art.paint import ROOT
@@ -12,7 +13,7 @@ from scripts.build.art.tiles import tiles
 
 def main() -> None:
     folder = ROOT / "sprites"
-    for name, image in chain(tiles(), icons(), logos(), boards()):
+    for name, image in chain(tiles(), icons(), faces(), logos(), boards()):
         if image.mode == "RGB":  # the boards: as PNG, felt is ten times larger and slower to load
             image.save(folder / f"{name}.jpg", quality=86, subsampling=0)
         else:

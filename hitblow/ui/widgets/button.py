@@ -39,6 +39,8 @@ class Button(Widget):
     style: Style = STRONG
     icon: str = ""
     """Drawn in place of the text, or beside it when there is a note."""
+    picture: str = ""
+    """A sprite that stands left of the text."""
     note: str = ""
     enabled: bool = True
     dimmed: bool = False
@@ -74,7 +76,7 @@ class Button(Widget):
         hover = self.id == attention.hover and self.focusable
         held = self.id == attention.held and self.focusable
         face: object = type(self), self.text, self.note, self.icon, self.style, self.pencil
-        looks = face, self.tone, self.enabled, self.dimmed, hover, held
+        looks = face, self.picture, self.tone, self.enabled, self.dimmed, hover, held
         canvas.stamp(looks, self.rect, lambda: self._draw_cap(canvas, hover, held))
         self.draw_focus(canvas, attention)
 
@@ -90,6 +92,10 @@ class Button(Widget):
         self._draw_face(canvas, FRect(cap.x + 6, cap.y, cap.w - 12, self.rect.h - _LIP), ink)
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        if self.picture:
+            margin = max(0, face.w - face.h - canvas.measure(self.text, self.style) - 8) / 2
+            face = face.inflate(-2 * margin, 0)
+            canvas.picture(self.picture, cut_left(face, face.h, 2).inflate(-4, -4))
         if self.note:
             self._draw_card(canvas, face, ink)
         elif self.pencil:

@@ -21,6 +21,7 @@ class Choice(NamedTuple):
     enabled: bool = True
     stepper: bool = False
     icon: str = ""
+    picture: str = ""
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:

@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 
 from hitblow.language import marked, tr
+from hitblow.play.ladder import CLOSING_IN
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, Ink
@@ -13,7 +14,7 @@ _ALARMING = 0.75
 _WORDS = (
     (1, marked("Computer can work it out")),
     (_ALARMING, marked("Computer is very close")),
-    (0.5, marked("Computer is closing in")),
+    (CLOSING_IN, marked("Computer is closing in")),
     (0.25, marked("Computer is getting warm")),
     (0, marked("Computer is far off")),
 )

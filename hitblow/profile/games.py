@@ -117,6 +117,13 @@ class Games:
         rows = self._database.read(query, day.isoformat())
         return self._finished(rows[0][0]) if rows else None
 
+    def first_daily(self) -> date | None:
+        """The earliest day that was played in time, and to the end."""
+        rows = self._database.read(
+            "SELECT day FROM daily WHERE solved NOT NULL ORDER BY day LIMIT 1"
+        )
+        return read_day(rows[0][0]) if rows else None
+
     def daily_streaks(self, today: date) -> tuple[int, int]:
         """Days in a row solved at the first try: the run that is still alive, and the longest."""
         rows = self._database.read("SELECT day FROM daily WHERE solved")

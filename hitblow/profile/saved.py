@@ -102,6 +102,8 @@ class SavedGame(msgspec.Struct, frozen=True):
     counts: Counts = ()
     """In the person's notes."""
     coached: bool = False
+    late: bool = False
+    """A daily number that was begun after its day."""
 
     def __repr__(self) -> str:
         return f"SavedGame({self.id})"

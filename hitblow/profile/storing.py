@@ -12,7 +12,8 @@ from hitblow.profile.tally import Tally
 def store_game(db: sqlite3.Connection, game: SavedGame, at: float, practice: bool = False) -> None:
     """Storing a finished game again changes nothing."""
     if game.day and not practice:
-        solved = game.outcome.winner == game.side if game.outcome else None
+        # Streaks are made of this column, so a late game leaves it empty.
+        solved = game.outcome.winner == game.side if game.outcome and not game.late else None
         db.execute(
             "INSERT INTO daily VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE"
             " SET solved = excluded.solved WHERE game_id = excluded.game_id",

@@ -63,7 +63,7 @@ def test_the_arrows_walk_the_menu_and_one_line_explains_the_focus(launch):
     for key in "up", "up", "up", "up", "up", "up", "left", "up":
         game.press(key)
         path.append(focus(game))
-    assert path == ["friend", "hotseat", "solo", "medium", "second", "records", "daily", "arcade"]
+    assert path == ["friend", "hotseat", "solo", "medium", "second", "calendar", "daily", "arcade"]
     assert "against the clock" in game.widget("about").text
     game.press("right")
     assert focus(game) == "scores"

@@ -91,6 +91,13 @@ def offline(game, digits=4):
     for guess in "0123", "4567", daily_secret(DAY):
         game.enter(guess)
     yield "daily-ending"
+    game.click("Calendar", "earlier", "2026-02-27")
+    yield "daily-late"
+    game.enter(daily_secret(date(2026, 2, 27)))
+    yield "daily-late-ending"
+    game.click("Calendar")
+    yield "calendar"
+    game.press("escape")
     game.click("Change mode", "Records")
     yield "records-totals"
     game.click("Skill")
@@ -105,6 +112,12 @@ def offline(game, digits=4):
     for code in islice(permutations("0123456789", digits), 16):
         game.enter("".join(code))
     yield "sixteen-rows"
+
+    game.app.start_named("casual")
+    game.enter(secret)
+    game.enter(game.match._game.secrets[1])
+    game.wait_for(lambda: game.match.view.outcome)
+    yield "next-level"
 
 
 def online(game, join):

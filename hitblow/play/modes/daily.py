@@ -23,8 +23,12 @@ class Daily(LocalMatch):
     kind = "daily"
     solo = True
 
-    def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
-        self.day = resumed.day if resumed and resumed.day else player.today()
+    def __init__(
+        self, mode: Mode, player: Player, resumed: SavedGame | None = None, day: date | None = None
+    ) -> None:
+        today = player.today()
+        self.day = resumed.day if resumed and resumed.day else min(day or today, today)
+        self.late = resumed.late if resumed else self.day < today
         super().__init__(Mode(Daily), player, resumed)
         self.practice = not player.games.open_daily(self.day, self.id, bool(resumed))
         self.streak: int | None = None
@@ -34,9 +38,15 @@ class Daily(LocalMatch):
         self._finding_par: Job[int] | None = Job(lambda cancel: daily_par(self.day, cancel))
 
     @classmethod
-    def start(cls, mode: Mode, player: Player) -> Self:
-        first_try = player.games.first_try(player.today())
-        return cls(mode, player, player.games.claim(first_try) if first_try else None)
+    def start(cls, mode: Mode, player: Player, day: date | None = None) -> Self:
+        first_try = player.games.first_try(day or player.today())
+        return cls(mode, player, player.games.claim(first_try) if first_try else None, day)
+
+    @classmethod
+    def of_day(cls, day: date, player: Player) -> Self:
+        """Its result if it has one, or else its game."""
+        result = player.games.daily_result(day)
+        return cls(Mode(cls), player, result) if result else cls.start(Mode(cls), player, day)
 
     @classmethod
     def could_have_saved(cls, saved: SavedGame) -> bool:
@@ -44,7 +54,7 @@ class Daily(LocalMatch):
 
     def poll(self, now: float) -> bool:
         changed = super().poll(now)
-        if self.view.outcome and not self.practice and self.streak is None:
+        if self.view.outcome and not (self.practice or self.late) and self.streak is None:
             self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
         if self._finding_par and self._finding_par.done:
             with suppress(Exception):  # the game is whole without a par
@@ -58,7 +68,7 @@ class Daily(LocalMatch):
         super().close()
 
     def _record(self) -> SavedGame:
-        return replace(super()._record(), day=self.day, seed=0)
+        return replace(super()._record(), day=self.day, late=self.late, seed=0)
 
     def _new_game(self) -> Game:
         return Game(solo=True).set_secret(1, daily_secret(self.day))

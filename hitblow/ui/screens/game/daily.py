@@ -5,6 +5,8 @@ from datetime import datetime
 from hitblow.language import dated, labels, sentences, tr, trn
 from hitblow.play.modes.daily import Daily, minutes_to_next_number
 from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.game.calendar import Calendar
 from hitblow.ui.screens.game.local import leave_saved_game
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.widgets.button import Tone
@@ -15,6 +17,11 @@ class DailyGame(GameScreen):
     match: Daily
     _minutes = 0
     """Until the next number."""
+
+    def __init__(self, app: Context, match: Daily) -> None:
+        super().__init__(app, match)
+        today = app.player.today()
+        self._played_up_to = today if app.player.games.first_try(today) else match.day
 
     def poll(self) -> bool:
         before = self._minutes
@@ -28,7 +35,7 @@ class DailyGame(GameScreen):
         if not match.view.outcome:
             parts = [words.guess_count(match.view), tr("Daily, {day}", day=day)]
         parts += [tr("Par {par}", par=match.par)] * bool(match.par)
-        return labels(*parts, tr("assisted") if match.assisted else "")
+        return labels(*parts, tr("late") * match.late, tr("assisted") * match.assisted)
 
     def status(self) -> words.Status:
         status, match = super().status(), self.match
@@ -37,9 +44,12 @@ class DailyGame(GameScreen):
             if rows and rows[-1].solves and match.par:
                 advice = _against_par(len(rows), match.par)
             streak = trn("Streak: {count} day.", "Streak: {count} days.", match.streak or 0)
-            advice = sentences(advice, streak if match.streak else "", self._next_number())
+            recent = (self.app.player.today() - match.day).days <= 1
+            advice = sentences(advice, streak if match.streak and recent else "", self._what_next())
         elif match.practice and not rows:
             advice = tr("Practice: only the day’s first try counts.")
+        elif match.late and not rows:
+            advice = tr("You are playing this day late, so it will not mend a streak.")
         elif not rows:
             advice = tr(
                 "Everyone has the same number today. Your first try counts. Par is what Hard needs."
@@ -49,9 +59,14 @@ class DailyGame(GameScreen):
     def offers(self) -> list[Choice]:
         if not self.match.view.outcome:
             return []
-        text = tr("Today’s number") if self._outdated else tr("Play again")
-        again = Choice("again", text, lambda: self.app.play(self.match.again()))
+        again = Choice("again", tr("Play again"), lambda: self.app.play(self.match.again()))
+        if self._outdated:
+            again = Choice("again", tr("Today’s number"), self._open_today)
         return [Choice("copy", tr("Copy result"), self._copy_result, Tone.GO), again]
+
+    def footer(self) -> list[Choice]:
+        calendar = Choice("calendar", tr("Calendar"), self._show_calendar, Tone.QUIET)
+        return [calendar] * bool(self.match.view.outcome) + super().footer()
 
     def change_mode(self) -> None:
         leave_saved_game(self, self.match)
@@ -60,10 +75,18 @@ class DailyGame(GameScreen):
     def _outdated(self) -> bool:
         return self.app.player.today() != self.match.day
 
-    def _next_number(self) -> str:
+    def _open_today(self) -> None:
+        self.app.play(Daily.of_day(self.app.player.today(), self.app.player))
+
+    def _show_calendar(self) -> None:
+        self.app.show(Calendar(self.app, self.match.day))
+
+    def _what_next(self) -> str:
         hours, minutes = divmod(self._minutes, 60)
+        if self.match.late:
+            return tr("Played late, so it does not mend a streak.")
         if self._outdated:
-            return tr("A new number is ready.")
+            return tr("A new number is ready.") * (self.app.player.today() != self._played_up_to)
         if not hours:
             return tr("Next\xa0number in {minutes}\xa0min.", minutes=minutes)
         if not minutes:
@@ -92,6 +115,7 @@ def _to_share(match: Daily) -> str:
     if match.par:
         score = tr("{score}, par {par}", score=score, par=match.par)
     remark = tr("practice") if match.practice else tr("assisted") if match.assisted else ""
+    remark = labels(tr("late") * match.late, remark)
     heading = f"Hit and Blow {match.day.isoformat()}: {score}" + (remark and f" ({remark})")
     lines = [("🟨" * row.hits + "🔵" * row.blows).ljust(view.rules.digits, "⬛") for row in rows]
     return "\n".join([heading, *(lines if len(lines) <= 10 else [*lines[:4], "⋮", *lines[-5:]])])

@@ -1,15 +1,20 @@
-"""The screen of a saved game on this machine: Undo, Play again, and the computer's meter."""
+"""The screen of a saved game on this machine: Undo, Play again, and the computer's presence."""
 
-from hitblow.language import tr
+from hitblow.language import sentences, tr
 from hitblow.play.local import LocalMatch
 from hitblow.play.modes.computer import VersusComputer
 from hitblow.rules import Phase
 from hitblow.ui.desktop.keys import Key
+from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
+from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.desk import FIELD
+from hitblow.ui.screens.game.opponent import Opponent
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.base import Widget
+from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 from hitblow.ui.widgets.meter import Reading
@@ -31,6 +36,16 @@ def leave_saved_game(screen: GameScreen, match: LocalMatch) -> None:
 class LocalGame(GameScreen):
     match: LocalMatch
 
+    def __init__(self, app: Context, match: LocalMatch) -> None:
+        super().__init__(app, match)
+        self._opponent = Opponent(app, match) if isinstance(match, VersusComputer) else None
+
+    def build(self, canvas: Canvas) -> list[Widget]:
+        first, *rest = super().build(canvas)
+        if self._opponent and isinstance(first, Board):
+            return [*self._opponent.seated_at(first), *rest]
+        return [first, *rest]
+
     def poll(self) -> bool:
         changed, match, meter = super().poll(), self.match, self.meter or Reading()
         racing = match.view.phase is Phase.PLAYING and not match.view.last_chance
@@ -38,6 +53,8 @@ class LocalGame(GameScreen):
             self.meter = None
         elif match.nearness != meter.level or not self.meter:
             self.meter = Reading(match.nearness, meter.level, self.app.motion.now)
+        if self._opponent and not self._cues.counting:
+            changed |= self._opponent.react()
         return changed
 
     def key(self, key: Key) -> bool:
@@ -49,14 +66,15 @@ class LocalGame(GameScreen):
         if isinstance(self.match, VersusComputer) and self.match.failure:
             advice = tr("It could not find a move: {cause}", cause=self.match.failure[:90])
             return words.Status(tr("The computer is stuck"), advice, Ink.CORAL)
-        return super().status()
+        status = super().status()
+        more = self._opponent.after_a_win() if self._opponent else ""
+        return status._replace(advice=sentences(status.advice, more))
 
     def offers(self) -> list[Choice]:
         match = self.match
         if match.view.outcome:
-            return [
-                Choice("again", tr("Play again"), lambda: self.app.play(match.again()), Tone.GO)
-            ]
+            again = Choice("again", tr("Play again"), lambda: self.app.play(match.again()), Tone.GO)
+            return [again, *(self._opponent.offers() if self._opponent else [])]
         if isinstance(match, VersusComputer) and match.failure:
             return [Choice("retry", tr("Try again"), match.retry, Tone.GO)]
         return []

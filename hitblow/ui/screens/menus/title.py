@@ -55,12 +55,12 @@ class TitleScreen(Screen):
     def build(self, canvas: Canvas) -> list[Widget]:
         area = canvas.rect.inflate(-28, -24) if canvas.narrow else canvas.rect.inflate(-56, -32)
         flow = Flow(canvas, min(area.w, 520) if canvas.narrow else _MENU_WIDTH)
-        roomy = area.h >= (860 if canvas.narrow else 720)
+        roomy = area.h >= (860 if canvas.narrow else 760)
         corner = corner_buttons(self.app, area.move_to(h=38))
         if canvas.narrow:
             corner.append(logo_in(canvas, cut_top(area, 44, 0).move_to(w=44 * LOGO_SHAPE)))
         else:
-            row = flow.row(flow.width / LOGO_SHAPE if roomy else 58)
+            row = flow.row(flow.width / LOGO_SHAPE if roomy else 52)
             flow.add(logo_in(canvas, row.inflate(row.h * LOGO_SHAPE - row.w, 0)))
         about, style = self._menu.about(self.app.pointed_at, self.focus), BODY if roomy else SMALL
         line = flow.row(28 if roomy else 18, 2)

@@ -7,6 +7,7 @@ from itertools import islice
 from pygame import FRect
 
 from hitblow.language import dated, labels, marked, sentences, tr, trn
+from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
 from hitblow.profile.saved import SavedGame
@@ -15,11 +16,12 @@ from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.button import Button, Card, IconButton, ListItem, Tone
+from hitblow.ui.widgets.faces import LevelButton
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Box, Picture
 
 _MOST_TO_OFFER = 20
-_SIDE_WIDTH = 136
+_SIDE_WIDTH = 160
 _WHO_CAN_OPEN_THE_LINK = {
     Reach.THIS_COMPUTER: marked("Opens on this computer"),
     Reach.THIS_NETWORK: marked("Opens on this network"),
@@ -30,8 +32,9 @@ _ABOUT = {
     "arcade": marked("Crack puzzles against the clock, for a high score."),
     "scores": marked("The top ten, and a place for a friend’s challenge code."),
     "daily": marked("One number a day, the same for everyone."),
-    "easy": marked("Easy forgets some of what it has learnt."),
-    "casual": marked("Casual plays sensibly, with a slip now and then."),
+    "calendar": marked("Each day’s result, and the numbers that you missed."),
+    "easy": marked("Easy heeds its last result, and forgets most of the rest."),
+    "casual": marked("Casual heeds its last two results, and some older ones."),
     "medium": marked("Medium never slips, but does not plan ahead."),
     "hard": marked("Hard plans ahead, to need the fewest guesses."),
     "expert": marked("Expert watches the race. It beats Hard, by a hair."),
@@ -54,6 +57,7 @@ class TitleMenu:
         self._unfinished = list(islice(player.games.resumable(), _MOST_TO_OFFER))
         self._daily_done = bool(player.games.daily_result(self.day))
         self._streak = player.games.daily_streaks(self.day)[0]
+        self._wins = wins_by_level(player.games)
         self._best_score, self._run_waits = player.arcade.best_score(), player.arcade.unfinished()
 
     @property
@@ -75,21 +79,24 @@ class TitleMenu:
         extra, gap, apart = (8, 8, 20) if roomy else (0, 6, 11)
         if self._unfinished:
             self._continue(flow, flow.row(52 + extra, apart - 4), self._unfinished[0])
-        self._arcade_card(flow, flow.row(68 + 2 * extra, apart))
-        self._daily_card(flow, flow.row(60 + extra, gap))
-        self._modes(flow, flow.row(236 + 5 * extra, apart))
+        self._arcade_card(flow, flow.row(64 + 1.5 * extra, apart))
+        self._daily_card(flow, flow.row(56 + extra, gap))
+        self._modes(flow, flow.row(262 + 7 * extra, apart), extra)
         self._last_row(flow, flow.row(40 + extra, apart - 4))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
         made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
         if saved.ticket and saved.ticket.lapses_at:
             made = tr("between games")
+        name = words.mode_name(mode_of(saved.category))
+        if saved.day and saved.late:
+            name = labels(tr("Daily, {day}", day=dated(saved.day)), tr("late"))
         discard = _side_button(cut_right(row, 46), "discard", tr("Discard"), self._discard)
         discard.icon = "close"
         card = _quiet_card(
             row, "continue", "play", tr("Continue"), partial(self._app.resume, saved)
         )
-        card.note, card.tone = labels(words.mode_name(mode_of(saved.category)), made), Tone.GO
+        card.note, card.tone = labels(name, made), Tone.GO
         flow.add(card)
         if others := len(self._unfinished) - 1:
             more = Choice("other", tr("{count} more →", count=others), self._offer_next, Tone.QUIET)
@@ -107,7 +114,7 @@ class TitleMenu:
         flow.add(card, _icon_button(side, "scores", "trophy", tr("Scores and codes"), self._scores))
 
     def _daily_card(self, flow: Flow, row: FRect) -> None:
-        side = cut_right(row, _SIDE_WIDTH)
+        left, right = split(cut_right(row, _SIDE_WIDTH), 1.08, 1, gap=6)
         text = tr("Daily number ✓") if self._daily_done else tr("Daily number")
         card = _quiet_card(row, "daily", "calendar", text, self._daily)
         card.note = dated(self.day, brief=False)
@@ -115,36 +122,37 @@ class TitleMenu:
             streak = trn("Streak: {count} day", "Streak: {count} days", self._streak)
             card.note = labels(dated(self.day), streak)
         card.tone, card.style = Tone.PLAIN, HEADING._replace(size=20)
-        flow.add(card, _icon_button(side, "records", "chart", tr("Records"), self._records))
+        flow.add(card, _icon_button(left, "calendar", "month", tr("Calendar"), self._calendar))
+        flow.add(_icon_button(right, "records", "chart", tr("Records"), self._records))
 
-    def _modes(self, flow: Flow, panel: FRect) -> None:
+    def _modes(self, flow: Flow, panel: FRect, extra: float) -> None:
         """They share one panel, so that the eye takes them as one thing."""
         flow.add(Box(panel, ink=Ink.CARD, radius=12))
         inside = panel.inflate(-12, -12)
-        unit = (inside.h - 15) / 5.3
-        self._computer(flow, cut_top(inside, 2.1 * unit, 5))
+        self._computer(flow, cut_top(inside, 122 + 4 * extra, 5), 34 + extra / 2)
+        unit = (inside.h - 10) / 3.4
         for name, icon, text, height in (
             ("solo", "person", tr("Solo (guess the computer's number)"), unit),
             ("hotseat", "people", tr("2 players on this device"), unit),
-            ("friend", "link", tr("Play a friend (send a link)"), 1.2 * unit),
+            ("friend", "link", tr("Play a friend (send a link)"), 1.4 * unit),
         ):
             row = cut_top(inside, height, 5)
             item = ListItem(row, name, text=text, icon=icon, action=self._starter(name))
             flow.add(Box(row.inflate(-12, 0).move_to(y=row.y - 3, h=1), ink=Ink.BUTTON), item)
         item.note = tr(_WHO_CAN_OPEN_THE_LINK[self._app.reach])
-        join = cut_right(item.rect, _SIDE_WIDTH - 10).inflate(-4, -12).move(0, 2)
+        join = cut_right(item.rect, 126).inflate(-4, -12).move(0, 2)
         flow.button(join, Choice("join", tr("Join a friend"), self._join))
 
-    def _computer(self, flow: Flow, area: FRect) -> None:
-        header = cut_top(area, area.h * 0.44, 3)
-        second = cut_right(header, 176).inflate(-4, -4).move(0, 1)
+    def _computer(self, flow: Flow, area: FRect, header_height: float) -> None:
+        header = cut_top(area, header_height, 1)
+        second = cut_right(header, 196).inflate(-4, -4).move(0, 1)
         icon = square(cut_left(header, 44, 4).center, 22)
         flow.add(Picture(icon, sprite="icon-computer", tint=Ink.MUTED))
         flow.label(header, tr("Play vs computer"), STRONG)
-        names = {level: tr(name) for level, name in words.LEVELS.items()}
-        cells = split(area.inflate(-4, -6), *(len(name) + 4 for name in names.values()), gap=6)
-        for (level, name), cell in zip(names.items(), cells, strict=True):
-            flow.button(cell, Choice(level, name, self._starter(level)), STRONG)
+        cells = split(area.inflate(-4, -6), *[1] * len(words.LEVELS), gap=6)
+        for (level, name), cell in zip(words.LEVELS.items(), cells, strict=True):
+            start, stars = self._starter(level), stars_for(self._wins[level])
+            flow.add(LevelButton(cell, level, text=tr(name), action=start, stars=stars))
         flow.button(second, Choice("second", tr("Play second · Medium"), self._starter("second")))
 
     def _last_row(self, flow: Flow, row: FRect) -> None:
@@ -171,7 +179,7 @@ class TitleMenu:
                 self._app.player.games.release(saved.id)
 
         cost = ""
-        if saved.day:
+        if saved.day and not saved.late:
             cost = tr("If it is a day’s first try, that day will not count towards your streak.")
         elif saved.ticket:
             cost = tr(
@@ -199,6 +207,11 @@ class TitleMenu:
         from hitblow.ui.screens.online.prompts import ask_to_join
 
         ask_to_join(self._app)
+
+    def _calendar(self) -> None:
+        from hitblow.ui.screens.game.calendar import Calendar
+
+        self._app.show(Calendar(self._app, self.day))
 
     def _records(self) -> None:
         from hitblow.ui.screens.menus.records import Records

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 
 def test_why_adds_the_steps_below_the_same_answer(solve):
@@ -16,6 +17,7 @@ def test_steps_in_json_count_rows_and_places_from_one(solve):
     plain = json.loads(solve(*rows)[1])
     found = json.loads(solve(*rows, "--why")[1])
     first, second = found.pop("steps")
+    assert found.pop("counts") == [{"rows": [], "text": ANY, "digits": "06789", "exactly": 1}]
     assert found == plain
     assert first == {
         "rows": [1],
@@ -38,3 +40,13 @@ def test_why_before_any_row_and_after_the_solving_one(solve):
     assert solve("--why")[1].endswith("\nNo digit or place is settled yet.\n")
     assert json.loads(solve("--why", "--json")[1])["steps"] == []
     assert solve("1234=4,0", "--why")[1].endswith("- Row 1 has 4 hits. The number is 1234.\n")
+
+
+def test_counts_in_json_name_the_rows_that_prove_them(solve):
+    counts = json.loads(solve("0123=1,0", "4567=0,2", "--why", "--json")[1])["counts"]
+    assert [(c["digits"], c["exactly"], c["rows"]) for c in counts] == [
+        ("89", 1, [1, 2]),
+        ("0123", 1, [1]),
+        ("4567", 2, [2]),
+    ]
+    assert counts[0]["text"].endswith("exactly one of 8 and 9 is in.")

@@ -56,3 +56,9 @@ def test_a_lesson_is_a_short_puzzle_that_needs_every_row(lesson):
 def test_the_lessons_load_without_numpy():
     code = "import sys, hitblow.ui.screens.modes; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:-1], ids=lambda lesson: lesson.id)
+def test_a_lessons_rows_are_true(lesson):
+    assert all(row.fits(n) for row in lesson.rows for n in lesson.rivals or [lesson.answer])
+    assert all(row.fits(lesson.opponent[-1].code) for row in lesson.opponent)

@@ -156,6 +156,8 @@ def test_format_3_opens_whole(format_3):
     review = format_3.reviews.of(own_attempt(past.game))
     assert [review[index].rating for index in range(4)] == ["best", "good", "weak", "good"]
     assert (review[1].sweep, review[2].fault) == (True, Fault.IGNORED_A_ROW)
+    puzzle = format_3.progress.unfinished_puzzle()
+    assert (puzzle.number, puzzle.tried[0].code, puzzle.counts) == (4, "465", (("67", 1),))
     assert format_3.database.notices == []
 
 

@@ -9,6 +9,7 @@ from threading import Event
 import pygame
 import pytest
 
+from hitblow.language import plain
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
@@ -128,7 +129,7 @@ def test_a_hint_must_be_earned_and_gives_one_step(start):
     crack(game, tuning.CRACKS_PER_HINT)
     game.press("h", "h")
     game.wait_for(lambda: game.match.notebook.notes.stored, seconds=0)
-    notes, sentence = game.match.notebook.notes, game.widget("banner").text
+    notes, sentence = game.match.notebook.notes, plain(game.widget("banner").text)
     game.press("escape")
     assert sentence not in game.text
     game.click("Resume")

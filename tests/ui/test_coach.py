@@ -4,12 +4,15 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from hitblow.language import plain
 from hitblow.play.notes import Notes, Pencil
+from hitblow.rules import Game
 from hitblow.rules.marks import Mark
 from hitblow.solver import best_guess, candidates
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.widgets.table import Table
 from tests.games import shows
+from tests.ui.tour import built_guess
 
 OUT, IN = Pencil.OUT, Pencil.IN
 
@@ -31,7 +34,7 @@ def climb(game):
     if "Take a hint?" in game.text:
         game.press("return")
     game.wait_for(lambda: game.match.coach.tip and not game.match.coach.busy)
-    return game.widget("banner").text
+    return plain(game.widget("banner").text)
 
 
 @pytest.fixture
@@ -70,7 +73,7 @@ def test_each_player_has_their_own_notes(hotseat):
 def test_notes_can_be_restored_and_written_for_the_player_who_has_just_guessed(hotseat):
     hotseat.enter("0123")
     hotseat.press("n", "p", "4")
-    hotseat.click("Clear", "Restore", "Close")
+    hotseat.click("Clear", "Undo", "Close")
     assert marks(hotseat) == {}
     hotseat.enter("0123")
     assert marks(hotseat) == {"4": OUT}
@@ -142,7 +145,7 @@ def test_a_hint_lights_the_row_then_gives_the_step_and_keeps_typed_digits(nothin
     assert (nothing.board.scene.lit, marks(nothing)) == ((0,), {})
     assert "Row 1" in climb(nothing)
     assert marks(nothing) == dict.fromkeys(row, OUT)
-    assert "360 numbers still fit" in climb(nothing)
+    assert "9" in climb(nothing)
     assert nothing.widget("field").text == "9"
 
 
@@ -193,15 +196,48 @@ def test_the_count_of_candidates_is_off_until_asked_for(solo):
     assert solo.match.assisted
 
 
-def test_the_warning_names_the_contradicted_row_and_can_be_overruled(solo):
-    solo.app.player.change(warn_of_contradictions=True)
-    fitting = candidates(solo.match.view.history(0))
-    solo.enter("3210" if "3210" not in fitting else "4567")
-    assert "cannot win: row 1 would have scored" in solo.widget("advice").text
-    solo.press("return")
-    solo.enter(candidates(solo.match.view.history(0))[0])
-    assert len(solo.match.view.guesses[0]) == 3
-    assert solo.match.assisted
+def test_check_as_i_type_marks_each_row_and_asks_nothing_at_submit(nothing):
+    row = nothing.match.view.guesses[0][0].code
+    other = min(set("0123456789") - set(row))
+    nothing.press(other)
+    assert nothing.board.scene.checks == ()
+    nothing.app.player.change(warn_of_contradictions=True)
+    assert nothing.board.scene.checks == ()  # it may be the start of a sweep
+    nothing.press(row[0])
+    assert ("check-breaks", 0) in nothing.board.scene.pieces()
+    nothing.enter(row[1:3])
+    nothing.press(other)
+    assert nothing.board.scene.checks[0] is True
+    assert len(nothing.match.view.guesses[0]) == 2
+    assert nothing.match.assisted
+
+
+def test_a_count_is_told_and_noted_and_then_a_guess_is_built(launch, tmp_path):
+    game = launch("solo", folder=tmp_path)
+    game.match._become(Game(solo=True).set_secret(1, "8175"))
+    for guess in "0123", "4567":
+        game.enter(guess)
+    while "exactly one of 8 and 9 is in" not in climb(game):
+        assert "Suppose" not in game.text
+    assert (game.board.scene.lit, game.board.scene.named) == ((0, 1), "89")
+    game.press("z")
+    assert "1 of 89" not in game.text
+    guess = built_guess(game)
+    assert guess in candidates(game.match.view.history(0))
+    game.press("0", "1")
+    assert "Take back 1." in climb(game)
+    assert built_guess(game).startswith("0")
+    game.close()
+    game = launch(folder=tmp_path)
+    game.press("return")
+    assert "1 of 89" in game.text
+
+
+def test_it_is_plain_where_the_keys_go(solo):
+    solo.click("Notes")
+    assert ("Keys type your guess" in solo.text, solo.widget("field").closed) == (True, False)
+    solo.press("n")
+    assert ("Keys mark notes" in solo.text, solo.widget("field").closed) == (True, True)
 
 
 def test_no_help_is_offered_once_the_player_has_solved(launch):

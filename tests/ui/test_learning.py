@@ -6,7 +6,7 @@ from hitblow.lessons import LESSONS
 from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import candidates
 from tests.games import shows
-from tests.ui.tour import learning
+from tests.ui.tour import hint, learning
 
 
 def lesson(launch, index):
@@ -16,15 +16,16 @@ def lesson(launch, index):
     return game
 
 
-def test_every_lesson_can_be_finished_from_its_hints_and_none_is_recorded(launch):
+def test_every_lesson_can_be_finished_from_its_hints_and_only_the_game_is_recorded(launch):
     game = launch(size=(480, 720))
     for stop in learning(game):
-        if stop.endswith("-hint") and "whole number" in game.text:
-            notes, secret = game.match.notebooks[0].notes, game.match._game.secrets[1]
-            assert [notes.at(place, digit) for place, digit in enumerate(secret, 1)] == ["o"] * 3
+        if stop == "coached-done":
+            game.settle()
+            assert game.match.assisted
+            assert "Try Casual" in game.text
     player = game.app.player
     assert player.progress.lessons() == {lesson.id for lesson in LESSONS}
-    assert (player.progress.puzzles(), player.games.tallies()) == (1, [])
+    assert (player.progress.puzzles(), len(player.games.tallies())) == (1, 1)
     assert not list(player.games.resumable())
 
 
@@ -37,16 +38,16 @@ def test_the_first_lesson_explains_each_digit_and_waits_for_each_task(launch, tm
     game.enter("890")
     assert "Type 456" in game.text
     game.enter("472")
-    assert "4 is in the right place: 1 bull. 7 and 2 are in the wrong place: 2 cows." in game.text
+    assert "4 is in the right place: 1 bull. 2 and 7 are in the wrong place: 2 cows." in game.text
     for guess in "701", "135", "427":
         game.enter(guess)
     game.close()
-    assert launch("learn", folder=tmp_path).title.startswith("Lesson 2 of 8")
+    assert launch("learn", folder=tmp_path).title.startswith("Lesson 2 of 14")
 
 
 @pytest.mark.parametrize("order", ["678", "876", "768"])
 def test_the_last_lesson_cannot_be_passed_by_luck(launch, order):
-    game = lesson(launch, -1)
+    game = lesson(launch, 7)
     for digit in order:
         game.enter(f"12{digit}")
     assert "Too many guesses" in game.text
@@ -57,7 +58,7 @@ def test_the_last_lesson_cannot_be_passed_by_luck(launch, order):
     assert "now you know" in game.text
     (answer,) = candidates(game.match.view.history(0), rules=game.match.view.rules)
     game.enter(answer)
-    assert game.app.player.progress.lessons() == {LESSONS[-1].id}
+    assert game.app.player.progress.lessons() == {LESSONS[7].id}
 
 
 def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
@@ -72,9 +73,13 @@ def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
     assert len(rows) == len(clues) + 1
     told = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in rows)
     assert game.title == f"Puzzle 1 · {told} · Hit and Blow"
-    game.press("escape")
-    assert "Leave this game?" in game.text
-    game.press("escape")
+    (broken,) = game.board.scene.lit
+    assert not rows[broken].fits(rows[-1].code)
+    assert f"row {broken + 1} would have" in game.text
+    game.press("n", "5", "escape", "escape")
+    game.app.show_learning()
+    game.press("return")
+    assert (game.match.rows, game.match.notebooks[0].notes.stored) == (rows, ".....x")
     game.enter(answer)
     game.press("return")
     shows(game, "Puzzle 2")
@@ -82,3 +87,54 @@ def test_a_wrong_answer_becomes_a_row_and_the_title_reads_them_all(launch):
     game.wait_for(lambda: game.widget("field").text)
     game.press("return")
     assert game.app.player.progress.puzzles() == 1
+    assert "first try" not in game.text
+    assert not game.app.player.progress.unfinished_puzzle()
+
+
+def test_a_lesson_offers_no_best_guess_and_its_hints_are_its_own(launch):
+    game = lesson(launch, 7)
+    game.press("b")
+    assert not game.match.coach.busy
+    assert "126, 127 or 128" in hint(game)
+    assert "Try 067" in hint(game)
+    assert "Best guess" not in game.text
+
+
+def test_the_first_lesson_points_to_no_reasoning_when_the_guesses_run_out(launch):
+    game = lesson(launch, 0)
+    for _ in range(30):
+        game.match.submit("135")
+    game.settle()
+    assert "The board shows the answer." in game.text
+
+
+def test_a_sweep_is_insisted_on_and_a_race_is_lost_by_a_guess_that_tells_nothing(launch):
+    game = lesson(launch, 8)
+    game.enter("0123")
+    game.enter("4563")
+    assert "A sweep shares no digit" in game.text
+    assert len(game.match.rows) == 1
+    game = lesson(launch, 12)
+    game.enter("3210")
+    game.wait_for(lambda: game.match.view.last_chance)
+    game.enter("4568")
+    game.settle()
+    assert "Try again" in game.text
+
+
+def test_a_mistake_comes_back_relabelled_and_any_number_that_fits_is_right(launch):
+    game = launch("solo")
+    game.app.show_learning()
+    game.click("Practise my mistakes")
+    assert "Nothing to practise" in game.app.toast_text
+    game.app.start_named("solo")
+    secret = game.match._game.secrets[1]
+    for guess in secret[::-1], secret[::-1], secret:
+        game.match.submit(guess)
+    game.app.show_learning()
+    game.click("Practise my mistakes")
+    (row,) = game.match.rows
+    assert (row.result, row.code != secret[::-1]) == ((0, 4), True)
+    game.enter(next(n for n in candidates([(row.code, row.result)]) if n != game.match._set.answer))
+    game.settle()
+    assert "It fits!" in game.text

@@ -14,10 +14,11 @@ from hitblow.rules import Rules, score
 from hitblow.rules.assessment import Verdict
 from hitblow.solver import candidates
 from hitblow.solver.reasoning import steps
+from hitblow.solver.reasoning.teaching import all_told
 from hitblow.ui.screens.review.parts import PlaceGrid
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.widgets.chart import FallChart
-from hitblow.words.steps import sentence
+from hitblow.words.findings import page
 from tests.games import play_out, shows
 
 
@@ -103,14 +104,14 @@ def test_after_a_loss_the_reasoning_covers_every_row(review):
     review.choose("What Player 2 could know")
     assert "After the last guess" in finished(review).text
     marks = []
-    for step in steps(history, rules=Rules()):
+    for step in all_told(history, rules=Rules()):
         marks += step.marks
-        assert plain(sentence(step)) in plain(review.text)
+        assert plain(page(step)) in plain(review.text)
         assert review.board.scene.lit == tuple(step.rows)
         assert review.board.scene.notes == Notes().with_marks(marks)
         review.press("right")
     assert marks
-    assert f"There are {len(candidates(history))} possible numbers." in review.text
+    assert f"{len(candidates(history))} numbers fit every row." in review.text
     review.choose("Done")
     assert review.title.startswith("Review")
 
@@ -158,7 +159,9 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     assert game.figure("Luck") == "about +0.20"
 
 
-@pytest.mark.parametrize(("fails", "key"), [("grading.judge", "home"), ("reasoning.steps", "w")])
+@pytest.mark.parametrize(
+    ("fails", "key"), [("grading.judge", "home"), ("reasoning.teaching.all_told", "w")]
+)
 def test_a_fault_in_the_solver_is_told_in_words(hotseat, monkeypatch, fails, key):
     monkeypatch.setattr(f"hitblow.solver.{fails}", lambda *_, **__: 1 / 0)
     play(hotseat, "5082 0123")
@@ -192,7 +195,7 @@ def test_games_stored_by_the_first_release_open(launch, tmp_path):
 def test_a_sweep_is_named_and_never_scolded_and_its_cost_stays_in_details(hotseat):
     play(hotseat, "0123 0123 4567 4567 5082 4271")
     hotseat.press("r")
-    shows(hotseat, "Nothing to do better")
+    assert "guess 2" not in finished(hotseat).text
     hotseat.press("right", "right")
     assert "4567 0H 1B · Good" in finished(hotseat).title
     assert "was a sweep" in hotseat.text

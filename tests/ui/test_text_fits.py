@@ -68,8 +68,7 @@ def test_text_fits_on_every_offline_screen(launch, digits):
 
 def test_text_fits_in_every_lesson_and_in_puzzles(launch):
     game = launch(size=(480, 720))
-    seen = set()  # of a lesson's many hints, the first will do
-    check(game, (stop for stop in learning(game, digits=5) if not (stop in seen or seen.add(stop))))
+    check(game, learning(game, digits=5))
 
 
 def test_text_fits_all_through_arcade(launch):

@@ -1,9 +1,11 @@
 """A walk through every screen, for the tests that look at what is drawn."""
 
+import re
 from datetime import date
 from itertools import islice, permutations
 
 from hitblow import Rules
+from hitblow.language import plain
 from hitblow.lessons import LESSONS
 from hitblow.play.modes.daily import daily_secret
 from hitblow.solver import candidates
@@ -156,24 +158,54 @@ def online(game, join):
     yield "friend-away"
 
 
+def hint(game):
+    game.press("h")
+    game.wait_for(lambda: not game.match.coach.busy, seconds=0.01)
+    return plain(game.widget("banner").text)
+
+
+def built_guess(game):
+    """Follow the hints until they name a guess that fits."""
+    for _ in range(80):
+        said = hint(game)
+        if named := re.match(r"Check (\d+)|.*The number is (\d+)\.$|.*such as (\d+)", said):
+            return next(filter(None, named.groups()))
+    raise AssertionError(said)
+
+
+PLAYS = {
+    "scoring": ["456", "720", "135", "427"],
+    "learning": ["067", None],
+    "sweep": ["0123", "4567"],
+    "counts": ["0458"],
+    "swap": ["8175"],
+    "race": [None, None],
+}
+"""None follows the hints."""
+
+
 def learning(game, digits=3):
     game.click("Learn to play")
-    for number in range(1, len(LESSONS) + 1):
-        yield f"lesson-{number}"
-        if number == 1:
-            for guess in "456", "720", "135":
-                game.enter(guess)
-                yield f"scoring-{guess}"
-        elif number < len(LESSONS):
-            while "whole number" not in game.text:
-                game.press("h")
-                game.wait_for(lambda: not game.match.coach.busy)
-                yield f"lesson-{number}-hint"
-        else:
-            game.enter("067")
-        game.enter(game.match._game.secrets[1])
-        yield f"lesson-{number}-done"
+    for lesson in LESSONS[:-1]:
+        yield lesson.id
+        for guess in PLAYS.get(lesson.id, [None]):
+            game.wait_for(lambda: game.match.wants_guess)
+            if game.match.task.pointers:
+                hint(game)
+                guess = guess or game.match.rivals_left[0]
+            guess = guess or built_guess(game)
+            yield f"{lesson.id}-{guess}"
+            game.enter(guess)
+        yield f"{lesson.id}-done"
         game.press("return")
+    game.enter("4271")
+    yield "coached"
+    game.enter("0123")
+    while not game.match.view.outcome:
+        game.enter(built_guess(game))
+        game.wait_for(lambda: game.match.wants_guess or game.match.view.outcome)
+    yield "coached-done"
+    game.app.show_learning()
     game.app.player.change(puzzle_digits=digits, puzzle_grade=2)
     yield "learning"
     game.click("Puzzles")

@@ -30,6 +30,7 @@ class Aids:
         self._app, self._match, self._entry, self._pad = app, match, desk.entry, desk.pad
         self._edits_when_asked: int | None = None
         self._last_tip: Tip | None = None
+        self._opened_pad = False
 
     @property
     def candidates_left(self) -> str:
@@ -94,8 +95,10 @@ class Aids:
         if not (coach := self._match.coach):
             return
         tip, asked = coach.tip, self._edits_when_asked
-        if tip and tip is not self._last_tip and _cites_the_notes(tip):
-            self._pad.open = True
+        if tip and tip is not self._last_tip and _cites_the_notes(tip) and not self._pad.open:
+            self._pad.open = self._opened_pad = True
+        elif self._opened_pad and not (tip or coach.busy):
+            self._pad.open = self._opened_pad = False
         self._last_tip = tip
         if tip and tip.rung is Rung.FAILED:
             self._entry.say(tr("The coach could not work that out. Try again."))

@@ -176,6 +176,7 @@ class Records(Sheet):
             trn("{count} guess", "{count} guesses", len(game.guesses[game.side])),
             words.house_rules(mode.rules),
             tr("assisted") if game.category.assisted else "",
+            tr("late") if game.late else "",
         )
         text, action = labels(status.headline, words.mode_name(mode)), partial(self._open, past)
         icon = words.KINDS[game.category.kind].icon

@@ -68,8 +68,7 @@ _SCORING = (
     Task(
         marked(
             "The number to find is usually hidden. This time it lies face up: [427]. Type [456] "
-            "and"
-            "press Enter, to see how a guess scores."
+            "and press Enter, to see how a guess scores."
         ),
         lambda row, _: row.hits > 0,
         "456",
@@ -99,8 +98,8 @@ FIRST_STEPS = (
         "nothing",
         marked("A row with nothing"),
         marked(
-            "Row 1 has no {hit}s and no {blow}s, so [1], [2] and [3] are out. Right-click each one "
-            "once, and it fades in every row. The digits left are the ones that scored."
+            "Row 1 has no {hit}s and no {blow}s, so [1], [2] and [3] are out. Cross them off. The "
+            "digits left in rows 2 and 3 are {hit}s. Type the number that they make."
         ),
         "123:00 425:20 173:10",
         "475",
@@ -160,8 +159,7 @@ FIRST_STEPS = (
         marked("Guessing to learn"),
         marked(
             "[126], [127] and [128] all fit, and trying each in turn will take three guesses. To "
-            "crack"
-            "it in two, first make a guess that cannot win, but tells [6], [7] and [8] apart."
+            "crack it in two, first make a guess that cannot win, but tells [6], [7] and [8] apart."
         ),
         "345:00 120:20 129:20",
         "126",
@@ -198,8 +196,8 @@ _SWEEP = (
 )
 _COUNTS = Task(
     marked(
-        "Add a row’s {hit}s and {blow}s to count its digits that are in. The rest must be [8] or "
-        "[9]. Guess four digits that meet every count."
+        "A row’s {hit}s plus its {blow}s is its count: how many of its digits are in. Take that "
+        "many from each row, and fill up your guess with [8] or [9]."
     ),
     _meets_the_counts,
     refusal=Why.COUNTS_UNMET,

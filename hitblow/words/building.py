@@ -17,16 +17,19 @@ def move_sentence(move: Move) -> str:
         case Deed.KEEP_TYPED:
             return tr("Suppose that the number begins with your {typed}.", typed=tiles(move.digits))
         case Deed.TAKE_BACK_TYPED:
+            if count > 1:
+                first = tiles(move.digits[0])
+                take_back = tr("Take back {digit}, and what you typed after it.", digit=first)
             return sentences(_why_typed_fails(move), take_back)
         case Deed.CHOOSE:
             return sentences(_wanted(move), supposed, so_far)
         case Deed.TAKE_BACK:
             (clue,) = move.clues
             scoring = digits(set(clue.code) & set(move.before + move.digits))
-            too_many = tr("With {digits}, it would score too much.", digits=scoring)
+            too_many = tr("With {digits} in, too many of its digits would score.", digits=scoring)
             return sentences(has(clue), too_many, take_back)
         case Deed.CHOOSE_THE_REST:
-            enough = tr("Every row has enough digits now, so the rest must be new.")
+            enough = tr("No row needs another digit, so choose from those not yet played.")
             return sentences(enough, supposed, so_far)
         case Deed.PLACE_HITS:
             stays = trn(
@@ -39,7 +42,7 @@ def move_sentence(move: Move) -> str:
         case Deed.PLACE_THE_REST if count == 1:
             return tr("One place is left for {digits}: {draft}.", **blanks)
         case Deed.PLACE_THE_REST:
-            rest = tr("Suppose that {digits} go where no row has them: {draft}.", **blanks)
+            rest = tr("So put {digits} in places where you have not tried them: {draft}.", **blanks)
             return sentences(tr("No row needs another {hit}."), rest)
         case Deed.CHECK:
             return tr("Check {draft} against each row. It fits them all, so type it in.", **blanks)
@@ -58,6 +61,6 @@ def _wanted(move: Move) -> str:
 def _why_typed_fails(move: Move) -> str:
     if len(move.clues) > 1:
         blanks = {"draft": tiles(move.draft), "rows": rows(move.rows)}
-        return tr("With {draft}, you cannot fit {rows} at once.", **blanks)
+        return tr("No number that begins {draft} fits {rows} together.", **blanks)
     (clue,) = move.clues
     return breach(clue.row, Row(*clue[1:]), move.draft.rstrip(BLANK))

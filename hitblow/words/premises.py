@@ -54,6 +54,13 @@ def leaves(known: Known, among: Iterable[str]) -> str:
     return tr("That leaves only {digits}.", digits=digits(d for d in among if known.possible(d)))
 
 
+def left_to_hit(known: Known, clue: Clue) -> str:
+    left = digits(digit for digit in clue.code if known.possible(digit))
+    return trn(
+        "The {hit} must be {digits}.", "The {hit}s must be {digits}.", clue.hits, digits=left
+    )
+
+
 def not_hits(known: Known, clue: Clue) -> str:
     barred = digits(d for place, d in enumerate(clue.code, 1) if not known.possible(d, place))
     blanks = {"digits": barred, "row": clue.row + 1}

@@ -54,6 +54,9 @@ def sentence(step: Step | Doubt) -> str:
     conclusion = "" if step.reason is Reason.SOLVED else so(marks)
     if step.reason in _SUMMED_UP and len({mark.digit for mark in marks}) > 1:
         conclusion = tr(_SUMMED_UP[step.reason], digits=digits(marks), places=places(step.places))
+    if step.reason is Reason.JUST_ENOUGH and say.found(step.known, step.clues[0].code):
+        left = digits(digit for digit in step.clues[0].code if step.known.possible(digit))
+        conclusion = tr("So the digits that are in must be {digits}.", digits=left)
     number = step.number and tr("The number is {number}.", number=tiles(step.number))
     return sentences(*premises, conclusion, number)
 
@@ -102,9 +105,9 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
     only_places = tr(_ONLY_PLACES, **blanks)
     return {
         Reason.ALL_FOUND: [holds],
-        Reason.ONLY_HITS_LEFT: [say.has(clue), gone, say.leaves(known, code)],
+        Reason.ONLY_HITS_LEFT: [say.has(clue), gone, say.left_to_hit(known, clue)],
         Reason.COUNT_USED_UP: [holds, found],
-        Reason.JUST_ENOUGH: [holds, gone, found and say.leaves(known, code)],
+        Reason.JUST_ENOUGH: [holds, gone],
         Reason.NO_HITS: has_hits,
         Reason.HITS_USED_UP: has_hits,
         Reason.JUST_ENOUGH_HITS: [has_hits[0], not_hits, say.leaves(known, able)],
@@ -137,11 +140,16 @@ def _compared(step: Step) -> list[str]:
     if step.reason is Reason.ONE_DIGIT_DIFFERS:
         (new,), (old,) = set(needy.code) - set(full.code), set(full.code) - set(needy.code)
         blanks = {"row": needy.row + 1, "other": full.row + 1, "new": tiles(new), "old": tiles(old)}
-        alike = tr("Row {row} has row {other}'s digits, with {new} instead of {old}.", **blanks)
+        alike = tr(
+            "Rows {other} and {row} differ in one digit: {old} in row {other}, {new} in row {row}.",
+            **blanks,
+        )
         if needy.total > full.total:
-            return [alike, tr("Its {hit}s and {blow}s add up to one more.")]
+            totals = {"more": amount(needy.total), "fewer": amount(full.total), **blanks}
+            more = tr("Row {row} found {more} of the digits, and row {other} {fewer}.", **totals)
+            return [alike, more]
         given = say.found(known, new + old), say.gone(known, new + old)
-        return [alike, tr("Its {hit}s and {blow}s add up to the same."), *given]
+        return [alike, tr("Both rows found the same number of digits."), *given]
     by_hits = step.reason in (Reason.SHARED_HITS_USE_UP, Reason.SHARED_HITS_FALL_SHORT)
     if not by_hits and step.reason not in (Reason.SHARED_USE_UP, Reason.SHARED_FALL_SHORT):
         return []

@@ -6,7 +6,14 @@ from hitblow.language import either, listed, marked, tiles, tr, trn
 from hitblow.rules.marks import Mark
 
 _PLACES = marked("first"), marked("second"), marked("third"), marked("fourth"), marked("fifth")
-_AMOUNTS = marked("one"), marked("two"), marked("three"), marked("four"), marked("five")
+_AMOUNTS = (
+    marked("none"),
+    marked("one"),
+    marked("two"),
+    marked("three"),
+    marked("four"),
+    marked("five"),
+)
 
 
 def hits(count: int) -> str:
@@ -40,4 +47,4 @@ def places(numbers: Iterable[int]) -> str:
 
 def amount(count: int) -> str:
     """In letters where it can be, so that it is not taken for a digit of the number."""
-    return tr(_AMOUNTS[count - 1]) if 0 < count <= len(_AMOUNTS) else str(count)
+    return tr(_AMOUNTS[count]) if 0 <= count < len(_AMOUNTS) else str(count)

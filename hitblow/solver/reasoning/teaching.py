@@ -16,7 +16,7 @@ from hitblow.solver.reasoning.counts import Group, plain_counts
 from hitblow.solver.reasoning.evidence import Evidence
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known
-from hitblow.solver.reasoning.step import Reason, Step
+from hitblow.solver.reasoning.step import Count, Reason, Step
 from hitblow.solver.reasoning.suppose import tally_of
 
 _SMALL_GROUP = 4
@@ -27,6 +27,7 @@ _HARD = {
     Reason.DIGITS_NEED_PLACES,
     Reason.EITHER_HIT,
     Reason.LONE_BLOW,
+    Reason.JUST_ENOUGH_BLOWS,
     Reason.COUNTED_TWICE,
 }
 _EVIDENT = {Reason.COUNT_USED_UP, Reason.JUST_ENOUGH, Reason.ONLY_HITS_LEFT, Reason.HITS_USED_UP}
@@ -89,8 +90,8 @@ def _pages(step: Step, clues: tuple[Clue, ...]) -> tuple[Told, ...]:
     after = tally_of(
         step.known.plus([broken.supposed, *broken.then]), step.clues[-1], broken.counted
     )
-    if broken.supposed.place and after.missing > 0:  # what a place crowds out is hard to see
-        return ()
+    if broken.supposed.place and (after.missing > 0 or broken.counted is Count.BLOWS):
+        return ()  # what a place crowds out is hard to see
     if not broken.then:
         return (step,) if len(step.clues) == 1 else ()
     supposing = step.known.plus([broken.supposed])

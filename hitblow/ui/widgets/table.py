@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from hitblow.language import tr
-from hitblow.play.notes import Notes
+from hitblow.play.notes import Notes, Pencil
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
@@ -180,9 +180,11 @@ def _draw_row(
         frame = cell.move_to(x=cell.x - 1, w=result.right - cell.x + 4)
         canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, 7, stroke=2)
     for place, (digit, spot) in enumerate(zip(row.code, spots, strict=True), 1):
+        note = notes.about(digit, place)
         if digit in named:
-            canvas.box(spot.inflate(-2, -2), Ink.BLUE, 5)
-        draw_marked_digit(canvas, digit, spot, notes.about(digit, place), STRONG, ink)
+            out = note.anywhere is Pencil.OUT  # and so too dim to read on blue
+            canvas.box(spot.inflate(-2, -2), Ink.SKY if out else Ink.BLUE, 5, stroke=out)
+        draw_marked_digit(canvas, digit, spot, note, STRONG, ink)
     halves = split(result, 1, 1, gap=2), row.result, canvas.look.wording.halves(row.result)
     for half, count, text, (fill, lettering) in zip(*halves, _RESULT_INKS, strict=True):
         if count:

@@ -90,7 +90,7 @@ def advice(analysis: Analysis, side: int) -> str:
         return tr("A first guess is pure luck, so it takes two guesses to earn a grade.")
     second = analysis.assessments[side, 1]
     if grade.lesson is None and second.sweep and second.cost:
-        return tr("Nothing to do better: a sweep, and no guess lost after it.")
+        return tr("Nothing to do better: a sweep, and sound guesses after it.")
     if grade.lesson is None and grade.exact:
         return tr("Nothing to do better: every guess was as good as the best.")
     if grade.lesson is None:

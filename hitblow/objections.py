@@ -20,13 +20,15 @@ class Why(Enum):
     OUT_OF_TURN = marked("It is not your turn.")
     GAME_OVER = marked("This game is over.")
     CLOCK_STOPPED = marked("The clock is not running.")
-    NO_HINT = marked("Crack {count} in a row to earn a hint.")
+    DOOR_SKIPPED = marked("A door cannot be skipped.")
+    NOTHING_TO_HINT = marked("Your notes already show the whole number.")
+    NO_HINT = marked("Crack {count} locks in a row to earn a hint.")
     ANSWER_TOO_SOON = marked("That is the answer, but save it for last. First try {example}.")
     NOT_THE_OPENING = marked("For this lesson, begin with [0123].")
     NOT_A_SWEEP = marked("A sweep shares no digit with row 1.")
     COUNTS_UNMET = marked("Take one digit from row 1, two from row 2, and either [8] or [9].")
 
-    NO_CODE = marked("A challenge code has 8 letters and digits, like 1XXXX-XXX.")
+    NO_CODE = marked("A challenge code has 8 letters and digits, like 2XXXX-XXX.")
     CODE_MISTYPED = marked("That code has a typo. Check each letter and digit.")
     CODE_TOO_NEW = marked("That code is from a newer version. Update the game to play it.")
 

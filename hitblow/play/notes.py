@@ -82,6 +82,11 @@ class Notes:
             notes = notes._with(place or ANYWHERE, digit, Pencil.IN if holds else Pencil.OUT)
         return notes
 
+    def with_certain(self, digit: str, place: int) -> Self:
+        """Any note that disagrees is rubbed out."""
+        others = (m for m in self.as_marks() if m.digit != digit and m[1:] != (place, True))
+        return replace(self, stored="").with_marks([*others, Mark(digit, place, True)])
+
     def with_count(self, digits: str, exactly: int) -> Self:
         larger_gone = (count for count in self.counts if not set(digits) <= set(count[0]))
         return replace(self, counts=(*larger_gone, (digits, exactly)))

@@ -20,6 +20,8 @@ class Score(msgspec.Struct, frozen=True):
     code: str
     replayed: bool
     day: date
+    rounds: Count = 0
+    """How many it reached. Version 1 did not say."""
 
 
 class ArcadeRecords:
@@ -27,14 +29,15 @@ class ArcadeRecords:
         self._database = database
         self._claims = Claims(database.folder / "open-games")
 
-    def scores(self) -> list[Score]:
+    def scores(self, version: int) -> list[Score]:
         """The best first. Of two that are equal, the earlier stays ahead."""
         rows = self._database.read("SELECT score FROM scores ORDER BY rowid")
         scores = [score for (text,) in rows if (score := read_json(text, Score))]
+        scores = [score for score in scores if score.code.startswith(str(version))]
         return sorted(scores, key=lambda score: -score.points)
 
-    def best_score(self) -> int:
-        return max((score.points for score in self.scores()), default=0)
+    def best_score(self, version: int) -> int:
+        return max((score.points for score in self.scores(version)), default=0)
 
     def keep_score(self, score: Score) -> None:
         """Keeping a score again changes its initials."""

@@ -16,9 +16,9 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from hitblow.objections import Objection, Why
+from hitblow.play.arcade.tuning import VERSION
 from hitblow.rules import DIGITS, Row, Rules, score
 
-VERSION = 1
 ALPHABET = "0123456789BCDFGHJKMNPQRTVWXYZ"
 """No vowels, so no words. Its length is prime, so the check catches any one slip or swap."""
 LOOKALIKES = str.maketrans("OILS", "0115")
@@ -52,6 +52,25 @@ def new_code(rng: Random) -> str:
     return _with_check(f"{VERSION}{''.join(drawn)}")
 
 
+def version_of(code: str) -> int:
+    return int(code[0])
+
+
+def boast(score: int) -> str:
+    """A score as a challenge shows it. The star lets it be found in any language."""
+    return f"★{score:,}"
+
+
+def read_score(text: str) -> int:
+    """The challenger's, or 0. Messages about version 1 were in English, with no star."""
+    found = re.search(
+        r"(?:★\W?|I scored )(\d{1,3}(?:,?\d{3}){0,2})\b",
+        unicodedata.normalize("NFKC", text),
+        re.ASCII,
+    )
+    return int(found[1].replace(",", "")) if found else 0
+
+
 def read_code(text: str) -> str:
     return read_codes(text)[0]
 
@@ -73,7 +92,7 @@ def read_codes(text: str) -> list[str]:
 def puzzles(code: str) -> tuple[Puzzle, ...]:
     """A run's puzzles, in order. Raises BadCode."""
     code = read_code(code)
-    pools = {f"{code}/{index}": pool for index, pool in enumerate(_bank(int(code[0])))}
+    pools = {f"{code}/{index}": pool for index, pool in enumerate(_bank(version_of(code)))}
     return tuple(disguised(pool[_hash(key) % len(pool)], key) for key, pool in pools.items())
 
 

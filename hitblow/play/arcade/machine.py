@@ -1,6 +1,7 @@
 """Plays a run: it keeps the time, the notes and the hints, and saves."""
 
 import os
+from enum import Enum, auto
 from math import ceil, inf
 from typing import NamedTuple, Self
 
@@ -8,16 +9,15 @@ import msgspec
 from msgspec.structs import replace
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import Puzzle, new_code, puzzles, read_code
+from hitblow.play.arcade.challenge import Puzzle, new_code, puzzles, read_code, version_of
+from hitblow.play.arcade.hints import Proof, hardest_place, number_that_fits
 from hitblow.play.arcade.run import Attempt, Beat, Run
-from hitblow.play.coach import Coach, Position, Rung
 from hitblow.play.match import Asking
 from hitblow.play.notes import Notebook
 from hitblow.play.player import Player
 from hitblow.profile.arcade import Score
 from hitblow.profile.reading import read_json
-from hitblow.profile.saved import Pencils
-from hitblow.profile.settings import Settings
+from hitblow.profile.saved import Count, Pencils
 from hitblow.rules import Row, Rules
 
 _LONGEST_CLOCK = 3600
@@ -29,6 +29,8 @@ class SavedRun(msgspec.Struct, frozen=True):
     run: Run
     replayed: bool = False
     notes: Pencils = ""
+    rival: Count = 0
+    """The challenger's score."""
 
     def __post_init__(self) -> None:
         run = self.run
@@ -51,8 +53,12 @@ class RunView(NamedTuple):
     running: bool
     attempts: tuple[Attempt, ...]
     round: int
-    stage: tuning.Stage
-    stage_index: int
+    vault: int
+    table: tuning.Table
+    terms: tuning.Round
+    given: int
+    bonus: int
+    guesses_left: int
     rules: Rules
     rows: tuple[Row, ...]
     shown_answer: str | None
@@ -65,18 +71,33 @@ class RunView(NamedTuple):
     all_clear: bool
 
 
+class Whose(Enum):
+    CHALLENGER = auto()
+    OWN = auto()
+    HOUSE = auto()
+
+
+class Target(NamedTuple):
+    points: int
+    whose: Whose
+
+
 class Arcade:
     kind = "arcade"
 
     def __init__(self, player: Player, saved: SavedRun, run_id: str = "") -> None:
         self.id, self.replayed = run_id or os.urandom(16).hex(), saved.replayed
         self.notebook = Notebook(saved.notes)
-        self.coach = Coach(self.notebook)
+        self.rival, self.version = saved.rival, version_of(saved.run.code)
+        self.proofs: list[Proof] = []
+        """What hints have shown of the present lock."""
         self.result: Score | None = None
         self._player, self._run = player, saved.run
         self._stored: SavedRun | None = saved if run_id else None
         self._now: float | None = None
-        self._hint_paid, self._hinted_at = False, -inf
+        self._hinted_at = -inf
+        self._suggested: tuple[tuple[Row, ...], str] = (), ""
+        self._best = player.arcade.best_score(self.version)
         self._move_to(saved.run)
 
     @classmethod
@@ -88,14 +109,16 @@ class Arcade:
     def seeded(cls, player: Player) -> Self:
         """The run that the player's dice deal next: from where it was left, or else afresh."""
         code = new_code(player.rng)
-        return cls._resumed(player, code) or cls(player, SavedRun(Run(code)))
+        return cls._resumed(player, code) or cls(player, SavedRun(Run.begin(code)))
 
     @classmethod
-    def fresh(cls, player: Player, challenge: str = "") -> Self:
+    def fresh(cls, player: Player, challenge: str = "", rival: int = 0) -> Self:
         """A challenge that was left unfinished goes on."""
         if challenge and (left := cls._resumed(player, challenge)):
+            left.rival = rival or left.rival
             return left
-        return cls(player, SavedRun(Run(challenge or new_code(player.rng)), bool(challenge)))
+        run = Run.begin(challenge or new_code(player.rng))
+        return cls(player, SavedRun(run, bool(challenge), rival=rival))
 
     @classmethod
     def _resumed(cls, player: Player, code: str = "") -> Self | None:
@@ -112,8 +135,20 @@ class Arcade:
     @property
     def rank(self) -> int | None:
         """The finished run's place in the top ten, from 1."""
-        best = [score.id for score in self._player.arcade.scores()[: tuning.HIGH_SCORES]]
+        best = [
+            score.id for score in self._player.arcade.scores(self.version)[: tuning.HIGH_SCORES]
+        ]
         return best.index(self.id) + 1 if self.id in best else None
+
+    @property
+    def target(self) -> Target:
+        """The challenger's score until it is beaten, and otherwise the player's own best."""
+        score, best = self.view.score, self._best
+        if self.rival and (score <= self.rival or best <= self.rival):
+            return Target(self.rival, Whose.CHALLENGER)
+        return (
+            Target(best, Whose.OWN) if best else Target(self.view.table.first_target, Whose.HOUSE)
+        )
 
     @property
     def is_saved(self) -> bool:
@@ -142,15 +177,27 @@ class Arcade:
     def resign(self) -> None:
         self._move_to(self._run.give_up(self._run.now))
 
-    def hint(self) -> None:
-        """One hint buys one whole step, even if wrong marks have to be rubbed out first."""
-        if not self._hint_paid:
-            if self._run.now < self._hinted_at + _READING_SECONDS:
-                return
-            self._move_to(self._run.spend_hint(self._run.now))
-            self._hint_paid, self._hinted_at = True, self._run.now
-        self.coach.hint()
-        self.coach.hint()
+    def hint(self) -> str:
+        """At a door, returns a number that fits. One with nothing new to tell is not spent."""
+        run = self._run
+        if run.terms.is_door and self._suggested[0] == run.rows:
+            return self._suggested[1]
+        if run.now < self._hinted_at + _READING_SECONDS:
+            return ""
+        spent, number = run.spend_hint(run.now), ""
+        if run.terms.is_door:
+            number = number_that_fits(run.rows, run.rules)
+            self._suggested = run.rows, number
+        elif proof := hardest_place(run.rows, self.notebook.notes, run.rules):
+            self.notebook.write(
+                self.notebook.notes.with_certain(proof.mark.digit, proof.mark.place or 0)
+            )
+            self.proofs.append(proof)
+        else:
+            raise NotAllowed(Why.NOTHING_TO_HINT)
+        self._hinted_at = run.now
+        self._move_to(spent)
+        return number
 
     def sign(self, initials: str) -> None:
         if self.result:
@@ -165,14 +212,9 @@ class Arcade:
         elif now > self._now + tuning.FROZEN_SECONDS:
             self.pause()
         self._now = now
-        changed = self.coach.poll(Settings())
-        if (tip := self.coach.tip) and tip.rung is not Rung.DOUBT and not self.coach.busy:
-            if self._hint_paid and tip.rung is Rung.WHOLE:
-                self._run = replace(self._run, hints=self._run.hints + 1)
-            self._hint_paid = False
         self._move_to(self._run.at(now))
         self._save()
-        return changed or before != self._on_show()
+        return before != self._on_show()
 
     def close(self) -> None:
         self.pause()
@@ -181,16 +223,19 @@ class Arcade:
 
     def _on_show(self) -> object:
         run = self._run
-        return ceil(run.seconds), run.beat, run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds)
+        return (
+            ceil(run.seconds),
+            run.beat,
+            run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds),
+            run.bonus,
+        )
 
     def _move_to(self, run: Run) -> None:
         before, self._run = self._run, run
         self.view = RunView(*(getattr(run, name) for name in RunView._fields))
         if run.round != before.round:
             self.notebook.turn_to()
-            self._hint_paid = False
-        if not run.paused:  # the rows are only covered, so a hint that was paid for stays
-            self.coach.follow(Position(run.rules, run.rows))
+            self.proofs = []
 
     def _save(self) -> None:
         run, player = self._run, self._player
@@ -200,7 +245,7 @@ class Arcade:
         if not self._stored:
             self.replayed |= player.arcade.note_code(run.code)
         if run.beat is not Beat.OVER:
-            saved = SavedRun(run.to_store(), self.replayed, self.notebook.notes.stored)
+            saved = SavedRun(run.to_store(), self.replayed, self.notebook.notes.stored, self.rival)
             if saved != self._stored:
                 player.arcade.keep_run(self.id, saved)
             self._stored = saved
@@ -208,7 +253,13 @@ class Arcade:
         cracked = sum(attempt.cracked for attempt in run.attempts)
         tally = run.score, cracked, run.best_combo
         self.result = Score(
-            self.id, player.settings.initials, *tally, run.code, self.replayed, player.today()
+            self.id,
+            player.settings.initials,
+            *tally,
+            run.code,
+            self.replayed,
+            player.today(),
+            len(run.attempts),
         )
         if run.score:
             player.arcade.keep_score(self.result)

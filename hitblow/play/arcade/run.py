@@ -4,7 +4,7 @@ Every move first brings the clock up to `now`, so nothing depends on how often `
 """
 
 from enum import StrEnum
-from math import floor
+from math import ceil, floor
 from typing import Annotated, Self
 
 import msgspec
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from hitblow.objections import Why
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import Puzzle, puzzles
+from hitblow.play.arcade.challenge import Puzzle, puzzles, version_of
 from hitblow.profile.saved import Count
 from hitblow.rules import NotAllowed, Row, Rules, score
 
@@ -21,7 +21,7 @@ Seconds = Annotated[float, msgspec.Meta(ge=0)]
 
 class Beat(StrEnum):
     COUNTDOWN = "countdown"
-    STAGE_CARD = "stage_card"
+    VAULT_CARD = "stage_card"
     PUZZLE = "puzzle"
     """The only beat in which the clock runs."""
     ANSWER = "answer"
@@ -30,15 +30,17 @@ class Beat(StrEnum):
 
 
 class Attempt(msgspec.Struct, frozen=True):
-    """How one puzzle has gone."""
+    """How one round has gone. At a door, `wrong` are the guesses that did not open it."""
 
     wrong: tuple[str, ...] = ()
     cracked: bool = False
     skipped: bool = False
     points: Count = 0
+    seconds: Seconds = 0
+    """Spent on it."""
 
 
-Attempts = Annotated[tuple[Attempt, ...], msgspec.Meta(min_length=1, max_length=tuning.PUZZLES)]
+Attempts = Annotated[tuple[Attempt, ...], msgspec.Meta(min_length=1, max_length=tuning.ROUNDS)]
 
 
 class Run(msgspec.Struct, frozen=True):
@@ -46,17 +48,17 @@ class Run(msgspec.Struct, frozen=True):
 
     code: str
     """The challenge code, which decides the puzzles."""
+    seconds: Seconds
     attempts: Attempts = (Attempt(),)
     """One for each puzzle so far. The last is the present one."""
     beat: Beat = Beat.COUNTDOWN
     beat_seconds: Seconds = tuning.COUNTDOWN_SECONDS
     """Until a beat that comes to an end by itself does so."""
-    seconds: Seconds = tuning.STARTING_SECONDS
     paused: bool = False
     now: float = 0
     """The time at which all this was true."""
     streak: Count = 0
-    """Puzzles in a row that were cracked at the first try."""
+    """Locks in a row that were cracked at the first try."""
     best_streak: Count = 0
     hints: Count = 0
     time_bonus: Count = 0
@@ -64,21 +66,46 @@ class Run(msgspec.Struct, frozen=True):
     def __post_init__(self) -> None:
         puzzles(self.code)  # So that a stored run with a bad code is refused as it is read.
 
+    @classmethod
+    def begin(cls, code: str) -> Self:
+        return cls(code, tuning.TABLES[version_of(code)].starting_seconds)
+
+    @property
+    def table(self) -> tuning.Table:
+        return tuning.TABLES[version_of(self.code)]
+
     @property
     def round(self) -> int:
         return len(self.attempts) - 1
 
     @property
-    def stage_index(self) -> int:
-        return self.round // tuning.PUZZLES_PER_STAGE
+    def vault(self) -> int:
+        """Counted from 0, as `round` is."""
+        return self.round // tuning.ROUNDS_PER_VAULT
 
     @property
-    def stage(self) -> tuning.Stage:
-        return tuning.STAGES[self.stage_index]
+    def terms(self) -> tuning.Round:
+        return self.table.rounds[self.round]
 
     @property
     def rules(self) -> Rules:
-        return Rules(digits=self.stage.digits)
+        return Rules(digits=self.terms.digits)
+
+    @property
+    def given(self) -> int:
+        """How many rows the round begins with."""
+        return len(self.puzzle.rows)
+
+    @property
+    def bonus(self) -> int:
+        """What is left of the quick bonus."""
+        terms = self.terms
+        return max(0, ceil(terms.bonus * (1 - self.attempts[-1].seconds / terms.bonus_seconds)))
+
+    @property
+    def guesses_left(self) -> int:
+        """At a door, before each guess costs."""
+        return max(0, self.terms.allowed - len(self.attempts[-1].wrong))
 
     @property
     def puzzle(self) -> Puzzle:
@@ -94,11 +121,11 @@ class Run(msgspec.Struct, frozen=True):
 
     @property
     def combo(self) -> int:
-        return min(self.streak, tuning.HIGHEST_COMBO)
+        return min(self.streak, self.table.highest_combo)
 
     @property
     def best_combo(self) -> int:
-        return min(self.best_streak, tuning.HIGHEST_COMBO)
+        return min(self.best_streak, self.table.highest_combo)
 
     @property
     def running(self) -> bool:
@@ -127,7 +154,8 @@ class Run(msgspec.Struct, frozen=True):
         passed, run = max(0, now - self.now), replace(self, now=max(now, self.now))
         while not run.paused and run.beat is not Beat.OVER:
             if run.beat is Beat.PUZZLE:
-                return run._less(passed)
+                attempt = run.attempts[-1]
+                return run._with(replace(attempt, seconds=attempt.seconds + passed))._less(passed)
             if passed < run.beat_seconds:
                 return replace(run, beat_seconds=run.beat_seconds - passed)
             passed, run = passed - run.beat_seconds, run._next_beat()
@@ -137,33 +165,41 @@ class Run(msgspec.Struct, frozen=True):
         """Raises BadNumber, or NotAllowed unless the clock is running."""
         run = self._running_at(now)
         run.rules.check(code)
-        attempt = run.attempts[-1]
-        if code != run.puzzle.answer:
-            run = run._with(replace(attempt, wrong=(*attempt.wrong, code)), streak=0)
-            return run._less(tuning.WRONG_ANSWER_SECONDS)
-        streak = 0 if attempt.wrong else run.streak + 1
-        combo = max(1, min(streak, tuning.HIGHEST_COMBO))
-        points = run.stage.points * combo // 2 ** len(attempt.wrong)
+        attempt, terms, table = run.attempts[-1], run.terms, run.table
+        right, guesses = code == run.puzzle.answer, len(attempt.wrong) + 1
+        # At a lock each wrong answer is a fault, and at a door each guess beyond those allowed.
+        costs = guesses > terms.allowed if terms.is_door else not right
+        faults = max(0, guesses - terms.allowed) if terms.is_door else len(attempt.wrong)
+        penalty = table.wrong_answer_seconds * costs
+        if not right:
+            attempt = replace(attempt, wrong=(*attempt.wrong, code))
+            return run._with(attempt, streak=0 if costs else run.streak)._less(penalty)
+        streak = 0 if faults else run.streak + (not terms.is_door)
+        combo = max(1, min(streak, table.highest_combo))
+        spared = max(0, terms.allowed - guesses) * terms.points_per_spared
+        points = (terms.points + run.bonus) * combo // 2**faults + spared
         return run._with(
             replace(attempt, cracked=True, points=points),
             streak=streak,
             best_streak=max(streak, run.best_streak),
-            hints=run.hints + (streak > 0 and streak % tuning.CRACKS_PER_HINT == 0),
-            seconds=run.seconds + run.stage.seconds_won,
+            hints=run.hints + (streak > run.streak and streak % table.cracks_per_hint == 0),
+            seconds=run.seconds + terms.seconds_won - penalty,
             beat=Beat.ANSWER,
             beat_seconds=tuning.CRACKED_SECONDS,
         )
 
     def skip(self, now: float) -> Self:
         run = self._running_at(now)
+        if run.terms.is_door:
+            raise NotAllowed(Why.DOOR_SKIPPED)
         skipped = replace(run.attempts[-1], skipped=True)
         run = run._with(skipped, streak=0, beat=Beat.ANSWER, beat_seconds=tuning.SKIPPED_SECONDS)
-        return run._less(tuning.SKIP_SECONDS)
+        return run._less(run.table.skip_seconds)
 
     def spend_hint(self, now: float) -> Self:
         run = self._running_at(now)
         if not run.hints:
-            raise NotAllowed(Why.NO_HINT, count=tuning.CRACKS_PER_HINT)
+            raise NotAllowed(Why.NO_HINT, count=run.table.cracks_per_hint)
         return replace(run, hints=run.hints - 1)
 
     def pause(self, now: float) -> Self:
@@ -175,15 +211,16 @@ class Run(msgspec.Struct, frozen=True):
 
     def give_up(self, now: float) -> Self:
         run = self.at(now)
-        if run.beat is Beat.ANSWER and len(run.attempts) == tuning.PUZZLES:
+        if run.beat is Beat.ANSWER and len(run.attempts) == tuning.ROUNDS:
             return replace(run._next_beat(), paused=False)  # The finish is already earned.
         return run if run.beat is Beat.OVER else run._less(run.seconds)
 
     def to_store(self) -> Self:
-        """Paused, and rounded down to a second. If each change is stored, a crash wins no time."""
+        """Paused, and in whole seconds. If each change is stored, a crash wins nothing."""
         seconds = floor(self.seconds) if self.running else self.seconds
+        attempt = replace(self.attempts[-1], seconds=ceil(self.attempts[-1].seconds))
         over = self.beat is Beat.OVER
-        return replace(self, seconds=seconds, paused=not over, now=0, beat_seconds=1)
+        return self._with(attempt, seconds=seconds, paused=not over, now=0, beat_seconds=1)
 
     def _running_at(self, now: float) -> Self:
         run = self.at(now)
@@ -202,13 +239,13 @@ class Run(msgspec.Struct, frozen=True):
     def _next_beat(self) -> Self:
         if self.beat is not Beat.ANSWER:
             return replace(self, beat=Beat.PUZZLE)
-        if len(self.attempts) == tuning.PUZZLES:
-            bonus = floor(self.seconds) * tuning.POINTS_PER_SECOND_LEFT
+        if len(self.attempts) == tuning.ROUNDS:
+            bonus = floor(self.seconds) * self.table.points_per_second_left
             return replace(self, beat=Beat.OVER, time_bonus=bonus)
-        new_stage = len(self.attempts) % tuning.PUZZLES_PER_STAGE == 0
+        new_vault = len(self.attempts) % tuning.ROUNDS_PER_VAULT == 0
         return replace(
             self,
             attempts=(*self.attempts, Attempt()),
-            beat=Beat.STAGE_CARD if new_stage else Beat.PUZZLE,
-            beat_seconds=tuning.STAGE_CARD_SECONDS,
+            beat=Beat.VAULT_CARD if new_vault else Beat.PUZZLE,
+            beat_seconds=tuning.VAULT_CARD_SECONDS,
         )

@@ -1,38 +1,69 @@
-"""Every number that tunes Arcade. Only the stages' digits and grades are fixed for ever."""
+"""Every number that tunes Arcade, in one table for each version. A released table never changes."""
 
 from typing import NamedTuple
 
 
-class Stage(NamedTuple):
+class Round(NamedTuple):
     digits: int
-    grade: int
     seconds_won: int
     points: int
+    bonus: int = 0
+    """For a quick crack. It drains away in `bonus_seconds`."""
+    bonus_seconds: int = 1
+    allowed: int = 0
+    """The guesses that a door allows. A lock has none."""
+    points_per_spared: int = 0
+
+    @property
+    def is_door(self) -> bool:
+        return bool(self.allowed)
 
 
-STAGES = (
-    Stage(digits=3, grade=1, seconds_won=20, points=100),
-    Stage(digits=3, grade=1, seconds_won=20, points=200),
-    Stage(digits=3, grade=2, seconds_won=30, points=300),
-    Stage(digits=4, grade=1, seconds_won=40, points=400),
-    Stage(digits=4, grade=2, seconds_won=50, points=600),
-)
-PUZZLES_PER_STAGE = 4
-PUZZLES = PUZZLES_PER_STAGE * len(STAGES)
+class Table(NamedTuple):
+    rounds: tuple[Round, ...]
+    starting_seconds: int = 180
+    wrong_answer_seconds: int = 10
+    skip_seconds: int = 20
+    highest_combo: int = 5
+    cracks_per_hint: int = 3
+    points_per_second_left: int = 20
+    first_target: int = 1000
+    """The score to beat, for a player who has none yet."""
 
-STARTING_SECONDS = 180
-WRONG_ANSWER_SECONDS = 10
-SKIP_SECONDS = 20
+
+VAULTS, ROUNDS_PER_VAULT = 5, 4
+ROUNDS = VAULTS * ROUNDS_PER_VAULT
+
+
+def _vault(lock: Round, door: Round | None = None) -> tuple[Round, ...]:
+    return lock, lock, lock, door or lock
+
+
+TABLES = {
+    1: Table(
+        _vault(Round(3, 20, 100))
+        + _vault(Round(3, 20, 200))
+        + _vault(Round(3, 30, 300))
+        + _vault(Round(4, 40, 400))
+        + _vault(Round(4, 50, 600))
+    ),
+    2: Table(
+        _vault(Round(3, 25, 100, 100, 45), Round(3, 40, 200, allowed=4, points_per_spared=50))
+        + _vault(Round(4, 20, 200, 200, 60), Round(4, 40, 400, allowed=5, points_per_spared=100))
+        + _vault(Round(4, 20, 300, 300, 75), Round(4, 40, 600, allowed=5, points_per_spared=150))
+        + _vault(Round(4, 20, 400, 400, 90), Round(4, 40, 800, allowed=5, points_per_spared=200))
+        + _vault(Round(4, 20, 500, 500, 90), Round(4, 40, 1000, allowed=6, points_per_spared=250))
+    ),
+}
+VERSION = max(TABLES)
+
 TENSE_SECONDS = 10
-HIGHEST_COMBO = 5
-CRACKS_PER_HINT = 3
-POINTS_PER_SECOND_LEFT = 20
 HIGH_SCORES = 10
 FROZEN_SECONDS = 2.0
 """A gap this long between frames is a frozen or sleeping computer, and is not charged."""
 
 # The clock stands still during these.
 COUNTDOWN_SECONDS = 3.0
-STAGE_CARD_SECONDS = 1.8
+VAULT_CARD_SECONDS = 2.2
 CRACKED_SECONDS = 1.1
 SKIPPED_SECONDS = 1.6

@@ -36,7 +36,7 @@ class Changes:
         self.beat_at = now
         if run.beat is Beat.OVER:
             self._sound("finish" if run.all_clear else "game-over")
-        elif run.beat is Beat.STAGE_CARD and not run.paused:
+        elif run.beat is Beat.VAULT_CARD and not run.paused:
             self._sound("stage")
         elif run.running and before.beat is not Beat.ANSWER:
             self._sound("go")
@@ -45,11 +45,11 @@ class Changes:
     def _follow_answer(self, before: RunView, run: RunView, now: float) -> None:
         attempt, self.clock_at = run.attempts[-1], now
         if attempt.cracked:
-            self.seconds, sound = run.stage.seconds_won, f"crack-{max(1, run.combo)}"
+            self.seconds, sound = run.terms.seconds_won, f"crack-{max(1, run.combo)}"
         elif attempt.skipped:
-            self.seconds, sound = -tuning.SKIP_SECONDS, "skip"
+            self.seconds, sound = -20, "skip"
         else:
-            self.seconds, sound = -tuning.WRONG_ANSWER_SECONDS, "wrong"
+            self.seconds, sound = -10, "wrong"
         self._sound(sound)
         if run.hints > before.hints:
             self._sound("hint-earned")

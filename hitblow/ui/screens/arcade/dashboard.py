@@ -48,8 +48,8 @@ class Dashboard(Widget):
         self._draw_combo(canvas)
 
     def _draw_progress(self, canvas: Canvas) -> None:
-        stages = split(self._progress, *[1] * len(tuning.STAGES), gap=9)
-        pips = [pip for s in stages for pip in split(s, *[1] * tuning.PUZZLES_PER_STAGE, gap=3)]
+        stages = split(self._progress, *[1] * tuning.VAULTS, gap=9)
+        pips = [pip for s in stages for pip in split(s, *[1] * tuning.ROUNDS_PER_VAULT, gap=3)]
         for index, pip in enumerate(pips):
             begun = self.run.attempts[index : index + 1]
             ink = attempt_ink(begun[0]) if begun else Ink.BUTTON
@@ -90,7 +90,7 @@ class Dashboard(Widget):
         """It is lit up to the multiplier that the next crack would pay."""
         area, combo = self._combo.copy(), self.run.combo + 1
         canvas.text("COMBO", cut_left(area, 62), CAPTION, Ink.GOLD if combo > 1 else Ink.MUTED)
-        for level, cell in enumerate(split(area, *[1] * tuning.HIGHEST_COMBO, gap=5), 1):
+        for level, cell in enumerate(split(area, *[1] * 5, gap=5), 1):
             if level > combo:
                 canvas.well(cell)
                 canvas.text(f"×{level}", cell, CAPTION, Ink.FADED, "centre")

@@ -94,13 +94,13 @@ def card_for(run: RunView, area: FRect, since: float) -> list[Widget]:
     elif run.beat is Beat.COUNTDOWN:
         text, ink = str(ceil(run.beat_seconds)), Ink.MINT
         lines = [tr("Type the one number that fits every row.")]
-    elif run.beat is Beat.STAGE_CARD:
-        stage, ink = run.stage, Ink.MINT
-        text = tr("STAGE {number}", number=run.stage_index + 1)
+    elif run.beat is Beat.VAULT_CARD:
+        stage, ink = run.terms, Ink.MINT
+        text = tr("STAGE {number}", number=run.vault + 1)
         facts = stage._asdict()
         lines = [
             tr("{digits} digits, with some rows to compare", **facts)
-            if stage.grade > 1
+            if False
             else tr("{digits} digits, with no rows to compare", **facts),
             tr("Each wins {points} points and {seconds_won} more seconds", **facts),
         ]

@@ -135,7 +135,7 @@ class RunEnding(Sheet):
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
         self._match, self._run, self._rank = match, match.view, match.rank
-        self._best = app.player.arcade.best_score()
+        self._best = app.player.arcade.best_score(match.version)
         self.heading = run_headline(match.view)
 
     @property
@@ -151,13 +151,13 @@ class RunEnding(Sheet):
         _big_score(flow, run.score)
         flow.add(Label(flow.row(22, 0), text=self._standing(), ink=Ink.MUTED, align="centre"))
         figures = {
-            tr("Cracked"): f"{sum(attempt.cracked for attempt in run.attempts)} / {tuning.PUZZLES}",
+            tr("Cracked"): f"{sum(attempt.cracked for attempt in run.attempts)} / {tuning.ROUNDS}",
             tr("Best combo"): f"×{run.best_combo}" if run.best_combo else "–",
         }
         if run.finished:
             figures[tr("Time bonus")] = f"{run.time_bonus:,}"
         else:
-            figures[tr("Stage")] = str(run.stage_index + 1)
+            figures[tr("Stage")] = str(run.vault + 1)
         for cell, (name, value) in zip(
             split(flow.row(58, 10), 1, 1, 1), figures.items(), strict=True
         ):
@@ -168,7 +168,7 @@ class RunEnding(Sheet):
                 Label(inside, text=name, style=SMALL, ink=Ink.MUTED, align="centre"),
             )
         flow.text(tr("Open any puzzle to see how it is cracked."), SMALL, Ink.MUTED, gap=10)
-        for stage in range(run.stage_index + 1):
+        for stage in range(run.vault + 1):
             self._stage(flow, flow.row(32, 5), stage)
         flow.buttons(Choice("again", tr("Play again"), self._again, Tone.GO), gap=14)
         flow.buttons(
@@ -185,8 +185,8 @@ class RunEnding(Sheet):
                 ink=Ink.MUTED,
             )
         )
-        first = stage * tuning.PUZZLES_PER_STAGE
-        cells = split(row, *[1] * tuning.PUZZLES_PER_STAGE, gap=5)
+        first = stage * tuning.ROUNDS_PER_VAULT
+        cells = split(row, *[1] * tuning.ROUNDS_PER_VAULT, gap=5)
         for index, (attempt, cell) in enumerate(
             zip(self._run.attempts[first:], cells, strict=False), first
         ):

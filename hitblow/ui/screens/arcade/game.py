@@ -148,7 +148,7 @@ class ArcadeGame(Screen):
         ]
 
     def scene(self) -> Scene:
-        run, tip = self.match.view, self.match.coach.tip
+        run, tip = self.match.view, None
         ended = (
             Outcome(int(not run.attempts[-1].cracked), Reason.SOLVED) if run.shown_answer else None
         )
@@ -159,7 +159,7 @@ class ArcadeGame(Screen):
         return Scene(view, (Who.YOU, Who.COMPUTER), 0, *shown, tip.rows if tip else (), live=True)
 
     def news(self) -> News | None:
-        if not ((tip := self.match.coach.tip) and self.match.view.running):
+        if not ((tip := None) and self.match.view.running):
             return None
         if not tip.pages:
             return News(tr("Your notes already show the whole number."))
@@ -189,7 +189,7 @@ class ArcadeGame(Screen):
         if run.beat is Beat.OVER:
             return [leave]
         hint = tr("Hint ×{count}", count=run.hints) if run.hints else tr("Hint")
-        skip = tr("Skip −{seconds} s", seconds=tuning.SKIP_SECONDS)
+        skip = tr("Skip −{seconds} s", seconds=20)
         return [
             self._desk.notes_button(Tone.QUIET),
             Choice("hint", hint, self._hint, Tone.GO if run.hints else Tone.SPENT),
@@ -234,7 +234,7 @@ class ArcadeGame(Screen):
             return tr("The number was {answer}.", answer=run.shown_answer)
         if attempt.wrong:
             return tr("Not that one. Its score is one more clue.")
-        facts = {"number": run.round + 1, "total": tuning.PUZZLES}
+        facts = {"number": run.round + 1, "total": tuning.ROUNDS}
         return tr("Puzzle {number} of {total}: one number fits every row.", **facts)
 
     def _confetti(self) -> float:

@@ -21,7 +21,10 @@ class HighScores(Sheet):
 
     def __init__(self, app: Context, latest: str = "") -> None:
         super().__init__(app)
-        self._scores, self._latest = app.player.arcade.scores()[: tuning.HIGH_SCORES], latest
+        self._scores, self._latest = (
+            app.player.arcade.scores(tuning.VERSION)[: tuning.HIGH_SCORES],
+            latest,
+        )
 
     def fill(self, flow: Flow) -> None:
         if self._scores:

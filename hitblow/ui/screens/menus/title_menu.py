@@ -7,6 +7,7 @@ from itertools import islice
 from pygame import FRect
 
 from hitblow.language import dated, labels, marked, sentences, tr, trn
+from hitblow.play.arcade.tuning import VERSION
 from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
@@ -58,7 +59,10 @@ class TitleMenu:
         self._daily_done = bool(player.games.daily_result(self.day))
         self._streak = player.games.daily_streaks(self.day)[0]
         self._wins = wins_by_level(player.games)
-        self._best_score, self._run_waits = player.arcade.best_score(), player.arcade.unfinished()
+        self._best_score, self._run_waits = (
+            player.arcade.best_score(VERSION),
+            player.arcade.unfinished(),
+        )
 
     @property
     def home(self) -> str:

@@ -1,0 +1,31 @@
+"""What an earned hint buys."""
+
+from typing import NamedTuple
+
+from hitblow.play.notes import Notes, Pencil
+from hitblow.rules import Row, Rules, history_of
+from hitblow.rules.marks import Mark
+
+
+class Proof(NamedTuple):
+    mark: Mark
+    rows: tuple[int, ...]
+    """The fewest that force it."""
+
+
+def hardest_place(rows: tuple[Row, ...], notes: Notes, rules: Rules) -> Proof | None:
+    """Of the places that the notes lack, the one that is least plain to see."""
+    from hitblow.solver.reasoning.evidence import Evidence
+
+    evidence, proofs = Evidence(history_of(rows), rules), []
+    for mark in evidence.truths:
+        if mark.holds and mark.place and notes.at(mark.place, mark.digit) is not Pencil.IN:
+            clues = evidence.fewest(evidence.obeying([mark._replace(holds=False)]))
+            proofs.append(Proof(mark, tuple(sorted(clue.row for clue in clues))))
+    return max(proofs, key=lambda proof: len(proof.rows), default=None)
+
+
+def number_that_fits(rows: tuple[Row, ...], rules: Rules) -> str:
+    from hitblow.solver.reasoning.building import build
+
+    return build(history_of(rows), (), "", rules=rules)[-1].draft

@@ -10,8 +10,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -130,7 +130,7 @@ def full_board(size: tuple[int, int] = SIZE) -> Driver:
     return driver
 
 
-def _frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
+def frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
     return subprocess.Popen(
         [sys.executable, "-P", frames.__file__, *map(str, size)],
         env=os.environ | {"PYTHONPATH": str(code), "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
@@ -140,25 +140,31 @@ def _frame_timer(code: Path, size: tuple[int, int]) -> subprocess.Popen[str]:
     )
 
 
-def _time_frames(timer: subprocess.Popen[str], activity: str) -> float:
+def time_frames(timer: subprocess.Popen[str], activity: str) -> float:
     assert timer.stdin
     assert timer.stdout
     print(activity, 20, file=timer.stdin, flush=True)
     return float(timer.stdout.readline())
 
 
+@contextmanager
+def released(commit: str) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=_ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
 def frame_times(*sizes: tuple[int, int], turns: int = 10) -> None:
     """The release and today's code take turns, so that a busy machine slows both alike."""
-    with TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+    with released(RELEASE) as release:
         for size in sizes:
             with ExitStack() as stack:
                 timers = [
-                    stack.enter_context(_frame_timer(c, size)) for c in (Path(release), _ROOT)
+                    stack.enter_context(frame_timer(c, size)) for c in (release, _ROOT)
                 ]
                 for activity in frames.ACTIVITIES:
-                    pairs = [[_time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
+                    pairs = [[time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
                     del pairs[0]  # which filled the caches
                     old, new = map(statistics.mean, zip(*pairs, strict=True))
                     print(

@@ -9,12 +9,13 @@ from scripts.build.art.logo import logos
 from scripts.build.art.paint import ROOT
 from scripts.build.art.sample import sample_game
 from scripts.build.art.tiles import tiles
+from scripts.build.art.vaults import vaults
 
 
 def main() -> None:
     folder = ROOT / "sprites"
-    for name, image in chain(tiles(), icons(), faces(), logos(), boards()):
-        if image.mode == "RGB":  # the boards: as PNG, felt is ten times larger and slower to load
+    for name, image in chain(tiles(), icons(), faces(), logos(), boards(), vaults()):
+        if image.mode == "RGB":  # as PNG, these are ten times larger and slower to load
             image.save(folder / f"{name}.jpg", quality=86, subsampling=0)
         else:
             image.save(folder / f"{name}.png", optimize=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
+from hitblow.objections import Why
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, new_code, puzzles, read_code, version_of
 from hitblow.play.arcade.hints import Proof, hardest_place, number_that_fits
@@ -18,7 +19,7 @@ from hitblow.play.player import Player
 from hitblow.profile.arcade import Score
 from hitblow.profile.reading import read_json
 from hitblow.profile.saved import Count, Pencils
-from hitblow.rules import Row, Rules
+from hitblow.rules import NotAllowed, Row, Rules
 
 _LONGEST_CLOCK = 3600
 _READING_SECONDS = 1
@@ -56,7 +57,7 @@ class RunView(NamedTuple):
     vault: int
     table: tuning.Table
     terms: tuning.Round
-    given: int
+    given: tuple[int, ...]
     bonus: int
     guesses_left: int
     rules: Rules
@@ -91,6 +92,8 @@ class Arcade:
         self.rival, self.version = saved.rival, version_of(saved.run.code)
         self.proofs: list[Proof] = []
         """What hints have shown of the present lock."""
+        self.wrong_at_hint = 0
+        """How many wrong answers it had had at the last of those."""
         self.result: Score | None = None
         self._player, self._run = player, saved.run
         self._stored: SavedRun | None = saved if run_id else None
@@ -193,6 +196,7 @@ class Arcade:
                 self.notebook.notes.with_certain(proof.mark.digit, proof.mark.place or 0)
             )
             self.proofs.append(proof)
+            self.wrong_at_hint = len(run.attempts[-1].wrong)
         else:
             raise NotAllowed(Why.NOTHING_TO_HINT)
         self._hinted_at = run.now
@@ -235,7 +239,7 @@ class Arcade:
         self.view = RunView(*(getattr(run, name) for name in RunView._fields))
         if run.round != before.round:
             self.notebook.turn_to()
-            self.proofs = []
+            self.proofs, self.wrong_at_hint = [], 0
 
     def _save(self) -> None:
         run, player = self._run, self._player

@@ -92,9 +92,9 @@ class Run(msgspec.Struct, frozen=True):
         return Rules(digits=self.terms.digits)
 
     @property
-    def given(self) -> int:
-        """How many rows the round begins with."""
-        return len(self.puzzle.rows)
+    def given(self) -> tuple[int, ...]:
+        """How many rows each round begins with."""
+        return tuple(len(puzzle.rows) for puzzle in puzzles(self.code))
 
     @property
     def bonus(self) -> int:

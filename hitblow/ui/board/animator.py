@@ -6,8 +6,7 @@ from math import cos, pi
 
 from hitblow.rules import Row
 from hitblow.ui.board.count import AFTERGLOW, count_seconds, counting
-from hitblow.ui.board.piece import THICKNESS, Entrance, Piece
-from hitblow.ui.board.scene import Name
+from hitblow.ui.board.piece import THICKNESS, Entrance, Name, Piece
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, NEVER, Motion, arch, ease_out, fall, lerp
 
 _LONGEST = 1.4

@@ -9,15 +9,15 @@ from pygame.transform import box_blur, rotate, rotozoom, scale, smoothscale
 
 from hitblow.ui.board.camera import BOARD_THICKNESS, Lens
 from hitblow.ui.board.layout import CORNER, RIM, Layout
-from hitblow.ui.drawing.assets import load_sprite, load_texture
+from hitblow.ui.board.skins import WALNUT, Skin
+from hitblow.ui.drawing.assets import cover, load_sprite, load_texture
 from hitblow.ui.drawing.shapes import rounded
 
+VAULT_UNIT = 96
+"""Pixels to a tile in the picture of a vault's board."""
 _SHADOW_SHRINK = 8
-_WOOD_DARK, _WOOD_LIT = Color("#2b150a"), Color("#74421f")
 _GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.88, 0.72))
-"""Lines along the sides: how far down each runs, and how much lighter it is than the wood."""
-_CRISP_LINES = (0.005, "#86562f"), (RIM - 0.035, "#d9a94c")
-"""Drawn over a draft, this far in from the edge: the frame's rim and its brass line."""
+"""Lines along the sides: how far down each runs, and how much lighter it is than the rest."""
 
 
 def draw_board(target: Surface, lens: Lens, draft: bool) -> None:
@@ -36,18 +36,31 @@ def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -
 
 
 @lru_cache(maxsize=1)
-def _backdrop() -> Surface:
+def _night() -> Surface:
     return load_sprite("backdrop").convert(32)
 
 
+def _backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
+    return smoothscale(_night(), size) if skin is WALNUT else cover(f"backdrop-{skin.name}", size)
+
+
 @lru_cache(maxsize=1)
-def _small_backdrop(size: tuple[int, int]) -> Surface:
-    return smoothscale(_backdrop(), size).convert()
+def _draft_backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
+    return _backdrop(skin, size).convert()
 
 
 @lru_cache(maxsize=1)
 def _texture(layout: Layout) -> Surface:
-    return load_texture(layout.sprite)
+    whole = load_texture(layout.sprite)
+    if layout.skin is WALNUT:
+        return whole
+    # A vault has one large, symmetrical picture, whose four corners join into a board of any size.
+    part = Rect(0, 0, layout.width * VAULT_UNIT / 2, layout.depth * VAULT_UNIT / 2)
+    cut = Surface((2 * part.w, 2 * part.h), SRCALPHA)
+    for corner in "topleft", "topright", "bottomleft", "bottomright":
+        to, source = (part.move_to(**{corner: getattr(s.get_rect(), corner)}) for s in (cut, whole))
+        cut.blit(whole, to, source)
+    return cut
 
 
 def _top(layout: Layout, unit: float, draft: bool) -> Surface:
@@ -88,12 +101,13 @@ def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
     at = Vector2(area.topleft)
     # Copied, since box_blur refuses some subsurfaces, at random.
     soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
-    if draft:  # joined while they are small, and enlarged once
-        backdrop = _small_backdrop(small.size).copy()
+    skin = lens.layout.skin
+    if draft and skin is WALNUT:  # joined while they are small, and enlarged once
+        backdrop = _draft_backdrop(skin, small.size).copy()
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
         scale(backdrop, target.size, target)
         return
-    smoothscale(_backdrop(), target.size, target)
+    target.blit((_draft_backdrop if draft else _backdrop)(skin, target.size))
     if area:
         shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
         target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
@@ -103,12 +117,12 @@ def _draw_sides(target: Surface, lens: Lens, draft: bool) -> None:
     drop = Vector2(0, BOARD_THICKNESS * lens.rise)
     if drop.y < 1:
         return
-    outline = _outline(lens.layout)
+    outline, skin = _outline(lens.layout), lens.layout.skin
     for start, end in pairwise([*outline, outline[0]]):
         normal = (end - start).normalize().rotate(lens.pose.yaw - 90)
         if normal.y <= 0:
             continue
-        colour = _WOOD_DARK.lerp(_WOOD_LIT, 0.5 - 0.45 * normal.x)
+        colour = Color(skin.dark).lerp(skin.lit, 0.5 - 0.45 * normal.x)
         a, b = Vector2(lens.project(*start)), Vector2(lens.project(*end))
         tucked = [point.move_towards(lens.centre, 3) for point in (a, b)]  # so that no seam shows
         pygame.draw.polygon(target, colour, [a, *tucked, b, b + drop, a + drop])
@@ -140,6 +154,6 @@ def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
     resize = scale if draft else smoothscale
     target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
     if draft:
-        for inset, colour in _CRISP_LINES:
+        for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
             line = [lens.project(*point) for point in _outline(layout, inset)]
             pygame.draw.aalines(target, colour, True, line)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hitblow.rules import DIGITS
+from hitblow.ui.board.skins import WALNUT, Skin
 
 ROWS = 8
 RIM = 0.52
@@ -28,28 +29,34 @@ class Spot(NamedTuple):
 class Layout:
     digits: int
     columns: int
+    rows: int = ROWS
+    skin: Skin = WALNUT
+    keys_beside: bool = False
+    """The input tiles lie right of the rows, as on a safe, and not along the near edge."""
 
     @property
     def sprite(self) -> str:
-        return f"board-{self.columns}x{self.digits}"
+        return f"board-{self.skin.name or f'{self.columns}x{self.digits}'}"
 
     @cached_property
     def width(self) -> float:
-        return max(self._columns_width, self._keys_width) + 2 * _MARGIN
+        return max(self._columns_width + self._keys_aside, self._keys_width) + 2 * _MARGIN
 
     @cached_property
     def depth(self) -> float:
-        return _STAND_DEPTH + ROWS + _KEYS_GAP + len(self._key_lines) + 2 * _MARGIN
+        below = 0 if self.keys_beside else _KEYS_GAP + len(self._key_lines)
+        return _STAND_DEPTH + self.rows + below + 2 * _MARGIN
 
     @cached_property
     def keys(self) -> dict[str, Spot]:
-        """The input tiles along the near edge."""
-        spots = {}
+        """The input tiles."""
+        spots, right = {}, self.width / 2 - _MARGIN if self.keys_beside else self._keys_width / 2
         for index, line in enumerate(self._key_lines):
-            x = -self._keys_width / 2
+            x = right - self._keys_width
+            y = self.depth / 2 - _MARGIN + 0.5 + index - len(self._key_lines)
             for key in line:
-                width = self._keys_width / 2 - x if key == line[-1] else 1
-                spots[key] = Spot(x + width / 2, self._row_y(ROWS + index) + _KEYS_GAP, width)
+                width = round(right - x) if key == line[-1] else 1
+                spots[key] = Spot(x + width / 2, y, width)
                 x += width
         return spots
 
@@ -82,13 +89,20 @@ class Layout:
 
     @cached_property
     def _key_lines(self) -> list[list[str]]:
+        if self.keys_beside:
+            return [[*"123"], [*"456"], [*"789"], ["delete", "0", "submit"]]
         if self.columns == 1:
             return [[*DIGITS[:5], "delete"], [*DIGITS[5:], "submit"]]
         return [[*DIGITS, "delete", "submit"]]
 
     @cached_property
     def _keys_width(self) -> int:
-        return len(self._key_lines[0]) + 1  # the last key of a line is two tiles wide
+        """Along the near edge, the last key of a line is two tiles wide."""
+        return len(self._key_lines[0]) + (not self.keys_beside)
+
+    @cached_property
+    def _keys_aside(self) -> float:
+        return self._keys_width + _KEYS_GAP if self.keys_beside else 0
 
     @cached_property
     def _row_width(self) -> float:
@@ -104,7 +118,7 @@ class Layout:
 
     def _left(self, column: int) -> float:
         pitch = _NUMBER_GUTTER + self._row_width + _COLUMN_GAP
-        return -self._columns_width / 2 + _NUMBER_GUTTER + column * pitch
+        return -(self._columns_width + self._keys_aside) / 2 + _NUMBER_GUTTER + column * pitch
 
     def _row_y(self, row: int) -> float:
         return -self.depth / 2 + _MARGIN + _STAND_DEPTH + row + 0.5

@@ -1,11 +1,13 @@
 """One thing that lies on the board."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from hitblow.rules import Row
 
 THICKNESS = 0.34
+STAND_HEIGHT = 0.3
 
 
 class Entrance(Enum):
@@ -52,3 +54,8 @@ class Piece(NamedTuple):
     """It lies flush in a frame that is as tall as itself."""
     after_count: bool = False
     """Its delay begins when the result that is being counted out has been told."""
+
+
+Name = tuple[str | int, ...]
+"""A piece keeps its name from one scene to the next, which is how it comes to move."""
+Pieces = Iterator[tuple[Name, Piece]]

@@ -1,6 +1,5 @@
 """Turns a View into the pieces that should be lying on the board."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -10,21 +9,18 @@ from hitblow.play.match import Who
 from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.count import showing
-from hitblow.ui.board.layout import ROWS, Layout
-from hitblow.ui.board.piece import THICKNESS, Entrance, Piece, Tally
+from hitblow.ui.board.layout import Layout
+from hitblow.ui.board.piece import STAND_HEIGHT, THICKNESS, Entrance, Name, Piece, Pieces, Tally
+from hitblow.ui.board.vault import Vault
 from hitblow.ui.board.verdict import Verdict
 from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import HITS_AND_BLOWS, Wording
 
-Name = tuple[str | int, ...]
-"""A piece keeps its name from one scene to the next, which is how it comes to move."""
-Pieces = Iterator[tuple[Name, Piece]]
 HIDDEN = "●"
 LAYING_SECONDS = 0.25
 """The other side's tiles take this long to land, before their result."""
 _MARKING_MARGIN = 0.5
 _FRAME_MARGIN = 0.2
-_STAND_HEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -50,9 +46,12 @@ class Scene:
     live: bool = False
     """The game is being played, so it has input tiles, and a new result is counted out."""
     verdict: Verdict | None = None
+    vault: Vault | None = None
 
     @property
     def layout(self) -> Layout:
+        if self.vault:
+            return self.vault.layout
         return Layout(self.view.rules.digits, 1 if self.view.solo else 2)
 
     def pieces(self) -> dict[Name, Piece]:
@@ -63,7 +62,8 @@ class Scene:
             else dict(self._keys(layout) if self.live else ())
         )
         for column, side in enumerate(self.view.sides_left_to_right):
-            pieces.update(self._stand(layout, column, side))
+            pieces.update(self.vault.pieces() if self.vault else self._stand(layout, column, side))
+            pieces.update(self._secret(layout, column, 1 - side))
             pieces.update(self._column(layout, column, side))
         return pieces
 
@@ -83,7 +83,7 @@ class Scene:
 
     def _first_row(self, side: int) -> int:
         """Old rows slide off the board, and come back while a hint points at them."""
-        latest = max(0, len(self.view.guesses[side]) + bool(self._draft(side)) - ROWS)
+        latest = max(0, len(self.view.guesses[side]) + bool(self._draft(side)) - self.layout.rows)
         return min([latest, *self.lit]) if side == self.active_side else latest
 
     def _material(self, side: int) -> str:
@@ -92,7 +92,7 @@ class Scene:
     def _keys(self, layout: Layout) -> Pieces:
         for key, (x, y, width) in layout.keys.items():
             if key == "submit":
-                face, material = key, "mint"
+                face, material = key if width > 1 else "enter-1", "mint"
             elif key == "delete":
                 face, material = f"delete-{width:.0f}", "coral"
             else:
@@ -110,7 +110,7 @@ class Scene:
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
         yield (
             ("stand", column),
-            Piece(("stand",), *layout.stand(column), "edge-stand", _STAND_HEIGHT),
+            Piece(("stand",), *layout.stand(column), "edge-stand", STAND_HEIGHT),
         )
         plate = f"name-{self.who[side]}"
         edge = f"edge-{self._material(side)}"
@@ -118,8 +118,10 @@ class Scene:
 
         owner = 1 - side
         label = "owner-nobody" if self.view.solo else f"owner-{self.who[owner]}"
-        arm = Piece((label,), *layout.stand_label(column), "edge-owner", _STAND_HEIGHT)
+        arm = Piece((label,), *layout.stand_label(column), "edge-owner", STAND_HEIGHT)
         yield ("owner", column), arm
+
+    def _secret(self, layout: Layout, column: int, owner: int) -> Pieces:
         material = self._material(owner)
         for place, digit in enumerate(self._secret_of(owner)):
             x, y, _ = layout.secret(column, place)
@@ -133,8 +135,8 @@ class Scene:
                 y,
                 0,
                 f"edge-{edge}",
-                z=_STAND_HEIGHT,
-                floor=_STAND_HEIGHT,
+                z=STAND_HEIGHT,
+                floor=STAND_HEIGHT,
                 entrance=Entrance.DROP,
             )
             turns_over = bool(self.view.outcome)
@@ -156,7 +158,7 @@ class Scene:
         draft, first = self._draft(side), self._first_row(side)
         untouched = replace(self, typed="", checks=(), down_key="", hover_key="")
         yield from _played_rows(untouched, column, side, first)
-        for line in range(ROWS):
+        for line in range(layout.rows):
             index = first + line
             x, y, _ = layout.row_number(column, line)
             numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
@@ -197,7 +199,9 @@ class Scene:
         x, y, _ = layout.result(column, line)
         is_news = self.live and index == len(self.view.guesses[side]) - 1
         tally = Tally(row, self.wording.sprites, is_news)
-        result = Piece((), x, y, entrance=Entrance.FLIP, delay=start, slides_off=True, tally=tally)
+        # A vault lays many at once, and each step of each flip is a picture to be made.
+        entrance = Entrance.DROP if self.vault else Entrance.FLIP
+        result = Piece((), x, y, entrance=entrance, delay=start, slides_off=True, tally=tally)
         result = showing(result, tally, row.hits, row.blows)
         yield ("result", column, index), result._replace(framed=bool(frame))
 
@@ -220,7 +224,8 @@ class Scene:
 @lru_cache(maxsize=8)
 def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple[Name, Piece]]:
     """Remembered, since they are most of the board and typing does not change them."""
-    rows, layout = scene.view.guesses[side][first : first + ROWS], scene.layout
+    layout = scene.layout
+    rows = scene.view.guesses[side][first : first + layout.rows]
     return [
         named
         for line, row in enumerate(rows)

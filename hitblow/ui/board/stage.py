@@ -1,5 +1,6 @@
 """A board on screen: its camera, its moving pieces, and which input tile lies under a point."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
@@ -11,6 +12,7 @@ from hitblow.ui.board.ground import draw_ground
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
+from hitblow.ui.drawing.ahead import Ahead
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.strokes import differences
@@ -22,6 +24,7 @@ _MANY_PICTURES = 90
 class Stage:
     _still: ClassVar["_Still | None"] = None
     """Shared, since it is large and only one board is on the screen at a time."""
+    _coming: ClassVar["Ahead[_Still]"] = Ahead()
 
     def __init__(self, motion: Motion, camera: Camera) -> None:
         self.camera = camera
@@ -33,18 +36,24 @@ class Stage:
         inner = frame.move(-area.x, -area.y)
         return Lens(self.camera.pose, scene.layout, area.size, (*inner.topleft, *inner.size))
 
+    def prepare(self, canvas: Canvas, lens: Lens, scene: Scene) -> None:
+        """For a board that is about to take this one's place, with pieces like the scene's."""
+        key, still = (lens, canvas.look.high_contrast), Stage._still
+        if not self.camera.moving and still and key != (still.lens, still.high_contrast):
+            self._coming.prepare(key, lambda: _Still(*key, scene.pieces().values()))
+
     def draw(self, canvas: Canvas, area: Rect, scene: Scene, lens: Lens) -> None:
         if scene != self._scene:
             self._scene = scene
             self._animator.show(scene.pieces())
-        pieces, high_contrast = self._animator.frame(), canvas.look.high_contrast
+        pieces, key = self._animator.frame(), (lens, canvas.look.high_contrast)
         moving, still = self.camera.moving, Stage._still
-        if still is None or (still.lens, still.high_contrast) != (lens, high_contrast):
+        if still is None or (still.lens, still.high_contrast) != key:
             Stage._still = still = None
             if moving:
                 self._draft.draw(canvas, area, lens, pieces)
                 return
-            Stage._still = still = _Still(lens, high_contrast)
+            Stage._still = still = self._coming.take(key) or _Still(*key)
             self._draft = Draft()  # which frees its picture
         still.draw(canvas, area, pieces)
 
@@ -52,10 +61,11 @@ class Stage:
 class _Still:
     """The board under a camera at rest: one stroke, painted again only around moving pieces."""
 
-    def __init__(self, lens: Lens, high_contrast: bool) -> None:
+    def __init__(self, lens: Lens, high_contrast: bool, expected: Iterable[Piece] = ()) -> None:
         self.lens = lens
         self.high_contrast = high_contrast
         self._painter = TilePainter(lens)
+        self._painter.arrange(list(expected))
         self._ground = Surface(lens.size, 0, 32)
         draw_ground(self._ground, lens, False, high_contrast)
         self._placed: list[Placed] = []

@@ -12,3 +12,11 @@ def load_sprite(name: str) -> pygame.Surface:
 
 def load_texture(name: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / "sprites" / f"{name}.jpg").convert_alpha()
+
+
+def cover(name: str, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a texture, enlarged or reduced to fill `size`."""
+    whole = pygame.image.load(ASSETS / "sprites" / f"{name}.jpg").convert(32)
+    return pygame.transform.smoothscale(
+        whole.subsurface(pygame.Rect((0, 0), size).fit(whole.get_rect())), size
+    )

@@ -31,6 +31,13 @@ class Ink(Enum):
     CORAL = "#ff9d84"
     ALARM = "#ff4433"
     """A glow, never text."""
+    BRASS = "#d9a94c"
+    # The light of each of Arcade's vaults.
+    COPPER = "#ffb070"
+    JADE = "#7dffb8"
+    FROST = "#c4efff"
+    EMBER = "#ff7a3d"
+    STAR = "#d9a8ff"
 
 
 HIGH_CONTRAST = {

@@ -31,6 +31,11 @@ class Board(Widget):
         self._area = self.canvas.pixels(self.rect).clip(self.canvas.surface.get_rect())
         self.lens = self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
 
+    def prepare(self, scene: Scene) -> None:
+        """Get ready for a board of another shape."""
+        lens = self.stage.lens(scene, self._area, self.canvas.pixels(self.frame))
+        self.stage.prepare(self.canvas, lens, scene)
+
     def part_at(self, point: Vector2) -> str:
         key = key_at(self.lens, point * self.canvas.scale - self._area.topleft)
         return _TILE + key if key and self.on_key else ""

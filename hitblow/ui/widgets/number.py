@@ -76,3 +76,19 @@ class Field(Widget):
                 canvas.box(cell, Ink.LINE, stroke=1)
         if focused and len(self.text) == self.length:
             canvas.box(row.inflate(8, 8), Ink.MINT, 14, stroke=2)
+
+
+@dataclass
+class Typing(Widget):
+    """An unseen field, which holds the focus and takes Enter."""
+
+    _: KW_ONLY
+    text: str
+    action: Callable[[], object]
+    focusable = True
+
+    def press(self, part: str) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        pass

@@ -55,12 +55,12 @@ MATERIALS = {
 }
 
 
-def _outline(width: float, height: float = 1) -> tuple[Field, Field]:
+def outline(width: float, height: float = 1) -> tuple[Field, Field]:
     x, y = grid(width, height, UNIT)
     return box(x, y, width - GAP, height - GAP, 0.17), y
 
 
-def _bevelled(colour: Field, distance: Field, y: Field) -> Image.Image:
+def bevelled(colour: Field, distance: Field, y: Field) -> Image.Image:
     rim = (1 + distance / 0.085).clip(0, 1) ** 1.6
     facing = facing_light(distance)
     light = rim * np.where(facing > 0, 0.62, 0.3) * facing + 0.02 - 0.13 * y
@@ -77,9 +77,9 @@ def _engraved(material: Material, mask: Field) -> Field:
 def face(
     material: str, text: str, size: float = 0.7, width: float = 1, height: float = 1
 ) -> Image.Image:
-    distance, y = _outline(width, height)
+    distance, y = outline(width, height)
     mask = lettering(y.shape, UNIT, text, size)
-    return _bevelled(_engraved(MATERIALS[material], mask), distance, y)
+    return bevelled(_engraved(MATERIALS[material], mask), distance, y)
 
 
 def _digit(shape: tuple[int, ...], digit: str, size: float, lift: float = 0) -> Field:
@@ -92,37 +92,35 @@ def _digit(shape: tuple[int, ...], digit: str, size: float, lift: float = 0) -> 
 
 
 def _digit_face(material: str, digit: str) -> Image.Image:
-    distance, y = _outline(1)
-    return _bevelled(
-        _engraved(MATERIALS[material], _digit(y.shape, digit, 0.7, 0.045)), distance, y
-    )
+    distance, y = outline(1)
+    return bevelled(_engraved(MATERIALS[material], _digit(y.shape, digit, 0.7, 0.045)), distance, y)
 
 
 def edge(colour: Field, width: float = 1, height: float = 1) -> Image.Image:
-    distance, _ = _outline(width, height)
+    distance, _ = outline(width, height)
     across = np.gradient(distance, axis=1) * UNIT
     return picture(lit(colour, -0.06 - 0.2 * across), inside(distance, CRISP))
 
 
 def _secret() -> Image.Image:
-    distance, y = _outline(1)
+    distance, y = outline(1)
     border = 0.55 * inside(np.abs(distance + 0.115) - 0.008, CRISP)
     mask = np.maximum(lettering(y.shape, UNIT, "?", 0.58), border)
-    return _bevelled(_engraved(MATERIALS["secret"], mask), distance, y)
+    return bevelled(_engraved(MATERIALS["secret"], mask), distance, y)
 
 
 def _delete(width: int) -> Image.Image:
-    distance, y = _outline(width)
+    distance, y = outline(width)
     icon = icon_mask("delete", round(UNIT * 0.625))
     mask = np.pad(
         icon, [((outer - inner) // 2,) for outer, inner in zip(y.shape, icon.shape, strict=True)]
     )
-    return _bevelled(_engraved(MATERIALS["coral"], mask), distance, y)
+    return bevelled(_engraved(MATERIALS["coral"], mask), distance, y)
 
 
 def _result_half(count: int | None, letter: str, left: bool) -> Image.Image:
     """A zero is unlit, and has no letter beside it to make it look like an O. None is blank."""
-    distance, y = _outline(RESULT_WIDTH)
+    distance, y = outline(RESULT_WIDTH)
     centre, material = (-0.44, "gold") if left else (0.44, "slate")
     if count:
         mask = lettering(y.shape, UNIT, str(count), 0.66, (centre - 0.15, 0))
@@ -130,7 +128,7 @@ def _result_half(count: int | None, letter: str, left: bool) -> Image.Image:
     else:
         mask = lettering(y.shape, UNIT, "" if count is None else "0", 0.54, (centre, 0))
         material = f"unlit-{material}"
-    whole = _bevelled(_engraved(MATERIALS[material], mask), distance, y)
+    whole = bevelled(_engraved(MATERIALS[material], mask), distance, y)
     half = whole.width // 2
     return whole.crop((0, 0, half, UNIT) if left else (half, 0, whole.width, UNIT))
 
@@ -151,8 +149,8 @@ def _results() -> Sprites:
 
 
 def _stand() -> Sprites:
-    distance, y = _outline(4.375, 1.375)
-    yield "stand", _bevelled(wood(y.shape, UNIT, seed=8), distance, y * 0.5)
+    distance, y = outline(4.375, 1.375)
+    yield "stand", bevelled(wood(y.shape, UNIT, seed=8), distance, y * 0.5)
     yield "edge-stand", edge(rgb("#5f3518"), 4.375, 1.375)
 
 
@@ -167,7 +165,7 @@ def _markings() -> Sprites:
     yield "cursor-last-chance", picture(rgb("#ff6a55"), bold)
     yield "shadow", picture(rgb("#010806"), 0.6 * inside(box(x, y, 2, 1, 0.25), 0.36))
     x, y = grid(1, 1, UNIT)
-    yield "mark-out", picture(rgb("#0c3a33"), 0.76 * inside(_outline(1)[0] - 0.005, CRISP))
+    yield "mark-out", picture(rgb("#0c3a33"), 0.76 * inside(outline(1)[0] - 0.005, CRISP))
     radius, green = np.hypot(x, y), rgb("#0aa571")
     ring = inside(np.abs(radius - 0.385) - 0.038, CRISP)
     yield "mark-in", picture(green, ring)
@@ -176,7 +174,7 @@ def _markings() -> Sprites:
     turned = (across - down) * 0.707, (across + down) * 0.707
     cross = np.minimum(box(*turned, 0.3, 0.085, 0.04), box(*turned, 0.085, 0.3, 0.04))
     yield "mark-not-here", picture(rgb("#d3341c"), inside(cross, CRISP))
-    edge_of_tile = _outline(1)[0]
+    edge_of_tile = outline(1)[0]
     wash = np.maximum(
         inside(np.abs(edge_of_tile + 0.04) - 0.045, CRISP), 0.3 * inside(edge_of_tile, CRISP)
     )
@@ -227,17 +225,17 @@ def _arrow(along: Field, across: Field, size: float) -> Field:
 
 
 def _nameplates() -> Sprites:
-    distance, y = _outline(1.75, 0.625)
+    distance, y = outline(1.75, 0.625)
     x, _ = grid(1.75, 0.625, UNIT)
     for who, name in NAMES.items():
         mask = lettering(y.shape, UNIT, name, 0.265, (-0.11, 0)) + _arrow(y, x - 0.66, 0.11)
         material = MATERIALS["ivory" if plays_ivory(who) else "blue"]
-        yield f"name-{who}", _bevelled(_engraved(material, mask), distance, y)
+        yield f"name-{who}", bevelled(_engraved(material, mask), distance, y)
 
 
 def _stand_labels() -> Sprites:
     width, depth = 2, 0.875
-    distance, y = _outline(width, depth)
+    distance, y = outline(width, depth)
     x, _ = grid(width, depth, UNIT)
     owners = {who.value: "Your" if who is Who.YOU else f"{name}’s" for who, name in NAMES.items()}
     walnut = lit(wood(y.shape, UNIT, seed=8), np.full_like(y, -0.4))
@@ -245,7 +243,7 @@ def _stand_labels() -> Sprites:
         mask = lettering(y.shape, UNIT, whose, 0.29, (0.02, -0.16))
         mask += lettering(y.shape, UNIT, "number", 0.29, (0.06, 0.16))
         mask += _arrow(-x - 0.66, y - 0.18, 0.12)
-        yield f"owner-{name}", _bevelled(mix(walnut, rgb("#fff6e2"), mask), distance, y * 0.5)
+        yield f"owner-{name}", bevelled(mix(walnut, rgb("#fff6e2"), mask), distance, y * 0.5)
     yield "edge-owner", edge(rgb("#5f3518"), width, depth)
 
 

@@ -1,40 +1,74 @@
-"""The clock, the score, the combo and the twenty puzzles, made of the board's own tiles."""
+"""The marquee over the board: the score and the one to beat, the clock, the combo and the bonus."""
 
 from dataclasses import KW_ONLY, dataclass
 from math import ceil
 
 from pygame import FRect
 
+from hitblow.language import tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.machine import RunView
-from hitblow.play.arcade.run import Attempt
-from hitblow.ui.drawing.canvas import Canvas
+from hitblow.play.arcade.machine import RunView, Target, Whose
+from hitblow.ui.board.skins import VAULTS
+from hitblow.ui.drawing.canvas import Align, Canvas
 from hitblow.ui.drawing.motion import arch, ease_out, lerp
-from hitblow.ui.drawing.theme import CAPTION, HEADLINE, Ink
+from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, Ink
 from hitblow.ui.screens.arcade.changes import Changes
-from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split
+from hitblow.ui.screens.arcade.words import vault_name
+from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
 
 POINTS_FLY_SECONDS = 0.85
 
 
-def attempt_ink(attempt: Attempt) -> Ink:
-    if attempt.cracked:
-        return Ink.IVORY if attempt.wrong else Ink.GOLD
-    return Ink.CORAL if attempt.skipped else Ink.LINE
+def plate(canvas: Canvas, rect: FRect, ink: Ink) -> None:
+    canvas.box(rect, Ink.NIGHT, 16)
+    canvas.box(rect, ink, 16, stroke=2)
+
+
+@dataclass
+class Plate(Widget):
+    """Something dark to read from, edged with the vault's light."""
+
+    _: KW_ONLY
+    ink: Ink
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        plate(canvas, self.rect, self.ink)
+
+
+@dataclass
+class Progress(Widget):
+    """The vault's name, over a dot for each lock and a taller bar for each door."""
+
+    _: KW_ONLY
+    run: RunView
+
+    @property
+    def text(self) -> str:
+        return vault_name(self.run.vault)
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        run, area = self.run, self.rect.inflate(-24, -12)
+        canvas.box(self.rect, Ink.NIGHT, 12)
+        vaults = split(cut_bottom(area, 10, 0), *[1] * tuning.VAULTS, gap=6)
+        canvas.text(self.text, area, canvas.at_most(HEADING, 18), VAULTS[run.vault].line)
+        cells = [c for v in vaults for c in split(v, *[1] * tuning.ROUNDS_PER_VAULT, gap=2)]
+        for index, (cell, terms) in enumerate(zip(cells, run.table.rounds, strict=True)):
+            ink = Ink.WHITE if index == run.round else Ink.BUTTON
+            if index < len(run.attempts) and run.attempts[index].cracked:
+                ink = Ink.GOLD
+            canvas.box(cell if terms.is_door else cell.inflate(0, -5), ink, 2)
 
 
 @dataclass
 class Dashboard(Widget):
     _: KW_ONLY
     run: RunView
+    target: Target
     changes: Changes
 
     def __post_init__(self) -> None:
-        area, self._large = self.rect.copy(), self.rect.h > 100
-        self._progress = cut_top(area, 8, 10 if self._large else 6)
-        self._combo = cut_bottom(area, 30 if self._large else 22, 10 if self._large else 5)
-        self.clock = cut_left(area, min(area.h * 2.5, 176), 10)
-        self.score = area
+        inside = self.rect.inflate(-28, -20)
+        self.score, self.clock, self._combo = split(inside, 1, 1.05, 1, gap=self.rect.w / 30)
 
     @property
     def text(self) -> str:
@@ -42,18 +76,10 @@ class Dashboard(Widget):
         return f"{minutes}:{seconds:02}"
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        self._draw_progress(canvas)
+        plate(canvas, self.rect, VAULTS[self.run.vault].line)
         self._draw_clock(canvas)
         self._draw_score(canvas)
         self._draw_combo(canvas)
-
-    def _draw_progress(self, canvas: Canvas) -> None:
-        stages = split(self._progress, *[1] * tuning.VAULTS, gap=9)
-        pips = [pip for s in stages for pip in split(s, *[1] * tuning.ROUNDS_PER_VAULT, gap=3)]
-        for index, pip in enumerate(pips):
-            begun = self.run.attempts[index : index + 1]
-            ink = attempt_ink(begun[0]) if begun else Ink.BUTTON
-            canvas.box(pip, Ink.MINT if ink is Ink.LINE else ink, 3)
 
     def _draw_clock(self, canvas: Canvas) -> None:
         tense, changes = self.run.seconds <= tuning.TENSE_SECONDS, self.changes
@@ -64,15 +90,12 @@ class Dashboard(Widget):
             clock.y -= 5 * arch(canvas.motion.progress(changes.ticked_at, 0.25))
         signs = self.text
         cells = split(clock, *(0.3 if sign == ":" else 1 for sign in signs), gap=3)
-        style = HEADLINE._replace(size=min(clock.h * 0.66, cells[0].w * 1.05))
+        style = HEADLINE._replace(size=min(clock.h * 0.72, cells[0].w * 1.15))
         for sign, cell in zip(signs, cells, strict=True):
             face = cell.move(0, -cell.h * 0.04)
             if sign == ":":
                 for rise in -0.14, 0.14:
-                    dot = FRect(0, 0, 6, 6).move_to(
-                        center=(face.centerx, face.centery + rise * face.h)
-                    )
-                    canvas.box(dot, Ink.MUTED, 3)
+                    canvas.box(square(face.move(0, rise * face.h).center, 7), Ink.TEXT, 4)
             else:
                 canvas.keycap(cell, Ink.CORAL if tense else Ink.IVORY, lip=cell.h * 0.08)
                 canvas.text(sign, face, style, Ink.DARK, "centre")
@@ -81,20 +104,47 @@ class Dashboard(Widget):
         area, score, changes = self.score.copy(), self.run.score, self.changes
         counted = canvas.motion.progress(changes.scored_at + POINTS_FLY_SECONDS - 0.15, 0.45)
         shown = round(lerp(score - changes.points, score, ease_out(counted)))
-        if self._large:
-            canvas.text("SCORE", cut_top(area, 16, 0), CAPTION, Ink.MUTED, "right")
-        style = HEADLINE._replace(size=(44 if self._large else 32) + 5 * arch(counted))
-        canvas.text(f"{shown:,}", area, style, Ink.GOLD, "right")
+        points, whose = self.target
+        labels = {
+            Whose.CHALLENGER: tr("Friend {score}", score=f"{points:,}"),
+            Whose.OWN: tr("Best {score}", score=f"{points:,}"),
+            Whose.HOUSE: tr("To beat {score}", score=f"{points:,}"),
+        }
+        ink = Ink.GOLD if shown > points else Ink.SKY
+        label = tr("Passed {score}", score=f"{points:,}") if shown > points else labels[whose]
+        _gauge(canvas, area, label, shown / max(1, points), ink, "left")
+        style = HEADLINE._replace(size=area.h * (0.85 + 0.1 * arch(counted)))
+        canvas.text(f"{shown:,}", area, style, Ink.GOLD)
 
     def _draw_combo(self, canvas: Canvas) -> None:
-        """It is lit up to the multiplier that the next crack would pay."""
-        area, combo = self._combo.copy(), self.run.combo + 1
-        canvas.text("COMBO", cut_left(area, 62), CAPTION, Ink.GOLD if combo > 1 else Ink.MUTED)
-        for level, cell in enumerate(split(area, *[1] * 5, gap=5), 1):
-            if level > combo:
-                canvas.well(cell)
-                canvas.text(f"×{level}", cell, CAPTION, Ink.FADED, "centre")
-                continue
-            cell.y -= 8 * arch(canvas.motion.progress(self.changes.scored_at + 0.05 * level, 0.3))
-            canvas.keycap(cell, Ink.GOLD, lip=3)
-            canvas.text(f"×{level}", cell.move(0, -1), CAPTION, Ink.DARK, "centre")
+        """It shows what this round would be multiplied by."""
+        area, run = self._combo.copy(), self.run
+        terms, cracked = run.terms, run.attempts[-1].cracked
+        if terms.is_door:
+            label = tr("Guesses left {count}", count=run.guesses_left)
+            ink = Ink.MINT if run.guesses_left > 1 else Ink.CORAL
+            _gauge(canvas, area, label, run.guesses_left / terms.allowed, ink, "right")
+        elif terms.bonus:
+            label = tr("Bonus +{points}", points=run.bonus)
+            _gauge(canvas, area, label, run.bonus / terms.bonus, Ink.MINT, "right")
+        combo = min(
+            max(1, run.combo + (not terms.is_door and not cracked)), run.table.highest_combo
+        )
+        ink, style = (
+            Ink.GOLD if combo > 1 else Ink.MUTED,
+            HEADLINE._replace(size=min(area.h * 0.85, 34)),
+        )
+        name = cut_left(area, area.w - canvas.measure("×5", style) - 6, 0)
+        canvas.text(tr("COMBO"), name, canvas.at_most(CAPTION, 14), ink, "right")
+        area.y -= 6 * arch(canvas.motion.progress(self.changes.scored_at, 0.3))
+        canvas.text(f"×{combo}", area, style, ink, "right")
+
+
+def _gauge(canvas: Canvas, area: FRect, label: str, share: float, ink: Ink, align: Align) -> None:
+    """A bar with its label, cut from the foot of `area`."""
+    foot = cut_bottom(area, 27, 1)
+    canvas.text(label, cut_top(foot, 19, 2), canvas.at_most(CAPTION, 15), ink, align)
+    canvas.box(foot, Ink.BUTTON, 3)
+    if share:
+        filled = foot.move_to(w=max(foot.h, foot.w * min(1, share)))
+        canvas.box(filled.move_to(right=foot.right) if align == "right" else filled, ink, 3)

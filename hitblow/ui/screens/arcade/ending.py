@@ -10,8 +10,8 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, Ink
-from hitblow.ui.screens.arcade.effects import points
 from hitblow.ui.screens.arcade.scores import HighScores
+from hitblow.ui.screens.arcade.words import points
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Sheet

@@ -1,37 +1,38 @@
-"""The screen of a run: a board and keys, under a clock and a score."""
+"""The screen of a run: the board in its vault, between the marquee and a strip of controls."""
 
-from math import inf
+from dataclasses import replace
+from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from hitblow.language import labels, sentences, tr
+from hitblow.language import labels, tiles, tr
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Beat
-from hitblow.play.coach import Rung
-from hitblow.play.match import Who
-from hitblow.rules import NotAllowed, Outcome, Phase, Reason, View
+from hitblow.rules import NotAllowed
+from hitblow.ui.board.camera import ANGLED, TOP_DOWN
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import CAPTION, Ink
+from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
+from hitblow.ui.screens.arcade.advice import advice, lit_rows
+from hitblow.ui.screens.arcade.backdrop import Door
 from hitblow.ui.screens.arcade.changes import Changes
-from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Dashboard
-from hitblow.ui.screens.arcade.effects import Flying, card_for, points
-from hitblow.ui.screens.arcade.ending import Initials, RunEnding, run_headline
+from hitblow.ui.screens.arcade.dashboard import Dashboard, Plate, Progress
+from hitblow.ui.screens.arcade.effects import card_for, prizes
+from hitblow.ui.screens.arcade.ending import Initials, RunEnding
+from hitblow.ui.screens.arcade.scenes import coming, scene_of
+from hitblow.ui.screens.arcade.words import points, run_headline
 from hitblow.ui.screens.base import Context, Screen
-from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.game.desk import FIELD, Desk, is_roomy
+from hitblow.ui.screens.frame import Frame, corner_buttons, steer
+from hitblow.ui.screens.game.desk import FIELD, Desk
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.alarm import Alarm
-from hitblow.ui.widgets.banner import News
-from hitblow.ui.widgets.base import Widget, cut_bottom, cut_top
-from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.confetti import Confetti
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
+from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
-from hitblow.ui.widgets.static import Box, Paragraph
-from hitblow.ui.widgets.table import Column, Table, TableScroll
+from hitblow.ui.widgets.static import Paragraph
 
 _GAME_OVER_SECONDS = 2.2
 
@@ -40,16 +41,17 @@ class ArcadeGame(Screen):
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
         self.match = match
-        self._desk = Desk(self, match, lambda: match.notebook if match.view.running else None)
-        self._run, self._changes = match.view, Changes(app.sound, app.motion.now)
+        self._desk = Desk(self, match, lambda: None if self._stopped else match.notebook)
+        self._desk.roomy = True  # the pad may stay open while a number is typed
+        self._run, self._target = match.view, match.target
+        self._changes = Changes(app.sound, app.motion.now)
         self._had_focus, self._ending_shown = app.has_focus, False
-        self._scroll = TableScroll(offset=inf)
         if not match.view.paused:
             app.sound("countdown")
 
     @property
     def home(self) -> str:
-        return next((offer.id for offer in self.offers()), FIELD)
+        return self._choices()[0].id if self.match.view.paused or self._ending_shown else FIELD
 
     @property
     def title(self) -> str:
@@ -57,8 +59,8 @@ class ArcadeGame(Screen):
         beats = {Beat.COUNTDOWN: tr("Get ready"), Beat.OVER: run_headline(run)}
         state = tr("Paused") if run.paused else beats.get(run.beat, "")
         name = "" if run.beat is Beat.COUNTDOWN else tr("Puzzle {number}", number=run.round + 1)
-        score = points(run.score) if run.score else ""
-        return labels(state, name, score, self.app.wording.rows(run.rows))
+        door, score = tr("door") * run.terms.is_door, points(run.score) if run.score else ""
+        return labels(state, name, door, score, self.app.wording.rows(run.rows))
 
     def title_with(self, focused: Widget | None) -> str:
         return self._desk.title(focused)
@@ -69,9 +71,10 @@ class ArcadeGame(Screen):
     @property
     def music(self) -> str:
         run = self.match.view
-        if run.paused or run.beat in (Beat.COUNTDOWN, Beat.OVER):
+        if self._stopped or run.beat is Beat.COUNTDOWN:
             return ""
-        return f"arcade-{1 + (run.seconds <= 60) + (run.seconds <= tuning.TENSE_SECONDS)}"
+        tension = 1 + (run.seconds <= 60) + (run.seconds <= tuning.TENSE_SECONDS)
+        return f"arcade-{run.vault}-{tension}"
 
     def poll(self) -> bool:
         app, match = self.app, self.match
@@ -80,10 +83,11 @@ class ArcadeGame(Screen):
             match.pause()
         self._had_focus = app.has_focus
         before, self._run = self._run, match.view
-        if self._changes.follow(before, match.view, app.motion.now):
+        target, self._target = self._target, match.target
+        if self._changes.follow(before, match.view, target, app.motion.now):
             changed, self.focus = True, ""
-            if match.view.paused:  # at once, with no tiles fading away in sight
-                self._desk.stage = Stage(app.motion, app.camera)
+            if match.view.paused or match.view.round != before.round:
+                self._desk.stage = Stage(app.motion, app.camera)  # no tile fades away in sight
             if match.view.beat is not before.beat:
                 self._desk.entry.reset()
         due = match.result and app.motion.now > self._changes.beat_at + _GAME_OVER_SECONDS
@@ -96,162 +100,137 @@ class ArcadeGame(Screen):
         run, desk = self.match.view, self._desk
         if desk.notes_key(key) or (run.running and desk.field_key(key)):
             return True
-        stopped = run.paused or run.beat is Beat.OVER
-        escape = self.change_mode if stopped else self.match.pause
+        escape = self._leave if self._stopped else self.match.pause
         if action := {"escape": escape, "k": self._skip, "h": self._hint}.get(key.name):
             action()
-        between = key.name == "enter" and not (run.running or self.offers())
+        between = key.name in ("enter", "space") and not (run.running or run.paused or self._ending_shown)
         return bool(action) or between or steer(self.app.camera, key)
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        if canvas.narrow and self._desk.pad.showing:  # the table shows the rows
-            area = canvas.rect.inflate(-max(28, canvas.rect.w - 600), -24)
-            return [Box(canvas.rect, ink=Ink.PANEL), *self._panel(canvas, area)]
-        frame, changes = divide(canvas, False, panel_height=416), self._changes
-        running = self.match.view.running
-        board, news = self._desk.board(canvas, frame, self.scene(), self.news(), running)
-        panel = self._panel(canvas, frame.inside)
-        dashboard = next(widget for widget in panel if isinstance(widget, Dashboard))
-        tense = self.match.view.running and self.match.view.seconds <= tuning.TENSE_SECONDS
-        size = 44 if canvas.narrow else 76
-        prize = (
-            FRect(0, 0, 3.1 * size, size)
-            .move_to(center=frame.fit.center)
-            .move(0, 0.1 * frame.fit.h)
-        )
-        seconds = prize.scale_by(0.7).move(0, size)
+        run, changes, desk = self.match.view, self._changes, self._desk
+        area = canvas.rect.inflate(-20, -20)
+        marquee, corners = self._top(canvas, area)
+        dashboard = Dashboard(marquee, "clock", run=run, target=self.match.target, changes=changes)
+        console = self._console(canvas, area)
+        pad = self._pad(canvas, area) if desk.pad.showing else []
+        wide = area.w > 1.2 * area.h
+        scene, frame = self.scene(wide), Frame(canvas.rect, area, area, area)
+        board, _ = desk.board(canvas, frame, scene, None, run.running)
+        if following := coming(run, scene, wide):
+            board.prepare(following)
+        tense = run.running and run.seconds <= tuning.TENSE_SECONDS
         return [
             board,
-            Confetti(frame.board, since=changes.scored_at, amount=self._confetti()),
-            *([Alarm(frame.board, since=changes.ticked_at)] if tense else []),
-            *([] if self._ending_shown else card_for(self.match.view, frame.fit, changes.beat_at)),
-            *panel_backing(canvas, frame),
-            *panel,
-            *toolbar(self.app, canvas, frame, "", hint=False),
-            *news,
-            Flying(
-                prize,
-                words=f"+{changes.points:,}",
-                ink=Ink.GOLD,
-                since=changes.scored_at,
-                seconds=POINTS_FLY_SECONDS,
-                goal=Vector2(dashboard.score.center),
-            ),
-            Flying(
-                seconds,
-                words=f"{changes.seconds:+} s".replace("-", "−"),
-                ink=Ink.MINT if changes.seconds > 0 else Ink.CORAL,
-                since=changes.clock_at,
-                seconds=POINTS_FLY_SECONDS,
-                goal=Vector2(dashboard.clock.center),
-            ),
+            *([] if self._stopped else [desk.keyboard()]),
+            Door(canvas.rect, run=run),
+            *([Alarm(canvas.rect, since=changes.ticked_at)] if tense else []),
+            *([] if self._ending_shown else card_for(run, canvas.rect, area, changes.beat_at)),
+            dashboard,
+            *pad,
+            *console,
+            *corners,
+            *prizes(canvas, run, changes, dashboard, area),
         ]
 
-    def scene(self) -> Scene:
-        run, tip = self.match.view, None
-        ended = (
-            Outcome(int(not run.attempts[-1].cracked), Reason.SOLVED) if run.shown_answer else None
+    def scene(self, wide: bool = True) -> Scene:
+        match, desk = self.match, self._desk
+        proofs = match.proofs if match.view.running else []
+        known = {proof.mark.place or 0: proof.mark.digit for proof in proofs}
+        return replace(
+            scene_of(match.view, known, wide),
+            typed=desk.entry.shown if match.view.running else "",
+            wording=self.app.wording,
+            notes=desk.pad.notes,
+            lit=() if desk.entry.digits else lit_rows(match),
         )
-        phase, turn = (Phase.OVER, None) if ended else (Phase.PLAYING, 0)
-        rows, secrets = (run.rows, ()), (None, run.shown_answer)
-        view = View(run.rules, True, 0, phase, turn, (True, True), rows, secrets, ended)
-        shown = self._desk.entry.shown, self.app.wording, self._desk.pad.notes
-        return Scene(view, (Who.YOU, Who.COMPUTER), 0, *shown, tip.rows if tip else (), live=True)
 
-    def news(self) -> News | None:
-        if not ((tip := None) and self.match.view.running):
-            return None
-        if not tip.pages:
-            return News(tr("Your notes already show the whole number."))
-        from hitblow.words.findings import page  # which loads numpy
+    @property
+    def _stopped(self) -> bool:
+        return self.match.view.paused or self.match.view.beat is Beat.OVER
 
-        more = tr("Press H to rub it out and go on.") if tip.rung is Rung.DOUBT else ""
-        return News(sentences(page(tip.pages[0]), more))  # type: ignore[arg-type]
+    def _top(self, canvas: Canvas, area: FRect) -> tuple[FRect, list[Widget]]:
+        """The marquee's place, and what stands beside it or, in a narrow window, above it."""
+        bar = cut_top(area, 46, 6) if canvas.narrow else area.move_to(h=46)
+        marquee = cut_top(area, 84 if canvas.narrow else 96, 4)
+        marquee.inflate_ip(min(0 if canvas.narrow else -370, 640 - marquee.w), 0)
+        camera = self.app.camera
+        text, pose = (tr("Angled"), ANGLED) if camera.top_down else (tr("Top-down"), TOP_DOWN)
+        progress = cut_left(bar, bar.w - 180 if canvas.narrow else min(220, marquee.x - 20))
+        bar.inflate_ip(0, -8)
+        buttons = corner_buttons(self.app, bar)
+        turn = partial(camera.glide, pose)
+        view = Button(cut_right(bar, 38), "view", text=text, icon="eye", action=turn)
+        return marquee, [Progress(progress, "vault", run=self.match.view), view, *buttons]
 
-    def offers(self) -> list[Choice]:
-        if self.match.view.paused:
-            return [Choice("resume", tr("Resume"), self.match.resume, Tone.GO)]
-        if self._ending_shown:
-            again = Choice(
-                "again",
-                tr("Play again"),
-                lambda: self.app.play(Arcade.fresh(self.app.player)),
-                Tone.GO,
-            )
-            return [again, Choice("results", tr("Results"), self._show_ending)]
-        return []
+    def _console(self, canvas: Canvas, area: FRect) -> list[Widget]:
+        strip, entry = cut_bottom(area, 104 if canvas.narrow else 62, 4), self._desk.entry
+        strip.inflate_ip(min(0, 1000 - strip.w), 0)
+        inside = strip.inflate(-24, -16)
+        buttons = cut_bottom(inside, 38, 4) if canvas.narrow else cut_right(inside, 400, 12)
+        message = "" if self._stopped else entry.message
+        ink = Ink.CORAL if message and entry.refused else Ink.TEXT
+        text = message or advice(self.match)
+        lines = len(canvas.wrap(text, BODY, inside.w))
+        inside.inflate_ip(0, min(0, lines * canvas.line_height(BODY) - inside.h))
+        return [
+            Plate(strip, ink=Ink.BUTTON),
+            Paragraph(inside, "advice", text=text, ink=ink, align="centre"),
+            *button_row(buttons.inflate(0, 38 - buttons.h), *self._choices(), style=CAPTION),
+        ]
 
-    def footer(self) -> list[Choice]:
+    def _pad(self, canvas: Canvas, area: FRect) -> list[Widget]:
+        height = 66 + 31 * (self.match.view.rules.digits + 1)
+        place = cut_bottom(area, height, 4) if canvas.narrow else cut_right(area, 380, 4)
+        card = place.inflate(0, height - place.h)
+        return [Plate(card, ink=Ink.BUTTON), *self._desk.notes(card.inflate(-28, -20), 28)]
+
+    def _choices(self) -> list[Choice]:
         run = self.match.view
-        leave = Choice("leave", tr("Change mode"), self.change_mode, Tone.QUIET)
+        leave = Choice("leave", tr("Change mode"), self._leave, Tone.QUIET)
         if run.paused:
-            return [Choice("resign", tr("End this run"), self._resign, Tone.QUIET), leave]
+            resume = Choice("resume", tr("Resume"), self.match.resume, Tone.GO)
+            return [resume, Choice("resign", tr("End this run"), self._resign, Tone.QUIET), leave]
+        if self._ending_shown:
+            again = Choice("again", tr("Play again"), self._again, Tone.GO)
+            return [again, Choice("results", tr("Results"), self._show_ending), leave]
         if run.beat is Beat.OVER:
             return [leave]
         hint = tr("Hint ×{count}", count=run.hints) if run.hints else tr("Hint")
-        skip = tr("Skip −{seconds} s", seconds=20)
+        skip = tr("Skip −{seconds} s", seconds=run.table.skip_seconds)
         return [
-            self._desk.notes_button(Tone.QUIET),
-            Choice("hint", hint, self._hint, Tone.GO if run.hints else Tone.SPENT),
-            Choice("skip", skip, self._skip, Tone.QUIET),
-            Choice("pause", tr("Pause"), self.match.pause, Tone.QUIET),
+            self._desk.notes_button(Tone.PLAIN),
+            Choice("hint", hint, self._hint, Tone.GO if run.hints else Tone.QUIET),
+            Choice("skip", skip, self._skip, Tone.SPENT if run.terms.is_door else Tone.PLAIN),
+            Choice("pause", tr("Pause"), self.match.pause),
         ]
-
-    def change_mode(self) -> None:
-        if self.match.result and not self._ending_shown:  # a late try at pausing
-            self._first_ending()
-        else:
-            self.app.show_title()  # the run is saved, and its card on the title goes on with it
-
-    def _panel(self, canvas: Canvas, area: FRect) -> list[Widget]:
-        desk, run, narrow = self._desk, self.match.view, canvas.narrow
-        footer = button_row(cut_bottom(area, 36 if narrow else 40), *self.footer(), style=CAPTION)
-        height = 84 if narrow else 136 if is_roomy(canvas) else 112
-        dashboard = cut_top(area, height, 6 if narrow else 12)
-        message, line = "" if run.paused else desk.entry.message, cut_top(area, 24, 6)
-        ink = Ink.CORAL if message and desk.entry.refused else Ink.MUTED
-        widgets: list[Widget] = [
-            Dashboard(dashboard, "clock", run=run, changes=self._changes),
-            Paragraph(line, "advice", text=message or self._advice(), ink=ink),
-        ]
-        if offers := self.offers():
-            widgets += button_row(cut_top(area, 54), *offers)
-        else:
-            widgets += desk.controls(canvas, area, Ink.IVORY)
-        if run.rows:
-            column = Column("", Ink.IVORY, run.rows, desk.pad.notes, self.scene().lit, desk.mark)
-            widgets.append(Table(area, scroll=self._scroll, columns=[column]))
-        return widgets + footer
-
-    def _advice(self) -> str:
-        run, attempt = self.match.view, self.match.view.attempts[-1]
-        if run.paused:
-            saved = tr("Your run is saved.") if self.match.is_saved else ""
-            return sentences(tr("The clock is stopped."), saved)
-        if attempt.cracked:
-            return tr("Cracked!")
-        if run.shown_answer:
-            return tr("The number was {answer}.", answer=run.shown_answer)
-        if attempt.wrong:
-            return tr("Not that one. Its score is one more clue.")
-        facts = {"number": run.round + 1, "total": tuning.ROUNDS}
-        return tr("Puzzle {number} of {total}: one number fits every row.", **facts)
-
-    def _confetti(self) -> float:
-        run = self.match.view
-        return 1.5 if run.all_clear else 0.08 * run.combo * (run.combo > 1)
 
     def _hint(self) -> None:
-        self.focus = ""
+        self.focus, entry = "", self._desk.entry
         if self.match.view.running:
             try:
-                self.match.hint()
+                if number := self.match.hint():
+                    entry.fill(number)
+                    entry.say(tr("{number} fits every row so far.", number=tiles(number)))
+                else:
+                    entry.reset()
             except NotAllowed as refusal:
-                self._desk.entry.say(refusal.said)
+                entry.say(refusal.said)
 
     def _skip(self) -> None:
         if self.match.view.running:
-            self.match.skip()
+            try:
+                self.match.skip()
+            except NotAllowed as refusal:
+                self._desk.entry.say(refusal.said)
+
+    def _leave(self) -> None:
+        if self.match.result and not self._ending_shown:  # a late try at pausing
+            self._first_ending()
+        else:
+            self.app.show_title()  # the run is saved, and Arcade's front goes on with it
+
+    def _again(self) -> None:
+        self.app.play(Arcade.fresh(self.app.player))
 
     def _resign(self) -> None:
         detail = tr("Your score so far will count.")

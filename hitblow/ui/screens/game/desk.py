@@ -23,7 +23,7 @@ from hitblow.ui.widgets.base import Widget, cut_right, cut_top, split
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice
-from hitblow.ui.widgets.number import Field
+from hitblow.ui.widgets.number import Field, Typing
 
 FIELD = "field"
 _FIRST_CELL = f"{ANYWHERE}:0"
@@ -43,7 +43,7 @@ class Desk:
         self.stage = Stage(app.motion, app.camera)
         self.entry = Entry(asker, app.motion, app.sound)
         self.pad = Pad(notebook, app.sound)
-        self._screen, self._roomy = screen, False
+        self._screen, self.roomy = screen, False
 
     def title(self, focused: Widget | None) -> str:
         """The window's title reads out a note that has the focus."""
@@ -63,7 +63,7 @@ class Desk:
         if key.name == "n" and pad.usable and not cell:
             pad.open, screen.focus = True, _FIRST_CELL
         elif key.name in ("n", "escape") and pad.showing:
-            pad.open = key.name == "n" and self._roomy and not self.entry.asking.watched
+            pad.open = key.name == "n" and self.roomy and not self.entry.asking.watched
             screen.focus = FIELD
         elif key.name in ("z", "undo") and pad.usable:
             pad.undo()
@@ -103,13 +103,13 @@ class Desk:
         self, canvas: Canvas, area: FRect, ink: Ink, owner: Choice | None = None
     ) -> list[Widget]:
         """Cut from the top of `area`. The keys make room for the pad, and in a short window go."""
-        self._roomy, narrow, noting = is_roomy(canvas), canvas.narrow, self.pad.showing
+        self.roomy, narrow, noting = is_roomy(canvas), canvas.narrow, self.pad.showing
         keys: list[FRect] = []
         if narrow or noting:
             field = cut_top(area, 50)
             submit = cut_right(field, 96 if narrow else 74)
             delete = cut_right(field, 76 if narrow else 48, 10)
-            if self._roomy or narrow:
+            if self.roomy or narrow:
                 keys = split(cut_top(area, 44), *[1] * 10, gap=4)
         else:
             short = canvas.rect.h < 716
@@ -129,9 +129,19 @@ class Desk:
         rubber = Button(delete, "delete", text=tr("Delete"), action=erase, dimmed=closed)
         rubber.stepper, rubber.icon = True, "delete" if delete.w < 60 else ""
         go = Button(submit, "submit", text=tr("Submit"), action=send, tone=Tone.GO, dimmed=closed)
-        height = 32 if self._roomy or narrow else 27
+        height = 32 if self.roomy or narrow else 27
         pad = self.pad.build(area, rules.digits, height, owner, self._noting) if noting else []
         return [*widgets, rubber, go, *pad]
+
+    def notes(self, area: FRect, height: float) -> list[Widget]:
+        """The pad alone, for a screen whose only keys are the board's."""
+        return self.pad.build(area, self.entry.asking.rules.digits, height, None, self._noting)
+
+    def keyboard(self) -> Widget:
+        """In place of the field, where the board alone shows what is typed."""
+        return Typing(
+            FRect(), FIELD, text=self.entry.shown, action=partial(self.entry.press, "submit")
+        )
 
     def field(self, rect: FRect, ink: Ink) -> Field:
         entry = self.entry

@@ -1,0 +1,59 @@
+"""The line under the board of a run, and the rows that it speaks of."""
+
+from hitblow.language import listed, sentences, tiles, tr, trn
+from hitblow.play.arcade.machine import Arcade, RunView
+from hitblow.words.breach import breach
+
+
+def advice(match: Arcade) -> str:
+    run, attempt = match.view, match.view.attempts[-1]
+    if run.paused:
+        return sentences(tr("The clock is stopped."), tr("Your run is saved.") * match.is_saved)
+    if attempt.cracked:
+        return tr("The door is open!") if run.terms.is_door else tr("Cracked!")
+    if run.shown_answer:
+        return tr("The number was {answer}.", answer=tiles(run.shown_answer))
+    if run.terms.is_door:
+        return _at_a_door(run)
+    if broken := _broken_row(match):
+        return breach(broken[0], run.rows[broken[0]], attempt.wrong[-1])
+    if match.proofs:
+        mark, rows = match.proofs[-1]
+        return trn(
+            "Row {rows} proves that place {place} holds {digit}.",
+            "Rows {rows} prove that place {place} holds {digit}.",
+            len(rows),
+            rows=listed(row + 1 for row in rows),
+            place=mark.place,
+            digit=tiles(mark.digit),
+        )
+    return tr("Type the one number that fits every row.")
+
+
+def lit_rows(match: Arcade) -> tuple[int, ...]:
+    if not match.view.running or match.view.terms.is_door:
+        return ()
+    return _broken_row(match) or (match.proofs[-1].rows if match.proofs else ())
+
+
+def _broken_row(match: Arcade) -> tuple[int, ...]:
+    """The first that the last wrong answer does not fit, unless a hint has come since."""
+    run, wrong = match.view, match.view.attempts[-1].wrong
+    if len(wrong) <= match.wrong_at_hint:
+        return ()
+    return tuple(index for index, row in enumerate(run.rows) if not row.fits(wrong[-1]))[:1]
+
+
+def _at_a_door(run: RunView) -> str:
+    if not run.guesses_left:
+        seconds = run.table.wrong_answer_seconds
+        return tr("Each guess now costs {seconds} seconds and half the points.", seconds=seconds)
+    return (
+        trn(
+            "Many numbers fit this door. Open it in {count} guess.",
+            "Many numbers fit this door. Open it within {count} guesses.",
+            run.terms.allowed,
+        )
+        if not run.attempts[-1].wrong
+        else tr("Guess again. Each guess that you spare earns points.")
+    )

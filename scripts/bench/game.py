@@ -160,9 +160,7 @@ def frame_times(*sizes: tuple[int, int], turns: int = 10) -> None:
     with released(RELEASE) as release:
         for size in sizes:
             with ExitStack() as stack:
-                timers = [
-                    stack.enter_context(frame_timer(c, size)) for c in (release, _ROOT)
-                ]
+                timers = [stack.enter_context(frame_timer(c, size)) for c in (release, _ROOT)]
                 for activity in frames.ACTIVITIES:
                     pairs = [[time_frames(t, activity) for t in timers] for _ in range(turns + 1)]
                     del pairs[0]  # which filled the caches

@@ -87,7 +87,8 @@ def measure(size: tuple[int, int]) -> None:
     late = sum(busy > 1000 * FRAME for busy in session.entering)
     print(
         f"{size[0]}x{size[1]}: {mean:.1f} ms of CPU a frame, workers included; rotating in the "
-        f"release {baseline:.1f} ms; {mean / baseline:.2f}x. 95% of frames within {slow[94]:.1f} ms. "
+        f"release {baseline:.1f} ms; {mean / baseline:.2f}x. "
+        f"95% of frames within {slow[94]:.1f} ms. "
         f"Entering a vault: longest frame {max(session.entering):.0f} ms, {late} of "
         f"{len(session.entering)} late. Thinking: {10 * thinking:.1f}% of a core. Peak memory so "
         f"far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB."

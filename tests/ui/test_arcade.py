@@ -2,23 +2,19 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import date
 from random import Random
-from threading import Event
+from threading import current_thread, main_thread
 
 import pygame
 import pytest
 
-from hitblow.language import plain
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Attempt, Beat, Run
-from hitblow.play.coach import all_steps
-from hitblow.play.notes import Notes
-from hitblow.profile.arcade import Score
 from hitblow.profile.database import FILE_NAME
-from hitblow.ui.screens.arcade.scores import HighScores
+from hitblow.ui.board import stage
+from hitblow.ui.screens.arcade import backdrop
 from tests.games import shows
 from tests.ui.tour import next_puzzle, wrong_answer
 
@@ -53,7 +49,7 @@ def rows_on_show(game):
 
 def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     game = start()
-    crack(game, tuning.PUZZLES)
+    crack(game, tuning.ROUNDS)
     run = game.match._run
     assert run.finished
     assert run.time_bonus > 0
@@ -63,23 +59,14 @@ def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     game.press(*"msax", "return")
     assert f"{run.score:,}" in game.text
     assert game.app.player.settings.sound
-    (score,) = game.app.player.arcade.scores()
+    (score,) = game.app.player.arcade.scores(tuning.VERSION)
     assert (score.initials, score.points, score.replayed) == ("MSA", run.score, False)
-    game.choose("puzzle 19")
+    game.choose("puzzle 18")
     shows(game, "The number is")
     game.press("escape")
     game.choose("Play again")
     assert game.title.startswith("Get ready")
     assert game.match._run.code != run.code
-
-
-def test_the_title_has_the_puzzle_the_score_and_the_rows_but_not_the_clock(start):
-    game = start()
-    crack(game)
-    rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in game.match._run.rows)
-    for _ in range(2):
-        assert game.title == f"Puzzle 2 · {tuning.STAGES[0].points} points · {rows} · Hit and Blow"
-        game.pass_time(7)
 
 
 @pytest.mark.parametrize("how", ["escape", "f1", "s", "focus"])
@@ -116,39 +103,7 @@ def test_typing_as_the_clock_runs_out_skips_neither_the_initials_nor_the_results
         game.hurry(*"123", "return")
         game.step(0.5)
     assert "Challenge a friend" in game.text
-    assert game.app.player.arcade.scores()[0].initials == "ZZ-"
-
-
-def test_a_hint_must_be_earned_and_gives_one_step(start):
-    game = start()
-    game.press("h", "b")
-    assert "to earn a hint" in game.text
-    game.press("escape")
-    assert "The clock is stopped" in game.text
-    game.click("Resume")
-    crack(game, tuning.CRACKS_PER_HINT)
-    game.press("h", "h")
-    game.wait_for(lambda: game.match.notebook.notes.stored, seconds=0)
-    notes, sentence = game.match.notebook.notes, plain(game.widget("banner").text)
-    game.press("escape")
-    assert sentence not in game.text
-    game.click("Resume")
-    assert sentence in game.text
-    game.step(1)
-    game.press("h")
-    assert (game.match._run.hints, game.match.notebook.notes) == (0, notes)
-    assert "to earn a hint" in game.text
-
-
-def test_a_hint_with_nothing_to_tell_is_not_spent(start):
-    game = start()
-    crack(game, tuning.CRACKS_PER_HINT)
-    run = game.match._run
-    marks = [mark for tip in all_steps(run.rows, Event()) for mark in tip.marks]
-    game.match.notebook.write(Notes().with_marks(marks))
-    game.press("h")
-    shows(game, "already show the whole number")
-    assert game.match._run.hints == 1
+    assert game.app.player.arcade.scores(tuning.VERSION)[0].initials == "ZZ-"
 
 
 def test_a_late_press_of_pause_still_leads_to_the_initials(start):
@@ -172,21 +127,11 @@ def test_only_a_run_that_is_kept_is_said_to_be_saved(launch):
     assert game.match._run.code == code
 
 
-def test_a_finish_with_no_whole_second_left_has_no_time_bonus(launch):
-    game = launch()
-    attempts = (Attempt(cracked=True),) * tuning.PUZZLES
-    run = Run(new_code(Random(1)), attempts, Beat.ANSWER, seconds=0.6)
-    game.app.play(Arcade(game.app.player, SavedRun(run)))
-    game.wait_for(lambda: "Time bonus" in game.text)
-    assert game.figure("Time bonus") == "0"
-
-
 def test_a_double_tap_spends_one_hint(start):
     game = start()
-    crack(game, 2 * tuning.CRACKS_PER_HINT)
+    crack(game, 8)
     game.press("h")
-    game.wait_for(lambda: game.match.notebook.notes.stored, seconds=0)
-    game.press("h")
+    game.hurry("h")
     assert game.match._run.hints == 1
 
 
@@ -213,7 +158,11 @@ def test_a_run_survives_a_quit_or_a_crash_paused_with_no_time_won(start, monkeyp
     game = start(seed=9)
     game.step(60)
     after = game.match._run
-    assert (after.paused, after.code, after.attempts) == (True, before.code, before.attempts)
+    assert (after.paused, after.code, after.score) == (True, before.code, before.score)
+    assert (after.attempts[-1].wrong, after.bonus <= before.bonus) == (
+        before.attempts[-1].wrong,
+        True,
+    )
     assert before.seconds - 1 <= after.seconds <= before.seconds
     assert game.match.notebook.notes == match.notebook.notes
 
@@ -230,35 +179,6 @@ def test_a_run_that_cannot_be_read_gives_way_to_a_new_one(start, tmp_path):
     game = start(seed=2)
     assert game.match._run.running
     assert "could not be read" in game.app.toast_text
-
-
-def test_a_challenge_deals_a_friend_the_same_puzzles_and_is_marked(start, launch):
-    game = start()
-    first = game.match._run.puzzle
-    crack(game)
-    run_out(game)
-    game.press("return")
-    game.click("Challenge a friend")
-    message = pygame.scrap.get_text()
-    assert f"{game.match._run.score:,}" in message
-
-    friend = launch(seed=5)
-    friend.click("scores", "code")
-    friend.post(pygame.TEXTINPUT, text="not a code")
-    friend.press("return")
-    assert "code" in friend.title.removesuffix(" · Hit and Blow").removeprefix(
-        "Play a friend’s code"
-    )
-    friend.press("a", mod=pygame.KMOD_CTRL)
-    friend.post(pygame.TEXTINPUT, text=message)
-    friend.press("return")
-    next_puzzle(friend)
-    assert friend.match._run.puzzle == first
-    crack(friend)
-    run_out(friend)
-    friend.press("return")
-    friend.click("High scores")
-    assert "1 cracked · replay" in friend.text
 
 
 def test_the_same_seed_deals_the_same_run_and_the_second_is_a_replay(start):
@@ -281,6 +201,7 @@ def test_a_frozen_or_sleeping_computer_pauses_the_run(start):
 def test_skipping_until_the_clock_runs_out_types_no_initials_and_esc_keeps_them(start):
     game = start()
     crack(game)
+    game.pass_time(game.match._run.seconds - 30)
     while "initials" not in game.text:
         game.hurry("k")
         game.step(0.3)
@@ -291,43 +212,17 @@ def test_skipping_until_the_clock_runs_out_types_no_initials_and_esc_keeps_them(
     game.press(*"ada")
     game.hurry("escape", "escape")
     assert "Challenge a friend" in game.text
-    assert game.app.player.arcade.scores()[0].initials == "ADA"
+    assert game.app.player.arcade.scores(tuning.VERSION)[0].initials == "ADA"
 
 
 def test_a_run_with_skips_is_not_all_clear(launch):
     game = launch()
     attempts = (Attempt(cracked=True),) * 14 + (Attempt(skipped=True),) * 6
     game.app.play(
-        Arcade(game.app.player, SavedRun(Run(new_code(Random(1)), attempts, Beat.ANSWER)))
+        Arcade(game.app.player, SavedRun(Run(new_code(Random(1)), 9, attempts, Beat.ANSWER)))
     )
     game.wait_for(lambda: "Time bonus" in game.text or "initials" in game.text)
     assert "clear" not in game.app.screens[0].title
-
-
-def test_a_challenge_pasted_twice_is_one_run_and_the_first_of_two_is_named(launch):
-    game, first, second = launch(), new_code(Random(1)), new_code(Random(2))
-    runs = set()
-    for text in f"code {first}12:41", f"Code {first}, or code {second}".replace("-", "\\-"):
-        game.click("scores", "code")
-        game.post(pygame.TEXTINPUT, text=text)
-        game.press("return")
-        runs.add((game.match.id, game.match._run.code))
-        game.app.show_title()
-    assert [code for _, code in runs] == [first]
-    assert first in game.app.toast_text
-
-
-def test_the_top_ten_has_the_best_first_and_a_tie_goes_to_the_earlier(start):
-    game = start()
-    crack(game)
-    records, points = game.app.player.arcade, game.match.view.score
-    for index, more in enumerate([-10, 50, 0, *range(-20, -28, -1)]):
-        records.keep_score(Score(str(index), "OLD", points + more, 1, 1, "", False, date.min))
-    run_out(game)
-    assert "Number 3 in your top ten" in game.text
-    game.app.show(HighScores(game.app))
-    shown = [int(line) for line in game.text.splitlines() if line.isdigit()]
-    assert shown[1::2] == [points + more for more in (50, 0, 0, -10, *range(-20, -26, -1))]
 
 
 def test_each_puzzle_starts_with_no_notes(start):
@@ -338,3 +233,135 @@ def test_each_puzzle_starts_with_no_notes(start):
     assert not game.match.notebook.notes.stored
     game.press("n")
     assert "Restore" not in game.text
+
+
+def faces(game, kind):
+    return [piece.face[0] for name, piece in game.board.scene.pieces().items() if name[0] == kind]
+
+
+def test_the_title_has_the_round_the_score_and_the_rows_but_not_the_clock(start):
+    game = start()
+    for count, name in (1, "Puzzle 2"), (2, "Puzzle 4 · door"):
+        crack(game, count)
+        run = game.match.view
+        rows = ", ".join(f"{row.code} {row.hits}H {row.blows}B" for row in run.rows)
+        for _ in range(2):
+            assert game.title == f"{name} · {run.score:,} points · {rows} · Hit and Blow"
+            game.pass_time(7)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (480, 720)])
+@pytest.mark.parametrize("views", [0, 1])
+def test_a_vault_is_played_by_clicking_the_boards_own_tiles(start, size, views):
+    game = start(size=size)
+    game.click(*["view"] * views)
+    game.settle()
+    for _ in range(5):
+        game.click(*(f"tile {key}" for key in (*game.match._run.puzzle.answer, "submit")))
+        assert game.match.view.attempts[-1].cracked
+        next_puzzle(game)
+    assert game.widget("vault").text == "Jade Vault"
+    assert game.board.lens.layout.skin.name == "jade"
+
+
+def test_a_wrong_answer_lights_a_row_that_it_breaks_and_loses_no_row(start):
+    game = start()
+    given = game.match.view.rows
+    for count in 1, 2:
+        game.enter(wrong := wrong_answer(game))
+        (lit,) = game.board.scene.lit
+        assert not given[lit].fits(wrong)
+        assert f"If the number were {wrong}, row {lit + 1} would" in game.text
+        game.press("1")
+        assert len(faces(game, "result")) == len(given) + count
+        game.press("backspace")
+
+
+def test_a_hint_must_be_earned_and_turns_over_one_digit(start):
+    game = start()
+    game.press("h")
+    assert "to earn a hint" in game.text
+    crack(game, 4)
+    game.press("h")
+    answer = game.match._run.puzzle.answer
+    ((place, face),) = [
+        (place, face) for place, face in enumerate(faces(game, "secret")) if face != "secret"
+    ]
+    assert face == f"blue-{answer[place]}"
+    assert f"place {place + 1} holds {answer[place]}." in game.text
+    assert game.board.scene.lit
+    game.press("escape")
+    assert "holds" not in game.text
+    assert set(faces(game, "secret")) == {"secret"}
+    game.click("Resume")
+    assert face in faces(game, "secret")
+
+
+def test_a_door_is_not_skipped_and_its_hint_fills_in_a_number_that_fits(start):
+    game = start()
+    crack(game, 3)
+    game.press("k")
+    assert "cannot be skipped" in game.text
+    game.press("h")
+    typed = game.widget("field").text
+    assert len(typed) == 3
+    assert all(row.fits(typed) for row in game.match.view.rows)
+    game.press("return")
+    assert (game.match.view.rows[-1].code, game.match.view.hints) == (typed, 0)
+
+
+def test_a_door_charges_only_for_guesses_beyond_those_it_allows(start):
+    game = start()
+    crack(game, 3)
+    changes = game.app.screens[0]._changes
+    for _ in range(game.match.view.terms.allowed):
+        game.enter(wrong_answer(game))
+        assert changes.seconds > 0
+    assert "Each guess now costs 10 seconds" in game.text
+    game.enter(wrong_answer(game))
+    assert changes.seconds == -10
+    assert len(faces(game, "result")) == len(game.match.view.rows)
+
+
+def test_passing_a_friends_score_is_announced_once(launch):
+    game, heard = launch(), []
+    game.app.sound = heard.append
+    game.app.play(Arcade.fresh(game.app.player, new_code(Random(1)), rival=250))
+    next_puzzle(game)
+    crack(game)
+    assert "passed" not in heard
+    crack(game)
+    assert game.widget("passed").words == "FRIEND BEATEN!"
+    crack(game)
+    assert heard.count("passed") == 1
+
+
+def test_the_next_board_and_the_door_are_never_drawn_on_the_windows_thread(start, monkeypatch):
+    game, threads = start(), []
+
+    def watch(module, name):
+        real = getattr(module, name)
+        monkeypatch.setattr(
+            module, name, lambda *given: threads.append(current_thread()) or real(*given)
+        )
+
+    watch(stage, "draw_ground")
+    watch(backdrop, "cover")
+    for index in range(9):
+        if index == 1:
+            game.press(*wrong_answer(game))
+            game.press("return")
+        crack(game)
+    assert len(threads) > 5
+    assert main_thread() not in threads
+
+
+def test_with_reduced_motion_nothing_is_drawn_between_ticks(start):
+    game = start()
+    game.app.player.change(reduced_motion=True)
+    crack(game, 3)
+    game.settle()
+    frames = game.app.frames
+    for _ in range(120):
+        game.step()
+    assert game.app.frames - frames <= 3

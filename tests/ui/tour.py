@@ -7,6 +7,7 @@ from itertools import islice, permutations
 from hitblow import Rules
 from hitblow.language import plain
 from hitblow.lessons import LESSONS
+from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes.daily import daily_secret
 from hitblow.solver import candidates
 from tests.games import shows
@@ -228,44 +229,35 @@ def wrong_answer(game):
 
 
 def arcade(game, digits=4):
-    game.app.start_named("arcade")
+    game.app.play(Arcade.fresh(game.app.player, rival=1500))
     yield "countdown"
-    for index in range(14):
+    for index in range(16):
         next_puzzle(game)
         game.pass_time(5)
-        if index == 0:
-            yield "first-puzzle"
-        if index in (4, 5):
+        if index in (0, 3, 15):
+            yield f"round-{index}"
+        for _ in range({3: 5, 4: 1}.get(index, 0)):
             game.enter(wrong_answer(game))
             yield "wrong"
         if index == 13:
             game.press("h")
-            game.wait_for(lambda: "Row" in game.text, seconds=0)
-            yield "arcade"
+            yield "hint"
             game.press("n")
             yield "arcade-notes"
             game.press("escape", "escape")
             yield "paused"
             game.press("return")
-        elif index == 5:
+        if index == 5:
             game.press("k")
-        else:
+            yield "skipped"
+        elif index < 15:
             game.enter(game.match._run.puzzle.answer)
-        if index == 11:
-            game.step(0.4)
+        if index in (2, 3, 7, 11):
+            game.step(0.9)
             yield "cracked"
-            game.wait_for(lambda: "STAGE" in game.text, seconds=0.1)
-            yield "stage"
+            game.step(1.5)
+            yield "vault"
     game.pass_time(game.match._run.seconds - 8)
     yield "tense"
     game.pass_time(9)
     yield "game-over"
-    game.wait_for(lambda: "initials" in game.text)
-    game.press(*"ada")
-    yield "initials"
-    game.press("return")
-    yield "results"
-    game.click("High scores")
-    yield "scores"
-    game.click("code")
-    yield "code"

@@ -26,15 +26,12 @@ class Board(Widget):
     on_mark: Callable[[str], object] | None = None
     """Takes a digit of one of the active side's rows."""
     discreet: bool = False
+    coming: Scene | None = None
+    """Like one of another shape that may soon take its place."""
 
     def __post_init__(self) -> None:
         self._area = self.canvas.pixels(self.rect).clip(self.canvas.surface.get_rect())
         self.lens = self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
-
-    def prepare(self, scene: Scene) -> None:
-        """Get ready for a board of another shape."""
-        lens = self.stage.lens(scene, self._area, self.canvas.pixels(self.frame))
-        self.stage.prepare(self.canvas, lens, scene)
 
     def part_at(self, point: Vector2) -> str:
         key = key_at(self.lens, point * self.canvas.scale - self._area.topleft)
@@ -71,3 +68,6 @@ class Board(Widget):
             )
             scene = replace(scene, hover_key=hover, down_key=held)
         self.stage.draw(canvas, self._area, scene, self.lens)
+        if self.coming:
+            lens = self.stage.lens(self.coming, self._area, canvas.pixels(self.frame))
+            self.stage.prepare(canvas, lens, self.coming)

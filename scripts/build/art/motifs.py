@@ -51,7 +51,8 @@ def _waves(u: Field, v: Field) -> Relief:
         radius = np.where(reach < 1, reach, radius)
     rings = inside(np.abs((radius * 4) % 1 - 0.5) - 0.36, 0.14)
     return Relief(
-        (0.1 + 0.55 * radius + 0.2 * own) * (0.5 + 0.5 * rings) * inside(radius - 0.97, 0.06), np.exp(-(((radius - 0.95) / 0.026) ** 2))
+        (0.1 + 0.55 * radius + 0.2 * own) * (0.5 + 0.5 * rings) * inside(radius - 0.97, 0.06),
+        np.exp(-(((radius - 0.95) / 0.026) ** 2)),
     )
 
 

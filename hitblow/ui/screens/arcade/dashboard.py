@@ -134,7 +134,7 @@ class Dashboard(Widget):
             Ink.GOLD if combo > 1 else Ink.MUTED,
             HEADLINE._replace(size=min(area.h * 0.85, 34)),
         )
-        name = cut_left(area, area.w - canvas.measure("×5", style) - 6, 0)
+        name = cut_left(area, area.w - canvas.measure("×4", style) - 10, 0)
         canvas.text(tr("COMBO"), name, canvas.at_most(CAPTION, 14), ink, "right")
         area.y -= 6 * arch(canvas.motion.progress(self.changes.scored_at, 0.3))
         canvas.text(f"×{combo}", area, style, ink, "right")

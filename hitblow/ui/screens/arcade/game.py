@@ -103,7 +103,9 @@ class ArcadeGame(Screen):
         escape = self._leave if self._stopped else self.match.pause
         if action := {"escape": escape, "k": self._skip, "h": self._hint}.get(key.name):
             action()
-        between = key.name in ("enter", "space") and not (run.running or run.paused or self._ending_shown)
+        between = key.name in ("enter", "space") and not (
+            run.running or run.paused or self._ending_shown
+        )
         return bool(action) or between or steer(self.app.camera, key)
 
     def build(self, canvas: Canvas) -> list[Widget]:
@@ -116,8 +118,7 @@ class ArcadeGame(Screen):
         wide = area.w > 1.2 * area.h
         scene, frame = self.scene(wide), Frame(canvas.rect, area, area, area)
         board, _ = desk.board(canvas, frame, scene, None, run.running)
-        if following := coming(run, scene, wide):
-            board.prepare(following)
+        board.coming = coming(run, scene, wide)
         tense = run.running and run.seconds <= tuning.TENSE_SECONDS
         return [
             board,

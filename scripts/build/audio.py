@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from hitblow.ui.desktop.sound.effects import EFFECTS
 from hitblow.ui.desktop.sound.music import LOOPS
-from hitblow.ui.desktop.sound.notes import MUSIC, RATE
+from hitblow.ui.desktop.sound.notes import MUSIC, RATE, TUNES
 from hitblow.ui.desktop.sound.synth import render_effect, render_loop
 
 FULL_SCALE = 32767
@@ -27,7 +27,8 @@ def effect(name: str) -> Wide:
 
 def music(name: str) -> Wide:
     """Once through, with its layers added as the mixer adds them."""
-    first, *others = (render_loop(LOOPS[loop]).astype(np.int64) for loop in MUSIC[name])
+    tune, layers = MUSIC[name]
+    first, *others = (render_loop(LOOPS[loop]()).astype(np.int64) for loop in TUNES[tune][:layers])
     for layer in others:
         first += np.resize(layer, len(first))
     return first
@@ -47,7 +48,7 @@ def decibels(level: float) -> float:
 
 
 def loudness_by_bar(name: str, samples: Wide) -> list[float]:
-    bars = np.split(samples, LOOPS[MUSIC[name][0]].bars)
+    bars = np.split(samples, LOOPS[TUNES[MUSIC[name].tune][0]]().bars)
     return [decibels(np.sqrt(np.mean(bar**2))) for bar in bars]
 
 

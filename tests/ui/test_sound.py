@@ -1,13 +1,17 @@
+import gc
+import weakref
 from functools import cache
+from threading import Event
 
 import numpy as np
 import pygame
 import pytest
 
+from hitblow.ui.desktop.sound import jukebox
 from hitblow.ui.desktop.sound.effects import EFFECTS
 from hitblow.ui.desktop.sound.jukebox import FADE_SECONDS
 from hitblow.ui.desktop.sound.music import LOOPS
-from hitblow.ui.desktop.sound.notes import MUSIC, RATE
+from hitblow.ui.desktop.sound.notes import MUSIC, RATE, TUNES, Voice
 from hitblow.ui.desktop.sound.speaker import Speaker
 from hitblow.ui.desktop.sound.synth import render_loop
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP
@@ -16,7 +20,7 @@ from scripts.build.audio import FULL_SCALE, effect, loudness_by_bar, peak, seam
 from tests.desktop import until
 
 music = cache(audio.music)
-rendered = cache(lambda name: render_loop(LOOPS[name]))
+rendered = cache(lambda name: render_loop(LOOPS[name]()))
 
 
 def test_each_effect_is_audible_and_starts_and_ends_without_a_click():
@@ -48,16 +52,30 @@ def test_music_loops_without_a_click_and_is_evenly_loud(name):
     assert min(levels) > -40
 
 
-def test_arcades_layers_never_drift_apart_and_all_the_audio_is_small():
-    assert all(len(rendered("arcade-tune")) % len(rendered(n)) == 0 for n in MUSIC["arcade-3"])
-    samples = sum(len(rendered(n)) for n in LOOPS) + sum(len(effect(n)) for n in EFFECTS)
-    assert 2 * samples < 12e6
+@pytest.mark.parametrize("tune", TUNES)
+def test_a_tunes_layers_never_drift_apart_and_it_is_small(tune):
+    layers = [rendered(name) for name in TUNES[tune]]
+    assert all(len(layers[0]) % len(layer) == 0 for layer in layers)
+    assert sum(layer.nbytes for layer in layers) < 7e6
+
+
+def test_each_vault_has_a_tempo_and_a_scale_of_its_own():
+    loops = [LOOPS[TUNES[f"arcade-{vault}"][1]]() for vault in range(5)]
+    scales = {
+        frozenset(note.pitch % 12 for note in loop.notes if note.voice is Voice.REED)
+        for loop in loops
+    }
+    assert len(scales) == len({loop.bar_seconds for loop in loops}) == 5
+
+
+def busy_channels():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [channel for channel in channels if channel.get_busy()]
 
 
 def playing():
     """The volume of each busy channel."""
-    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
-    return [channel.get_sound().get_volume() for channel in channels if channel.get_busy()]
+    return [channel.get_sound().get_volume() for channel in busy_channels()]
 
 
 def heard_after_a_fade(game):
@@ -69,11 +87,7 @@ def heard_after_a_fade(game):
 @pytest.fixture
 def listening(hotseat, monkeypatch):
     """A game whose screen asks for Arcade's music, with the effects left out."""
-    names = {id(loop): name for name, loop in LOOPS.items()}
-    monkeypatch.setattr(
-        "hitblow.ui.desktop.sound.synth.render_loop", lambda loop: rendered(names[id(loop)])
-    )
-    monkeypatch.setattr(type(hotseat.app.screens[0]), "music", "arcade-1")
+    monkeypatch.setattr(type(hotseat.app.screens[0]), "music", "arcade-0-1")
     monkeypatch.setattr(Speaker, "play", lambda *_: None)
     hotseat.app._speaker.open()
     hotseat.wait_for(lambda: playing() == [0.75, 0, 0])
@@ -103,12 +117,28 @@ def test_m_the_switch_and_the_volume_govern_the_music(listening):
 def test_arcade_tightens_without_starting_the_tune_again(listening, monkeypatch):
     screen = type(listening.app.screens[0])
     pygame.mixer.Channel(1).set_volume(0.5)  # a mark, which playing again would wipe
-    for name, volumes in [("arcade-3", [0.75] * 3), ("arcade-2", [0.75, 0.75, 0])]:
+    for name, volumes in [("arcade-0-3", [0.75] * 3), ("arcade-0-2", [0.75, 0.75, 0])]:
         monkeypatch.setattr(screen, "music", name)
         assert heard_after_a_fade(listening) == volumes
     assert pygame.mixer.Channel(1).get_volume() == 0.5
     monkeypatch.setattr(screen, "music", "last-chance")
-    assert heard_after_a_fade(listening) == [0.75]
+    listening.wait_for(lambda: playing() == [0.75])
+
+
+def test_a_new_vaults_tune_is_made_while_frames_go_on_and_the_last_is_let_go(
+    listening, monkeypatch
+):
+    made, go_on, make = [], Event(), jukebox._make
+    monkeypatch.setattr(jukebox, "_make", lambda tune: go_on.wait(20) and make(tune))
+    for vault in range(1, 5):
+        made.append(weakref.ref(busy_channels()[0].get_sound()))
+        go_on.clear()
+        monkeypatch.setattr(type(listening.app.screens[0]), "music", f"arcade-{vault}-2")
+        assert heard_after_a_fade(listening) == []
+        go_on.set()
+        listening.wait_for(lambda: playing() == [0.75, 0.75, 0])
+    gc.collect()
+    assert [sound() for sound in made] == [None] * 4
 
 
 def test_m_mutes_the_effects(hotseat, monkeypatch):

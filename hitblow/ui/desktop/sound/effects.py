@@ -86,6 +86,30 @@ EFFECTS = {
     ],
     "skip": [Note(0, 0, 0.25, 0.35, SHAKER), *_run(BAR, 0.04, 0.09, 16, 12, 9, 4)],
     "stage": [*_run(REED, 0.1, 0.12, 7, 7, 12, 14), *_chord(0.42, 0.7, -12, 16, 19, 24)],
+    # A pin clicks, the shackle snaps up, and its spring rings.
+    "lock": [
+        Note(0, 26, 0.025, 0.7),
+        Note(0, 0, 0.03, 0.5, SHAKER),
+        Note(0.07, -8, 0.08, 0.7, DRUM),
+        Note(0.07, 0, 0.06, 0.5, SHAKER),
+        Note(0.07, 31, 0.22, 0.4, BELL),
+        Note(0.085, 31.4, 0.22, 0.3, BELL),
+    ],
+    # The wheel ratchets, two bolts fall back, the door rumbles, and the light comes through.
+    "door": [
+        *(Note(0.045 * k, 3 + k, 0.03, 0.6) for k in range(5)),
+        *(Note(at, 0, 0.12, 0.45, SHAKER) for at in (0.25, 0.4)),
+        *_run(DRUM, 0.15, 0.3, -17, -22, at=0.25),
+        *(Note(0.45 + 0.07 * k, -27 + k / 2, 0.3, 0.4, BASS) for k in range(5)),
+        Note(0.45, 0, 0.7, 0.2, SHAKER),
+        *_chord(0.8, 0.9, -24, 7, 12, 16, 19),
+    ],
+    "passed": [
+        *_run(REED, 0.06, 0.07, 19, 19, 19),
+        Note(0.2, 24, 0.5, 0.7, REED),
+        *_chord(0.2, 0.6, -12, 19, 28, 31),
+        *_run(BELL, 0.05, 0.2, 31, 33, 36, at=0.45),
+    ],
     "hint-earned": _run(BELL, 0.07, 0.3, 26, 31, 33),
     "game-over": [
         *_run(REED, 0.22, 0.28, 16, 12, 11, 8),

@@ -1,53 +1,87 @@
-"""Plays the music: fades it in and out, and keeps the layers of a tune in step."""
+"""Plays the music: makes each tune when it is asked for, fades it, and keeps its layers in step."""
+
+from dataclasses import dataclass
 
 import pygame
 
-from hitblow.ui.desktop.sound.notes import MUSIC
+from hitblow.play.job import Job
+from hitblow.ui.desktop.sound.notes import MUSIC, TUNES, Music
 
 FADE_SECONDS = 0.4
-_TUNES = MUSIC["title"], MUSIC["arcade-3"], MUSIC["last-chance"]
-"""All the layers of a tune run whenever one is heard. The others wait at no volume."""
+_LAYERS = max(map(len, TUNES.values()))
+_DECKS = 2
+"""One tune fades out while the next fades in."""
+
+_Loops = list["pygame.mixer.Sound"]
 
 
-def reserve_channels() -> None:
-    """Each loop gets a channel of its own, which no flurry of effects can take."""
-    count = sum(map(len, _TUNES))
-    pygame.mixer.set_num_channels(pygame.mixer.get_num_channels() + count)
-    pygame.mixer.set_reserved(count)
+def _make(tune: str) -> tuple[str, _Loops]:
+    # Imported on the worker, so that the launch waits for neither numpy nor the notes.
+    from hitblow.ui.desktop.sound.music import LOOPS
+    from hitblow.ui.desktop.sound.synth import render_loop
+
+    loops = (render_loop(LOOPS[name]()) for name in TUNES[tune])
+    return tune, [pygame.mixer.Sound(buffer=samples.data) for samples in loops]
+
+
+@dataclass
+class _Deck:
+    """All the layers of a tune run whenever one is heard. The others wait at no volume."""
+
+    channels: list["pygame.mixer.Channel"]
+    tune: str = ""
+    levels: tuple[float, ...] = ()
+    """How far each layer has faded in, from 0 to 1."""
+    volume: float = 0
+
+    def start(self, tune: str, loops: _Loops) -> None:
+        self.tune, self.levels = tune, (0,) * len(loops)
+        for loop in loops:
+            loop.set_volume(0)
+        for channel, loop in zip(self.channels, loops, strict=False):
+            channel.play(loop, loops=-1)  # back to back, so that they begin in the same buffer
+
+    def fade(self, heard: int, step: float, volume: float) -> None:
+        """Towards the first `heard` layers. With none, it stops once it is silent."""
+        levels = tuple(
+            min(1, level + step) if layer < heard else max(0, level - step)
+            for layer, level in enumerate(self.levels)
+        )
+        if (levels, volume) != (self.levels, self.volume):
+            self.levels, self.volume = levels, volume
+            for channel, level in zip(self.channels, levels, strict=False):
+                if loop := channel.get_sound():
+                    loop.set_volume(level * volume)
+        if self.tune and not heard and not any(levels):
+            self.tune, self.levels = "", ()
+            for channel in self.channels:
+                channel.stop()
 
 
 class Jukebox:
-    def __init__(self, loops: dict[str, "pygame.mixer.Sound"]) -> None:
-        self._loops = loops
-        self._levels: dict[str, float] = {}
-        """How far each running loop has faded in, from 0 to 1."""
-        self._volume = 0.0
-        self._channels = {loop: pygame.mixer.Channel(k) for k, loop in enumerate(loops)}
+    """It keeps only the tune that was asked for last, since each takes some megabytes."""
+
+    def __init__(self) -> None:
+        # Each loop gets a channel of its own, which no flurry of effects can take.
+        pygame.mixer.set_num_channels(pygame.mixer.get_num_channels() + _DECKS * _LAYERS)
+        pygame.mixer.set_reserved(_DECKS * _LAYERS)
+        self._decks = [
+            _Deck([pygame.mixer.Channel(deck * _LAYERS + layer) for layer in range(_LAYERS)])
+            for deck in range(_DECKS)
+        ]
+        self._made: tuple[str, _Loops] = "", []
+        self._making: Job[tuple[str, _Loops]] | None = None
 
     def follow(self, name: str, volume: float, seconds: float) -> None:
         """Move `seconds` further towards playing the named music and nothing else."""
-        heard, step = MUSIC.get(name, ()), seconds / FADE_SECONDS
-        for loop, level in self._levels.items():
-            faded = min(1, level + step) if loop in heard else max(0, level - step)
-            if faded != level or volume != self._volume:
-                self._levels[loop] = faded
-                self._loops[loop].set_volume(faded * volume)
-        self._volume = volume
-        for tune in _TUNES:
-            wanted, running = tune[0] in heard, tune[0] in self._levels
-            if wanted and not running:
-                self._start(tune)
-            elif running and not wanted and not any(self._levels[loop] for loop in tune):
-                self._stop(tune)
-
-    def _start(self, tune: tuple[str, ...]) -> None:
-        for loop in tune:
-            self._levels[loop] = 0
-            self._loops[loop].set_volume(0)
-        for loop in tune:  # back to back, so that they begin in the same buffer
-            self._channels[loop].play(self._loops[loop], loops=-1)
-
-    def _stop(self, tune: tuple[str, ...]) -> None:
-        for loop in tune:
-            self._channels[loop].stop()
-            del self._levels[loop]
+        tune, layers = MUSIC.get(name, Music(""))
+        for deck in self._decks:
+            deck.fade(layers if deck.tune == tune else 0, seconds / FADE_SECONDS, volume)
+        if self._making and self._making.done:
+            self._made, self._making = self._making.take(), None
+        if not tune or any(deck.tune == tune for deck in self._decks):
+            return
+        if self._made[0] != tune:
+            self._making = self._making or Job(lambda _: _make(tune))
+        elif free := next((deck for deck in self._decks if not deck.tune), None):
+            free.start(*self._made)

@@ -4,9 +4,10 @@ A bar is written as its chord, then eight half-beats of melody. A dot lets the l
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from hitblow.ui.desktop.sound.notes import Loop, Note, Voice
+from hitblow.ui.desktop.sound.notes import TUNES, Loop, Note, Voice
 
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "G#": 8, "A": 9, "B": 11}
 
@@ -63,7 +64,53 @@ _ARCADE = """
 """
 
 # At these tempos a bar is a whole number of samples, so loops of any length stay in step.
-_TITLE_BEAT, _ARCADE_BEAT, _PULSE_BEAT = 60 / 84, 60 / 126, 60 / 90
+_TITLE_BEAT, _PULSE_BEAT = 60 / 84, 60 / 90
+
+
+class _Turn(NamedTuple):
+    """How one vault plays Arcade's theme."""
+
+    tempo: int
+    """It divides 240 * RATE, as the tempos above do."""
+    key: int
+    """Semitones above A."""
+    mode: dict[str, int]
+    """The notes of A minor that are sharpened or flattened."""
+    lead: Voice
+    middle: Voice
+    """It has the tune in the third section."""
+    bass: tuple[tuple[float, int], ...]
+    """The beat of each note in a bar, and its leap from the root."""
+    drums: tuple[float, ...]
+    chords: tuple[float, ...]
+    swing: float = 0
+    """How late each half-beat comes, in beats."""
+    echo: float = 0
+    """The beats after which the tune is heard again, faintly."""
+
+
+_TURNS = (
+    # Copper: minor, on wood.
+    _Turn(126, 0, {}, Voice.BAR, Voice.BELL,
+          ((0, 0), (0.75, 0), (1.5, 12), (2.5, 0), (3, 7), (3.5, 12)), (0, 2), (1, 3)),
+    # Jade: Dorian, swung, over a walking bass.
+    _Turn(112, 5, {"F": 1}, Voice.BAR, Voice.REED,
+          ((0, 0), (1, 7), (2, 12), (3, 7), (3.5, 0)), (0, 2.5), (0.5, 1.5, 3), swing=1 / 6),
+    # Frost: harmonic minor, on echoing bells, in half time.
+    _Turn(105, 9, {"G": 1}, Voice.BELL, Voice.BAR,
+          ((0, -12), (1.5, 0), (3, -5)), (0,), (2,), echo=0.75),
+    # Ember: Phrygian, on a low reed, at a gallop.
+    _Turn(135, -2, {"B": -1}, Voice.REED, Voice.BAR,
+          tuple((beat + part, 0) for beat in range(4) for part in (0, 0.5, 0.75)),
+          (0, 1.5, 3), (1, 2.5)),
+    # Star: major at last, with a drum on every beat.
+    _Turn(144, 3, {"C": 1, "F": 1, "G": 1}, Voice.BELL, Voice.REED,
+          tuple((half / 2, 12 * (half % 2)) for half in range(8)),
+          (0, 1, 2, 3), (0.5, 1.5, 2.5, 3.5), echo=0.25),
+)  # fmt: skip
+
+# The ring and the loudness at which each voice carries the tune equally well.
+_LEADS = {Voice.BAR: (1.6, 0.31), Voice.BELL: (1.6, 0.28), Voice.REED: (0.9, 0.21)}
 
 
 class _Bar(NamedTuple):
@@ -109,17 +156,20 @@ def _title(bar: _Bar) -> Iterator[Note]:
             yield Note(beat, 0, 0.2, 0.04, Voice.SHAKER)
 
 
-def _arcade_tune(bar: _Bar) -> Iterator[Note]:
+def _arcade_tune(turn: _Turn, bar: _Bar) -> Iterator[Note]:
     section = bar.number // 8
+    voice = turn.middle if section == 2 else turn.lead
+    ring, loudness = _LEADS[voice]
     for beat, pitch in bar.melody:
-        yield Note(beat, pitch, 1.6, 0.35, Voice.BELL if section == 2 else Voice.BAR)
+        yield Note(beat, pitch, ring, loudness, voice)
+        if turn.echo:
+            yield Note(beat + turn.echo, pitch + 12, 0.8, 0.06, Voice.BELL)
         if section % 2:
             yield Note(beat, pitch - 12, 0.5, 0.06, Voice.REED)
-    for beat, leap in (0, 0), (0.75, 0), (1.5, 12), (2.5, 0), (3, 7), (3.5, 12):
-        yield Note(beat, bar.bass + leap, 0.6, 0.19, Voice.BASS)
-    for beat in 0, 2:
-        yield Note(beat, -25, 0.35, 0.22, Voice.DRUM)
-        yield from (Note(beat + 1, pitch, 0.6, 0.07) for pitch in bar.chord)
+    for beat, leap in turn.bass:
+        yield Note(beat, bar.bass + leap, max(0.55, 3.6 / len(turn.bass)), 0.21, Voice.BASS)
+    yield from (Note(beat, -25, 0.35, 0.2, Voice.DRUM) for beat in turn.drums)
+    yield from (Note(beat, pitch, 0.6, 0.06) for beat in turn.chords for pitch in bar.chord)
     for beat in range(4):
         yield Note(beat + 0.5, 0, 0.15, 0.07, Voice.SHAKER)
     if bar.number % 8 == 7:
@@ -146,6 +196,29 @@ def _arcade_alarm(bar: _Bar) -> Iterator[Note]:
             yield Note(step / 4, -15 + 2 * (step // 4), 0.25, 0.24, Voice.DRUM)
 
 
+def _turned(score: str, turn: _Turn, arrangement: _Arrangement) -> Loop:
+    """In the vault's key, mode and swing. Drums keep their pitch."""
+    bends = {_SEMITONES[name]: bend for name, bend in turn.mode.items()}
+
+    def notes(bar: _Bar) -> Iterator[Note]:
+        for note in arrangement(bar):
+            late = turn.swing * (1 - abs(2 * (note.start % 1) - 1))
+            tuned = note.voice not in (Voice.DRUM, Voice.SHAKER)
+            shift = turn.key + bends.get(int(note.pitch) % 12, 0) if tuned else 0
+            yield note._replace(start=note.start + late, pitch=note.pitch + shift)
+
+    return _arrange(score, 60 / turn.tempo, notes)
+
+
+def _vault(turn: _Turn) -> tuple[Callable[[], Loop], ...]:
+    return (
+        partial(_turned, _ARCADE, turn, partial(_arcade_tune, turn)),
+        partial(_turned, _ARCADE, turn, _arcade_drive),
+        # No mode may widen the trill.
+        partial(_turned, "Am . . . . . . . .", turn._replace(mode={}), _arcade_alarm),
+    )
+
+
 def _pulse(bar: _Bar) -> Iterator[Note]:
     """A heartbeat, under notes that never come to rest."""
     for beat in range(4):
@@ -159,10 +232,13 @@ _UNEASE = """
     E . E5 . . . F5 . . | E . E5 . . . B4 . . | F . E5 . . . F5 . . | E . G#5 . . . F5 . .
 """
 
-LOOPS = {
-    "title": _arrange(_TITLE, _TITLE_BEAT, _title),
-    "arcade-tune": _arrange(_ARCADE, _ARCADE_BEAT, _arcade_tune),
-    "arcade-drive": _arrange(_ARCADE, _ARCADE_BEAT, _arcade_drive),
-    "arcade-alarm": _arrange("Am . . . . . . . .", _ARCADE_BEAT, _arcade_alarm),
-    "pulse": _arrange(_UNEASE, _PULSE_BEAT, _pulse),
+LOOPS: dict[str, Callable[[], Loop]] = {
+    "title": partial(_arrange, _TITLE, _TITLE_BEAT, _title),
+    "pulse": partial(_arrange, _UNEASE, _PULSE_BEAT, _pulse),
+    **{
+        name: loop
+        for vault, turn in enumerate(_TURNS)
+        for name, loop in zip(TUNES[f"arcade-{vault}"], _vault(turn), strict=True)
+    },
 }
+"""Each is written out only when it is wanted."""

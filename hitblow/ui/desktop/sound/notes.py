@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hitblow.play.arcade.tuning import VAULTS
+
 RATE = 22050
 """Samples a second. All sound is 16-bit mono."""
 
@@ -35,11 +37,25 @@ class Loop(NamedTuple):
     bar_seconds: float
 
 
-MUSIC = {
-    "title": ("title",),
-    "arcade-1": ("arcade-tune",),
-    "arcade-2": ("arcade-tune", "arcade-drive"),
-    "arcade-3": ("arcade-tune", "arcade-drive", "arcade-alarm"),
-    "last-chance": ("pulse",),
+def _vault_layers(vault: int) -> tuple[str, ...]:
+    return tuple(f"arcade-{vault}-{layer}" for layer in ("tune", "drive", "alarm"))
+
+
+TUNES = {"title": ("title",), "last-chance": ("pulse",)} | {
+    f"arcade-{vault}": _vault_layers(vault) for vault in range(VAULTS)
 }
-"""The loops that are heard together, by the name that a screen asks for."""
+"""The loops of each tune, which run in step."""
+
+
+class Music(NamedTuple):
+    tune: str
+    layers: int = 1
+    """How many of the tune's loops are heard."""
+
+
+MUSIC = {"title": Music("title"), "last-chance": Music("last-chance")} | {
+    f"arcade-{vault}-{tension}": Music(f"arcade-{vault}", tension)
+    for vault in range(VAULTS)
+    for tension in (1, 2, 3)
+}
+"""By the name that a screen asks for."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 
 from hitblow.play.job import Job
-from hitblow.ui.desktop.sound.jukebox import Jukebox, reserve_channels
+from hitblow.ui.desktop.sound.jukebox import Jukebox
 from hitblow.ui.desktop.sound.notes import RATE
 from hitblow.ui.desktop.window import quiet_stderr
 
@@ -21,19 +21,11 @@ def _make_effects() -> dict[str, "pygame.mixer.Sound"]:
     }
 
 
-def _make_loops() -> dict[str, "pygame.mixer.Sound"]:
-    from hitblow.ui.desktop.sound.music import LOOPS
-    from hitblow.ui.desktop.sound.synth import render_loop
-
-    return {name: pygame.mixer.Sound(buffer=render_loop(loop).data) for name, loop in LOOPS.items()}
-
-
 class Speaker:
     """Silent until opened, and for good if there is no audio device."""
 
     def __init__(self) -> None:
         self._making_effects: Job[dict[str, pygame.mixer.Sound]] | None = None
-        self._making_loops: Job[dict[str, pygame.mixer.Sound]] | None = None
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._jukebox: Jukebox | None = None
         self._followed_at = 0.0
@@ -41,7 +33,7 @@ class Speaker:
     def open(self) -> None:
         with suppress(pygame.error, NotImplementedError), quiet_stderr():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            reserve_channels()
+            self._jukebox = Jukebox()
             self._making_effects = Job(lambda _: _make_effects())
 
     def play(self, name: str, volume: float) -> None:
@@ -53,14 +45,10 @@ class Speaker:
     def play_music(self, name: str, volume: float, now: float) -> None:
         """Call this on every turn of the loop, which is what moves the fades. "" is silence."""
         self._collect()
-        if name and self._effects and not self._making_loops:
-            self._making_loops = Job(lambda _: _make_loops())
-        if self._jukebox:
+        if self._jukebox and self._effects:  # the effects are made first
             self._jukebox.follow(name, volume, now - self._followed_at)
         self._followed_at = now
 
     def _collect(self) -> None:
         if self._making_effects and self._making_effects.done:
             self._effects = self._making_effects.take()
-        if self._making_loops and self._making_loops.done:
-            self._jukebox = Jukebox(self._making_loops.take())

@@ -56,8 +56,11 @@ def render_effect(notes: Sequence[Note]) -> Samples:
 def render_loop(loop: Loop) -> Samples:
     """What rings past the end is heard at the start, so the seam is like any other bar line."""
     mixed = np.zeros(loop.bars * round(loop.bar_seconds * RATE), np.int16)
+    tones: dict[object, Samples] = {}  # most notes come many times
     for note in loop.notes:
-        first, tone = round(note.start * RATE) % len(mixed), _tone(note).astype(np.int16)
+        if (sound := note[1:]) not in tones:
+            tones[sound] = _tone(note).astype(np.int16)
+        first, tone = round(note.start * RATE) % len(mixed), tones[sound]
         within, beyond = np.split(tone, [len(mixed) - first])
         mixed[first : first + len(within)] += within
         mixed[: len(beyond)] += beyond

@@ -30,8 +30,10 @@ class Possible(NamedTuple):
 
 
 class Analysis:
-    def __init__(self, view: View, reviews: Reviews) -> None:
+    def __init__(self, view: View, reviews: Reviews, given: int = 0) -> None:
         self.view = view
+        self.given = given
+        """How many rows the game began with. They have no assessment, and no part in the grade."""
         self.facts: list[list[Facts]] = []
         """For each side, once known."""
         self.possible: list[list[Possible]] = []
@@ -87,9 +89,9 @@ class Analysis:
         self.failure = self._assessor.failure
         for side, attempt in enumerate(self._attempts):
             known = self._assessor.known(attempt)
-            self.assessments |= {(side, index): found for index, found in known.items()}
+            self.assessments |= {(side, i): found for i, found in known.items() if i >= self.given}
             if whole := self._assessor.whole(attempt):
-                self.grades[side] = grade(whole)
+                self.grades[side] = grade(whole, self.given)
 
     def _count(self, _: Event) -> tuple[list[list["Facts"]], list[list[Possible]]]:
         from hitblow.solver import candidates

@@ -87,17 +87,21 @@ class Grade(NamedTuple):
     """The index of the costliest guess with the fault that cost the most. Slips come first."""
 
 
-def grade(guesses: Sequence[Assessment]) -> Grade | None:
+def grade(guesses: Sequence[Assessment], given: int = 0) -> Grade | None:
     """None for fewer than two guesses: the first is made knowing nothing, so it shows no skill.
+
+    The first `given` rows were not the player's choice, and do not count either.
 
     Luck sets a game's length, so the length must cancel out. A slip can come on any turn, so slips
     are averaged over the turns. Sensible guesses differ mostly on the early turns, which nearly
     every game has, so their losses are divided by a fixed number.
     """
-    graded = range(1, len(guesses))
+    graded = range(max(1, given), len(guesses))
     if not graded:
         return None
-    lost = sum(guess.lost / (len(graded) if guess.slip else USUAL_CHOICES) for guess in guesses[1:])
+    lost = sum(
+        guesses[i].lost / (len(graded) if guesses[i].slip else USUAL_CHOICES) for i in graded
+    )
     cost: dict[Fault | None, float] = defaultdict(float)
     for index in graded:
         cost[guesses[index].fault] += guesses[index].lost

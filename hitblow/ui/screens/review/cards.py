@@ -51,8 +51,11 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     side, index = turn
     row, found = analysis.view.guesses[side][index], analysis.assessments.get(turn)
     top = flow.row(ROW_HEIGHT)
-    flow.add(*rating_chip(cut_right(top, 84), found))
+    flow.add(*rating_chip(cut_right(top, 84), analysis, turn))
     flow.add(*numbered_row(top.move(-8, 0), index, row, text_ink(who)))
+    if index < analysis.given:
+        flow.text(tr("This row was given, so it is not graded."))
+        return
     if not found:
         flow.text(words.unfinished(analysis.failure))
         return

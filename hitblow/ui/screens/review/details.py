@@ -83,13 +83,14 @@ class Details(Sheet):
         facts = known[self._side][self._index] if known else None
         found = self._analysis.assessments.get((self._side, self._index))
         exact = not found or found.verdict.exact
+        unknown = "–" if self._index < self._analysis.given else PENDING
         return {
             tr("Candidates"): f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
             tr("Information"): tr("{bits:.1f} bits", bits=facts.bits) if facts else PENDING,
             tr("On average"): tr("{bits:.1f} bits", bits=facts.expected_bits) if facts else PENDING,
-            tr("Best guess") if exact else tr("About the best"): found.best if found else PENDING,
-            tr("Guesses lost"): _guesses(found.cost, exact) if found else PENDING,
-            tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else PENDING,
+            tr("Best guess") if exact else tr("About the best"): found.best if found else unknown,
+            tr("Guesses lost"): _guesses(found.cost, exact) if found else unknown,
+            tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else unknown,
         }
 
     def _series(self) -> list[Series]:

@@ -6,8 +6,8 @@ from dataclasses import KW_ONLY, dataclass
 from pygame import FRect
 
 from hitblow.language import tr
+from hitblow.play.analysis import Analysis, Turn
 from hitblow.rules import DIGITS, Row, Rules
-from hitblow.rules.assessment import Assessment
 from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
@@ -45,8 +45,8 @@ def numbered_row(line: FRect, index: int, row: Row, ink: Ink) -> list[Widget]:
     ]
 
 
-def rating_chip(rect: FRect, assessment: Assessment | None) -> list[Widget]:
-    word, ink, filled = rating(assessment)
+def rating_chip(rect: FRect, analysis: Analysis, turn: Turn) -> list[Widget]:
+    word, ink, filled = rating(analysis, turn)
     text_ink = Ink.DARK if filled else ink
     return [
         Box(rect, ink=ink, radius=rect.h / 2, stroke=0 if filled else 1.5),

@@ -40,9 +40,9 @@ class Review(Screen):
 
     opaque = True
 
-    def __init__(self, app: Context, view: View, who: Pair[Who], side: int) -> None:
+    def __init__(self, app: Context, view: View, who: Pair[Who], side: int, given: int = 0) -> None:
         super().__init__(app)
-        self.analysis = Analysis(view, app.player.reviews)
+        self.analysis = Analysis(view, app.player.reviews, given)
         self._view, self._who, self._side = view, who, side
         self.rules = view.rules
         self._page = _GRADE
@@ -65,7 +65,7 @@ class Review(Screen):
         if self._page == len(self._rows):
             return [tr("{name}, after the last guess", name=tr(NAMES[who]))]
         row = self._rows[self._page]
-        verdict, *_ = words.rating(self.analysis.assessments.get((self._side, self._page)))
+        verdict, *_ = words.rating(self.analysis, (self._side, self._page))
         which = tr("{name}, guess {number}", name=tr(NAMES[who]), number=self._page + 1)
         return [which, f"{row.code} {self.app.wording.result(row.result)}", verdict]
 
@@ -214,8 +214,8 @@ class Review(Screen):
                 *widgets,
                 Label(line, text=tr("After the last guess"), style=SMALL, ink=Ink.MUTED),
             ]
-        found = self.analysis.assessments.get((self._side, index))
-        widgets += parts.rating_chip(cut_right(line, 88).inflate(-8, -8), found)
+        chip = cut_right(line, 88).inflate(-8, -8)
+        widgets += parts.rating_chip(chip, self.analysis, (self._side, index))
         ink = text_ink(self._who[self._side])
         return widgets + parts.numbered_row(line.inflate(0, -2), index, self._rows[index], ink)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hitblow.language import foreign, listed, marked, sentences, tiles, tr, trn
-from hitblow.play.analysis import Analysis, Possible
+from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.rules import DIGITS, Row, score
 from hitblow.rules.assessment import Assessment, Fault, Rating
@@ -66,8 +66,11 @@ def whose_grade(who: Who) -> str:
     return tr("Your grade") if who is Who.YOU else tr("{name}’s grade", name=tr(NAMES[who]))
 
 
-def rating(assessment: Assessment | None) -> tuple[str, Ink, bool]:
+def rating(analysis: Analysis, turn: Turn) -> tuple[str, Ink, bool]:
     """Its word and ink, and whether it stands out in a list, as the two ends of the scale do."""
+    if turn[1] < analysis.given:
+        return tr("Given"), Ink.MUTED, False
+    assessment = analysis.assessments.get(turn)
     word, ink, filled = _RATINGS[assessment.rating] if assessment else (PENDING, Ink.MUTED, False)
     return tr(word), ink, filled
 
@@ -81,15 +84,15 @@ def unfinished(cause: str, working: str = "") -> str:
 
 def advice(analysis: Analysis, side: int) -> str:
     """The one thing to do better."""
-    if not analysis.view.guesses[side]:
+    if len(analysis.view.guesses[side]) == analysis.given:
         return tr("No guess was made.")
     if side not in analysis.grades:
         return unfinished(analysis.failure, tr("Weighing up each guess…"))
     grade = analysis.grades[side]
     if grade is None:
         return tr("A first guess is pure luck, so it takes two guesses to earn a grade.")
-    second = analysis.assessments[side, 1]
-    if grade.lesson is None and second.sweep and second.cost:
+    second = analysis.assessments.get((side, 1))
+    if grade.lesson is None and second and second.sweep and second.cost:
         return tr("Nothing to do better: a sweep, and sound guesses after it.")
     if grade.lesson is None and grade.exact:
         return tr("Nothing to do better: every guess was as good as the best.")

@@ -144,6 +144,13 @@ class App(Shell):
         self.player.change(last_mode="learn")
         self.show(Learning(self))
 
+    def show_arcade(self) -> None:
+        from hitblow.ui.screens.arcade.front import Front
+
+        self.clear()  # first, so that a run just left is free to continue
+        self.player.change(last_mode=Arcade.kind)
+        self.show(Front(self))
+
     def start_named(self, name: str) -> None:
         self.player.change(last_mode=name)
         if match := modes.start(name, self.player):

@@ -33,7 +33,7 @@ EVERY_SCREEN = {
         "Review",
         "LessonGame",
         "ArcadeGame",
-        "HighScores",
+        "Front",
         "Learning",
         "Confirm",
         "Help",

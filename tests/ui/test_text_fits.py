@@ -9,7 +9,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
 from tests.games import join
-from tests.ui.tour import arcade, learning, offline, online
+from tests.ui.tour import arcade, arcade_front, learning, offline, online
 
 WINDOWS = (480, 720), (1024, 600), (1280, 800)
 TEXT_SIZES = 1, 1.15, 1.3
@@ -74,6 +74,11 @@ def test_text_fits_in_every_lesson_and_in_puzzles(launch):
 def test_text_fits_all_through_arcade(launch):
     game = launch(size=(480, 720))
     check(game, arcade(game))
+
+
+def test_text_fits_before_and_after_a_run(launch):
+    game = launch(size=(480, 720))
+    check(game, arcade_front(game))
 
 
 def test_text_fits_on_every_online_screen(launch):

@@ -52,7 +52,7 @@ def test_the_daily_card_shows_the_date_and_the_streak(launch):
 def test_the_arcade_card_shows_the_best_score_and_a_waiting_run(launch, monkeypatch):
     game = launch()
     assert game.widget("Arcade").note == "Race the clock"
-    monkeypatch.setattr(game.app.player.arcade, "best_score", lambda: 12400)
+    monkeypatch.setattr(game.app.player.arcade, "best_score", lambda version: 12400)
     monkeypatch.setattr(game.app.player.arcade, "unfinished", lambda: True)
     game.app.show_title()
     assert game.widget("Arcade").note == "A run is waiting · Best 12,400"
@@ -65,8 +65,6 @@ def test_the_arrows_walk_the_menu_and_one_line_explains_the_focus(launch):
         path.append(focus(game))
     assert path == ["friend", "hotseat", "solo", "medium", "second", "calendar", "daily", "arcade"]
     assert "against the clock" in game.widget("about").text
-    game.press("right")
-    assert focus(game) == "scores"
 
 
 @pytest.mark.parametrize("size", [(480, 720), (1024, 600), (1280, 800)])

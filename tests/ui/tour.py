@@ -3,12 +3,16 @@
 import re
 from datetime import date
 from itertools import islice, permutations
+from random import Random
 
 from hitblow import Rules
 from hitblow.language import plain
 from hitblow.lessons import LESSONS
-from hitblow.play.arcade.machine import Arcade
+from hitblow.play.arcade.challenge import new_code
+from hitblow.play.arcade.machine import Arcade, SavedRun
+from hitblow.play.arcade.run import Beat, Run
 from hitblow.play.modes.daily import daily_secret
+from hitblow.profile.arcade import Score
 from hitblow.solver import candidates
 from tests.games import shows
 
@@ -216,6 +220,75 @@ def learning(game, digits=3):
     game.press("r")
     game.wait_for(lambda: "…" not in game.text)
     yield "reasoning"
+
+
+OLD_CODE = "13VR7-GF0"
+
+
+def played_run(code, rounds, skipping=(), missing=()):
+    """At the start of the round after these. Those in `missing` take a second answer."""
+    run = Run.begin(code)
+    for index in range(rounds + 1):
+        while not (run.running or run.beat is Beat.OVER):
+            run = run.at(run.now + 0.25)
+        if index in missing:
+            answer = run.puzzle.answer
+            run = run.answer(answer[1:] + answer[0], run.now)
+        if index in skipping:
+            run = run.skip(run.now)
+        elif index < rounds:
+            run = run.answer(run.puzzle.answer, run.now)
+    return run
+
+
+def end_run(game, run, rival=0):
+    """As far as the first sheet of its ending."""
+    game.app.play(Arcade(game.app.player, SavedRun(run.give_up(run.now), rival=rival)))
+    game.wait_for(lambda: len(game.app.screens) > 1)
+
+
+def keep_scores(game, code, points):
+    """Every third is a replay. As in version 1, those of its codes lack a count of rounds."""
+    for index, score in enumerate(points):
+        rounds = 0 if code == OLD_CODE else max(1, 20 - 2 * index)
+        game.app.player.arcade.keep_score(
+            Score(f"{code}{index}", "OLD", score, 12, 5, code, index % 3 == 2, DAY, rounds)
+        )
+
+
+def arcade_front(game):
+    code = new_code(Random(7))
+    game.click("Arcade")
+    yield "front-empty"
+    game.click("Play a challenge")
+    yield "code"
+    end_run(game, played_run(code, 20, missing={2, 7}), rival=12_400)
+    game.press(*"wmw")
+    yield "initials"
+    game.press("return")
+    yield "all-clear"
+    game.click("round 7")
+    game.wait_for(lambda: "…" not in game.text)
+    yield "door-review"
+    game.press("right")
+    yield "door-given"
+    keep_scores(game, code, range(118_000, 0, -14_500))
+    keep_scores(game, OLD_CODE, [21_300, 900])
+    end_run(game, played_run(code, 9, skipping={1}), rival=123_456)
+    game.press("return")
+    yield "results"
+    game.click("round 4")
+    game.wait_for(lambda: "…" not in game.text)
+    yield "lock-reasoning"
+    game.press("escape")
+    game.click("High scores")
+    yield "front-latest"
+    game.app.play(Arcade.fresh(game.app.player, code))
+    game.app.show_arcade()
+    game.click("Version 1 scores")
+    yield "front-old"
+    game.click("New run")
+    yield "new-run"
 
 
 def next_puzzle(game):

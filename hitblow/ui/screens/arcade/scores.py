@@ -1,72 +1,78 @@
-"""The top ten, and the way in for a friend's challenge code."""
+"""The top ten, as a cabinet shows it: a line for every place, taken or not."""
 
-from hitblow.language import dated, labels, marked, tr
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hitblow.language import labels, tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import read_codes
-from hitblow.play.arcade.machine import Arcade
 from hitblow.profile.arcade import Score
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, SMALL, Ink
-from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.prompt import Prompt, Question
-from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import cut_left, cut_right
-from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.screens.arcade.words import vault_name
+from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.number import Tiles
-from hitblow.ui.widgets.static import Box
+from hitblow.ui.widgets.static import Box, Label
+
+_GAP = 3
+_MEDALS = {1: Ink.GOLD, 2: Ink.SKY, 3: Ink.CORAL}
 
 
-class HighScores(Sheet):
-    heading = marked("High scores")
-    width = 520
+def top_ten(area: FRect, scores: Sequence[Score], latest: str) -> list[Widget]:
+    """The score whose id is `latest` is ringed."""
+    widgets: list[Widget] = []
+    if any(score.replayed for score in scores):
+        note = tr("A replay is a run that someone had seen before.")
+        line = cut_bottom(area, 18, 4)
+        widgets.append(Label(line, text=note, style=SMALL, ink=Ink.MUTED, align="centre"))
+    height = (area.h + _GAP) / tuning.HIGH_SCORES - _GAP
+    for rank in range(1, tuning.HIGH_SCORES + 1):
+        row = cut_top(area, height, _GAP)
+        if rank > len(scores):
+            widgets += _free_place(row, rank)
+            continue
+        widgets += _place(row, rank, scores[rank - 1])
+        if scores[rank - 1].id == latest:
+            widgets.append(Box(row, "latest", ink=Ink.MINT, radius=8, stroke=2))
+    return widgets
 
-    def __init__(self, app: Context, latest: str = "") -> None:
-        super().__init__(app)
-        self._scores, self._latest = (
-            app.player.arcade.scores(tuning.VERSION)[: tuning.HIGH_SCORES],
-            latest,
-        )
 
-    def fill(self, flow: Flow) -> None:
-        if self._scores:
-            for rank, score in enumerate(self._scores, 1):
-                self._line(flow, rank, score)
-            for rank in range(len(self._scores) + 1, tuning.HIGH_SCORES + 1):
-                self._empty_line(flow, rank)
-        else:
-            flow.aside(tr("Play Arcade, and your ten best runs will stand here."))
-        if any(score.replayed for score in self._scores):
-            flow.footnote(tr("A replay is a run of puzzles that someone had seen before."))
-        flow.buttons(Choice("code", tr("Play a friend’s code"), self._ask_for_code), gap=14)
+def _cells(row: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+    """For the rank, the initials, how far the run went, and its score."""
+    rest = row.inflate(-16, -6)
+    rank, initials = cut_left(rest, 24), cut_left(rest, 3 * rest.h + 8, 12)
+    score = cut_right(rest, 92, 10)
+    return rank, initials, rest, score
 
-    def _empty_line(self, flow: Flow, rank: int) -> None:
-        row = flow.row(26, 3)
-        flow.add(Box(row, ink=Ink.NIGHT, radius=9))
-        flow.label(row.move(10, 0).move_to(w=22), str(rank), CAPTION, Ink.FADED, "centre")
 
-    def _line(self, flow: Flow, rank: int, score: Score) -> None:
-        row = flow.row(38, 3)
-        flow.add(Box(row, ink=Ink.CARD, radius=9))
-        if score.id == self._latest:
-            flow.add(Box(row, ink=Ink.MINT, radius=9, stroke=2))
-        row, ink = row.inflate(-20, -8), Ink.GOLD if rank == 1 else Ink.IVORY
-        when = tr("replay") if score.replayed else dated(score.day)
-        flow.label(cut_left(row, 22), str(rank), CAPTION, Ink.MUTED, "centre")
-        flow.add(Tiles(cut_left(row, 98, 14), text=score.initials, inks=(ink,) * 3))
-        flow.label(cut_right(row, 84, 10), f"{score.points:,}", FIGURE, ink, "right")
-        flow.label(row, labels(tr("{count} cracked", count=score.cracked), when), SMALL, Ink.MUTED)
+def _place(row: FRect, rank: int, score: Score) -> list[Widget]:
+    number, initials, middle, right = _cells(row)
+    ink = _MEDALS.get(rank, Ink.IVORY)
+    reached = labels(_depth(score), tr("replay") if score.replayed else "")
+    return [
+        Box(row, ink=Ink.CARD, radius=8),
+        Label(number, text=str(rank), style=CAPTION, ink=ink, align="centre"),
+        Tiles(initials, text=score.initials, inks=(ink,) * len(score.initials)),
+        Label(middle, text=reached, style=SMALL, ink=Ink.MUTED),
+        Label(right, text=f"{score.points:,}", style=FIGURE, ink=ink, align="right"),
+    ]
 
-    def _ask_for_code(self) -> None:
-        how = tr(
-            "Paste or type the code that your friend sent. You will get the same twenty puzzles."
-        )
-        question = Question(tr("Play a friend’s code"), how, tr("Challenge code"), tr("Play"))
-        self.app.show(Prompt(self.app, question, self._play_code))
 
-    def _play_code(self, text: str) -> None:
-        first, *others = read_codes(text)
-        self.app.clear()  # so that a run of this code which is open here is free to go on
-        self.app.play(Arcade.fresh(self.app.player, first))
-        if others:
-            self.app.toast(
-                tr("There was more than one code. This is the first, {code}.", code=first)
-            )
+def _free_place(row: FRect, rank: int) -> list[Widget]:
+    number, initials, middle, right = _cells(row)
+    dare = tr("This could be you") if rank == 1 else ""
+    return [
+        Box(row, ink=Ink.PANEL, radius=8),
+        Label(middle, text=dare, style=SMALL, ink=Ink.GOLD),
+        Label(number, text=str(rank), style=CAPTION, ink=Ink.FADED, align="centre"),
+        *(
+            Box(cell, ink=Ink.BUTTON, radius=8, stroke=1)
+            for cell in split(initials, 1, 1, 1, gap=4)
+        ),
+        Label(right, text="–", style=FIGURE, ink=Ink.DIM, align="right"),
+    ]
+
+
+def _depth(score: Score) -> str:
+    if not score.rounds:
+        return tr("{count} cracked", count=score.cracked)
+    return vault_name((min(score.rounds, tuning.ROUNDS) - 1) // tuning.ROUNDS_PER_VAULT)

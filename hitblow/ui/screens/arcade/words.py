@@ -1,9 +1,19 @@
-from hitblow.language import tr, trn
+"""What Arcade's screens call a vault, a score and the end of a run."""
+
+from hitblow.language import marked, tr, trn
 from hitblow.play.arcade.machine import RunView
+
+_VAULTS = (
+    marked("Copper Vault"),
+    marked("Jade Vault"),
+    marked("Frost Vault"),
+    marked("Ember Vault"),
+    marked("Star Vault"),
+)
 
 
 def vault_name(index: int) -> str:
-    return ["Copper Vault", "Jade Vault", "Frost Vault", "Ember Vault", "Star Vault"][index]
+    return tr(_VAULTS[index])
 
 
 def points(score: int) -> str:
@@ -11,4 +21,6 @@ def points(score: int) -> str:
 
 
 def run_headline(run: RunView) -> str:
-    return tr("All clear!") if run.all_clear else tr("Game over")
+    if run.all_clear:
+        return tr("All clear!")
+    return tr("End of the run") if run.finished else tr("Game over")

@@ -47,7 +47,7 @@ _KEYS = (
     ("N", marked("Into the notes, and out again")),
     ("H, G, B", marked("Hint, build a guess, best guess")),
     ("Z", marked("Undo a change to the notes")),
-    ("K", marked("Skip a puzzle in Arcade")),
+    ("K", marked("Skip a lock in Arcade")),
     ("R", marked("Random secret; after a game, Review")),
     ("E", marked("Show or hide a secret as you set it")),
     ("U", marked("Undo setting a secret")),
@@ -103,8 +103,11 @@ class Help(Sheet):
         alone = tr("Alone, you have {count} guesses.", count=SOLO_GUESSES)
         flow.text(sentences(start, solving, end, draw, alone))
         flow.heading(tr("Puzzles and Arcade"))
-        what = tr("Some rows are already scored, and exactly one number fits them all. Type it.")
-        flow.text(what)
+        puzzle = tr("In a puzzle some rows are already scored, and exactly one number fits them.")
+        arcade = tr(
+            "Each of Arcade’s vaults has three such locks, then a door, which you open by guessing."
+        )
+        flow.text(sentences(puzzle, arcade))
 
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]

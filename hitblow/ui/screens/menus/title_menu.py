@@ -30,8 +30,7 @@ _WHO_CAN_OPEN_THE_LINK = {
 }
 _TAGLINE = marked("Crack their secret number before they crack yours.")
 _ABOUT = {
-    "arcade": marked("Crack puzzles against the clock, for a high score."),
-    "scores": marked("The top ten, and a place for a friend’s challenge code."),
+    "arcade": marked("Open five vaults against the clock, for a high score."),
     "daily": marked("One number a day, the same for everyone."),
     "calendar": marked("Each day’s result, and the numbers that you missed."),
     "easy": marked("Easy heeds its last result, and forgets most of the rest."),
@@ -108,14 +107,13 @@ class TitleMenu:
         flow.add(discard)
 
     def _arcade_card(self, flow: Flow, row: FRect) -> None:
-        side = cut_right(row, _SIDE_WIDTH)
         best = tr("Best {score}", score=f"{self._best_score:,}") if self._best_score else ""
-        card = _quiet_card(row, "arcade", "arcade", tr("Arcade"), self._starter("arcade"))
+        card = _quiet_card(row, "arcade", "arcade", tr("Arcade"), self._app.show_arcade)
         card.note = labels(tr("A run is waiting") if self._run_waits else "", best) or tr(
             "Race the clock"
         )
         card.tone, card.style = Tone.GOLD, HEADLINE._replace(size=26)
-        flow.add(card, _icon_button(side, "scores", "trophy", tr("Scores and codes"), self._scores))
+        flow.add(card)
 
     def _daily_card(self, flow: Flow, row: FRect) -> None:
         left, right = split(cut_right(row, _SIDE_WIDTH), 1.08, 1, gap=6)
@@ -226,11 +224,6 @@ class TitleMenu:
         from hitblow.ui.screens.menus.settings import HouseRules
 
         self._app.show(HouseRules(self._app))
-
-    def _scores(self) -> None:
-        from hitblow.ui.screens.arcade.scores import HighScores
-
-        self._app.show(HighScores(self._app))
 
 
 def _quiet_card(rect: FRect, name: str, icon: str, text: str, action: Callable[[], None]) -> Card:

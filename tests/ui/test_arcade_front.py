@@ -7,19 +7,17 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from hitblow.play import assessor
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import boast, new_code, puzzles
 from hitblow.play.arcade.machine import Arcade, SavedRun
-from hitblow.rules.assessment import grade
+from hitblow.rules.assessment import Fault, grade
 from tests.games import shows
 from tests.ui.tour import OLD_CODE, end_run, keep_scores, next_puzzle, played_run
 
 CODE = new_code(Random(7))
-DOOR = next(
-    index
-    for index, terms in enumerate(tuning.TABLES[tuning.VERSION].rounds)
-    if terms.is_door and puzzles(CODE)[index].rows
-)
+DOORS = [i for i, terms in enumerate(tuning.TABLES[tuning.VERSION].rounds) if terms.is_door]
+DOOR = max(DOORS, key=lambda index: len(puzzles(CODE)[index].rows))
 
 
 def focus(game):
@@ -204,9 +202,19 @@ def test_a_lock_opens_with_its_reasoning(launch):
     shows(game, f"The number is {puzzles(CODE)[1].answer}")
 
 
-def test_a_door_opens_with_a_review_that_does_not_grade_the_given_rows(launch):
+def test_a_door_opens_with_a_review_that_does_not_grade_the_given_rows(launch, monkeypatch):
     game, run = launch(), played_run(CODE, DOOR + 1, missing={DOOR})
-    given, answer = puzzles(CODE)[DOOR]
+    (given, answer), assess = puzzles(CODE)[DOOR], assessor._assess
+
+    def with_dreadful_given_rows(attempt, index, cancel):
+        found = assess(attempt, index, cancel)
+        return (
+            dataclasses.replace(found, lost=4, fault=Fault.TOLD_LESS)
+            if index < len(given)
+            else found
+        )
+
+    monkeypatch.setattr(assessor, "_assess", with_dreadful_given_rows)
     results(game, run)
     game.click(f"round {DOOR}")
     game.wait_for(lambda: "…" not in game.text)
@@ -215,10 +223,10 @@ def test_a_door_opens_with_a_review_that_does_not_grade_the_given_rows(launch):
     assert codes == [*(row.code for row in given), *run.attempts[DOOR].wrong, answer]
     assert game.text.count("Given") == len(given) > 0
     own = [analysis.assessments[0, index] for index in range(len(given), len(codes))]
-    blunder = dataclasses.replace(own[0], lost=9)
-    assert grade([blunder] * 2 + own, given=2)[:2] == analysis.grades[0][:2]
+    assert analysis.grades[0].lost_per_guess == pytest.approx(grade([own[0], *own]).lost_per_guess)
     game.press("right")
     assert "not graded" in game.text
+    assert "House rules" not in game.text
     game.press("d")
     assert "…" not in game.text
     game.press("escape", "escape")

@@ -110,7 +110,7 @@ _TURNS = (
 )  # fmt: skip
 
 # The ring and the loudness at which each voice carries the tune equally well.
-_LEADS = {Voice.BAR: (1.6, 0.31), Voice.BELL: (1.6, 0.28), Voice.REED: (0.9, 0.21)}
+_LEADS = {Voice.BAR: (1.6, 0.31), Voice.BELL: (1.6, 0.28), Voice.REED: (0.9, 0.26)}
 
 
 class _Bar(NamedTuple):

@@ -106,7 +106,8 @@ class Review(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        house, scene = house_rules(self._view.rules), self._scene()
+        # A game with given rows is one of Arcade's doors, where house rules do not apply.
+        house, scene = "" if self.analysis.given else house_rules(self._view.rules), self._scene()
         frame = divide(canvas, bool(house), PANEL_HEIGHT)
         area = frame.inside
         widgets: list[Widget] = [

@@ -23,6 +23,7 @@ FRAME = 1 / 60
 class Session:
     def __init__(self, size: tuple[int, int]) -> None:
         self.game, self._pace = Driver(size, seed=1), pygame.Clock()
+        pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)  # to the release's window
         self.game.app.play(Arcade.fresh(self.game.app.player, rival=5000))
         self.game.step()
         self.busy: list[float] = []
@@ -54,6 +55,7 @@ class Session:
         """With a wrong answer at its second lock and at its door."""
         for index in range(tuning.ROUNDS_PER_VAULT):
             while not self.run.running:
+                assert not self.run.paused
                 self.roll(0.1)
             self.roll(0.6)
             if index % 2:

@@ -61,7 +61,7 @@ def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     assert game.app.player.settings.sound
     (score,) = game.app.player.arcade.scores(tuning.VERSION)
     assert (score.initials, score.points, score.replayed) == ("MSA", run.score, False)
-    game.choose("puzzle 18")
+    game.choose("round 18")
     shows(game, "The number is")
     game.press("escape")
     game.choose("Play again")

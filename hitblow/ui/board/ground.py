@@ -40,13 +40,15 @@ def _night() -> Surface:
     return load_sprite("backdrop").convert(32)
 
 
-def _backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
-    return smoothscale(_night(), size) if skin is WALNUT else cover(f"backdrop-{skin.name}", size)
+def _backdrop(skin: Skin, target: Surface) -> Surface:
+    if skin is WALNUT:
+        return smoothscale(_night(), target.size, target)
+    return cover(f"backdrop-{skin.name}", target)
 
 
 @lru_cache(maxsize=1)
 def _draft_backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
-    return _backdrop(skin, size).convert()
+    return _backdrop(skin, Surface(size, 0, 32)).convert()
 
 
 @lru_cache(maxsize=1)
@@ -107,7 +109,10 @@ def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
         scale(backdrop, target.size, target)
         return
-    target.blit((_draft_backdrop if draft else _backdrop)(skin, target.size))
+    if draft:
+        target.blit(_draft_backdrop(skin, target.size))
+    else:
+        _backdrop(skin, target)
     if area:
         shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
         target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)

@@ -1,6 +1,7 @@
 """A board on screen: its camera, its moving pieces, and which input tile lies under a point."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
@@ -10,7 +11,9 @@ from hitblow.ui.board.camera import Camera, Lens
 from hitblow.ui.board.draft import Draft
 from hitblow.ui.board.ground import draw_ground
 from hitblow.ui.board.piece import THICKNESS, Piece
+from hitblow.ui.board.samples import samples
 from hitblow.ui.board.scene import Scene
+from hitblow.ui.board.vault import Vault
 from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
 from hitblow.ui.drawing.ahead import Ahead
 from hitblow.ui.drawing.canvas import Canvas
@@ -36,11 +39,12 @@ class Stage:
         inner = frame.move(-area.x, -area.y)
         return Lens(self.camera.pose, scene.layout, area.size, (*inner.topleft, *inner.size))
 
-    def prepare(self, canvas: Canvas, lens: Lens, scene: Scene) -> None:
-        """For a board that is about to take this one's place, with pieces like the scene's."""
+    def prepare(self, canvas: Canvas, lens: Lens, scene: Scene, vault: Vault) -> None:
+        """For a board that will take the place of this scene's."""
+        lens = replace(lens, layout=vault.layout)
         key, still = (lens, canvas.look.high_contrast), Stage._still
         if not self.camera.moving and still and key != (still.lens, still.high_contrast):
-            self._coming.prepare(key, lambda: _Still(*key, scene.pieces().values()))
+            self._coming.prepare(key, lambda: _Still(*key, samples(scene, vault)))
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene, lens: Lens) -> None:
         if scene != self._scene:

@@ -14,9 +14,8 @@ def load_texture(name: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / "sprites" / f"{name}.jpg").convert_alpha()
 
 
-def cover(name: str, size: tuple[int, int]) -> pygame.Surface:
-    """The middle of a texture, enlarged or reduced to fill `size`."""
-    whole = pygame.image.load(ASSETS / "sprites" / f"{name}.jpg").convert(32)
-    return pygame.transform.smoothscale(
-        whole.subsurface(pygame.Rect((0, 0), size).fit(whole.get_rect())), size
-    )
+def cover(name: str, target: pygame.Surface) -> pygame.Surface:
+    """Fill `target` with the middle of a texture, enlarged or reduced."""
+    whole = pygame.image.load(ASSETS / "sprites" / f"{name}.jpg")
+    middle = whole.subsurface(target.get_rect().fit(whole.get_rect())).convert(target)
+    return pygame.transform.smoothscale(middle, target.size, target)

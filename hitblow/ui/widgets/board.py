@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage, key_at
+from hitblow.ui.board.vault import Vault
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Attention, Widget
 
@@ -26,8 +27,8 @@ class Board(Widget):
     on_mark: Callable[[str], object] | None = None
     """Takes a digit of one of the active side's rows."""
     discreet: bool = False
-    coming: Scene | None = None
-    """Like one of another shape that may soon take its place."""
+    coming: Vault | None = None
+    """A board of another shape, which may soon take its place."""
 
     def __post_init__(self) -> None:
         self._area = self.canvas.pixels(self.rect).clip(self.canvas.surface.get_rect())
@@ -69,5 +70,4 @@ class Board(Widget):
             scene = replace(scene, hover_key=hover, down_key=held)
         self.stage.draw(canvas, self._area, scene, self.lens)
         if self.coming:
-            lens = self.stage.lens(self.coming, self._area, canvas.pixels(self.frame))
-            self.stage.prepare(canvas, lens, self.coming)
+            self.stage.prepare(canvas, self.lens, scene, self.coming)

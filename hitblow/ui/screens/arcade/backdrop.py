@@ -22,9 +22,13 @@ DOOR_OPEN_AFTER = _SHUT_SECONDS + _OPENING_SECONDS
 _coming: Ahead[Surface] = Ahead()
 
 
+def _made(name: str, size: tuple[int, int]) -> Surface:
+    return cover(name, Surface(size, 0, 32))
+
+
 @lru_cache(maxsize=1)
 def _picture(name: str, size: tuple[int, int]) -> Surface:
-    return _coming.take((name, size)) or cover(name, size)
+    return _coming.take((name, size)) or _made(name, size)
 
 
 @dataclass
@@ -56,8 +60,10 @@ class Door(Widget):
                 slid = side * gap * half.w
                 with canvas.clipped(half.move(slid, 0)):
                     canvas.image(_picture(*key), canvas.pixels(self.rect.move(slid, 0)).topleft)
-        elif run.running and self._leads_on:
-            _coming.prepare(key, partial(cover, *key))
+        elif run.running:
+            _picture.cache_clear()  # it is as large as the window
+            if self._leads_on:
+                _coming.prepare(key, partial(_made, *key))
 
     @property
     def _leads_on(self) -> bool:

@@ -22,6 +22,10 @@ from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
 from hitblow.ui.widgets.confetti import Confetti
 
 
+_SIZES = 8
+"""So few that the pictures of a flying tile are used again."""
+
+
 @dataclass
 class Flying(Widget):
     """A tile with a few words, which pops up in `rect`, waits, and then flies to `goal`."""
@@ -39,8 +43,10 @@ class Flying(Widget):
         t = 0.4 if canvas.motion.reduced else canvas.motion.progress(self.since, self.seconds)
         flown = max(0, (t - 0.62) / 0.38) ** 2
         size = lerp(0.5, 1, ease_out(min(1, t / 0.15))) * lerp(1, 0.45, flown)
+        size = round(size * _SIZES) / _SIZES
         centre = Vector2(self.rect.center).lerp(self.goal, flown)
         tile = self.rect.scale_by(size).move_to(center=centre)
+        tile.topleft = Vector2(canvas.pixels(tile).topleft) / canvas.scale
         canvas.keycap(tile, self.ink, lip=tile.h * 0.09)
         style = HEADLINE._replace(size=round(tile.h * 0.52))
         canvas.text(

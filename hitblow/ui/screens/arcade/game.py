@@ -118,7 +118,7 @@ class ArcadeGame(Screen):
         wide = area.w > 1.2 * area.h
         scene, frame = self.scene(wide), Frame(canvas.rect, area, area, area)
         board, _ = desk.board(canvas, frame, scene, None, run.running)
-        board.coming = coming(run, scene, wide)
+        board.coming = coming(run, scene.typed, wide)
         tense = run.running and run.seconds <= tuning.TENSE_SECONDS
         return [
             board,

@@ -12,6 +12,7 @@ from hitblow.ui.board.scene import HIDDEN, Scene
 from hitblow.ui.board.skins import VAULTS
 from hitblow.ui.board.vault import Vault
 
+_LANDING_SECONDS = 0.5
 _FEWEST_ROWS, _MOST_ROWS = 3, 10
 """The input tiles need the first, and the board's picture has room for the second."""
 
@@ -26,27 +27,15 @@ def scene_of(run: RunView, known: dict[int, str], wide: bool) -> Scene:
     return Scene(view, (Who.YOU, Who.COMPUTER), live=True, vault=vault)
 
 
-def coming(run: RunView, scene: Scene, wide: bool) -> Scene | None:
-    """One like the next board, if that may be wanted soon: with every digit and common result."""
-    typed = scene.typed
-    if run.beat is Beat.ANSWER and run.round + 1 < tuning.ROUNDS:
-        vault = _vault(run, run.round + 1, 0, wide)
-    elif len(typed) == run.rules.digits and (
-        run.terms.is_door or not all(row.fits(typed) for row in run.rows)
-    ):
-        vault = _vault(run, run.round, len(run.attempts[-1].wrong) + 1, wide)
-    else:
-        return None
-    digits = vault.layout.digits
-    results = [(hits, blows) for hits in range(3) for blows in range(4 - hits)]
-    rows = tuple(
-        Row((DIGITS * 4)[index * digits :][:digits], *result)
-        for index, result in enumerate(results)
-    )
-    view = replace(
-        scene.view, rules=Rules(digits=digits), guesses=(rows, ()), secrets=(None, HIDDEN * digits)
-    )
-    return Scene(view, scene.who, wording=scene.wording, live=True, vault=vault)
+def coming(run: RunView, typed: str, wide: bool) -> Vault | None:
+    """The board that is likely to be next. It is made while the player thinks, and nothing moves."""
+    attempt, whole = run.attempts[-1], len(typed) == run.rules.digits
+    if whole and (run.terms.is_door or not all(row.fits(typed) for row in run.rows)):
+        now, longer = (_vault(run, run.round, len(attempt.wrong) + more, wide) for more in (0, 1))
+        if longer != now:
+            return longer
+    settled = attempt.seconds > _LANDING_SECONDS or run.beat is Beat.ANSWER
+    return _vault(run, run.round + 1, 0, wide) if settled and run.round + 1 < tuning.ROUNDS else None
 
 
 def _vault(run: RunView, index: int, wrong: int, wide: bool) -> Vault:

@@ -1,1 +1,1 @@
-"""Arcade: twenty puzzles against one clock."""
+"""Arcade: five vaults against one clock."""

@@ -64,8 +64,8 @@ def boast(score: int) -> str:
 def read_score(text: str) -> int:
     """The challenger's, or 0. Messages about version 1 were in English, with no star."""
     found = re.search(
-        r"(?:★\W?|I scored )(\d{1,3}(?:,?\d{3}){0,2})\b",
-        unicodedata.normalize("NFKC", text),
+        r"(?:[★⭐]\W?|I SCORED)\s*(\d{1,3}(?:,?\d{3}){0,2})(?!,?\d|\w*-\w{3})",
+        _plain(text),
         re.ASCII,
     )
     return int(found[1].replace(",", "")) if found else 0
@@ -111,14 +111,18 @@ def disguised(entry: str, key: str) -> Puzzle:
 
 def _possible_codes(text: str) -> list[str]:
     """What has a code's shape, by the surest pattern that finds any. A score is then no rival."""
-    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
+    plain = _plain(text)
     for pattern in _WHERE_A_CODE_STANDS:
         if found := re.findall(pattern, plain, re.ASCII):
             return [re.sub(_GAP, "", code).translate(LOOKALIKES) for code in found]
     return []
 
 
-def _plain(character: str) -> str:
+def _plain(text: str) -> str:
+    return "".join(map(_plain_character, unicodedata.normalize("NFKC", text).upper()))
+
+
+def _plain_character(character: str) -> str:
     """Chat programs and input methods change the dash, and add characters that cannot be seen."""
     category = unicodedata.category(character)
     if category == "Pd" or character in "−ー_":
@@ -139,7 +143,7 @@ def _with_check(start: str) -> str:
 
 @cache
 def _bank(version: int) -> list[list[str]]:
-    """A pool for each puzzle of a run. An entry is its rows' guesses; the answer is 012 or 0123."""
+    """A pool for each round of a run. An entry is its rows' guesses; the answer is 012 or 0123."""
     bank = msgspec.json.decode((files(__package__) / f"bank-{version}.json").read_bytes())
     pools: list[list[str]] = bank["pools"]
     return pools

@@ -1,7 +1,9 @@
 """What an earned hint buys."""
 
+from functools import cache
 from typing import NamedTuple
 
+from hitblow.play.job import Job
 from hitblow.play.notes import Notes, Pencil
 from hitblow.rules import Row, Rules, history_of
 from hitblow.rules.marks import Mark
@@ -11,6 +13,12 @@ class Proof(NamedTuple):
     mark: Mark
     rows: tuple[int, ...]
     """The fewest that force it."""
+
+
+@cache
+def load_ahead() -> None:
+    """A hint fits in a frame, but importing the solver does not."""
+    Job(lambda _: number_that_fits((Row("0123", 2, 1),), Rules()))
 
 
 def hardest_place(rows: tuple[Row, ...], notes: Notes, rules: Rules) -> Proof | None:

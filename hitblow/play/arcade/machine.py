@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from hitblow.objections import Why
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, new_code, puzzles, read_code, version_of
-from hitblow.play.arcade.hints import Proof, hardest_place, number_that_fits
+from hitblow.play.arcade.hints import Proof, hardest_place, load_ahead, number_that_fits
 from hitblow.play.arcade.run import Attempt, Beat, Run
 from hitblow.play.match import Asking
-from hitblow.play.notes import Notebook
+from hitblow.play.notes import Notebook, Pencil
 from hitblow.play.player import Player
 from hitblow.profile.arcade import Score
 from hitblow.profile.reading import read_json
@@ -40,6 +40,8 @@ class SavedRun(msgspec.Struct, frozen=True):
         if not (0 <= run.seconds < _LONGEST_CLOCK and 0 <= run.beat_seconds < _LONGEST_CLOCK):
             raise ValueError("This run's clock is impossible.")
         for attempt, puzzle in zip(run.attempts, puzzles(run.code), strict=False):
+            if attempt.seconds >= _LONGEST_CLOCK:
+                raise ValueError("No round lasts this long.")
             for code in attempt.wrong:
                 Rules(digits=len(puzzle.answer)).check(code)
 
@@ -99,9 +101,10 @@ class Arcade:
         self._stored: SavedRun | None = saved if run_id else None
         self._now: float | None = None
         self._hinted_at = -inf
-        self._suggested: tuple[tuple[Row, ...], str] = (), ""
+        self._suggested: dict[tuple[Row, ...], str] = {}
         self._best = player.arcade.best_score(self.version)
         self._move_to(saved.run)
+        load_ahead()
 
     @classmethod
     def start(cls, player: Player) -> Self:
@@ -138,9 +141,8 @@ class Arcade:
     @property
     def rank(self) -> int | None:
         """The finished run's place in the top ten, from 1."""
-        best = [
-            score.id for score in self._player.arcade.scores(self.version)[: tuning.HIGH_SCORES]
-        ]
+        scores = self._player.arcade.scores(self.version)
+        best = [score.id for score in scores[: tuning.HIGH_SCORES]]
         return best.index(self.id) + 1 if self.id in best else None
 
     @property
@@ -149,9 +151,9 @@ class Arcade:
         score, best = self.view.score, self._best
         if self.rival and (score <= self.rival or best <= self.rival):
             return Target(self.rival, Whose.CHALLENGER)
-        return (
-            Target(best, Whose.OWN) if best else Target(self.view.table.first_target, Whose.HOUSE)
-        )
+        if best:
+            return Target(best, Whose.OWN)
+        return Target(self.view.table.first_target, Whose.HOUSE)
 
     @property
     def is_saved(self) -> bool:
@@ -182,26 +184,25 @@ class Arcade:
 
     def hint(self) -> str:
         """At a door, returns a number that fits. One with nothing new to tell is not spent."""
-        run = self._run
-        if run.terms.is_door and self._suggested[0] == run.rows:
-            return self._suggested[1]
+        run, notes = self._run, self.notebook.notes
+        if run.rows in self._suggested:
+            return self._suggested[run.rows]
+        if run.running and self._pencil_in_proofs():
+            return ""  # They had been rubbed out.
         if run.now < self._hinted_at + _READING_SECONDS:
             return ""
-        spent, number = run.spend_hint(run.now), ""
+        spent = run.spend_hint(run.now)
         if run.terms.is_door:
-            number = number_that_fits(run.rows, run.rules)
-            self._suggested = run.rows, number
-        elif proof := hardest_place(run.rows, self.notebook.notes, run.rules):
-            self.notebook.write(
-                self.notebook.notes.with_certain(proof.mark.digit, proof.mark.place or 0)
-            )
+            self._suggested[run.rows] = number_that_fits(run.rows, run.rules)
+        elif proof := hardest_place(run.rows, notes, run.rules):
             self.proofs.append(proof)
             self.wrong_at_hint = len(run.attempts[-1].wrong)
+            self._pencil_in_proofs()
         else:
             raise NotAllowed(Why.NOTHING_TO_HINT)
         self._hinted_at = run.now
         self._move_to(spent)
-        return number
+        return self._suggested.get(run.rows, "")
 
     def sign(self, initials: str) -> None:
         if self.result:
@@ -225,14 +226,19 @@ class Arcade:
         self._save()
         self._player.arcade.release(self.id)
 
+    def _pencil_in_proofs(self) -> bool:
+        """Whether the notes lacked any."""
+        notes = before = self.notebook.notes
+        for (digit, place, _), _ in self.proofs:
+            if place and notes.at(place, digit) is not Pencil.IN:
+                notes = notes.with_certain(digit, place)
+        self.notebook.write(notes)
+        return notes != before
+
     def _on_show(self) -> object:
         run = self._run
-        return (
-            ceil(run.seconds),
-            run.beat,
-            run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds),
-            run.bonus,
-        )
+        count = run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds)
+        return ceil(run.seconds), run.beat, run.paused, count, run.bonus
 
     def _move_to(self, run: Run) -> None:
         before, self._run = self._run, run
@@ -254,12 +260,12 @@ class Arcade:
                 player.arcade.keep_run(self.id, saved)
             self._stored = saved
             return
-        cracked = sum(attempt.cracked for attempt in run.attempts)
-        tally = run.score, cracked, run.best_combo
         self.result = Score(
             self.id,
             player.settings.initials,
-            *tally,
+            run.score,
+            sum(attempt.cracked for attempt in run.attempts),
+            run.best_combo,
             run.code,
             self.replayed,
             player.today(),

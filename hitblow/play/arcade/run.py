@@ -50,7 +50,7 @@ class Run(msgspec.Struct, frozen=True):
     """The challenge code, which decides the puzzles."""
     seconds: Seconds
     attempts: Attempts = (Attempt(),)
-    """One for each puzzle so far. The last is the present one."""
+    """One for each round so far. The last is the present one."""
     beat: Beat = Beat.COUNTDOWN
     beat_seconds: Seconds = tuning.COUNTDOWN_SECONDS
     """Until a beat that comes to an end by itself does so."""
@@ -100,7 +100,7 @@ class Run(msgspec.Struct, frozen=True):
     def bonus(self) -> int:
         """What is left of the quick bonus."""
         terms = self.terms
-        return max(0, ceil(terms.bonus * (1 - self.attempts[-1].seconds / terms.bonus_seconds)))
+        return ceil(terms.bonus * max(0, 1 - self.attempts[-1].seconds / terms.bonus_seconds))
 
     @property
     def guesses_left(self) -> int:
@@ -133,7 +133,7 @@ class Run(msgspec.Struct, frozen=True):
 
     @property
     def finished(self) -> bool:
-        """It got past the last puzzle before the clock ran out."""
+        """It got past the last round before the clock ran out."""
         return self.beat is Beat.OVER and self.seconds > 0
 
     @property
@@ -155,7 +155,8 @@ class Run(msgspec.Struct, frozen=True):
         while not run.paused and run.beat is not Beat.OVER:
             if run.beat is Beat.PUZZLE:
                 attempt = run.attempts[-1]
-                return run._with(replace(attempt, seconds=attempt.seconds + passed))._less(passed)
+                spent = attempt.seconds + min(passed, run.seconds)
+                return run._with(replace(attempt, seconds=spent))._less(passed)
             if passed < run.beat_seconds:
                 return replace(run, beat_seconds=run.beat_seconds - passed)
             passed, run = passed - run.beat_seconds, run._next_beat()
@@ -183,10 +184,10 @@ class Run(msgspec.Struct, frozen=True):
             streak=streak,
             best_streak=max(streak, run.best_streak),
             hints=run.hints + (streak > run.streak and streak % table.cracks_per_hint == 0),
-            seconds=run.seconds + terms.seconds_won - penalty,
+            seconds=run.seconds + terms.seconds_won,
             beat=Beat.ANSWER,
             beat_seconds=tuning.CRACKED_SECONDS,
-        )
+        )._less(penalty)
 
     def skip(self, now: float) -> Self:
         run = self._running_at(now)
@@ -216,9 +217,13 @@ class Run(msgspec.Struct, frozen=True):
         return run if run.beat is Beat.OVER else run._less(run.seconds)
 
     def to_store(self) -> Self:
-        """Paused, and in whole seconds. If each change is stored, a crash wins nothing."""
-        seconds = floor(self.seconds) if self.running else self.seconds
-        attempt = replace(self.attempts[-1], seconds=ceil(self.attempts[-1].seconds))
+        """Paused at the next whole second. If each change is stored, a crash wins nothing."""
+        attempt, seconds = self.attempts[-1], self.seconds
+        if self.running:
+            seconds = floor(seconds)
+            # Rounded up, so that it too stays the same for the whole second.
+            spent = round(attempt.seconds + self.seconds - seconds + 0.001, 3)
+            attempt = replace(attempt, seconds=spent)
         over = self.beat is Beat.OVER
         return self._with(attempt, seconds=seconds, paused=not over, now=0, beat_seconds=1)
 

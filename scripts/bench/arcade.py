@@ -1,30 +1,43 @@
 """Play Arcade with model players, to tune it: python -m scripts.bench.arcade
 
-These are models, not people. The aim is that the slowest thinker reaches stage 2, that only the
-fastest often finishes, and that mashing or skipping earns under a fifth of the middle thinker's
-score. Nothing stops a real player from copying the rows and thinking during a pause.
+These are models, not people. The aims are that the slowest thinker usually opens the first door;
+that the middle one meets four digits within three minutes in nine runs of ten, and usually falls in
+vault 3 or 4; that only the fastest often finishes, in about ten minutes at most; and that mashing
+or skipping earns under a fifth of the middle score. Nothing stops a real player from copying the
+rows and thinking during a pause.
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from random import Random
-from statistics import mean
+from statistics import mean, median, pstdev
+from typing import NamedTuple
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import Puzzle, new_code
 from hitblow.play.arcade.run import Beat, Run
-from hitblow.rules import score
+from hitblow.rules import history_of, score
+from hitblow.solver import candidates
 from scripts.build.arcade_bank import solution, step_count
 
 TYPING_SECONDS = 1.5
 SLIP_PER_STEP = 0.03
 PACE_SPREAD = 0.3
-"""The standard deviation of the logarithm of a player's pace, from puzzle to puzzle."""
+"""The standard deviation of the logarithm of a player's pace, from move to move."""
+STEPS_PER_ROW_CHECKED = 0.5
+"""At a door, it takes a step to choose a number, and this to check it against each row."""
 
 Move = tuple[float, str | None]
 """The seconds taken, and then the answer, or None to skip."""
-Player = Callable[[Run, Random], Move]
+Player = Callable[[Run, "Dice"], Move]
+
+
+class Dice(NamedTuple):
+    """Kept apart, so that the luck at doors can change while all else stays the same."""
+
+    form: Random
+    doors: Random
 
 
 @cache
@@ -32,82 +45,143 @@ def steps_in(puzzle: Puzzle) -> int:
     return step_count(solution(puzzle.rows))
 
 
-def thinker(seconds_per_step: float, run: Run, rng: Random) -> Move:
-    """Works through the steps without hints. After a slip, half of them are done again."""
-    steps = steps_in(run.puzzle) / (2 if run.attempts[-1].wrong else 1)
-    pace = seconds_per_step * rng.lognormvariate(-(PACE_SPREAD**2) / 2, PACE_SPREAD)
-    slipped = rng.random() > (1 - SLIP_PER_STEP) ** steps
-    answer = run.puzzle.answer
-    return steps * pace + TYPING_SECONDS, answer[::-1] if slipped else answer
+def thinker(seconds_per_step: float, run: Run, dice: Dice) -> Move:
+    """Takes no hints. After a slip at a lock, half of its steps are done again."""
+    pace = seconds_per_step * dice.form.lognormvariate(-(PACE_SPREAD**2) / 2, PACE_SPREAD)
+    if run.terms.is_door:
+        steps = 1 + STEPS_PER_ROW_CHECKED * len(run.rows)
+        code = dice.doors.choice(candidates(history_of(run.rows), rules=run.rules))
+    else:
+        steps = steps_in(run.puzzle) / (2 if run.attempts[-1].wrong else 1)
+        slipped = dice.form.random() > (1 - SLIP_PER_STEP) ** steps
+        code = run.puzzle.answer[:: -1 if slipped else 1]
+    return steps * pace + TYPING_SECONDS, code
 
 
-def masher(rows_heeded: int, run: Run, rng: Random) -> Move:
+def masher(rows_heeded: int, run: Run, dice: Dice) -> Move:
     """At once types a new number that fits the latest rows, its own wrong answers included."""
     rows, rules = run.rows, run.rules
     heeded, tried = rows[::-1][:rows_heeded], {row.code for row in rows}
     while True:
-        code = rules.random_number(rng)
+        code = rules.random_number(dice.form)
         if code not in tried and all(score(code, r.code, rules=rules) == r.result for r in heeded):
             return TYPING_SECONDS, code
 
 
-def skipper(run: Run, rng: Random) -> Move:
+def skipper(every: int, run: Run, dice: Dice) -> Move:
+    """Tries to reach the richer vaults sooner, and is otherwise the middle thinker."""
+    if run.terms.is_door or (run.round + 1) % every:
+        return PLAYERS[MIDDLE](run, dice)
     return TYPING_SECONDS, None
 
 
-def half_skipper(run: Run, rng: Random) -> Move:
-    """Tries to reach the richer stages sooner."""
-    return skipper(run, rng) if run.round % 2 else thinker(8, run, rng)
-
-
-MIDDLE = "8 s a step"
+THINKERS = SLOWEST, MIDDLE, FASTEST = "15 s a step", "8 s a step", "4 s a step"
 PLAYERS: dict[str, Player] = {
-    "15 s a step": partial(thinker, 15),
+    SLOWEST: partial(thinker, 15),
     MIDDLE: partial(thinker, 8),
-    "4 s a step": partial(thinker, 4),
+    FASTEST: partial(thinker, 4),
     "Mashes any number": partial(masher, 0),
     "Mashes to fit the latest row": partial(masher, 1),
     "Mashes to fit the latest two rows": partial(masher, 2),
-    "Skips everything": skipper,
-    "8 s a step, but skips every other": half_skipper,
+    "Skips every lock": partial(skipper, 1),
+    "Skips one lock in each vault": partial(skipper, 2),
 }
 
 
-def play(player: Player, seed: int) -> Run:
-    rng = Random(seed)
-    run = Run(new_code(rng))
+def play(player: Player, seed: int, luck: int = 0) -> list[Run]:
+    """The run as each round begins, and then as it ends."""
+    run, moments = Run.begin(new_code(Random(seed))), list[Run]()
     while run.beat is not Beat.OVER:
         if not run.running:
-            run = run.at(run.now + 0.1)
+            run = run.at(run.now + run.beat_seconds + 1e-6)
             continue
-        seconds, code = player(run, rng)
+        if run.round == len(moments):
+            moments.append(run)
+            dice = Dice(Random(f"{seed}/{run.round}"), Random(f"{seed}/{run.round}/{luck}"))
+        seconds, code = player(run, dice)
         if seconds >= run.seconds:
-            return run.give_up(run.now + run.seconds)
-        now = run.now + seconds
-        run = run.skip(now) if code is None else run.answer(code, now)
-    return run
+            run = run.give_up(run.now + run.seconds)
+        else:
+            now = run.now + seconds
+            run = run.skip(now) if code is None else run.answer(code, now)
+    return [*moments, run]
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    for cells in headings, ["---"] * len(headings), *rows:
+        print("|", " | ".join(cells), "|")
+    print()
+
+
+def seconds_played(run: Run) -> float:
+    return sum(attempt.seconds for attempt in run.attempts)
+
+
+def outcomes(played: Sequence[list[Run]], middle: float) -> list[str]:
+    ends = [moments[-1] for moments in played]
+    points, door = mean(run.score for run in ends), tuning.ROUNDS_PER_VAULT
+    shares = [
+        points / middle,
+        mean(len(run) > door + 1 and seconds_played(run[door]) <= 180 for run in played),
+        *(
+            mean(run.vault == at and not run.finished for run in ends)
+            for at in range(tuning.VAULTS)
+        ),
+        mean(run.finished for run in ends),
+    ]
+    minutes = mean(map(seconds_played, ends)) / 60
+    return [f"{points:,.0f}", *(f"{share:.0%}" for share in shares), f"{minutes:.1f}"]
+
+
+def details(name: str, played: Sequence[list[Run]]) -> list[str]:
+    """Luck is the deviation among runs that differ only in the numbers picked at doors."""
+    ends = [moments[-1] for moments in played]
+    luck = mean(
+        pstdev(play(PLAYERS[name], seed, luck)[-1].score for luck in range(20)) ** 2
+        for seed in range(1 + len(played) // 10)
+    )
+    over = mean(
+        len(attempt.wrong) >= terms.allowed
+        for run in ends
+        for attempt, terms in zip(run.attempts, run.table.rounds, strict=False)
+        if terms.is_door
+    )
+    passed = [
+        next((at for at, run in enumerate(moments) if run.score > run.table.first_target), 99)
+        for moments in played
+    ]
+    finishes = sorted(seconds_played(run) / 60 for run in ends if run.finished)
+    return [
+        f"{luck**0.5:,.0f}",
+        f"{pstdev(run.score for run in ends):,.0f}",
+        f"{over:.1%}",
+        f"{median(passed):.0f}",
+        f"{median(finishes):.1f}, {finishes[len(finishes) * 9 // 10]:.1f}" if finishes else "",
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=200, help="for each player (default: 200)")
-    seeds = range(max(1, parser.parse_args().runs))
+    parser.add_argument("--runs", type=int, default=500, help="for each player (default: 500)")
+    seeds = range(max(10, parser.parse_args().runs))
     played = {name: [play(player, seed) for seed in seeds] for name, player in PLAYERS.items()}
-    middle = mean(run.score for run in played[MIDDLE])
-    later_stages = range(1, len(tuning.STAGES))
-    headings = ["Model", "Score", "Share", *(f"Stage {index + 1}" for index in later_stages)]
-    print("|", " | ".join([*headings, "Finishes", "Minutes"]), "|")
-    print("|---" * (len(headings) + 2) + "|")
-    for name, runs in played.items():
-        points = mean(run.score for run in runs)
-        shares = [
-            points / middle,
-            *(mean(run.stage_index >= index for run in runs) for index in later_stages),
-            mean(run.finished for run in runs),
-        ]
-        minutes = mean(run.now for run in runs) / 60
-        cells = [name, f"{points:,.0f}", *(f"{share:.0%}" for share in shares), f"{minutes:.1f}"]
-        print("|", " | ".join(cells), "|")
+    middle = mean(moments[-1].score for moments in played[MIDDLE])
+    falls = (f"Falls in {vault + 1}" for vault in range(tuning.VAULTS))
+    print_table(
+        ["Model", "Score", "Share", "4 digits by 3:00", *falls, "Finishes", "Minutes"],
+        [[name, *outcomes(runs, middle)] for name, runs in played.items()],
+    )
+    print_table(
+        [
+            "Model",
+            "Deviation from doors",
+            "Deviation in all",
+            "Doors over the allowance",
+            "Median round that passes the first target",
+            "Minutes to finish: median, 90%",
+        ],
+        [[name, *details(name, played[name])] for name in THINKERS],
+    )
 
 
 if __name__ == "__main__":

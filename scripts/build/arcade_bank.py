@@ -1,31 +1,34 @@
-"""Make a bank of Arcade's puzzles: python -m scripts.build.arcade_bank FILE
+"""Make a bank of Arcade's rounds: python -m scripts.build.arcade_bank FILE
 
 A released bank is never made again, since its codes must go on dealing the same puzzles. Steps
-are counted only here, so a better explanation cannot change a deal. It takes about 80 seconds.
+are counted only here, so a better explanation cannot change a deal. It takes about five minutes.
 
-No two puzzles are the same under any relabelling. Each has at most five rows, none needless, and a
-named reason for every step. `WANTED` counts only the steps that look at a row.
+No two locks are the same under any relabelling. Each has at most five rows, none needless, and a
+named reason for every step. `VAULTS` counts only the steps that look at a row.
 
-Within a stage, the pools go by effort: 1 for each row that a step looks at, a half for a step that
+Within a vault, the locks go by effort: 1 for each row that a step looks at, a half for a step that
 only tidies the marks, and another half for a reason that the first four lessons do not cover. A
-run's first puzzle needs no such reason. The coach breaks ties by label, so each puzzle must suit
-its stage under six relabellings, and under another it now and then takes one step more.
+run's first lock needs no such reason. The coach breaks ties by label, so each lock must suit its
+vault under six relabellings, and under another it now and then takes one step more.
+
+The doors of a vault all take about as many guesses, for a player who always fits the rows.
 """
 
 import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import islice, permutations
 from pathlib import Path
 from random import Random
+from statistics import mean
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from hitblow.play.arcade import challenge, tuning
-from hitblow.rules import DIGITS, Row, Rules
-from hitblow.solver import reasoning
+from hitblow.rules import DIGITS, Row, Rules, history_of, score
+from hitblow.solver import candidates, reasoning
 from hitblow.solver.puzzles import deal
 from hitblow.solver.reasoning import Reason, Step
 
@@ -43,21 +46,37 @@ FIRST_REASONS = frozenset(
 )
 MOST_ROWS = 5
 DISGUISES_TRIED = 6
+POOL = 40
+DOOR_TRIALS = 200
+DOOR_SPREAD = 0.1
+"""How far a door's mean number of guesses may be from its vault's."""
+MOST_OFTEN_OVER = 0.05
+"""The share of trials in which a door may take more guesses than it allows."""
 
 
-class Wanted(NamedTuple):
+class Locks(NamedTuple):
+    grade: int
     steps: range
-    puzzles: int
+    drawn: int = 0
+    """If more are drawn than are needed, the easiest are kept."""
 
 
-WANTED = (
-    Wanted(steps=range(1, 4), puzzles=40),
-    Wanted(steps=range(4, 7), puzzles=100),
-    Wanted(steps=range(1, 8), puzzles=80),
-    Wanted(steps=range(1, 7), puzzles=100),
-    Wanted(steps=range(1, 10), puzzles=80),
+class Door(NamedTuple):
+    rows: int
+    fitting: range
+    guesses: float
+
+
+VAULTS = (
+    (
+        Locks(grade=1, steps=range(1, 5), drawn=220),
+        Door(rows=2, fitting=range(8, 16), guesses=2.35),
+    ),
+    (Locks(grade=1, steps=range(1, 5)), Door(rows=2, fitting=range(16, 50), guesses=2.9)),
+    (Locks(grade=1, steps=range(5, 6)), Door(rows=2, fitting=range(40, 120), guesses=3.3)),
+    (Locks(grade=2, steps=range(1, 8)), Door(rows=2, fitting=range(80, 300), guesses=3.6)),
+    (Locks(grade=2, steps=range(8, 10)), Door(rows=1, fitting=range(150, 1000), guesses=4.2)),
 )
-"""For each stage."""
 
 
 class Entry(NamedTuple):
@@ -67,8 +86,7 @@ class Entry(NamedTuple):
 
 
 def solution(rows: Sequence[Row]) -> list[Step]:
-    history = [(row.code, row.result) for row in rows]
-    return reasoning.steps(history, rules=Rules(digits=len(rows[0].code)))
+    return reasoning.steps(history_of(rows), rules=Rules(digits=len(rows[0].code)))
 
 
 def step_count(steps: Sequence[Step]) -> int:
@@ -102,8 +120,8 @@ def guesses_for_plain_answer(rows: Sequence[Row], answer: str) -> list[str]:
     return [row.code.translate(str.maketrans(order, DIGITS)) for row in rows]
 
 
-def judge(guesses: str, wanted: Wanted) -> Entry | None:
-    """The coach breaks ties by label, so the puzzle has to suit its stage in several disguises."""
+def judge(guesses: str, wanted: Locks) -> Entry | None:
+    """The coach breaks ties by label, so the puzzle has to suit its vault in several disguises."""
     solutions = []
     for disguise in range(DISGUISES_TRIED):
         steps = solution(challenge.disguised(guesses, key=str(disguise)).rows)
@@ -111,32 +129,61 @@ def judge(guesses: str, wanted: Wanted) -> Entry | None:
             return None
         solutions.append(steps)
     beyond = any(step.reason not in FIRST_REASONS for steps in solutions for step in steps)
-    return Entry(beyond, sum(map(effort, solutions)) / DISGUISES_TRIED, guesses)
+    return Entry(beyond, mean(map(effort, solutions)), guesses)
 
 
-def entries(stage: tuning.Stage, wanted: Wanted, seen: set[tuple[str, ...]]) -> Iterator[Entry]:
-    rng = Random(stage.points)
+def locks(rules: Rules, wanted: Locks, seen: set[tuple[str, ...]], rng: Random) -> Iterator[Entry]:
+    judged = set(seen)
     while True:
-        rows, answer = deal(Rules(digits=stage.digits), stage.grade, rng.getrandbits(32))
+        rows, answer = deal(rules, wanted.grade, rng.getrandbits(32))
         guesses = guesses_for_plain_answer(rows, answer)
-        if len(rows) > MOST_ROWS or shape(guesses) in seen:
+        if len(rows) > MOST_ROWS or shape(guesses) in judged:
             continue
+        judged.add(shape(guesses))
         if entry := judge(" ".join(guesses), wanted):
             seen.add(shape(guesses))
             yield entry
 
 
+def guesses_taken(rows: Sequence[Row], answer: str, rng: Random) -> int:
+    """By a player who picks any number that fits."""
+    rules, history = Rules(digits=len(answer)), list(history_of(rows))
+    while (code := rng.choice(candidates(history, rules=rules))) != answer:
+        history.append((code, score(answer, code, rules=rules)))
+    return len(history) - len(rows) + 1
+
+
+def doors(terms: tuning.Round, wanted: Door, rng: Random) -> Iterator[str]:
+    rules, answer = Rules(digits=terms.digits), DIGITS[: terms.digits]
+    while True:
+        codes = [rules.random_number(rng) for _ in range(wanted.rows)]
+        rows = [Row(code, *score(answer, code, rules=rules)) for code in codes]
+        if len(set(codes)) < wanted.rows:
+            continue
+        if len(candidates(history_of(rows), rules=rules)) not in wanted.fitting:
+            continue
+        taken = [guesses_taken(rows, answer, rng) for _ in range(DOOR_TRIALS)]
+        over = mean(guesses > terms.allowed for guesses in taken)
+        if abs(mean(taken) - wanted.guesses) <= DOOR_SPREAD and over <= MOST_OFTEN_OVER:
+            yield " ".join(codes)
+
+
 def build() -> list[list[str]]:
-    """A pool for each puzzle of a run. A stage's easiest quarter is its first pool, and so on."""
+    """A pool for each round of a run. A vault's easiest third is its first lock's, and so on."""
     pools = []
     seen: set[tuple[str, ...]] = set()
-    for number, (stage, wanted) in enumerate(zip(tuning.STAGES, WANTED, strict=True), 1):
-        supply = entries(stage, wanted, seen)
-        found = [next(supply) for _ in tqdm(range(wanted.puzzles), desc=f"Stage {number}")]
-        found.sort(key=lambda entry: (number == 1 and entry.beyond_first_lessons, entry.effort))
-        size = wanted.puzzles // tuning.PUZZLES_PER_STAGE
-        for start in range(0, len(found), size):
-            pools.append([entry.guesses for entry in found[start : start + size]])
+    size = (tuning.ROUNDS_PER_VAULT - 1) * POOL
+    for number, (lock, door) in enumerate(VAULTS, 1):
+        terms = tuning.TABLES[tuning.VERSION].rounds[number * tuning.ROUNDS_PER_VAULT - 1]
+        drawn = lock.drawn or size
+        supply = islice(locks(Rules(digits=terms.digits), lock, seen, Random(number)), drawn)
+        found = sorted(tqdm(supply, f"Vault {number}", drawn), key=lambda entry: entry.effort)
+        if number == 1:
+            first = [entry for entry in found if not entry.beyond_first_lessons][:POOL]
+            found = first + [entry for entry in found if entry not in first]
+        entries = [entry.guesses for entry in found]
+        pools += [entries[start : start + POOL] for start in range(0, size, POOL)]
+        pools.append(list(islice(doors(terms, door, Random(number)), POOL)))
     return pools
 
 
@@ -146,7 +193,7 @@ def main() -> None:
     file = parser.parse_args().file
     if file.exists():
         parser.error(f"{file} exists, and a bank is never overwritten.")
-    text = json.dumps({"version": challenge.VERSION, "pools": build()}, indent=0)
+    text = json.dumps({"version": tuning.VERSION, "pools": build()}, indent=0)
     file.write_text(f"{text}\n", encoding="utf-8", newline="\n")
 
 

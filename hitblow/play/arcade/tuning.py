@@ -48,11 +48,11 @@ TABLES = {
         + _vault(Round(4, 50, 600))
     ),
     2: Table(
-        _vault(Round(3, 25, 100, 100, 45), Round(3, 40, 200, allowed=4, points_per_spared=50))
+        _vault(Round(3, 40, 100, 100, 60), Round(3, 40, 200, allowed=5, points_per_spared=50))
         + _vault(Round(4, 20, 200, 200, 60), Round(4, 40, 400, allowed=5, points_per_spared=100))
         + _vault(Round(4, 20, 300, 300, 75), Round(4, 40, 600, allowed=5, points_per_spared=150))
-        + _vault(Round(4, 20, 400, 400, 90), Round(4, 40, 800, allowed=5, points_per_spared=200))
-        + _vault(Round(4, 20, 500, 500, 90), Round(4, 40, 1000, allowed=6, points_per_spared=250))
+        + _vault(Round(4, 25, 400, 400, 90), Round(4, 40, 800, allowed=6, points_per_spared=200))
+        + _vault(Round(4, 25, 500, 500, 100), Round(4, 40, 1000, allowed=7, points_per_spared=250))
     ),
 }
 VERSION = max(TABLES)

@@ -4,20 +4,34 @@ import sys
 from hashlib import sha256
 from importlib.resources import files
 from random import Random
+from statistics import mean
 
 import pytest
 
 from hitblow.play.arcade import challenge, tuning
-from hitblow.play.arcade.challenge import ALPHABET, BadCode, new_code, puzzles, read_code
-from hitblow.rules import Rules
-from hitblow.solver import reasoning
-from hitblow.solver.position import fitting
-from hitblow.solver.space import space_for
+from hitblow.play.arcade.challenge import (
+    ALPHABET,
+    BadCode,
+    boast,
+    new_code,
+    puzzles,
+    read_code,
+    read_score,
+)
+from hitblow.rules import Rules, history_of
+from hitblow.solver import candidates, reasoning
 from scripts.bench import arcade as models
 from scripts.build import arcade_bank as building
 
 CODE = "13VR7-GF0"
-POOLS = json.loads((files("hitblow.play.arcade") / "bank-1.json").read_bytes())["pools"]
+POOLS = {
+    version: json.loads((files("hitblow.play.arcade") / f"bank-{version}.json").read_bytes())[
+        "pools"
+    ]
+    for version in tuning.TABLES
+}
+DOORS = range(3, 20, 4)
+LOCKS = [index for index in range(20) if index not in DOORS]
 
 
 def written(puzzle):
@@ -25,46 +39,79 @@ def written(puzzle):
     return f"{rows}: {puzzle.answer}"
 
 
+def digest(text):
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def fifty_runs(version):
+    codes = (new_code(Random(seed)).replace("-", "")[1:-1] for seed in range(50))
+    codes = (challenge._with_check(f"{version}{drawn}") for drawn in codes)
+    return "\n".join(written(puzzle) for code in codes for puzzle in puzzles(code))
+
+
 @pytest.mark.quick
-def test_a_code_deals_the_same_puzzles_for_ever():
-    """Never change these values: other puzzles need another version."""
-    assert new_code(Random(1)) == CODE
+def test_a_version_1_code_deals_the_same_puzzles_for_ever():
+    """Never change these values, which are those of release 3055a51."""
     assert written(puzzles(CODE)[0]) == "395 1H 2B, 354 2H 0B: 359"
     assert (
         written(puzzles(CODE)[19])
         == "8420 0H 2B, 4681 1H 1B, 5723 0H 2B, 6805 1H 0B, 4217 0H 2B: 2831"
     )
-    dealt = [written(puzzle) for seed in range(50) for puzzle in puzzles(new_code(Random(seed)))]
-    assert sha256("\n".join(dealt).encode()).hexdigest()[:16] == "f5965adad31b7241"
-    assert sha256(json.dumps(POOLS).encode()).hexdigest()[:16] == "8e4d11250c4c6181"
+    assert digest(fifty_runs(1)) == "f5965adad31b7241"
+    assert digest(json.dumps(POOLS[1])) == "8e4d11250c4c6181"
 
 
-@pytest.mark.parametrize("index", range(20))
-def test_every_puzzle_has_one_answer_its_grade_and_named_reasons(index):
-    stage = tuning.STAGES[index // 4]
-    rules = Rules(digits=stage.digits)
-    space = space_for(rules)
-    for entry in POOLS[index]:
-        rows, answer = challenge.disguised(entry, key=entry)
-        left = space.everything
-        for row in rows:
-            left = fitting(space, left, row.code, row.result)
-        assert [space.code(number) for number in left] == [answer]
+@pytest.mark.quick
+def test_a_version_2_code_deals_the_same_rounds_for_ever():
+    """Never change these values: other rounds need another version."""
+    assert new_code(Random(1)) == "23VR7-GF1"
+    assert [written(puzzles("23VR7-GF1")[index]) for index in (0, 3, 18, 19)] == [
+        "869 2H 0B, 645 0H 1B, 164 0H 0B: 859",
+        "261 0H 2B, 079 1H 0B: 129",
+        "2176 0H 2B, 7981 0H 3B, 6807 2H 0B, 6904 1H 1B: 6819",
+        "5967 0H 0B: 2043",
+    ]
+    assert digest(fifty_runs(2)) == "82ee22fc0284c981"
+    assert digest(json.dumps(POOLS[2])) == "f2b8991bf31bfe33"
+
+
+def dealt(index):
+    rules = Rules(digits=tuning.TABLES[2].rounds[index].digits)
+    return rules, [challenge.disguised(entry, key=entry) for entry in POOLS[2][index]]
+
+
+@pytest.mark.parametrize("index", LOCKS)
+def test_every_lock_has_one_answer_its_grade_and_named_reasons(index):
+    grade, (rules, pool) = (1, 1, 1, 2, 2)[index // 4], dealt(index)
+    assert len(pool) >= 40
+    for rows, answer in pool:
+        assert candidates(history_of(rows), rules=rules) == [answer]
         assert answer not in [row.code for row in rows]
-        assert reasoning.grade([(row.code, row.result) for row in rows], rules=rules) == stage.grade
-        if stage.grade == 1:
+        assert len(rows) <= 6
+        assert reasoning.grade(history_of(rows), rules=rules) == grade
+        if grade == 1:
             assert not any(step.broken for step in building.solution(rows))
 
 
-def test_the_first_puzzle_needs_only_the_first_lessons():
-    for seed in range(60):
-        steps = building.solution(puzzles(new_code(Random(seed)))[0].rows)
-        assert building.step_count(steps) <= 3
+@pytest.mark.parametrize("index", DOORS)
+def test_many_numbers_fit_a_door_and_its_allowance_is_seldom_passed(index):
+    allowed, (rules, pool), rng = tuning.TABLES[2].rounds[index].allowed, dealt(index), Random(1)
+    for rows, _ in pool:
+        assert len(rows) <= 2
+        assert len(rows) + allowed <= 8
+        assert len(candidates(history_of(rows), rules=rules)) >= 8
+    assert mean(building.guesses_taken(*door, rng) > allowed for door in pool * 5) < 0.05
+
+
+def test_the_first_lock_needs_only_the_first_lessons():
+    for rows, _ in dealt(0)[1]:
+        steps = building.solution(rows)
+        assert building.step_count(steps) <= 4
         assert {step.reason for step in steps} <= building.FIRST_REASONS
 
 
-def test_no_puzzle_is_in_the_bank_twice_even_in_disguise():
-    entries = [entry for pool in POOLS for entry in pool]
+def test_no_lock_is_in_the_bank_twice_even_in_disguise():
+    entries = [entry for index in LOCKS for entry in POOLS[2][index]]
     shapes = [building.shape(entry.split()) for entry in entries]
     assert len(set(shapes)) == len(entries)
     for entry, shape in zip(entries[::7], shapes[::7], strict=True):
@@ -96,11 +143,38 @@ def test_the_code_is_found_in_what_people_type_and_paste(text):
     assert read_code(text) == CODE
 
 
-def test_any_code_reads_back_from_a_message():
+def test_any_code_and_score_read_back_from_a_message():
     rng = Random(2)
-    for _ in range(500):
-        code, points = new_code(rng), rng.randrange(60_000)
-        assert read_code(f"I scored {points:,} in Hit and Blow. Beat me with code {code}") == code
+    for _ in range(300):
+        code, points = new_code(rng), rng.randrange(10 ** rng.randint(1, 6))
+        for text in (
+            f"I scored {points:,} in Hit and Blow Arcade. Beat me with code {code}",
+            f"{boast(points)} in Hit and Blow Arcade. Beat me with code {code}",
+            f"コード{code}で、{boast(points)}点に挑戦してね。",
+            f"{boast(points)} {code}",
+        ):
+            assert (read_code(text), read_score(text)) == (code, points), text
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("★１２，４００点　２３ＶＲ７ーＧＦ１", 12400),
+        ("Ｉ　ｓｃｏｒｅｄ　１２，４００", 12400),
+        ("[2026-12-25 10:46] Sam: ★12,400, code 23VR7-GF110:46", 12400),
+        ("> _★12,400_ in Hit and Blow", 12400),
+        ("I scored ★\ufe0f 12,\u200b400.", 12400),
+        ("⭐12400!", 12400),
+        ("I scored\n12,400 in Hit and Blow Arcade.", 12400),
+        ("★900 23VR7-GF1 ★12,400 13VR7-GF0", 900),
+        ("23VR7-GF1", 0),
+        ("At 10:46 try 23VR7-GF1 ★", 0),
+        ("Try this ★ 23VR7-GF1", 0),
+        ("★" + "9" * 5000, 0),
+    ],
+)
+def test_the_score_is_found_in_what_people_paste(text, points):
+    assert read_score(text) == points
 
 
 def test_any_one_slip_or_swap_is_called_a_typo():
@@ -122,8 +196,8 @@ def test_any_one_slip_or_swap_is_called_a_typo():
         ("13VR7-GF00", "8 letters and digits"),
         ("I scored 12,400 in Hit and Blow Arcade.", "8 letters and digits"),
         ("Beat me with code 13VR7-GF1", "typo"),
-        ("23VR7-GF1", "newer version"),
-        ("I scored 900. Beat me with code 23VR7-GF1", "newer version"),
+        ("33VR7-GF2", "newer version"),
+        ("I scored 900. Beat me with code 33VR7-GF2", "newer version"),
     ],
 )
 def test_a_bad_code_names_the_cause(text, cause):
@@ -142,7 +216,7 @@ def test_dealing_needs_no_numpy():
 
 def test_thinking_pays_far_better_than_mashing_or_skipping():
     def total(name):
-        return sum(models.play(models.PLAYERS[name], seed).score for seed in range(12))
+        return sum(models.play(models.PLAYERS[name], seed)[-1].score for seed in range(12))
 
-    for name in ("Mashes any number", "Mashes to fit the latest two rows", "Skips everything"):
+    for name in ("Mashes any number", "Mashes to fit the latest two rows", "Skips every lock"):
         assert total(name) < total(models.MIDDLE) / 5

@@ -147,7 +147,7 @@ def test_what_is_newer_than_the_copy_is_added_and_a_discard_holds(whole, tmp_pat
     spoil_table(tmp_path, table)
     with closing(Database(tmp_path)) as database:
         assert load_settings(database).volume == 25
-        assert ArcadeRecords(database).best_score() == 100
+        assert ArcadeRecords(database).best_score(1) == 100
         assert sum(tally.games for _, tally in Games(database, playable).tallies()) == 21
         rebuilt, loss = (notice.said for notice in database.notices)
         assert "its copy of 20" in rebuilt
@@ -168,7 +168,7 @@ def test_a_damaged_copy_is_not_used_and_totals_outlive_a_lost_page(whole, tmp_pa
     lay_out(tmp_path, whole._replace(content=content, copy=whole.copy.replace(b"ADA", b"EDA")))
     with closing(Database(tmp_path)) as database:
         games = Games(database, playable)
-        assert ArcadeRecords(database).scores()[0].initials == "ADA"
+        assert ArcadeRecords(database).scores(1)[0].initials == "ADA"
         assert 0 < len(games.past(0, 99)) < sum(tally.games for _, tally in games.tallies()) == 20
         assert [notice.said for notice in database.notices[1:]] == [
             "Some of your past games and records may be lost."
@@ -203,7 +203,7 @@ def test_the_copy_follows_play_but_not_damage(whole, tmp_path, monkeypatch):
         spoil_table(tmp_path, "scores")
         assert copied_after(200) == 3
     with closing(Database(tmp_path)) as database:
-        assert (Progress(database).puzzles(), ArcadeRecords(database).best_score()) == (4, 100)
+        assert (Progress(database).puzzles(), ArcadeRecords(database).best_score(1)) == (4, 100)
     assert not list(tmp_path.glob("*.part*"))
 
 

@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from hitblow import Rules
+from hitblow.play.arcade.challenge import puzzles
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import MODES, playable, played_last, restore
 from hitblow.play.player import Player
@@ -135,10 +136,14 @@ def test_format_2_opens_whole(opened, tmp_path):
     player = Player(database, Games(database, playable), Random(1))
     assert (player.progress.lessons(), player.progress.puzzles()) == ({"scoring"}, 3)
     assert (player.settings.last_mode, player.settings.puzzle_grade) == ("casual", 2)
-    (score,) = player.arcade.scores()
+    (score,) = player.arcade.scores(1)
     assert (score.initials, score.points, player.arcade.note_code(score.code)) == ("ADA", 100, True)
     left = Arcade.start(player)
     assert (left.view.paused, left.view.round, left.view.score) == (True, 1, 100)
+    assert (left.version, int(left.view.seconds), player.arcade.scores(2)) == (1, 199, [])
+    left.resume()
+    left.submit(puzzles("1R20V-DRP")[1].answer)
+    assert (left.view.score, int(left.view.seconds)) == (300, 219)
     left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
     assert database.notices == []
@@ -158,6 +163,16 @@ def test_format_3_opens_whole(format_3):
     assert (review[1].sweep, review[2].fault) == (True, Fault.IGNORED_A_ROW)
     puzzle = format_3.progress.unfinished_puzzle()
     assert (puzzle.number, puzzle.tried[0].code, puzzle.counts) == (4, "465", (("67", 1),))
+    (score,) = format_3.arcade.scores(2)
+    assert (score.initials, score.points, score.rounds) == ("ADA", 1980, 5)
+    left = Arcade.start(format_3)
+    assert (left.view.round, left.view.bonus, left.view.score, left.target.points) == (
+        1,
+        80,
+        200,
+        5000,
+    )
+    left.close()
     assert format_3.database.notices == []
 
 

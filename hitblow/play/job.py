@@ -21,8 +21,8 @@ class Job(Generic[T]):
         return not self._answer.empty()
 
     def take(self) -> T:
-        """The answer, or the exception that the work raised. It waits unless the job is done."""
-        answer = self._answer.get()
+        """The answer of a job that is done, or the exception that the work raised."""
+        answer = self._answer.get_nowait()
         if isinstance(answer, Exception):
             raise answer
         return answer

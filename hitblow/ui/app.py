@@ -54,12 +54,18 @@ class App(Shell):
 
     def run(self) -> None:
         self.step()
-        self._speaker.open()
-        load_solver()
+        self.start_workers()
         pace = pygame.Clock()
         while self.running:
             pace.tick(60)  # cheaper when idle than pygame.event.wait, which polls
             self.step()
+
+    def start_workers(self) -> None:
+        from hitblow.ui.desktop.memory import share_one_heap
+
+        share_one_heap()
+        self._speaker.open()
+        load_solver()
 
     def step(self) -> None:
         speak(self.player.settings.bulls_and_cows)

@@ -150,8 +150,9 @@ def time_frames(timer: subprocess.Popen[str], activity: str) -> float:
 @contextmanager
 def released(commit: str) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=_ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        archive = Path(folder, "release.tar")
+        subprocess.run(["git", "archive", "-o", archive, commit], cwd=_ROOT, check=True)
+        subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
         yield Path(folder)
 
 

@@ -6,6 +6,7 @@ Needs Linux, git and a display of 3840x2160: `xvfb-run -s "-screen 0 3840x2160x2
 import resource
 import statistics
 import time
+from multiprocessing import get_context
 from random import Random
 
 import pygame
@@ -24,6 +25,7 @@ class Session:
     def __init__(self, size: tuple[int, int]) -> None:
         self.game, self._pace = Driver(size, seed=1), pygame.Clock()
         pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)  # to the release's window
+        self.game.app.start_workers()
         self.game.app.play(Arcade.fresh(self.game.app.player, rival=5000))
         self.game.step()
         self.busy: list[float] = []
@@ -92,11 +94,15 @@ def measure(size: tuple[int, int]) -> None:
         f"release {baseline:.1f} ms; {mean / baseline:.2f}x. "
         f"95% of frames within {slow[94]:.1f} ms. "
         f"Entering a vault: longest frame {max(session.entering):.0f} ms, {late} of "
-        f"{len(session.entering)} late. Thinking: {10 * thinking:.1f}% of a core. Peak memory so "
-        f"far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB."
+        f"{len(session.entering)} late. Thinking: {10 * thinking:.1f}% of a core. Peak memory: "
+        f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB."
     )
 
 
 if __name__ == "__main__":
     for size in SIZE, DENSE_SIZE, (3840, 2160):
-        measure(size)
+        process = get_context("spawn").Process(
+            target=measure, args=[size]
+        )  # with memory of its own
+        process.start()
+        process.join()

@@ -9,13 +9,14 @@ from hitblow.lessons import LESSONS
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Run
 from hitblow.play.modes.puzzle import open_lesson
+from hitblow.rules import history_of
 from hitblow.solver import next_guess
 from scripts.driver import Driver
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 SIZE = 1280, 800
 FILM_SIZE = 640, 400
-FILM_RATE = 20
+FILM_RATE = 15
 
 
 def snap(game: Driver, name: str) -> None:
@@ -39,14 +40,13 @@ def arcade_run(game: Driver) -> Run:
 
 def arcade() -> None:
     game = Driver(SIZE, seed=4)
-    game.choose("arcade")
-    for _ in range(13):
+    game.app.play(Arcade.fresh(game.app.player, rival=9000))
+    for _ in range(6):
         game.wait_for(lambda: arcade_run(game).running)
-        game.pass_time(30 if arcade_run(game).round > 3 else 15)
+        game.pass_time(24)
         game.enter(arcade_run(game).puzzle.answer)
     game.wait_for(lambda: arcade_run(game).running)
-    game.press("h")
-    game.wait_for(lambda: "Row" in game.text, seconds=0)
+    game.press("h", *arcade_run(game).puzzle.answer[:2])
     snap(game, "arcade")
     game.close()
 
@@ -84,17 +84,21 @@ def film() -> None:
             frame = Image.frombytes("RGB", SIZE, pygame.image.tobytes(game.picture(), "RGB"))
             frames.append(frame.resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
-    game.choose("arcade")
-    game.step(2)
-    roll(1)
-    for puzzle in range(6):
+    def enter(code: str) -> None:
+        for key in *code, "return":
+            game.hurry(key)
+            roll(0.15)
+
+    game.app.play(Arcade.fresh(game.app.player, rival=1200))
+    game.step(1.2)
+    for _ in range(5):
         while not arcade_run(game).running:
             roll(0.1)
-        roll(0.9)
-        for key in *arcade_run(game).puzzle.answer, "return":
-            game.hurry(key)
-            roll(0.1 if puzzle else 0.2)
-    roll(1)
+        roll(0.7)
+        while (run := arcade_run(game)).running:
+            enter(next_guess("hard", history_of(run.rows), seed=8, rules=run.rules))
+            roll(0.6)
+    roll(0.4)
     frames[0].save(
         FOLDER / "play.webp",
         save_all=True,

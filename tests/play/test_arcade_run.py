@@ -190,7 +190,7 @@ def test_a_door_pays_for_guesses_spared_and_charges_for_those_over():
 
 def test_a_long_door_keeps_every_row_and_can_be_opened_in_the_last_second():
     door = miss(crack(ready(), 3), 20)
-    assert len(door.rows) == door.given + 20
+    assert len(door.rows) == door.given[door.round] + 20
     late = door.at(door.now + door.seconds - 0.5)
     assert crack(late).seconds == pytest.approx(0.5 + door.terms.seconds_won - 10)
     assert miss(late).beat is Beat.OVER

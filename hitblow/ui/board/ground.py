@@ -26,10 +26,15 @@ def draw_board(target: Surface, lens: Lens, draft: bool) -> None:
 
 
 def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -> None:
+    skin = lens.layout.skin
     if high_contrast:
         target.fill("black")
+    elif skin is WALNUT:
+        _draw_night(target, lens, draft)
+    elif draft:
+        target.blit(_draft_tunnel(skin, target.size))
     else:
-        _draw_backdrop(target, lens, draft)
+        cover(f"backdrop-{skin.name}", target)
     draw_board(target, lens, draft)
     if high_contrast:  # a darker board sets the tiles off
         target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
@@ -40,22 +45,21 @@ def _night() -> Surface:
     return load_sprite("backdrop").convert(32)
 
 
-def _backdrop(skin: Skin, target: Surface) -> Surface:
-    if skin is WALNUT:
-        return smoothscale(_night(), target.size, target)
-    return cover(f"backdrop-{skin.name}", target)
+@lru_cache(maxsize=1)
+def _small_night(size: tuple[int, int]) -> Surface:
+    return smoothscale(_night(), size).convert()
 
 
 @lru_cache(maxsize=1)
-def _draft_backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
-    return _backdrop(skin, Surface(size, 0, 32)).convert()
+def _draft_tunnel(skin: Skin, size: tuple[int, int]) -> Surface:
+    return cover(f"backdrop-{skin.name}", Surface(size, 0, 32))
 
 
 @lru_cache(maxsize=1)
 def _texture(layout: Layout) -> Surface:
     whole = load_texture(layout.sprite)
     if layout.skin is WALNUT:
-        return whole
+        return whole.convert_alpha()
     # A vault has one large, symmetrical picture, whose four corners join into a board of any size.
     part = Rect(0, 0, layout.width * VAULT_UNIT / 2, layout.depth * VAULT_UNIT / 2)
     cut = Surface((2 * part.w, 2 * part.h), SRCALPHA)
@@ -90,7 +94,7 @@ def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
     return points
 
 
-def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
+def _draw_night(target: Surface, lens: Lens, draft: bool) -> None:
     """With the board's shadow on it."""
     small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
@@ -103,16 +107,12 @@ def _draw_backdrop(target: Surface, lens: Lens, draft: bool) -> None:
     at = Vector2(area.topleft)
     # Copied, since box_blur refuses some subsurfaces, at random.
     soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
-    skin = lens.layout.skin
-    if draft and skin is WALNUT:  # joined while they are small, and enlarged once
-        backdrop = _draft_backdrop(skin, small.size).copy()
+    if draft:  # joined while they are small, and enlarged once
+        backdrop = _small_night(small.size).copy()
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
         scale(backdrop, target.size, target)
         return
-    if draft:
-        target.blit(_draft_backdrop(skin, target.size))
-    else:
-        _backdrop(skin, target)
+    smoothscale(_night(), target.size, target)
     if area:
         shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
         target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)

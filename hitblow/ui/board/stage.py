@@ -13,8 +13,8 @@ from hitblow.ui.board.ground import draw_ground
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.board.samples import samples
 from hitblow.ui.board.scene import Scene
-from hitblow.ui.board.vault import Vault
 from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
+from hitblow.ui.board.vault import Vault
 from hitblow.ui.drawing.ahead import Ahead
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
@@ -69,9 +69,9 @@ class _Still:
         self.lens = lens
         self.high_contrast = high_contrast
         self._painter = TilePainter(lens)
-        self._painter.arrange(list(expected))
         self._ground = Surface(lens.size, 0, 32)
         draw_ground(self._ground, lens, False, high_contrast)
+        self._painter.arrange(list(expected))
         self._placed: list[Placed] = []
         self._blits: list[Blit] = []
         self._places: list[Rect] = []

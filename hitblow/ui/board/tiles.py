@@ -16,7 +16,7 @@ from pygame.transform import rotate, rotozoom, smoothscale
 from hitblow.ui.board.camera import ANGLED, Lens
 from hitblow.ui.board.piece import THICKNESS, Piece
 from hitblow.ui.drawing.assets import load_sprite
-from hitblow.ui.drawing.shapes import faded
+from hitblow.ui.drawing.shapes import faded, kept
 
 SPRITE_UNIT = 192
 """Pixels to a tile in the sprite files."""
@@ -32,7 +32,7 @@ Shape = tuple[tuple[str, ...], float, float]
 """Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
 Blit = tuple[Surface, Rect]
 
-_sprite = cache(load_sprite)
+_sprite = kept(6)(load_sprite)
 
 
 @cache
@@ -109,7 +109,7 @@ class TilePainter:
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
         self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
         self._placed: dict[tuple[tuple[str, ...], float, float], Placed] = {}
-        self._faded = lru_cache(maxsize=128)(faded)
+        self._faded = kept(4)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:
         known, self._placed, arranged = self._placed, {}, []

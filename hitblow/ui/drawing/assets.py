@@ -11,11 +11,11 @@ def load_sprite(name: str) -> pygame.Surface:
 
 
 def load_texture(name: str) -> pygame.Surface:
-    return pygame.image.load(ASSETS / "sprites" / f"{name}.jpg").convert_alpha()
+    return pygame.image.load(ASSETS / "sprites" / f"{name}.jpg")
 
 
 def cover(name: str, target: pygame.Surface) -> pygame.Surface:
     """Fill `target` with the middle of a texture, enlarged or reduced."""
-    whole = pygame.image.load(ASSETS / "sprites" / f"{name}.jpg")
+    whole = load_texture(name)
     middle = whole.subsurface(target.get_rect().fit(whole.get_rect())).convert(target)
     return pygame.transform.smoothscale(middle, target.size, target)

@@ -7,39 +7,36 @@ from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 import pygame
-from cachetools import FIFOCache, cached
+from cachetools import FIFOCache
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from hitblow.ui.drawing import lettering
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
-from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
-from hitblow.ui.drawing.strokes import Area, Stroke, paint_outline, paint_picture, paint_veil
+from hitblow.ui.drawing.shapes import Rgb, kept, keycap, rounded
+from hitblow.ui.drawing.strokes import (
+    Area,
+    Stroke,
+    paint_box,
+    paint_outline,
+    paint_picture,
+    paint_veil,
+)
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, SMALLEST_TYPE, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
 _ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
+_LARGE_BOX = 40_000
+"""In pixels. A larger one is not worth keeping a picture of."""
 
 
-def _pictures(megabytes: int) -> FIFOCache[Any, Surface]:
-    """Bounded by bytes, since one picture may be a digit or a whole sheet at 4K.
-
-    The oldest goes first, which makes a look-up cheaper than in an LRU cache.
-    """
-    return FIFOCache(megabytes << 20, lambda picture: 4 * picture.width * picture.height + 512)
-
-
-def _as_given(*arguments: Hashable) -> Hashable:
-    return arguments
-
-
-_rounded = cached(_pictures(24), _as_given)(rounded)
-_keycap = cached(_pictures(12), _as_given)(keycap)
+_rounded = kept(12)(rounded)
+_keycap = kept(8)(keycap)
 _stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
 
 
@@ -51,14 +48,14 @@ def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -
     return size if lettering.width(text, file, size) else 0
 
 
-@cached(_pictures(6), _as_given)
+@kept(4)
 def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
     image = lettering.render(text, file, pixels, colour)
     image.set_alpha(alpha)
     return image
 
 
-@cached(_pictures(8), _as_given)
+@kept(8)
 def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
     picture = smoothscale(load_sprite(name), size)
     if tint:
@@ -158,7 +155,11 @@ class Canvas:
     ) -> None:
         area = self.pixels(rect)
         line = max(1, self._length(stroke)) if stroke else 0
-        self._blit(_rounded(area.size, self._length(radius), self.rgb(ink), line), area, opacity)
+        corner, colour = min(self._length(radius), area.w // 2, area.h // 2), self.rgb(ink)
+        if opacity >= 1 and area.w * area.h > _LARGE_BOX:
+            self.stroke(area, paint_box, tuple(area), corner, colour, line)
+        else:
+            self._blit(_rounded(area.size, corner, colour, line), area, opacity)
 
     def well(self, rect: FRect) -> None:
         """A hollow. In high contrast it is as black as its panel, so it needs an edge."""

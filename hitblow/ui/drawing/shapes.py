@@ -1,16 +1,34 @@
 """Rounded boxes with smooth corners, which pygame's own lack. Alpha is premultiplied."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import Any
 
 import pygame
+from cachetools import FIFOCache, cached
 from pygame import SRCALPHA, Surface
 from pygame.transform import smoothscale
 
 Rgb = tuple[int, int, int]
 
 
+def kept(megabytes: int) -> Callable[[Callable[..., Surface]], Callable[..., Surface]]:
+    """A cache bounded by bytes, since one picture may be a digit or a whole sheet at 4K.
+
+    The oldest goes first, which makes a look-up cheaper than in an LRU cache.
+    """
+    cache: FIFOCache[Any, Surface] = FIFOCache(
+        megabytes << 20, lambda p: 4 * p.width * p.height + 512
+    )
+    return cached(cache, _as_given)
+
+
+def _as_given(*arguments: Hashable) -> Hashable:
+    return arguments
+
+
 @lru_cache(maxsize=128)
-def _disc(radius: int, colour: Rgb, stroke: int) -> Surface:
+def disc(radius: int, colour: Rgb, stroke: int) -> Surface:
     large = Surface((8 * radius, 8 * radius), SRCALPHA)
     pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius, 4 * stroke)
     return smoothscale(large, (2 * radius, 2 * radius))
@@ -26,7 +44,7 @@ def rounded(size: tuple[int, int], radius: int, colour: Rgb, stroke: int = 0) ->
             at = right * (size[0] - radius), low * (size[1] - radius)
             box.fill((0, 0, 0, 0), (at, (radius, radius)))
             quarter = right * radius, low * radius, radius, radius
-            box.blit(_disc(radius, colour, stroke), at, quarter, pygame.BLEND_RGBA_ADD)
+            box.blit(disc(radius, colour, stroke), at, quarter, pygame.BLEND_RGBA_ADD)
     return box
 
 

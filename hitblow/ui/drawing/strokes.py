@@ -5,14 +5,14 @@ change, since pictures are compared by identity.
 """
 
 from collections.abc import Callable, Hashable
-from itertools import chain, compress, filterfalse, zip_longest
+from itertools import chain, compress, filterfalse, product, zip_longest
 from operator import ne
 from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
 
-from hitblow.ui.drawing.shapes import Rgb, faded
+from hitblow.ui.drawing.shapes import Rgb, disc, faded
 
 Area = tuple[int, int, int, int]
 Points = tuple[tuple[float, float], ...]
@@ -91,6 +91,22 @@ def paint_picture(surface: Surface, image: Surface, at: tuple[int, int], opacity
     if opacity < 1 and seen:
         image, at = faded(image.subsurface(seen.move(-at[0], -at[1])), opacity), seen.topleft
     surface.blit(image, at, None, BLEND_PREMULTIPLIED)
+
+
+def paint_box(surface: Surface, area: Area, radius: int, colour: Rgb, line: int) -> None:
+    """Filled, or only an outline `line` pixels wide."""
+    box = Rect(area)
+    across, upright = box.inflate(-2 * radius, 0), box.inflate(0, -2 * radius)
+    sides = [across.move_to(h=line or radius), upright.move_to(w=line or box.w)]
+    sides += [sides[0].move_to(bottom=box.bottom), sides[1].move_to(right=box.right)][
+        : 1 + bool(line)
+    ]
+    for side in sides:
+        surface.fill(colour, side.clip(surface.get_clip()))
+    for right, low in product((0, 1), repeat=2) if radius else ():
+        at = box.x + right * (box.w - radius), box.y + low * (box.h - radius)
+        quarter = right * radius, low * radius, radius, radius
+        surface.blit(disc(radius, colour, line), at, quarter, BLEND_PREMULTIPLIED)
 
 
 def paint_veil(surface: Surface, colour: Rgb, alpha: int) -> None:

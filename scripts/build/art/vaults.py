@@ -117,10 +117,10 @@ def _board(skin: Skin) -> Image.Image:
 
 
 def _stand(skin: Skin) -> Sprites:
-    distance, y = outline(4.375, 1.375)
+    distance, y = outline(2, 1.375)
     brushed = _metal(skin, 0.8 + 0.04 * np.sin(130 * y) * np.sin(47 * y))
     yield f"stand-{skin.name}", bevelled(brushed, distance, y * 0.5)
-    yield f"edge-stand-{skin.name}", edge((rgb(skin.dark) + rgb(skin.lit)) / 2, 4.375, 1.375)
+    yield f"edge-stand-{skin.name}", edge((rgb(skin.dark) + rgb(skin.lit)) / 2, 2, 1.375)
 
 
 def _fittings() -> Sprites:

@@ -60,10 +60,10 @@ class Door(Widget):
                 slid = side * gap * half.w
                 with canvas.clipped(half.move(slid, 0)):
                     canvas.image(_picture(*key), canvas.pixels(self.rect.move(slid, 0)).topleft)
-        elif run.running:
+        elif run.beat is not Beat.ANSWER:
             _picture.cache_clear()  # it is as large as the window
-            if self._leads_on:
-                _coming.prepare(key, partial(_made, *key))
+        elif run.beat is Beat.ANSWER and self._leads_on:
+            _coming.prepare(key, partial(_made, *key))
 
     @property
     def _leads_on(self) -> bool:

@@ -113,8 +113,8 @@ class Dashboard(Widget):
         ink = Ink.GOLD if shown > points else Ink.SKY
         label = tr("Passed {score}", score=f"{points:,}") if shown > points else labels[whose]
         _gauge(canvas, area, label, shown / max(1, points), ink, "left")
-        style = HEADLINE._replace(size=area.h * (0.85 + 0.1 * arch(counted)))
-        canvas.text(f"{shown:,}", area, style, Ink.GOLD)
+        style = HEADLINE._replace(size=area.h * 0.85)
+        canvas.text(f"{shown:,}", area.move(0, -5 * arch(counted)), style, Ink.GOLD)
 
     def _draw_combo(self, canvas: Canvas) -> None:
         """It shows what this round would be multiplied by."""

@@ -21,8 +21,7 @@ from hitblow.ui.screens.arcade.words import points, vault_name
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
 from hitblow.ui.widgets.confetti import Confetti
 
-
-_SIZES = 8
+_SIZES = 6
 """So few that the pictures of a flying tile are used again."""
 
 

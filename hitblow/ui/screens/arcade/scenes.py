@@ -1,12 +1,10 @@
 """The board of a run: cut to the rows of one round, in its vault's materials."""
 
-from dataclasses import replace
-
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import RunView
 from hitblow.play.arcade.run import Beat
 from hitblow.play.match import Who
-from hitblow.rules import DIGITS, Phase, Row, Rules, View
+from hitblow.rules import Phase, View
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.scene import HIDDEN, Scene
 from hitblow.ui.board.skins import VAULTS
@@ -28,14 +26,16 @@ def scene_of(run: RunView, known: dict[int, str], wide: bool) -> Scene:
 
 
 def coming(run: RunView, typed: str, wide: bool) -> Vault | None:
-    """The board that is likely to be next. It is made while the player thinks, and nothing moves."""
+    """The board that is likely to be next. It is made while the player thinks."""
     attempt, whole = run.attempts[-1], len(typed) == run.rules.digits
     if whole and (run.terms.is_door or not all(row.fits(typed) for row in run.rows)):
         now, longer = (_vault(run, run.round, len(attempt.wrong) + more, wide) for more in (0, 1))
         if longer != now:
             return longer
     settled = attempt.seconds > _LANDING_SECONDS or run.beat is Beat.ANSWER
-    return _vault(run, run.round + 1, 0, wide) if settled and run.round + 1 < tuning.ROUNDS else None
+    return (
+        _vault(run, run.round + 1, 0, wide) if settled and run.round + 1 < tuning.ROUNDS else None
+    )
 
 
 def _vault(run: RunView, index: int, wrong: int, wide: bool) -> Vault:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from hitblow import __version__
+from hitblow.language import languages, speak
 from hitblow.paper import command as solve
 from hitblow.paths import usual_data_folder
 
@@ -68,6 +69,7 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--server", type=_server, metavar="URL", help="play friends through this server")
     add("--listen", type=_address, metavar="HOST:PORT", help="where the game's own server binds")
     add("--data-dir", type=Path, metavar="DIR", help="where to keep the profile")
+    add("--lang", choices=languages(), help="speak this language, whatever the system's is")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -107,10 +109,11 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     gc.disable()  # imports make no garbage, and looking for it slows the launch
     from hitblow.profile.database import Database
     from hitblow.profile.settings import change_settings, load_settings
-    from hitblow.ui.desktop.window import NoDisplay, open_window, show_logo
+    from hitblow.ui.desktop.window import NoDisplay, language_for, open_window, show_logo
 
     with closing(Database(_data_folder(options))) as database:
         settings = load_settings(database)
+        speak(language_for(options.lang or settings.language))
         if options.server is not None:
             settings = change_settings(database, settings, server=options.server)
         invite = _invite(parser, options.link, settings.server) if options.command else None

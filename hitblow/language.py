@@ -2,24 +2,57 @@
 
 A message is one whole English sentence or label, with named blanks. `{hit}`, `{Hit}` and `{blow}`
 need no value, since they follow the player's wording. Digits in square brackets are drawn as tiles.
+docs/dev/languages.md says how messages reach the catalogues.
 """
 
 import re
 from collections.abc import Iterable
 from datetime import date
-from gettext import NullTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
 TILES = "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵▢"
 """What stands in a message for a tile of each digit, and for an empty place."""
 _TO_TILES, _FROM_TILES = str.maketrans("0123456789_", TILES), str.maketrans(TILES, "0123456789_")
 
-_catalogue = NullTranslations()
+ENGLISH = "en"
+LOCALES = Path(__file__).with_name("locales")
+
+_language, _catalogue = ENGLISH, NullTranslations()
 _bulls_and_cows = False
 
 
-def speak(bulls_and_cows: bool) -> None:
-    global _bulls_and_cows
-    _bulls_and_cows = bulls_and_cows
+@cache
+def languages() -> tuple[str, ...]:
+    """English, and the code of each catalogue."""
+    return ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.mo"))
+
+
+def first_known(wanted: Iterable[str]) -> str:
+    return next((code for code in wanted if code in languages()), ENGLISH)
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    with (LOCALES / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def own_name(language: str) -> str:
+    # Translators: not the word for English, but what your language calls itself.
+    return catalogue(language).gettext(marked("English"))
+
+
+def speak(language: str, bulls_and_cows: bool = False) -> None:
+    global _language, _catalogue, _bulls_and_cows
+    _language, _catalogue, _bulls_and_cows = language, catalogue(language), bulls_and_cows
+
+
+def spoken() -> str:
+    return _language
 
 
 def tr(message: str, /, **blanks: object) -> str:

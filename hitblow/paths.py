@@ -15,6 +15,10 @@ def usual_data_folder() -> Path:
 
 def licences() -> dict[str, Path]:
     """By what each covers. Only a download has the libraries' own, since only it ships them."""
-    ours = {"Hit and Blow": ASSETS / "LICENSE", "Inter (the font)": ASSETS / "fonts" / "OFL.txt"}
+    ours = {
+        "Hit and Blow": ASSETS / "LICENSE",
+        "Inter": ASSETS / "fonts" / "OFL.txt",
+        "M PLUS 1": ASSETS / "fonts" / "OFL-Mplus.txt",
+    }
     bundled = sorted((ASSETS / "licences").glob("*.txt"), key=lambda file: file.name.lower())
     return ours | {file.stem: file for file in bundled}

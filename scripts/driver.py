@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 from pygame.event import Event
 
@@ -35,13 +36,16 @@ os.environ[RELEASE_VARIABLE] = "http://127.0.0.1:9/"  # or ask GitHub for one
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int], seed: int, folder: Path | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int], seed: int, folder: Path | None = None, language: str = "en"
+    ) -> None:
         self._scratch = TemporaryDirectory()
         database = Database(folder or Path(self._scratch.name))
         self.now = 1000.0
         window = open_window(size)
         pygame.event.clear()
         player = Player(database, Games(database, playable), Random(seed))
+        player.settings = replace(player.settings, language=player.settings.language or language)
         self.app = App(window, player, ("127.0.0.1", 0), lambda: self.now)
         self.step()
 
@@ -56,6 +60,7 @@ class Driver:
 
     @property
     def widgets(self) -> list[Widget]:
+        self.app.speak()  # another window in this process may have spoken last
         return self.app.screens[-1].build(self.app.canvas())
 
     @property

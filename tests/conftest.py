@@ -6,10 +6,12 @@ import ifaddr
 import pytest
 from hypothesis import settings
 
+from hitblow.language import ENGLISH, speak
 from tests.serving import Server
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANG"], os.environ["LANGUAGE"] = "C.UTF-8", "en"
 
 # For the processes that tests start, the game's own server among them.
 _ROOT = Path(__file__).parents[1]
@@ -37,6 +39,12 @@ def pytest_addoption(parser):
 def _away_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    yield
+    speak(ENGLISH)
 
 
 @pytest.fixture

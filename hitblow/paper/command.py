@@ -4,6 +4,7 @@ import argparse
 import sys
 from contextlib import suppress
 
+from hitblow.language import ENGLISH, languages, speak
 from hitblow.rules import Rules
 
 CONTRADICTION = 1
@@ -30,12 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--why", action="store_true", default=False, help="show what the rows tell, step by step")
     add("--json", action="store_true", default=False, help="answer in JSON, for programs")
+    add("--lang", choices=languages(), default=argparse.SUPPRESS, help="the reasoning's language")
 
 
 def run(options: argparse.Namespace) -> int:
     from hitblow.paper import sheet, source, terminal
     from hitblow.paper.answer import Contradiction, answer  # loads numpy
 
+    speak(options.lang or ENGLISH)
     rules = Rules(digits=options.digits, leading_zero=not options.no_leading_zero)
     try:
         written, warnings = source.written_rows(options.rows)

@@ -35,6 +35,8 @@ class Settings(msgspec.Struct, frozen=True):
     puzzle_digits: Annotated[int, msgspec.Meta(ge=3, le=5)] = 3
     puzzle_grade: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
     music: bool = True
+    language: str = ""
+    """Empty, or one with no catalogue, follows the system."""
 
     @property
     def house_rules_on(self) -> bool:

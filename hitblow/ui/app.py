@@ -21,7 +21,7 @@ from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.sound.speaker import Speaker
-from hitblow.ui.desktop.window import write_clipboard
+from hitblow.ui.desktop.window import language_for, write_clipboard
 from hitblow.ui.drawing.theme import Look
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording
 from hitblow.ui.screens.menus.title import TitleScreen
@@ -50,6 +50,7 @@ class App(Shell):
         self._listen = listen
         self._speaker = Speaker()
         self._placed = self.placement.size, False
+        self.speak()
         self.show_title()
 
     def run(self) -> None:
@@ -68,16 +69,20 @@ class App(Shell):
         load_solver()
 
     def step(self) -> None:
-        speak(self.player.settings.bulls_and_cows)
         self.player.games.retry()
         self.motion.reduced = self.player.settings.reduced_motion
-        if self.player.database.notices and not self.toast_text:
-            self.toast(self.player.database.notices.pop(0).said)
         super().step()
         self._play_music()
 
+    def speak(self) -> None:
+        settings = self.player.settings
+        speak(language_for(settings.language), settings.bulls_and_cows)
+
     def _poll(self) -> None:
         """Before the frame is drawn, so that whatever the player has seen is already saved."""
+        self.speak()
+        if self.player.database.notices and not self.toast_text:
+            self.toast(self.player.database.notices.pop(0).said)
         super()._poll()
         if self.camera.top_down != self.player.settings.top_down:
             self.player.change(top_down=self.camera.top_down)

@@ -5,6 +5,7 @@ from contextlib import closing
 from random import Random, SystemRandom
 
 import pygame
+from msgspec.structs import replace
 
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import playable
@@ -21,6 +22,8 @@ def run_game(
 ) -> None:
     rng = SystemRandom() if flags.seed is None else Random(flags.seed)
     player = Player(database, Games(database, playable), rng)
+    if flags.lang:  # for this launch only
+        player.settings = replace(player.settings, language=flags.lang)
     with closing(App(window, player, flags.listen or ("0.0.0.0", DEFAULT_PORT))) as app:
         if player.settings.maximised and not flags.size:
             window.maximize()

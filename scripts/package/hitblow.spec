@@ -27,6 +27,7 @@ found = Analysis(
     datas=[
         *collect_data_files("hitblow"),
         *collect_data_files("hitblow_server"),
+        *collect_data_files("budoux"),
         *((str(ROOT / name), f"hitblow/{name}") for name in ("sprites", "fonts")),
         (str(ROOT / "LICENSE"), "hitblow"),
     ],

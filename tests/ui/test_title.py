@@ -84,5 +84,5 @@ def test_about_shows_the_version_the_profile_and_each_licence(launch, tmp_path):
     game.choose("About")
     assert f"Hit and Blow {__version__}" in game.text
     assert str(tmp_path) in game.text
-    game.choose("Inter (the font)")
+    game.choose("Inter")
     assert "SIL OPEN FONT LICENSE" in game.text

@@ -40,7 +40,7 @@ def offline(game, digits=4):
     game.click("settings")
     game.choose("About")
     yield "about"
-    game.choose("Inter (the font)")
+    game.choose("Inter")
     yield "licence"
     game.press("escape", "escape", "escape")
     game.press("f1")

@@ -33,9 +33,9 @@ def all_steps():
 
 @pytest.fixture(autouse=True)
 def usual_wording():
-    speak(bulls_and_cows=False)
+    speak("en", bulls_and_cows=False)
     yield
-    speak(bulls_and_cows=False)
+    speak("en", bulls_and_cows=False)
 
 
 def claimed(opening, text):
@@ -62,7 +62,7 @@ def test_premises_are_known_and_conclusions_are_the_marks(all_steps, reason):
 
 
 def test_sentences_name_their_rows_and_follow_the_wording(all_steps):
-    speak(bulls_and_cows=True)
+    speak("en", bulls_and_cows=True)
     for step in all_steps:
         text = sentence(step)
         assert not re.search(r"hit|blow|  | [,.]|[{}]", text), text

@@ -40,7 +40,7 @@ class Layout:
 
     @cached_property
     def width(self) -> float:
-        return max(self._columns_width + self._keys_aside, self._keys_width) + 2 * _MARGIN
+        return max(self._columns_width + self._keys_aside, self.keys_width) + 2 * _MARGIN
 
     @cached_property
     def depth(self) -> float:
@@ -50,9 +50,9 @@ class Layout:
     @cached_property
     def keys(self) -> dict[str, Spot]:
         """The input tiles."""
-        spots, right = {}, self.width / 2 - _MARGIN if self.keys_beside else self._keys_width / 2
+        spots, right = {}, self.width / 2 - _MARGIN if self.keys_beside else self.keys_width / 2
         for index, line in enumerate(self._key_lines):
-            x = right - self._keys_width
+            x = right - self.keys_width
             y = self.depth / 2 - _MARGIN + 0.5 + index - len(self._key_lines)
             for key in line:
                 width = round(right - x) if key == line[-1] else 1
@@ -96,13 +96,13 @@ class Layout:
         return [[*DIGITS, "delete", "submit"]]
 
     @cached_property
-    def _keys_width(self) -> int:
+    def keys_width(self) -> int:
         """Along the near edge, the last key of a line is two tiles wide."""
         return len(self._key_lines[0]) + (not self.keys_beside)
 
     @cached_property
     def _keys_aside(self) -> float:
-        return self._keys_width + _KEYS_GAP if self.keys_beside else 0
+        return self.keys_width + _KEYS_GAP if self.keys_beside else 0
 
     @cached_property
     def _row_width(self) -> float:

@@ -5,9 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hitblow.rules import Row
+from hitblow.ui.board.engraving import Engraving
 
 THICKNESS = 0.34
 STAND_HEIGHT = 0.3
+Face = tuple[str | Engraving, ...]
+"""Sprites, laid side by side."""
 
 
 class Entrance(Enum):
@@ -27,8 +30,7 @@ class Tally(NamedTuple):
 
 
 class Piece(NamedTuple):
-    face: tuple[str, ...]
-    """Sprites, laid side by side."""
+    face: Face
     x: float
     y: float
     width: float = 0

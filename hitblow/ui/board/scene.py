@@ -5,16 +5,18 @@ from functools import lru_cache
 
 from pygame import Vector2
 
+from hitblow.language import spoken, tr
 from hitblow.play.match import Who
 from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.count import showing
+from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import STAND_HEIGHT, THICKNESS, Entrance, Name, Piece, Pieces, Tally
 from hitblow.ui.board.vault import Vault
 from hitblow.ui.board.verdict import Verdict
 from hitblow.ui.drawing.theme import plays_ivory
-from hitblow.ui.drawing.wording import HITS_AND_BLOWS, Wording
+from hitblow.ui.drawing.wording import HITS_AND_BLOWS, NAMES, Wording
 
 HIDDEN = "●"
 LAYING_SECONDS = 0.25
@@ -47,6 +49,8 @@ class Scene:
     """The game is being played, so it has input tiles, and a new result is counted out."""
     verdict: Verdict | None = None
     vault: Vault | None = None
+    language: str = field(default_factory=spoken)
+    """So that a scene in one language is not taken for the same in another."""
 
     @property
     def layout(self) -> Layout:
@@ -91,8 +95,14 @@ class Scene:
 
     def _keys(self, layout: Layout) -> Pieces:
         for key, (x, y, width) in layout.keys.items():
+            face: str | Engraving
             if key == "submit":
-                face, material = key if width > 1 else "enter-1", "mint"
+                face = (
+                    Engraving("submit", tr("Submit"), "#06291f", 0.44, 1.6)
+                    if width > 1
+                    else "enter-1"
+                )
+                material = "mint"
             elif key == "delete":
                 face, material = f"delete-{width:.0f}", "coral"
             else:
@@ -112,12 +122,17 @@ class Scene:
             ("stand", column),
             Piece(("stand",), *layout.stand(column), "edge-stand", STAND_HEIGHT),
         )
-        plate = f"name-{self.who[side]}"
-        edge = f"edge-{self._material(side)}"
+        material = self._material(side)
+        ink, edge = "#22202e" if material == "ivory" else "#ffffff", f"edge-{material}"
+        plate = Engraving(f"name-{material}", tr(NAMES[self.who[side]]), ink, 0.265, 1.3, -0.11)
         yield ("name", column), Piece((plate,), *layout.column_label(column), edge, 0.06)
 
-        owner = 1 - side
-        label = "owner-nobody" if self.view.solo else f"owner-{self.who[owner]}"
+        owner = self.who[1 - side]
+        # Translators: two short lines on the stand that holds a number.
+        whose = tr("{player}’s\nnumber", player=tr(NAMES[owner]))
+        if self.view.solo or owner is Who.YOU:
+            whose = tr("Secret\nnumber") if self.view.solo else tr("Your\nnumber")
+        label = Engraving("owner", whose, "#fff6e2", 0.29, 1.64, 0.04)
         arm = Piece((label,), *layout.stand_label(column), "edge-owner", STAND_HEIGHT)
         yield ("owner", column), arm
 

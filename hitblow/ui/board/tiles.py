@@ -14,12 +14,10 @@ from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
 from pygame.transform import rotate, rotozoom, smoothscale
 
 from hitblow.ui.board.camera import ANGLED, Lens
-from hitblow.ui.board.piece import THICKNESS, Piece
-from hitblow.ui.drawing.assets import load_sprite
+from hitblow.ui.board.engraving import SPRITE_UNIT, engraved
+from hitblow.ui.board.piece import THICKNESS, Face, Piece
 from hitblow.ui.drawing.shapes import faded, kept
 
-SPRITE_UNIT = 192
-"""Pixels to a tile in the sprite files."""
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
 _SHADOW_MARGIN = 0.46
@@ -28,15 +26,15 @@ _DRAFT_SLACK = 1
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
 
-Shape = tuple[tuple[str, ...], float, float]
+Shape = tuple[Face, float, float]
 """Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
 Blit = tuple[Surface, Rect]
 
-_sprite = kept(6)(load_sprite)
+_sprite = kept(6)(engraved)
 
 
 @cache
-def _size(face: tuple[str, ...]) -> tuple[float, float]:
+def _size(face: Face) -> tuple[float, float]:
     parts = [_sprite(name) for name in face]
     return sum(part.width for part in parts) / SPRITE_UNIT, parts[0].height / SPRITE_UNIT
 
@@ -108,7 +106,7 @@ class TilePainter:
         self._tops: dict[tuple[Shape, float], Surface] = {}
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
         self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
-        self._placed: dict[tuple[tuple[str, ...], float, float], Placed] = {}
+        self._placed: dict[tuple[Face, float, float], Placed] = {}
         self._faded = kept(4)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:

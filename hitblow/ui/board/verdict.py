@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hitblow.language import marked, tr
 from hitblow.play.match import Match, Who
+from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import Entrance, Piece
 
-SOLVED, GAME_OVER, DRAW = "SOLVED!", "GAME\nOVER", "A DRAW"
-TRY_AGAIN, WELL_DONE = "TRY\nAGAIN", "WELL\nDONE"
+# Translators: a tile for each letter. These four have room for two lines of seven.
+SOLVED, GAME_OVER = marked("SOLVED!"), marked("GAME\nOVER")
+TRY_AGAIN, WELL_DONE = marked("TRY\nAGAIN"), marked("WELL\nDONE")
+# Translators: a tile for each letter. The endings of a duel have room for one line of thirteen.
+DRAW = marked("A DRAW")
 WINS = {
-    Who.YOU: "YOU WIN!",
-    Who.COMPUTER: "COMPUTER WINS",
-    Who.FRIEND: "FRIEND WINS",
-    Who.PLAYER_1: "PLAYER 1 WINS",
-    Who.PLAYER_2: "PLAYER 2 WINS",
+    Who.YOU: marked("YOU WIN!"),
+    Who.COMPUTER: marked("COMPUTER WINS"),
+    Who.FRIEND: marked("FRIEND WINS"),
+    Who.PLAYER_1: marked("PLAYER 1 WINS"),
+    Who.PLAYER_2: marked("PLAYER 2 WINS"),
 }
-PLAIN_TEXTS = GAME_OVER, DRAW, TRY_AGAIN, *WINS.values()
-GOLDEN_TEXTS = SOLVED, WELL_DONE, WINS[Who.YOU], WINS[Who.PLAYER_1], WINS[Who.PLAYER_2]
-"""There are sprites for the letters of these, and no others."""
 
 
 class Verdict(NamedTuple):
@@ -27,16 +29,19 @@ class Verdict(NamedTuple):
     """Someone at this keyboard won by solving."""
 
     def tiles(self, layout: Layout) -> Iterator[Piece]:
-        material, lines = "gold" if self.golden else "slate", self.text.split("\n")
+        material, ink = ("gold", "#35210a") if self.golden else ("slate", "#ffffff")
+        lines = tr(self.text).splitlines()
+        width = min(1, layout.keys_width / max(map(len, lines)))
         depths = [key.y for key in layout.keys.values()]
         middle = (min(depths) + max(depths)) / 2
         for index, line in enumerate(lines):
             for place, letter in enumerate(line):
                 if letter != " ":
                     yield Piece(
-                        (letter_sprite(material, letter),),
-                        place - (len(line) - 1) / 2,
+                        (Engraving(f"letter-{material}", letter, ink, 0.66, 0.68),),
+                        (place - (len(line) - 1) / 2) * width,
                         middle + index - (len(lines) - 1) / 2,
+                        width,
                         edge=f"edge-{material}",
                         entrance=Entrance.DROP,
                         delay=0.1 + 0.04 * place,
@@ -51,7 +56,3 @@ def verdict_of(match: Match) -> Verdict | None:
     if match.view.solo:
         return Verdict(SOLVED if golden else GAME_OVER, golden)
     return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)
-
-
-def letter_sprite(material: str, letter: str) -> str:
-    return f"letter-{material}-{'exclamation' if letter == '!' else letter.lower()}"

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import pygame
 
+from hitblow.language import first_known
 from hitblow.paths import ASSETS
 from hitblow.ui.desktop.display import Size, size_that_fits
 
@@ -65,6 +67,16 @@ def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Wind
     pygame.font.init()
     pygame.key.set_repeat(350, 45)
     return window
+
+
+def language_for(chosen: str) -> str:
+    """The one that was chosen, or else the first of the system's that the game speaks."""
+    return first_known([chosen, *_system_languages()])
+
+
+@cache
+def _system_languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def show_logo(window: pygame.Window) -> None:

@@ -17,6 +17,7 @@ from pygame.transform import smoothscale
 from hitblow.ui.drawing import lettering
 from hitblow.ui.drawing.assets import load_sprite
 from hitblow.ui.drawing.motion import Motion
+from hitblow.ui.drawing.phrases import may_break, phrases
 from hitblow.ui.drawing.shapes import Rgb, kept, keycap, rounded
 from hitblow.ui.drawing.strokes import (
     Area,
@@ -82,6 +83,15 @@ def _alpha(opacity: float) -> int:
 
 def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
     return min(into[0] / size[0], into[1] / size[1])
+
+
+def _broken(word: str, fits: Callable[[str], bool]) -> list[str]:
+    """An address or a path may be longer than a whole line."""
+    if len(word) < 2 or fits(word):
+        return [word]
+    most = bisect(range(1, len(word)), False, key=lambda n: not fits(word[:n])) or 1
+    cut = next((at for at in range(most, 0, -1) if may_break(word, at)), most)
+    return [word[:cut], *_broken(word[cut:], fits)]
 
 
 class Canvas:
@@ -217,24 +227,25 @@ class Canvas:
         return lettering.width(text, style.file, self._pixels_of(style)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
-        lines: list[str] = []
-        for word in text.split(" "):
-            if lines and self.measure(f"{lines[-1]} {word}", style) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines += self._broken(word, style, width)
-        if len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") > 1:
-            kept, _, moved = lines[-2].rpartition(" ")  # so that no word is left alone on a line
-            if self.measure(f"{moved} {lines[-1]}", style) <= width:
-                lines[-2:] = kept, f"{moved} {lines[-1]}"
-        return lines
+        lines: list[list[str]] = []
 
-    def _broken(self, word: str, style: Style, width: float) -> list[str]:
-        """An address or a path may be longer than a whole line."""
-        if len(word) < 2 or self.measure(word, style) <= width:
-            return [word]
-        fits = bisect(range(1, len(word)), width, key=lambda n: self.measure(word[:n], style)) or 1
-        return [word[:fits], *self._broken(word[fits:], style, width)]
+        def fits(*parts: str) -> bool:
+            return self.measure("".join(parts).rstrip(" "), style) <= width
+
+        for phrase in phrases(text):
+            if lines and fits(*lines[-1], phrase):
+                lines[-1].append(phrase)
+            else:
+                lines += ([part] for part in _broken(phrase, fits))
+        alone = len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 2
+        if alone and fits(lines[-2][-1], *lines[-1]):
+            lines[-1].insert(0, lines[-2].pop())
+        return ["".join(line).rstrip(" ") for line in lines] or [""]
+
+    def two_lines(self, text: str, style: Style, width: float) -> list[str]:
+        """The first fits, and the second, if there is one, has all the rest."""
+        first = self.wrap(text, style, width)[0]
+        return [first, rest] if (rest := text[len(first) :].lstrip(" ")) else [first]
 
     def _pixels_of(self, style: Style) -> int:
         return max(1, self._length(style.size + self._type_boost))

@@ -1,4 +1,7 @@
-"""A line of text as a picture. The digits of a number are drawn in it as small tiles."""
+"""A line of text as a picture. The digits of a number are drawn in it as small tiles.
+
+pygame has no fallback from one font to another, so Japanese is set in runs of its own.
+"""
 
 import re
 from functools import lru_cache
@@ -8,10 +11,14 @@ from pygame import SRCALPHA, Surface
 
 from hitblow.language import TILES, plain
 from hitblow.paths import ASSETS
+from hitblow.ui.drawing.phrases import WIDE, is_wide
 from hitblow.ui.drawing.shapes import Rgb
-from hitblow.ui.drawing.theme import STRONG, Ink
+from hitblow.ui.drawing.theme import BODY, HEADLINE, STRONG, Ink
 
-_RUNS = re.compile(f"[{TILES}]|[^{TILES}]+")
+JAPANESE = {BODY.file: "Mplus1-Medium.otf"} | dict.fromkeys(
+    (STRONG.file, HEADLINE.file), "Mplus1-Bold.otf"
+)
+_RUNS = re.compile(f"[{TILES}]|[{WIDE}]+|[^{TILES}{WIDE}]+")
 _TILE_WIDTH = 1.08
 """With the gap between two, in the size of the type."""
 _FINER = 4
@@ -22,10 +29,14 @@ def font(file: str, pixels: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / file, pixels)
 
 
+def font_for(run: str, file: str, pixels: int) -> pygame.Font:
+    return font(JAPANESE[file] if is_wide(run[0]) else file, pixels)
+
+
 @lru_cache(maxsize=2048)
 def width(text: str, file: str, pixels: int) -> int:
     return sum(
-        round(pixels * _TILE_WIDTH) if run in TILES else font(file, pixels).size(run)[0]
+        round(pixels * _TILE_WIDTH) if run in TILES else font_for(run, file, pixels).size(run)[0]
         for run in _RUNS.findall(text)
     )
 
@@ -34,12 +45,12 @@ def render(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
     face, x = font(file, pixels), 0
     line = Surface((width(text, file, pixels), face.get_height()), SRCALPHA)
     for run in _RUNS.findall(text):
-        if across := width(run, file, pixels):
-            size = across, line.height
-            part = (
-                _tile(plain(run), pixels, size) if run in TILES else face.render(run, True, colour)
-            )
-            x += line.blit(part, (x, 0)).w
+        across, own = width(run, file, pixels), font_for(run, file, pixels)
+        if run in TILES:
+            line.blit(_tile(plain(run), pixels, (across, line.height)), (x, 0))
+        elif across:
+            line.blit(own.render(run, True, colour), (x, face.get_ascent() - own.get_ascent()))
+        x += across
     return line
 
 

@@ -1,9 +1,19 @@
-"""The two sets of names for a result's halves."""
+"""The names of the players, and the two sets of names for a result's halves."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hitblow.language import marked
+from hitblow.play.match import Who
 from hitblow.rules import Result, Row
+
+NAMES = {
+    Who.YOU: marked("You"),
+    Who.COMPUTER: marked("Computer"),
+    Who.FRIEND: marked("Friend"),
+    Who.PLAYER_1: marked("Player 1"),
+    Who.PLAYER_2: marked("Player 2"),
+}
 
 
 class Wording(NamedTuple):

@@ -6,7 +6,7 @@ from hitblow.language import labels, marked, sentences, tr, trn
 from hitblow.play.match import Match, Mode, Who
 from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.drawing.wording import Wording
+from hitblow.ui.drawing.wording import NAMES, Wording
 
 
 class KindWords(NamedTuple):
@@ -27,13 +27,6 @@ LEVELS = {
     "medium": marked("Medium"),
     "hard": marked("Hard"),
     "expert": marked("Expert"),
-}
-NAMES = {
-    Who.YOU: marked("You"),
-    Who.COMPUTER: marked("Computer"),
-    Who.FRIEND: marked("Friend"),
-    Who.PLAYER_1: marked("Player 1"),
-    Who.PLAYER_2: marked("Player 2"),
 }
 _IN_A_SENTENCE = NAMES | {Who.COMPUTER: marked("the computer"), Who.FRIEND: marked("your friend")}
 _COUNTS = (

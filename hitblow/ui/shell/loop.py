@@ -14,6 +14,7 @@ from hitblow.ui.desktop.placement import Placement
 from hitblow.ui.desktop.window import NAME
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, Motion
+from hitblow.ui.drawing.phrases import columns
 from hitblow.ui.drawing.strokes import Repainter
 from hitblow.ui.drawing.theme import Look
 from hitblow.ui.screens.base import Screen
@@ -99,7 +100,7 @@ class Shell(ABC):
             self.dismiss(self.screens[-1])
 
     def toast(self, text: str) -> None:
-        self.toast_text, self._toast_until = text, self.motion.now + 2 + len(text) / 15
+        self.toast_text, self._toast_until = text, self.motion.now + 2 + columns(text) / 15
         self._dirty = True
 
     def canvas(self) -> Canvas:

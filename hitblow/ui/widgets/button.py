@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from hitblow.language import tr
 from hitblow.play.notes import DigitNote, Pencil
 from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.phrases import phrases
 from hitblow.ui.drawing.theme import SMALL, SMALLEST_TYPE, STRONG, Ink, Style
 from hitblow.ui.widgets.base import Attention, Widget, cut_left, square
 from hitblow.ui.widgets.marks import draw_marked_digit
@@ -105,13 +106,12 @@ class Button(Widget):
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
         elif (
             canvas.measure(self.text, self.style) * _MOST_SHRINKING <= face.w
-            or " " not in self.text
+            or len(phrases(self.text)) < 2
         ):
             canvas.text(self.text, face, self.style, ink, "centre")
         else:
             style = canvas.at_most(self.style, max(SMALLEST_TYPE, face.h / 2.5))
-            first, *rest = canvas.wrap(self.text, style, face.w)
-            lines = [first, " ".join(rest)] if rest else [first]
+            lines = canvas.two_lines(self.text, style, face.w)
             for index, line in enumerate(lines):
                 rise = (index - (len(lines) - 1) / 2) * face.h * 0.45
                 canvas.text(line, face.move(0, rise), style, ink, "centre")

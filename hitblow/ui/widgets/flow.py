@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hitblow.ui.drawing.canvas import Align, Canvas
+from hitblow.ui.drawing.phrases import columns
 from hitblow.ui.drawing.theme import BODY, CAPTION, SMALL, STRONG, Ink, Style
 from hitblow.ui.widgets.base import GAP, Widget, split
 from hitblow.ui.widgets.button import Button, Tone
@@ -27,7 +28,7 @@ class Choice(NamedTuple):
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:
     if not choices:
         return []
-    cells = split(rect, *(6 if choice.icon else len(choice.text) + 10 for choice in choices))
+    cells = split(rect, *(6 if choice.icon else columns(choice.text) + 10 for choice in choices))
     return [
         Button(cell, style=style, **choice._asdict())
         for cell, choice in zip(cells, choices, strict=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from hitblow.ui.drawing.canvas import Align, Canvas
+from hitblow.ui.drawing.phrases import columns, phrases
 from hitblow.ui.drawing.theme import BODY, SMALL, STRONG, Ink
 from hitblow.ui.widgets.base import Attention, cut_right
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
@@ -102,9 +103,9 @@ class ListTable(ScrollArea):
 
 
 def _width_under(heading: str) -> float:
-    return 22 + 7 * max(map(len, heading.split()))
+    return 22 + 7 * max(columns(phrase.strip()) for phrase in phrases(heading))
 
 
 def _shortened(canvas: Canvas, note: str, width: float) -> str:
     first, *rest = canvas.wrap(note, SMALL._replace(size=11), width)
-    return f"{first.rstrip(',')}…" if rest else first
+    return f"{first.rstrip(',、')}…" if rest else first

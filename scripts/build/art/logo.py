@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image, ImageFilter
 
-from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
+from hitblow.ui.board.engraving import SPRITE_UNIT as UNIT
 from scripts.build.art.paint import grid, lettering, mix, picture, rgb
 from scripts.build.art.tiles import MATERIALS, edge, face
 

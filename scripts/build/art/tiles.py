@@ -6,14 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from hitblow.play.match import Who
 from hitblow.rules import DIGITS
+from hitblow.ui.board.engraving import SPRITE_UNIT as UNIT
 from hitblow.ui.board.layout import RESULT_WIDTH
-from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
-from hitblow.ui.board.verdict import GOLDEN_TEXTS, PLAIN_TEXTS, letter_sprite
-from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS
-from hitblow.ui.screens.words import NAMES
 from scripts.build.art.icons import icon_mask
 from scripts.build.art.paint import (
     Field,
@@ -224,33 +220,23 @@ def _arrow(along: Field, across: Field, size: float) -> Field:
     return inside(np.maximum(-along - size / 2, (along + np.abs(across) - size / 2) * 0.7), CRISP)
 
 
-def _nameplates() -> Sprites:
+def _blanks() -> Sprites:
+    """The game engraves their words."""
     distance, y = outline(1.75, 0.625)
     x, _ = grid(1.75, 0.625, UNIT)
-    for who, name in NAMES.items():
-        mask = lettering(y.shape, UNIT, name, 0.265, (-0.11, 0)) + _arrow(y, x - 0.66, 0.11)
-        material = MATERIALS["ivory" if plays_ivory(who) else "blue"]
-        yield f"name-{who}", bevelled(_engraved(material, mask), distance, y)
-
-
-def _stand_labels() -> Sprites:
+    for name in "ivory", "blue":
+        plate = _engraved(MATERIALS[name], _arrow(y, x - 0.66, 0.11))
+        yield f"name-{name}", bevelled(plate, distance, y)
     width, depth = 2, 0.875
     distance, y = outline(width, depth)
     x, _ = grid(width, depth, UNIT)
-    owners = {who.value: "Your" if who is Who.YOU else f"{name}’s" for who, name in NAMES.items()}
     walnut = lit(wood(y.shape, UNIT, seed=8), np.full_like(y, -0.4))
-    for name, whose in (owners | {"nobody": "Secret"}).items():
-        mask = lettering(y.shape, UNIT, whose, 0.29, (0.02, -0.16))
-        mask += lettering(y.shape, UNIT, "number", 0.29, (0.06, 0.16))
-        mask += _arrow(-x - 0.66, y - 0.18, 0.12)
-        yield f"owner-{name}", bevelled(mix(walnut, rgb("#fff6e2"), mask), distance, y * 0.5)
+    arm = mix(walnut, rgb("#fff6e2"), _arrow(-x - 0.74, y - 0.18, 0.12))
+    yield "owner", bevelled(arm, distance, y * 0.5)
     yield "edge-owner", edge(rgb("#5f3518"), width, depth)
-
-
-def _letters() -> Sprites:
-    for material, texts in ("gold", GOLDEN_TEXTS), ("slate", PLAIN_TEXTS):
-        for letter in sorted(set("".join(texts)) - set(" \n")):
-            yield letter_sprite(material, letter), face(material, letter)
+    yield "submit", face("mint", "", width=2)
+    for name in "gold", "slate":
+        yield f"letter-{name}", face(name, "")
 
 
 def tiles() -> Sprites:
@@ -262,13 +248,10 @@ def tiles() -> Sprites:
     yield "secret", _secret()
     yield "delete-1", _delete(1)
     yield "delete-2", _delete(2)
-    yield "submit", face("mint", "Submit", 0.44, 2)
     yield "enter", face("mint", "→", 0.7, 2)
     yield from _results()
     yield from _stand()
     yield from _markings()
     yield from _frames()
     yield from _lights()
-    yield from _nameplates()
-    yield from _stand_labels()
-    yield from _letters()
+    yield from _blanks()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
+from hitblow.ui.board.engraving import SPRITE_UNIT as UNIT
 from hitblow.ui.board.ground import VAULT_UNIT
 from hitblow.ui.board.layout import CORNER, RIM
 from hitblow.ui.board.skins import VAULTS, Skin
-from hitblow.ui.board.tiles import SPRITE_UNIT as UNIT
 from scripts.build.art.motifs import AROUND, MOTIFS, Relief
 from scripts.build.art.paint import (
     Field,

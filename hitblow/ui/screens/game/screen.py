@@ -17,6 +17,7 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER
 from hitblow.ui.drawing.theme import CAPTION, Ink, text_ink, tile_ink
+from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
@@ -203,7 +204,7 @@ class GameScreen(Screen):
         if offers := self.offers():
             panel.widgets += button_row(cut_top(area, 44 if narrow else 54), *offers)
         else:
-            name = f"{tr(words.NAMES[match.who[self._noting_side]])} ↔"
+            name = f"{tr(NAMES[match.who[self._noting_side]])} ↔"
             owner = Choice("player", name, self._lend_pad, Tone.CHOSEN) if match.shared else None
             ink = tile_ink(match.who[match.active_side])
             panel.widgets += self.desk.controls(canvas, area, ink, owner)
@@ -229,7 +230,7 @@ class GameScreen(Screen):
     def _column(self, side: int) -> Column:
         who, rows = self.match.who[side], self.match.view.guesses[side]
         rows = rows[:-1] if rows and rows[-1] == self._cues.counting else rows
-        column = tr(words.NAMES[who]), text_ink(who), rows
+        column = tr(NAMES[who]), text_ink(who), rows
         if side != self._noting_side:
             return Column(*column)
         return Column(
@@ -301,7 +302,7 @@ class GameScreen(Screen):
             self.match.resign()
 
         who = self.match.who[self.match.active_side]
-        named = tr("{player}, resign?", player=tr(words.NAMES[who]))
+        named = tr("{player}, resign?", player=tr(NAMES[who]))
         detail = tr("You lose this game, and any number that is set is shown.")
         question = tr("Resign?") if who is Who.YOU else named, detail, tr("Resign")
         if self.match.view.solo:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from hitblow import __version__
-from hitblow.language import marked, tr
+from hitblow.language import languages, marked, own_name, tr
 from hitblow.rules import STANDARD
 from hitblow.ui.screens.menus.about import About
 from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
@@ -23,6 +23,8 @@ class SettingsSheet(Sheet):
 
     def fill(self, flow: Flow) -> None:
         setting = Options(self, flow).setting
+        named = {own_name(language): language for language in languages()}
+        setting(tr("Language"), "language", {tr("Automatic"): "", **named})
         setting(tr("Sound"), "sound")
         setting(tr("Music"), "music")
         setting(tr("Volume"), "volume", {f"{level}%": level for level in (25, 50, 75, 100)})

@@ -4,9 +4,9 @@ from hitblow.language import foreign, marked, sentences, tiles, tr
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
+from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens.review import words
 from hitblow.ui.screens.review.parts import list_numbers, numbered_row, rating_chip
-from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tile

@@ -8,10 +8,10 @@ from hitblow.play.match import Who
 from hitblow.rules import Pair
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink, text_ink
+from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.review.words import PENDING
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.screens.words import NAMES
 from hitblow.ui.widgets.base import cut_top, split
 from hitblow.ui.widgets.chart import FallChart, Series
 from hitblow.ui.widgets.flow import Flow

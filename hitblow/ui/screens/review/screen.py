@@ -16,13 +16,14 @@ from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
+from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.review import cards, parts, words
 from hitblow.ui.screens.review.details import Details
 from hitblow.ui.screens.review.parts import PANEL_HEIGHT, STEP_KEYS, card, card_flow
 from hitblow.ui.screens.review.reasoning import Reasoning
-from hitblow.ui.screens.words import NAMES, house_rules
+from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import ClickCatcher, Tone

@@ -8,8 +8,8 @@ from hitblow.play.match import Who
 from hitblow.rules import DIGITS, Row, score
 from hitblow.rules.assessment import Assessment, Fault, Rating
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.drawing.wording import Wording
-from hitblow.ui.screens.words import NAMES, why_best
+from hitblow.ui.drawing.wording import NAMES, Wording
+from hitblow.ui.screens.words import why_best
 
 PENDING = "…"
 GRADES = {

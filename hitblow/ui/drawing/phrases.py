@@ -1,0 +1,52 @@
+"""Where a line may break: after a space, or in Japanese between two phrases."""
+
+import re
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
+
+from hitblow.language import plain
+
+if TYPE_CHECKING:
+    from budoux import Parser
+
+WIDE = "\u3000-\u30ff\u4e00-\u9fff\uff01-\uff9f"
+"""Japanese letters and punctuation, as a regular expression lists them."""
+_CLOSERS = "、。，．・：；！？）」』】〜ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々…"
+_OPENERS = "（「『【"
+
+
+def is_wide(sign: str) -> bool:
+    return not sign.isascii() and bool(re.match(f"[{WIDE}]", sign))
+
+
+def columns(text: str) -> int:
+    """Its length, with a wide letter counted twice."""
+    return len(text) + sum(map(is_wide, text))
+
+
+@lru_cache(maxsize=512)
+def phrases(text: str) -> list[str]:
+    """They join up into the text again, spaces and all."""
+    cuts = {0, len(text), *(space.end() for space in re.finditer(" +", text))}
+    if any(map(is_wide, text)):
+        found = accumulate(map(len, _parser().parse(plain(text))))
+        stops = (stop.end() for stop in re.finditer("[、。]", text))
+        cuts |= {cut for cut in (*found, *stops) if _between_phrases(text, cut)}
+    return [text[start:end] for start, end in pairwise(sorted(cuts))]
+
+
+def may_break(text: str, at: int) -> bool:
+    return text[at] not in _CLOSERS and text[at - 1] not in _OPENERS
+
+
+def _between_phrases(text: str, at: int) -> bool:
+    """A number stays with what it counts, and a word in Latin letters stays whole."""
+    return at < len(text) and is_wide(text[at - 1]) and text[at] != " " and may_break(text, at)
+
+
+@cache
+def _parser() -> "Parser":
+    import budoux  # only Japanese needs it
+
+    return budoux.load_default_japanese_parser()

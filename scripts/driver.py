@@ -70,7 +70,10 @@ class Driver:
     @property
     def text(self) -> str:
         """All the words on the top screen."""
-        return plain("\n".join(getattr(widget, "text", "") for widget in self.widgets))
+        return self.read("\n".join(getattr(widget, "text", "") for widget in self.widgets))
+
+    def read(self, text: str) -> str:
+        return plain(text)
 
     def widget(self, name: str) -> Widget:
         """By its id, or else by the words on a control, as a player would find it."""
@@ -79,7 +82,7 @@ class Driver:
             widget
             for widget in widgets
             if isinstance(widget, Button | Option)
-            and name == (widget.name if isinstance(widget, Option) else widget.text)
+            and name == self.read(widget.name if isinstance(widget, Option) else widget.text)
         ]
         assert found, f"There is no {name!r} among:\n{self.text}"
         return found[0]

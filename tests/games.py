@@ -28,8 +28,8 @@ def launch():
     """Start the game, at the title screen or in a mode."""
     drivers = []
 
-    def start(mode=None, size=(900, 640), seed=1, folder=None):
-        driver = Driver(size, seed, folder)
+    def start(mode=None, size=(900, 640), seed=1, folder=None, driver=Driver):
+        driver = driver(size, seed, folder)
         drivers.append(driver)
         if mode:
             driver.app.start_named(mode)

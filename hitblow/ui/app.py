@@ -145,7 +145,7 @@ class App(Shell):
     def show_settings(self) -> None:
         from hitblow.ui.screens.menus.settings import SettingsSheet
 
-        self.dismiss_all(SettingsSheet)
+        self.dismiss_all(SettingsSheet, *(type(top) for top in self.screens if top.fleeting))
         self.show(SettingsSheet(self))
 
     def show_learning(self) -> None:

@@ -63,7 +63,7 @@ def find(game, kind):
 
 def spelt(game):
     pieces = game.board.scene.pieces()
-    return "".join(p.face[0].split("-")[-1] for name, p in pieces.items() if name[0] == "verdict")
+    return "".join(p.face[0].text for name, p in pieces.items() if name[0] == "verdict")
 
 
 def misses(game, count):
@@ -133,10 +133,10 @@ def test_typing_goes_on_while_a_result_sounds(hotseat):
 
 
 def test_each_stand_says_whose_number_it_holds(launch):
-    for mode, owners in ("second", ["computer", "you"]), ("solo", ["nobody"]):
+    for mode, owners in ("second", ["Computer’s", "Your"]), ("solo", ["Secret"]):
         pieces = launch(mode).board.scene.pieces()
-        labels = [piece.face[0] for name, piece in pieces.items() if name[0] == "owner"]
-        assert labels == [f"owner-{owner}" for owner in owners]
+        labels = [piece.face[0].text for name, piece in pieces.items() if name[0] == "owner"]
+        assert labels == [f"{owner}\nnumber" for owner in owners]
 
 
 def test_the_meter_follows_the_computers_rows_and_is_no_help(launch):
@@ -165,7 +165,7 @@ def test_a_last_chance_is_tense_until_it_is_taken(hotseat):
     hotseat.settle()
     assert hotseat.app.frames == frames
     hotseat.enter("4271")
-    assert (screen.music, find(hotseat, Alarm), spelt(hotseat)) == ("", None, "adraw")
+    assert (screen.music, find(hotseat, Alarm), spelt(hotseat)) == ("", None, "ADRAW")
 
 
 def test_the_celebration_fits_the_feat(launch):
@@ -178,7 +178,7 @@ def test_the_celebration_fits_the_feat(launch):
         assert heard[-1] == "result-4-0"
         game.settle()
         assert heard[-1] == sound
-        assert spelt(game) == "solvedexclamation"
+        assert spelt(game) == "SOLVED!"
         amounts.append(find(game, Confetti).amount)
         frames = game.app.frames
         game.settle()
@@ -190,7 +190,7 @@ def test_a_resignation_is_announced_but_not_celebrated(hotseat):
     heard = listen(hotseat)
     hotseat.click("Resign", "Resign")
     hotseat.settle()
-    assert spelt(hotseat) == "player2wins"
+    assert spelt(hotseat) == "PLAYER2WINS"
     assert not hotseat.board.scene.verdict.golden
     assert not any(name.startswith("win") for name in heard)
 

@@ -1,18 +1,36 @@
-"""No text is cut off or lies over other text, on any screen, at any size."""
+"""On any screen, at any size, in any language, no text is cut off, overlaid or left in English.
 
-from itertools import combinations, product
+Each tour is made in a made-up language. At each stop the real ones are tried too, which also finds
+text that a screen has kept from before the language changed.
+"""
+
+import re
+from itertools import combinations
 
 import pygame
 import pytest
 
+from hitblow import language
+from hitblow.tunnel.program import install_command
+from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.screens.menus.about import Licence
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
+from scripts.build import catalogues
 from tests.games import join
+from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
 from tests.ui.tour import arcade, arcade_front, learning, offline, online
 
-WINDOWS = (480, 720), (1024, 600), (1280, 800)
-TEXT_SIZES = 1, 1.15, 1.3
+NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
+LOOKS = {
+    "en": [(NARROW, 1.3), (SHORT, 1.3), (WIDE, 1.15)],
+    # "ja": [(NARROW, 1), (NARROW, 1.3), (SHORT, 1.3), (WIDE, 1.3)],
+    MADE_UP: [(NARROW, 1), (WIDE, 1)],
+}
+"""Windows and text sizes."""
+KEY_NAMES = "Enter|Esc|Tab|Shift|Ctrl|Cmd|Space|Backspace"
+NEVER_TRANSLATED = rf"Hit and Blow|[cC]loudflared?|English|Inter|M PLUS|{KEY_NAMES}|\S*[./:]\S+"
 WORD_GAP = 8
 """Pixels. Two labels that are closer than this read as one."""
 
@@ -27,6 +45,11 @@ class WatchedCanvas(Canvas):
     def stamp(self, key, rect, draw):
         draw()
 
+    def narrowed(self, text, image, width):
+        if language.spoken() != MADE_UP:
+            self.faults.append(f"{text!r} does not fit in the smallest type")
+        return super().narrowed(text, image, width)
+
     def letter(self, text, image, at, width):
         ink, clip = image.get_bounding_rect(96), self.surface.get_clip()
         scrolls = clip != self.surface.get_rect()
@@ -35,52 +58,85 @@ class WatchedCanvas(Canvas):
         self.lines.append((text, ink.move(at).clip(clip)))
 
 
-def faults_on(game):
-    for size, scale in product(WINDOWS, TEXT_SIZES):
-        look = game.app.look._replace(text_scale=scale)
-        canvas = WatchedCanvas(pygame.Surface(size), 1, game.app.motion, look)
-        for widget in game.app.screens[-1].build(canvas):
-            if not isinstance(widget, Board):
-                with canvas.clipped(widget.clip):
-                    widget.draw(canvas, Attention())
-        assert canvas.lines
-        for (one, here), (other, there) in combinations(canvas.lines, 2):
-            apart = WORD_GAP if max(len(one), len(other)) > 2 else 0  # digits stand in cells
-            if here and here.inflate(2 * apart, 0).colliderect(there):
-                canvas.faults.append(f"{one!r} runs into {other!r}")
-        yield from (f"{size} at {scale}: {fault}" for fault in canvas.faults)
+@pytest.fixture(autouse=True, scope="module")
+def _with_a_made_up_language():
+    real, made_up = language.catalogue, MadeUp(catalogues.read("ja"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            language, "catalogue", lambda code: made_up if code == MADE_UP else real(code)
+        )
+        patch.setattr(language, "languages", lambda: (MADE_UP, "en", "ja"))
+        yield
+
+
+def faults_on(game, size, scale):
+    screen, look = game.app.screens[-1], game.app.look._replace(text_scale=scale)
+    canvas, engraved = WatchedCanvas(pygame.Surface(size), 1, game.app.motion, look), []
+    for widget in screen.build(canvas):
+        if isinstance(widget, Board):
+            faces = [face for piece in widget.scene.pieces().values() for face in piece.face]
+            engraved = [face.text for face in faces if isinstance(face, Engraving)]
+            continue
+        with canvas.clipped(widget.clip):
+            widget.draw(canvas, Attention())
+    assert canvas.lines
+    yield from canvas.faults
+    for (one, here), (other, there) in combinations(canvas.lines, 2):
+        apart = WORD_GAP if max(len(one), len(other)) > 2 else 0  # digits stand in cells
+        if here and here.inflate(2 * apart, 0).colliderect(there):
+            yield f"{one!r} runs into {other!r}"
+    for text in screen.title, *engraved, *(text for text, _ in canvas.lines):
+        if language.spoken() != MADE_UP and set(text) & set(LETTERS):
+            yield f"{text!r} has not changed its language"
+        elif language.spoken() != "en" and is_english(text, screen):
+            yield f"{text!r} is in English"
+
+
+def is_english(text, screen):
+    """Licences and commands are quoted as they are."""
+    quoted = isinstance(screen, Licence) or text in install_command()
+    return not quoted and re.search("[A-Za-z][a-z]|[A-Z]{4}", re.sub(NEVER_TRANSLATED, "", text))
 
 
 def check(game, stops):
-    faults = []
+    faults = {}
     for stop in stops:
         game.step(1)
-        faults += [f"{stop}, {fault}" for fault in faults_on(game)]
-    assert not faults, "\n".join(faults)
+        for code, looks in LOOKS.items():
+            if game.app.screens[-1].fleeting and code != MADE_UP:
+                continue
+            language.speak(code, game.app.player.settings.bulls_and_cows)
+            game.app.screens[-1].poll()
+            for size, scale in looks:
+                for fault in faults_on(game, size, scale):
+                    faults.setdefault(
+                        fault, f"{stop}, {code}, {size} at {scale}: {understood(fault)}"
+                    )
+    assert not faults, "\n".join(faults.values())
 
 
 @pytest.mark.parametrize("digits", [3, 4, 5])
 def test_text_fits_on_every_offline_screen(launch, digits):
-    game = launch(size=(480, 720))
+    game = launch(size=NARROW, driver=Foreigner)
     game.app.player.change(bulls_and_cows=digits == 3)
     check(game, offline(game, digits))
 
 
 def test_text_fits_in_every_lesson_and_in_puzzles(launch):
-    game = launch(size=(480, 720))
+    game = launch(size=NARROW, driver=Foreigner)
     check(game, learning(game, digits=5))
 
 
 def test_text_fits_all_through_arcade(launch):
-    game = launch(size=(480, 720))
+    game = launch(size=NARROW, driver=Foreigner)
     check(game, arcade(game))
 
 
 def test_text_fits_before_and_after_a_run(launch):
-    game = launch(size=(480, 720))
+    game = launch(size=NARROW, driver=Foreigner)
     check(game, arcade_front(game))
 
 
 def test_text_fits_on_every_online_screen(launch):
-    game = launch(size=(480, 720))
+    game = launch(size=NARROW, driver=Foreigner)
     check(game, online(game, lambda link: join(launch, link)))

@@ -6,7 +6,6 @@ from itertools import islice, permutations
 from random import Random
 
 from hitblow import Rules
-from hitblow.language import plain
 from hitblow.lessons import LESSONS
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
@@ -166,7 +165,7 @@ def online(game, join):
 def hint(game):
     game.press("h")
     game.wait_for(lambda: not game.match.coach.busy, seconds=0.01)
-    return plain(game.widget("banner").text)
+    return game.read(game.widget("banner").text)
 
 
 def built_guess(game):

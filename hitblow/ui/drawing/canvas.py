@@ -32,6 +32,7 @@ from hitblow.ui.drawing.theme import HIGH_CONTRAST, SMALLEST_TYPE, Ink, Look, St
 Align = Literal["left", "centre", "right"]
 _SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
 _ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
+_NARROWEST = 0.72
 _LARGE_BOX = 40_000
 """In pixels. A larger one is not worth keeping a picture of."""
 
@@ -54,6 +55,11 @@ def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Su
     image = lettering.render(text, file, pixels, colour)
     image.set_alpha(alpha)
     return image
+
+
+@kept(1)
+def _narrowed(image: Surface, width: int) -> Surface:
+    return smoothscale(image, (width, image.height))
 
 
 @kept(8)
@@ -206,11 +212,17 @@ class Canvas:
         if not size:
             return
         image = _lettering(text, style.file, size, self.rgb(ink), _alpha(opacity))
+        if image.width > area.w + 1:
+            image = self.narrowed(text, image, area.w)
         spare = max(0, area.w - image.width)
         x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
         baseline = area.y + round((area.h + size * 0.727) / 2)
         top = baseline - lettering.font(style.file, size).get_ascent()
         self.letter(text, image, (x, top), area.w + 1)
+
+    def narrowed(self, text: str, image: Surface, width: int) -> Surface:
+        """The last resort, for a language that needs more room than the smallest type leaves."""
+        return _narrowed(image, max(width, round(image.width * _NARROWEST)))
 
     def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
         """Every line of text reaches the screen through here, which lets a test watch them."""

@@ -69,6 +69,8 @@ class Screen(ABC):
     """Those of the game that it shows."""
     opaque = False
     """It hides all that lies under it."""
+    fleeting = False
+    """Its words are fixed as it opens, so Settings closes it before the language can change."""
     takes_text = False
     """It has a text box, so the system's input method is wanted."""
 

@@ -29,7 +29,7 @@ class Prompt(Sheet):
     """`accept` acts on the text, or raises an Objection. The sheet stays until it is dismissed."""
 
     width = 540
-    takes_text = True
+    takes_text = fleeting = True
 
     def __init__(
         self, app: Context, question: Question, accept: Callable[[str], object], text: str = ""

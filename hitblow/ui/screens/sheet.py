@@ -112,6 +112,8 @@ class Sheet(Screen):
 class Confirm(Sheet):
     """Asks first. Unless going on is `harmless`, an Enter pressed by habit says no."""
 
+    fleeting = True
+
     def __init__(
         self,
         app: Context,

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from hitblow.language import tr
 from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.phrases import columns
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.widgets.base import Attention, Widget, split
 
@@ -43,7 +44,9 @@ class Option(Widget):
 
     @property
     def cells(self) -> list[FRect]:
-        return split(self._track.inflate(-6, -6), *(len(value) + 4 for value in self.values), gap=2)
+        return split(
+            self._track.inflate(-6, -6), *(columns(value) + 4 for value in self.values), gap=2
+        )
 
     @property
     def _parts(self) -> list[str]:
@@ -51,7 +54,9 @@ class Option(Widget):
 
     @property
     def _track(self) -> FRect:
-        return self.rect.move_to(w=self.rect.w * 0.54).move_to(right=self.rect.right)
+        return self.rect.move_to(
+            w=self.rect.w * (0.62 if sum(map(columns, self.values)) > 30 else 0.54)
+        ).move_to(right=self.rect.right)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         name = self.rect.move_to(w=self.rect.w - self._track.w - 14).move(6, 0)

@@ -59,15 +59,16 @@ class Initials(Sheet):
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
         self._match, self._rank = match, match.rank
-        self.heading = (
-            tr("A new best score!")
-            if self._rank == 1
-            else tr("Number {rank} in your top ten!", rank=self._rank)
-        )
         self._letters = app.player.settings.initials.rstrip("-")
         self._untouched = True
         """The last initials are offered, and the first letter typed replaces them."""
         app.sound("high-score")
+
+    @property
+    def caption(self) -> str:
+        if self._rank == 1:
+            return tr("A new best score!")
+        return tr("Number {rank} in your top ten!", rank=self._rank)
 
     @property
     def home(self) -> str:
@@ -148,7 +149,10 @@ class RunEnding(Sheet):
         super().__init__(app)
         self._match, self._run, self._rank = match, match.view, match.rank
         self._best = app.player.arcade.best_score(match.version)
-        self.heading = run_headline(match.view)
+
+    @property
+    def caption(self) -> str:
+        return run_headline(self._run)
 
     @property
     def home(self) -> str:
@@ -156,7 +160,7 @@ class RunEnding(Sheet):
 
     @property
     def title(self) -> str:
-        return f"{self.heading} · {points(self._run.score)}"
+        return labels(self.caption, points(self._run.score))
 
     def fill(self, flow: Flow) -> None:
         _big_score(flow, self._match)
@@ -240,7 +244,10 @@ class RunEnding(Sheet):
     def _explain(self, index: int) -> None:
         rows, answer = self._match.puzzles_played[index]
         vault, lock = divmod(index, tuning.ROUNDS_PER_VAULT)
-        heading = tr("{vault}, lock {number}", vault=vault_name(vault), number=lock + 1)
+
+        def heading() -> str:
+            return tr("{vault}, lock {number}", vault=vault_name(vault), number=lock + 1)
+
         self.app.show(Solution(self.app, heading, rows, answer))
 
     def _review(self, index: int) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.language import dated, labels, marked, month_of, tr, trn
+from hitblow.language import dated, labels, marked, month_of, spoken, tr, trn
 from hitblow.play.modes.daily import Daily
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
@@ -65,11 +65,11 @@ class Calendar(Sheet):
         return labels(self.title, self._about(focused.id) if focused else "")
 
     def poll(self) -> bool:
-        if new_day := self.app.player.today() != self._today:
+        if stale := (self.app.player.today(), spoken()) != (self._today, self._language):
             self._today = self.app.player.today()
             self._streaks = self.app.player.games.daily_streaks(self._today)
             self._show(min(self._day, self._today))
-        return new_day
+        return stale
 
     def key(self, key: Key) -> bool:
         if by := {"pageup": -1, "pagedown": 1}.get(key.name):
@@ -105,8 +105,9 @@ class Calendar(Sheet):
         streaks = labels(
             trn("Streak: {count} day", "Streak: {count} days", now), tr("Best {score}", score=best)
         )
-        rule = tr("A day played late does not mend a streak.")
-        flow.label(flow.row(18, 2), labels(streaks * bool(best), rule), SMALL, Ink.MUTED, "centre")
+        for line in streaks * bool(best), tr("A day played late does not mend a streak."):
+            if line:
+                flow.label(flow.row(18, 2), line, SMALL, Ink.MUTED, "centre")
 
     def _about(self, name: str) -> str:
         if not (standing := self._standings.get(name)):
@@ -115,7 +116,7 @@ class Calendar(Sheet):
         return labels(day, standing.in_full, tr("late") * standing.late)
 
     def _show(self, day: date) -> None:
-        self._day = day
+        self._day, self._language = day, spoken()
         self._standings = {str(d): self._standing(d) for d in _days_of(day) if d <= self._today}
 
     def _standing(self, day: date) -> _Standing:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from secrets import SystemRandom
 from typing import Protocol
 
-from hitblow.language import listed, tr
+from hitblow.language import listed, spoken, tr
 from hitblow.objections import Objection
 from hitblow.play.match import Asking
 from hitblow.rules import BadNumber, NotAllowed
@@ -29,7 +29,7 @@ class Entry:
         self.edits = 0
         self.refused = self._peeking = self._confirmed = self._turned_down = False
         self.typed_at = self.refused_at = NEVER
-        self._typed = self._message = ""
+        self._typed = self._message = self._said_in = ""
         self._slip, self._slipped_at = "", NEVER
         """Why a digit of this number was refused, and when."""
 
@@ -45,7 +45,7 @@ class Entry:
     def message(self) -> str:
         if self.asking.queued:
             return tr("Ready. This guess goes in as soon as it is your turn.")
-        return self._message
+        return self._message if self._said_in == spoken() else ""
 
     @property
     def can_hide(self) -> bool:
@@ -112,7 +112,7 @@ class Entry:
             )
 
     def say(self, message: str) -> None:
-        self._message, self.refused = message, False
+        self._message, self.refused, self._said_in = message, False, spoken()
 
     def reset(self) -> None:
         self._hold("")
@@ -180,4 +180,5 @@ class Entry:
 
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")
-        self._message, self.refused, self.refused_at = reason, True, self._motion.now
+        self.say(reason)
+        self.refused, self.refused_at = True, self._motion.now

@@ -81,7 +81,7 @@ class LessonGame(GameScreen):
     def review(self) -> tuple[Choice, str] | None:
         lesson = self.match.lesson
         return (
-            reasoning(self, self.match, self.caption())
+            reasoning(self, self.match, lambda: self.caption())
             if lesson.rows and not (lesson.rivals or lesson.moral)
             else None
         )

@@ -50,7 +50,7 @@ class Panel:
             advice = cut_top(self.area, 38 + 40 * (self._text_scale - 1), 5)
             width = 96 if self._view.outcome else _TOOL_WIDTH * len(self._tools)
             self._corner = cut_right(headline, width).move(0, -10)
-            caption.w = headline.w
+            caption.w = headline.w - 4
         else:
             caption, headline = cut_top(self.area, 20, 2), cut_top(self.area, 42, 2)
             advice = cut_top(self.area, 43, 8)

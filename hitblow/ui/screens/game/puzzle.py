@@ -41,7 +41,7 @@ def puzzle_title(screen: GameScreen, name: str) -> str:
     return labels(name, ending, screen.app.wording.rows(view.guesses[screen.match.side]))
 
 
-def reasoning(screen: GameScreen, match: Puzzle, name: str) -> tuple[Choice, str]:
+def reasoning(screen: GameScreen, match: Puzzle, name: Callable[[], str]) -> tuple[Choice, str]:
     """A puzzle's rows leave one answer, so there is reasoning to show in place of a review."""
 
     def show() -> None:
@@ -107,7 +107,7 @@ class EndlessGame(GameScreen):
         return puzzle_status(self.match)
 
     def review(self) -> tuple[Choice, str]:
-        return reasoning(self, self.match, self._name)
+        return reasoning(self, self.match, lambda: self._name)
 
     def offers(self) -> list[Choice]:
         text = tr("Dealing…") if self._wants_next else tr("Next puzzle")

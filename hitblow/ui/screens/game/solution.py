@@ -1,6 +1,8 @@
 """A puzzle's rows, and the steps that lead from them to its answer."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hitblow.language import tr
 from hitblow.play.coach import all_steps
@@ -15,21 +17,28 @@ from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box, Label, Paragraph
 from hitblow.ui.widgets.table import ROW_HEIGHT, ScoredGuess
 
+if TYPE_CHECKING:
+    from hitblow.solver.reasoning import Step
+
 
 class Solution(Sheet):
     width = 600
 
-    def __init__(self, app: Context, heading: str, rows: tuple[Row, ...], answer: str) -> None:
+    def __init__(
+        self, app: Context, name: Callable[[], str], rows: tuple[Row, ...], answer: str
+    ) -> None:
         super().__init__(app)
-        self.heading, self._rows, self._answer = heading, rows, answer
+        self._name, self._rows, self._answer = name, rows, answer
         self._working = Job(partial(all_steps, rows))
-        self._steps: list[str] = []
+        self._steps: Sequence[Step] = ()
+
+    @property
+    def caption(self) -> str:
+        return self._name()
 
     def poll(self) -> bool:
         if done := self._working.done:
-            from hitblow.words.steps import sentence  # which loads numpy
-
-            self._steps = [sentence(step) for step in self._working.take()]
+            self._steps = self._working.take()
         return done
 
     def close(self) -> None:
@@ -50,8 +59,10 @@ class Solution(Sheet):
         )
         if not self._steps:
             flow.text(tr("Working it out…"), ink=Ink.MUTED, gap=12)
-        for number, text in enumerate(self._steps, 1):
-            canvas = flow.canvas
+        for number, step in enumerate(self._steps, 1):
+            from hitblow.words.steps import sentence  # which loads numpy
+
+            canvas, text = flow.canvas, sentence(step)
             height = canvas.line_height(BODY)
             line = flow.row(len(canvas.wrap(text, BODY, flow.width - 32)) * height, 12)
             label = cut_left(line, 24).move_to(h=height)

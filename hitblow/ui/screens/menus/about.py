@@ -28,7 +28,7 @@ class About(Sheet):
         flow.aside(tr("Your settings, games and scores are kept in this folder."), gap=2)
         flow.text(folder, SMALL)
         copy = partial(self.app.copy, folder, tr("The folder’s name is copied."))
-        flow.button(flow.row(36).move_to(w=180), Choice("copy", tr("Copy the folder’s name"), copy))
+        flow.button(flow.row(36).move_to(w=260), Choice("copy", tr("Copy the folder’s name"), copy))
         flow.heading(tr("Licences"))
         cells = flow.grid(len(self._licences), 3, 36, 6)
         for cell, (name, file) in zip(cells, self._licences, strict=True):

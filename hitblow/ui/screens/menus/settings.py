@@ -23,12 +23,12 @@ class SettingsSheet(Sheet):
 
     def fill(self, flow: Flow) -> None:
         setting = Options(self, flow).setting
-        named = {own_name(language): language for language in languages()}
-        setting(tr("Language"), "language", {tr("Automatic"): "", **named})
         setting(tr("Sound"), "sound")
         setting(tr("Music"), "music")
         setting(tr("Volume"), "volume", {f"{level}%": level for level in (25, 50, 75, 100)})
         flow.heading(tr("Display"))
+        named = {own_name(language): language for language in languages()}
+        setting(tr("Language"), "language", {tr("Automatic"): "", **named})
         sizes = {tr("Normal"): 100, tr("Large"): 115, tr("Largest"): 130}
         setting(tr("Text size"), "text_size", sizes)
         setting(tr("High contrast"), "high_contrast")

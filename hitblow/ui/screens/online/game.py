@@ -40,7 +40,7 @@ _NO_REMATCH = {
 
 
 def ending_headline(ended: Ended) -> str:
-    return tr(_ENDINGS.get(ended.error, marked("Trouble with the server")))
+    return tr(_ENDINGS[ended.error]) if ended.error in _ENDINGS else tr("Trouble with the server")
 
 
 def _told(first: str, rest: str = "") -> tuple[str, str]:

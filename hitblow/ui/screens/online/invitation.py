@@ -77,6 +77,7 @@ def _untunnelled(sharing: Sharing) -> bool:
 
 class MoreWays(Sheet):
     heading = marked("More ways to connect")
+    fleeting = True
 
     def __init__(self, app: Context, match: OnlineMatch, others: tuple[Choice, ...]) -> None:
         super().__init__(app)

@@ -115,7 +115,7 @@ class Lobby(Sheet):
                 flow.aside(tr(advice))
         elif isinstance(match.contact, Dropped):
             reason = sentences(match.contact.reason.said, tr("Still trying."))
-            flow.text(f"{where or tr('this computer')}: {reason}")
+            flow.text(tr("{name}: {value}", name=where, value=reason) if where else reason)
             if not self._inviting and not match.contact.busy:
                 check = tr("Check the link. If your friend hosts, their game must be open.")
                 near = tr("Unless it is an internet link, you must be on their network.")

@@ -59,7 +59,9 @@ _COULD_KNOW = {
 
 
 def could_know(who: Who) -> str:
-    return tr(_COULD_KNOW.get(who, marked("What {name} could know")), name=tr(NAMES[who]))
+    if who in _COULD_KNOW:
+        return tr(_COULD_KNOW[who])
+    return tr("What {name} could know", name=tr(NAMES[who]))
 
 
 def whose_grade(who: Who) -> str:

@@ -1,0 +1,85 @@
+"""The catalogues are up to date and whole, and the fonts can draw them."""
+
+import ast
+import re
+from itertools import pairwise
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from hitblow.language import TILES, languages
+from hitblow.paths import ASSETS
+from hitblow.ui.drawing.lettering import JAPANESE
+from hitblow.ui.drawing.phrases import is_wide, phrases
+from scripts.build import catalogues
+
+FREE_BLANKS = {"hit", "Hit", "blow", "count"}
+"""A language may name these where English does not, or leave them out."""
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return catalogues.template()
+
+
+@pytest.fixture(scope="module", params=languages()[1:])
+def translations(request):
+    """Pairs of the English and a translation of it."""
+    return [
+        (message.id[-1], form) if message.pluralizable else (message.id, form)
+        for message in catalogues.read(request.param)
+        for form in (message.string if message.pluralizable else [message.string])
+        if message.id
+    ]
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_the_catalogue_and_what_is_compiled_from_it_are_up_to_date(messages, language):
+    catalogue = catalogues.read(language)
+    assert not [message.id for message in catalogue if message.id and message.fuzzy]
+    for path, content in catalogues.built(language, catalogue, messages):
+        assert path.read_bytes() == content, "Run python -m scripts.build.catalogues"
+
+
+def test_babel_finds_every_message(messages):
+    """It overlooks one inside an f-string, or inside the call that translates another."""
+    files = [*(catalogues.ROOT / "hitblow").rglob("*.py"), *catalogues.SERVER.rglob("*.py")]
+    written = {
+        call.args[0].value
+        for file in files
+        for call in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("tr", "trn", "marked")
+        and isinstance(call.args[0], ast.Constant)
+    }
+    assert len(written) > 1000
+    assert not [message for message in written if message not in messages]
+
+
+def blanks(message):
+    named = {(name, form) for _, name, form, _ in Formatter().parse(message) if name}
+    tiles = set("".join(re.findall(r"\[(\d+)\]", message)))
+    return {blank for blank in named if blank[0] not in FREE_BLANKS}, tiles
+
+
+def test_every_message_is_translated_with_the_same_blanks_and_tiles(translations):
+    assert not [english for english, own in translations if not own]
+    assert not [own for english, own in translations if blanks(english) != blanks(own)]
+
+
+def test_every_character_is_in_each_weight_of_its_font(translations):
+    used = set("".join(own for _, own in translations)) - set("\n" + TILES)
+    for latin, japanese in JAPANESE.items():
+        glyphs = [TTFont(ASSETS / "fonts" / file).getBestCmap() for file in (latin, japanese)]
+        assert not [sign for sign in used if ord(sign) not in glyphs[is_wide(sign)]]
+
+
+def test_no_line_would_begin_with_a_closing_mark_or_inside_a_number(translations):
+    for _, own in translations:
+        text = re.sub(r"\{.*?\}", "12", own)
+        parts = phrases(text)
+        assert "".join(parts) == text
+        for before, after in pairwise(parts):
+            assert after[0] not in "、。」）！？", parts
+            assert not before[-1].isdigit(), parts

@@ -1,0 +1,69 @@
+"""Playing in Japanese, and changing to it."""
+
+from hitblow.language import speak, tr
+from hitblow.ui.board.engraving import Engraving
+from hitblow.ui.drawing.theme import BODY
+from tests.games import join, shows
+
+
+def japanese(message):
+    speak("ja")
+    return tr(message)
+
+
+def engraved(game):
+    faces = [face for piece in game.board.scene.pieces().values() for face in piece.face]
+    return [face.text for face in faces if isinstance(face, Engraving)]
+
+
+def test_settings_change_the_language_in_the_middle_of_a_game_and_it_is_kept(launch, tmp_path):
+    game = launch("solo", folder=tmp_path)
+    game.enter("0123")
+    game.press("4", "4")
+    assert "already there" in game.text
+    game.press("s", *["down"] * 3, "right", "escape")
+    assert japanese("Your turn") in game.title
+    assert "already" not in game.text
+    assert game.widget("field").text == "4"
+    assert japanese("Submit") in engraved(game)
+    game.close()
+    assert japanese("Continue") in launch(folder=tmp_path).text
+
+
+def test_an_ending_is_spelt_on_the_board_in_japanese(launch):
+    game = launch("solo")
+    game.app.player.change(language="ja")
+    game.enter(game.match._game.secrets[1])
+    assert japanese("SOLVED!") in "".join(engraved(game))
+    assert not any(text.isascii() and text.isalpha() for text in engraved(game))
+
+
+def test_a_question_gives_way_to_settings(launch):
+    game = launch("solo")
+    game.enter("0123")
+    game.click("Give up")
+    game.press("s", *["down"] * 3, "right", "escape")
+    assert len(game.app.screens) == 1
+    assert not game.match.view.outcome
+
+
+def test_each_player_in_a_room_reads_their_own_language(launch):
+    host = launch()
+    host.app.player.change(language="ja")
+    host.app.start_named("friend")
+    shows(host, japanese("Waiting for your friend"))
+    friend = join(launch, host.widget("link").text)
+    shows(friend, "Set your number")
+    shows(host, japanese("Set your number"))
+
+
+def test_lines_break_between_phrases_and_never_before_a_stop(launch):
+    canvas, text = launch().app.canvas(), "2行目は1ヒットなので、残りの数字は入っていません。"
+    assert canvas.wrap(text, BODY, 220) == [
+        "2行目は1ヒットなので、",
+        "残りの数字は入っていません。",
+    ]
+    for width in range(40, 400, 7):
+        lines = canvas.wrap(text, BODY, width)
+        assert "".join(lines) == text
+        assert all(canvas.measure(line, BODY) <= width and line[0] not in "、。" for line in lines)

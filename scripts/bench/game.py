@@ -106,6 +106,8 @@ def launch() -> None:
 
     bare, logo, menu = until_frame(1, _BARE_WINDOW), until_frame(1, _GAME), until_frame(2, _GAME)
     _compare(_seconds_to_exit, bare_window=bare, logo=logo, title_menu=menu)
+    japanese = until_frame(2, _GAME.replace("main([", "main(['--lang=ja', "))
+    _compare(_seconds_to_exit, english_menu=menu, japanese_menu=japanese)
     for archive in _ROOT.glob(f"dist/hitblow-{__version__}-linux-*.tar.gz"):
         with TemporaryDirectory() as folder:
             subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)

@@ -38,8 +38,8 @@ def arcade_run(game: Driver) -> Run:
     return game.match._run
 
 
-def arcade() -> None:
-    game = Driver(SIZE, seed=4)
+def arcade(name: str, language: str) -> None:
+    game = Driver(SIZE, seed=4, language=language)
     game.app.play(Arcade.fresh(game.app.player, rival=9000))
     for _ in range(6):
         game.wait_for(lambda: arcade_run(game).running)
@@ -47,7 +47,7 @@ def arcade() -> None:
         game.enter(arcade_run(game).puzzle.answer)
     game.wait_for(lambda: arcade_run(game).running)
     game.press("h", *arcade_run(game).puzzle.answer[:2])
-    snap(game, "arcade")
+    snap(game, name)
     game.close()
 
 
@@ -112,5 +112,6 @@ def film() -> None:
 
 if __name__ == "__main__":
     stills()
-    arcade()
+    arcade("arcade", "en")
+    arcade("japanese", "ja")
     film()

@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
     from hitblow.paper import sheet, source, terminal
     from hitblow.paper.answer import Contradiction, answer  # loads numpy
 
-    speak(options.lang or ENGLISH)
+    speak(getattr(options, "lang", None) or ENGLISH)
     rules = Rules(digits=options.digits, leading_zero=not options.no_leading_zero)
     try:
         written, warnings = source.written_rows(options.rows)
@@ -50,8 +50,16 @@ def run(options: argparse.Namespace) -> int:
     except (sheet.Unreadable, Contradiction) as error:
         terminal.tell(str(error))
         return CONTRADICTION if isinstance(error, Contradiction) else FAILED
+    text = found.as_json() if options.json else found.as_text()
+    if not terminal.can_write(sys.stdout, text):
+        terminal.tell(
+            f"the reasoning is in English, as standard output ({sys.stdout.encoding}) cannot "
+            "show that language. Set PYTHONIOENCODING=utf-8, or use --json."
+        )
+        speak(ENGLISH)
+        text = found.as_text()
     try:
-        terminal.write(sys.stdout, f"{found.as_json() if options.json else found.as_text()}\n")
+        terminal.write(sys.stdout, f"{text}\n")
     except OSError as error:
         terminal.tell(f"cannot write the answer: {error.strerror}.")
         return FAILED

@@ -29,6 +29,14 @@ def write(stream: TextIO | None, text: str) -> None:
             raise
 
 
+def can_write(stream: TextIO | None, text: str) -> bool:
+    try:
+        text.encode(getattr(stream, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
 def tell(message: str) -> None:
     with suppress(OSError):
         write(sys.stderr, f"hitblow solve: {message}\n")

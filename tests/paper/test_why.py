@@ -1,5 +1,24 @@
 import json
+import os
+import subprocess
+import sys
 from unittest.mock import ANY
+
+import pytest
+
+WHY = "--digits", "3", "123=0,0", "425=2,0", "--why"
+IN_JAPANESE = "- 1行目は0ヒット0ブローです。だから、1・2・3は入っていません。"
+
+
+def hitblow(*arguments, encoding="utf-8", **environment):
+    done = subprocess.run(
+        [sys.executable, "-m", "hitblow", *arguments],
+        env={**os.environ, "PYTHONIOENCODING": encoding, **environment},
+        capture_output=True,
+        encoding=encoding,
+        check=False,
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 def test_why_adds_the_steps_below_the_same_answer(solve):
@@ -50,3 +69,33 @@ def test_counts_in_json_name_the_rows_that_prove_them(solve):
         ("4567", 2, [2]),
     ]
     assert counts[0]["text"].endswith("exactly one of 8 and 9 is in.")
+
+
+def test_the_system_language_is_ignored(solve):
+    japanese = dict.fromkeys(("LANG", "LC_ALL", "LANGUAGE"), "ja_JP.UTF-8")
+    assert hitblow("solve", *WHY, **japanese) == solve(*WHY)
+
+
+def test_lang_before_or_after_the_command_changes_only_the_reasoning(solve):
+    status, out, err = hitblow("--lang", "ja", "solve", *WHY)
+    assert (status, err) == (0, "")
+    assert out.startswith(solve(*WHY[:-1])[1])
+    assert IN_JAPANESE in out.splitlines()
+    assert hitblow("solve", *WHY, "--lang", "ja", encoding="cp932") == (0, out, "")
+
+
+def test_lang_changes_only_the_texts_in_json(solve):
+    japanese, english = (json.loads(solve(*WHY, "--json", "--lang", x)[1]) for x in ("ja", "en"))
+    for part in "steps", "counts":
+        for one, other in zip(japanese[part], english[part], strict=True):
+            assert one.pop("text") != other.pop("text")
+    assert japanese == english
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_output_that_cannot_hold_japanese_gets_english_and_is_told_why(solve, encoding):
+    status, out, err = hitblow("solve", *WHY, "--lang", "ja", encoding=encoding)
+    assert (status, out) == solve(*WHY)[:2]
+    (line,) = err.splitlines()
+    assert encoding in line
+    assert "PYTHONIOENCODING=utf-8" in line

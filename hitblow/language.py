@@ -80,13 +80,20 @@ def sentences(*whole: str) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    first, last = _parted(items)
-    return tr("{first} and {last}", first=first, last=last) if first else last
+    # Translators: {several} is two or more items, joined by "{item}, {next}".
+    longer = marked("{several} and {last}")
+    return _joined(items, marked("{first} and {last}"), longer)
 
 
 def either(items: Iterable[object]) -> str:
-    first, last = _parted(items)
-    return tr("{first} or {last}", first=first, last=last) if first else last
+    return _joined(items, marked("{first} or {last}"), marked("{several} or {last}"))
+
+
+def neither(items: Iterable[object]) -> str:
+    # Translators: both are denied, as in "It cannot be first or third".
+    pair = marked("{first} or {also}")
+    # Translators: all are denied, as in "It cannot be first, second or third".
+    return _joined(items, pair, marked("{several} or {also}"))
 
 
 def dated(day: date, brief: bool = True) -> str:
@@ -121,9 +128,12 @@ def tiled(text: str) -> str:
     return plain("".join(sorted(set(text) & set(TILES))))
 
 
-def _parted(items: Iterable[object]) -> tuple[str, str]:
+def _joined(items: Iterable[object], pair: str, longer: str) -> str:
     *first, last = [str(item) for item in items] or [""]
-    return tr("{item}, {next}", item="", next="").join(first), last
+    if len(first) < 2:
+        return tr(pair, first=first[0], last=last, also=last) if first else last
+    several = tr("{item}, {next}", item="", next="").join(first)
+    return tr(longer, several=several, last=last, also=last)
 
 
 def _filled(message: str, blanks: dict[str, object]) -> str:

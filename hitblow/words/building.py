@@ -4,8 +4,8 @@ from hitblow.language import sentences, tiles, tr, trn
 from hitblow.rules import Row
 from hitblow.solver.reasoning.building import BLANK, Deed, Move
 from hitblow.words.breach import breach
-from hitblow.words.premises import has
-from hitblow.words.values import amount, digits, hits, rows
+from hitblow.words.premises import has, has_hits
+from hitblow.words.values import amount, digits, rows
 
 
 def move_sentence(move: Move) -> str:
@@ -38,7 +38,7 @@ def move_sentence(move: Move) -> str:
                 count,
                 **blanks,
             )
-            return sentences(has(move.clues[0], hits(move.clues[0].hits)), stays)
+            return sentences(has_hits(move.clues[0]), stays)
         case Deed.PLACE_THE_REST if count == 1:
             return tr("One place is left for {digits}: {draft}.", **blanks)
         case Deed.PLACE_THE_REST:

@@ -76,7 +76,7 @@ def _said(marks: Iterable[Mark], table: Table, later: Table) -> Iterator[str]:
         where.setdefault((kind, digit), set()).update([place] if place else [])
     groups: dict[tuple[int, str], list[str]] = {}
     for (kind, digit), spots in sorted(where.items()):
-        groups.setdefault((kind, places(spots)), []).append(digit)
+        groups.setdefault((kind, places(spots, denied=kind == 3)), []).append(digit)
     for (kind, at), group in groups.items():
         blanks = {"digits": digits(group), "any": either(map(tiles, group)), "places": at}
         wording, table = table[kind], later

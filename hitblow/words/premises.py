@@ -9,8 +9,23 @@ from hitblow.words.marks import we_know
 from hitblow.words.values import amount, digits, hits, places, score
 
 
-def has(clue: Clue, part: str = "") -> str:
-    return tr("Row {row} has {score}.", row=clue.row + 1, score=part or score(clue[2:]))
+def has(clue: Clue) -> str:
+    return tr("Row {row} has {score}.", row=clue.row + 1, score=score(clue[2:]))
+
+
+def has_hits(clue: Clue) -> str:
+    row = clue.row + 1
+    if not clue.hits:
+        return tr("Row {row} has no {hit}s.", row=row)
+    # Translators: this is half of the row's score, and must not read as the whole of it.
+    return trn("Row {row} has {count} {hit}.", "Row {row} has {count} {hit}s.", clue.hits, row=row)
+
+
+def has_blows(clue: Clue) -> str:
+    row, count = clue.row + 1, clue.blows
+    if not count:
+        return tr("Row {row} has no {blow}s.", row=row)
+    return trn("Row {row} has {count} {blow}.", "Row {row} has {count} {blow}s.", count, row=row)
 
 
 def holds(clue: Clue) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hitblow.language import listed, marked, sentences, tiles, tr
+from hitblow.language import marked, sentences, tiles, tr
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning import Doubt, Reason, Step
@@ -10,12 +10,12 @@ from hitblow.solver.reasoning.known import Known, denied
 from hitblow.words import premises as say
 from hitblow.words.marks import noted, so, suppose, we_know
 from hitblow.words.suppositions import trouble
-from hitblow.words.values import amount, blows, digits, hits, places, rows
+from hitblow.words.values import amount, blows, digits, hits, places, row_numbers, rows
 
 _NO_ZERO = marked("Under these rules the number cannot begin with {digits}.")
-_ONLY_DIGITS = marked("We know that no digit but {digits} can be {places}.")
+_ONLY_DIGITS = marked("We know that no digit but {digits} can be {barred}.")
 _ONLY_PLACES = marked("We know that {digits} can only be {places}.")
-_KEPT = marked("So no other digit can be {places}.")
+_KEPT = marked("So no other digit can be {barred}.")
 _MOVED = marked("So {digits} do not belong where they stand in that row.")
 # Conclusions about several digits, whose marks would make a long list.
 _SUMMED_UP = {
@@ -44,7 +44,7 @@ def sentence(step: Step | Doubt) -> str:
     # The marks that only round off a finished number go without saying.
     marks = [mark for mark in step.marks if mark.holds or not step.number] or step.marks
     if step.reason in _OF_SEVERAL and len(step.clues) > 1:
-        return tr(_OF_SEVERAL[step.reason], rows=listed(row + 1 for row in step.rows))
+        return tr(_OF_SEVERAL[step.reason], rows=row_numbers(step.rows))
     if step.broken:
         premises = [suppose(denied(marks)), *trouble(step.known, step.clues, step.broken)]
     elif len(step.clues) > 1:
@@ -53,12 +53,16 @@ def sentence(step: Step | Doubt) -> str:
         premises = _from_row(step, marks) if step.clues else _from_marks(step)
     conclusion = "" if step.reason is Reason.SOLVED else so(marks)
     if step.reason in _SUMMED_UP and len({mark.digit for mark in marks}) > 1:
-        conclusion = tr(_SUMMED_UP[step.reason], digits=digits(marks), places=places(step.places))
+        conclusion = tr(_SUMMED_UP[step.reason], digits=digits(marks), **_at(step.places))
     if step.reason is Reason.JUST_ENOUGH and say.found(step.known, step.clues[0].code):
         left = digits(digit for digit in step.clues[0].code if step.known.possible(digit))
         conclusion = tr("So the digits that are in must be {digits}.", digits=left)
     number = step.number and tr("The number is {number}.", number=tiles(step.number))
     return sentences(*premises, conclusion, number)
+
+
+def _at(spots: Sequence[int]) -> dict[str, str]:
+    return {"places": places(spots), "barred": places(spots, denied=True)}
 
 
 def _doubted(doubt: Doubt) -> list[str]:
@@ -74,9 +78,9 @@ def _doubted(doubt: Doubt) -> list[str]:
 def _from_marks(step: Step) -> list[str]:
     known, place = step.known, step.marks[0].place
     named = step.digits or [mark.digit for mark in step.marks if mark.place == place]
-    blanks = {"digits": digits(named), "places": places(step.places or [place or 1])}
+    blanks = {"digits": digits(named), **_at(step.places or [place or 1])}
     length = tr("The number has {amount} digits.", amount=amount(known.length))
-    blanks["others"] = places(other for other in known.places if other != place)
+    blanks["others"] = places(set(known.places) - {place or 0}, denied=True)
     return {
         Reason.NO_LEADING_ZERO: [tr(_NO_ZERO, **blanks)],
         Reason.ONE_PLACE_LEFT: [tr("We know that {digits} is in, but not {others}.", **blanks)],
@@ -90,11 +94,11 @@ def _from_marks(step: Step) -> list[str]:
 def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
     known, (clue,) = step.known, step.clues
     code, outside = clue.code, set(DIGITS) - set(clue.code)
-    blanks = {"digits": digits(step.digits or marks), "places": places(step.places)}
+    blanks = {"digits": digits(step.digits or marks), **_at(step.places)}
     holds, found, gone = say.holds(clue), say.found(known, code), say.gone(known, code)
     not_hits, not_blows = say.not_hits(known, clue), say.not_blows(known, clue)
-    has_hits = [say.has(clue, hits(clue.hits)), we_know(known.hits(clue).sure)]
-    has_blows = [say.has(clue, blows(clue.blows))]
+    has_hits = [say.has_hits(clue), we_know(known.hits(clue).sure)]
+    has_blows = [say.has_blows(clue)]
     if spent := known.blows(clue).sure:
         given = {"score": blows(len(spent)), "digits": digits(spent)}
         has_blows.append(tr("We know that it gets {score} from {digits}.", **given))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hitblow.language import either, listed, marked, tiles, tr, trn
+from hitblow.language import either, listed, marked, neither, tiles, tr, trn
 from hitblow.rules.marks import Mark
 
 _PLACES = marked("first"), marked("second"), marked("third"), marked("fourth"), marked("fifth")
@@ -26,23 +26,30 @@ def blows(count: int) -> str:
 
 def score(result: tuple[int, int]) -> str:
     """Such as "1 hit and 2 blows". A zero is named only if both are."""
-    parts = zip((hits, blows), result, strict=True)
-    return listed(say(count) for say, count in parts if count or not any(result))
+    if any(result) and not all(result):
+        return hits(result[0]) if result[0] else blows(result[1])
+    return tr("{hits} and {blows}", hits=hits(result[0]), blows=blows(result[1]))
 
 
 def rows(indices: Iterable[int]) -> str:
     """Such as "rows 1 and 3", from indices that count from 0."""
-    numbers = sorted(index + 1 for index in indices)
-    return trn("row {numbers}", "rows {numbers}", len(numbers), numbers=listed(numbers))
+    cited = list(indices)
+    return trn("row {numbers}", "rows {numbers}", len(cited), numbers=row_numbers(cited))
+
+
+def row_numbers(indices: Iterable[int]) -> str:
+    """Such as "1 and 3"."""
+    # Translators: each item of the list in "rows 1 and 3".
+    return listed(tr("{row_number}", row_number=index + 1) for index in sorted(indices))
 
 
 def digits(group: Iterable[Mark | str]) -> str:
     return listed(map(tiles, sorted({each[0] for each in group})))
 
 
-def places(numbers: Iterable[int]) -> str:
-    """Such as "first or third"."""
-    return either(tr(_PLACES[number - 1]) for number in sorted(numbers))
+def places(numbers: Iterable[int], *, denied: bool = False) -> str:
+    """Such as "first or third". Some languages join them in another way when all are denied."""
+    return (neither if denied else either)(tr(_PLACES[number - 1]) for number in sorted(numbers))
 
 
 def amount(count: int) -> str:

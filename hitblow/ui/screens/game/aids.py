@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hitblow.language import listed, marked, sentences, tiled, tiles, tr, trn
+from hitblow.language import marked, sentences, tiled, tiles, tr, trn
 from hitblow.lessons import Pointer
 from hitblow.play.coach import Coach, Rung, Tip
 from hitblow.play.local import LocalMatch
@@ -16,6 +16,7 @@ from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
+from hitblow.words.values import row_numbers
 
 _ONWARD = {
     Rung.DOUBT: marked("Rub it out (H)"),
@@ -161,7 +162,7 @@ def _why_best(tip: Tip, coach: Coach) -> str:
 
 def _in_words(tip: Tip, coach: Coach) -> str:
     if tip.rung is Rung.LOOK:
-        rows = listed(row + 1 for row in tip.rows)
+        rows = row_numbers(tip.rows)
         look = trn("Look at row {rows}.", "Look at rows {rows}.", len(tip.rows), rows=rows)
         return sentences(look, tr("What can you tell?"))
     if tip.rung is Rung.SWEEP:

@@ -1,7 +1,10 @@
 """Playing in Japanese, and changing to it."""
 
+import pygame
+
 from hitblow.language import speak, tr
 from hitblow.ui.board.engraving import Engraving
+from hitblow.ui.drawing.lettering import render
 from hitblow.ui.drawing.theme import BODY
 from tests.games import join, shows
 
@@ -67,3 +70,9 @@ def test_lines_break_between_phrases_and_never_before_a_stop(launch):
         lines = canvas.wrap(text, BODY, width)
         assert "".join(lines) == text
         assert all(canvas.measure(line, BODY) <= width and line[0] not in "、。" for line in lines)
+
+
+def test_forms_that_the_font_lacks_are_drawn_as_their_usual_ones():
+    pygame.font.init()
+    odd, usual = (render(text, BODY.file, 20, (9, 9, 9)) for text in ("ﾃﾞｰﾀ／Ａ", "データ/A"))
+    assert pygame.image.tobytes(odd, "RGBA") == pygame.image.tobytes(usual, "RGBA")

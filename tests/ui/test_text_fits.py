@@ -25,7 +25,7 @@ from tests.ui.tour import arcade, arcade_front, learning, offline, online
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
 LOOKS = {
     "en": [(NARROW, 1.3), (SHORT, 1.3), (WIDE, 1.15)],
-    # "ja": [(NARROW, 1), (NARROW, 1.3), (SHORT, 1.3), (WIDE, 1.3)],
+    "ja": [(NARROW, 1), (NARROW, 1.3), (SHORT, 1.3), (WIDE, 1.3)],
     MADE_UP: [(NARROW, 1), (WIDE, 1)],
 }
 """Windows and text sizes."""

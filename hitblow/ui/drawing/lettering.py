@@ -5,6 +5,7 @@ pygame has no fallback from one font to another, so Japanese is set in runs of i
 
 import re
 from functools import lru_cache
+from unicodedata import normalize
 
 import pygame
 from pygame import SRCALPHA, Surface
@@ -19,9 +20,15 @@ JAPANESE = {BODY.file: "Mplus1-Medium.otf"} | dict.fromkeys(
     (STRONG.file, HEADLINE.file), "Mplus1-Bold.otf"
 )
 _RUNS = re.compile(f"[{TILES}]|[{WIDE}]+|[^{TILES}{WIDE}]+")
+_NOT_IN_THE_FONT = re.compile("(?:(?![！（）：＝？])[！-ﾟ])+")
+"""Full-width Latin and half-width kana, as a folder's name may have. Their usual forms serve."""
 _TILE_WIDTH = 1.08
 """With the gap between two, in the size of the type."""
 _FINER = 4
+
+
+def _runs(text: str) -> list[str]:
+    return _RUNS.findall(_NOT_IN_THE_FONT.sub(lambda found: normalize("NFKC", found[0]), text))
 
 
 @lru_cache(maxsize=48)
@@ -37,14 +44,14 @@ def font_for(run: str, file: str, pixels: int) -> pygame.Font:
 def width(text: str, file: str, pixels: int) -> int:
     return sum(
         round(pixels * _TILE_WIDTH) if run in TILES else font_for(run, file, pixels).size(run)[0]
-        for run in _RUNS.findall(text)
+        for run in _runs(text)
     )
 
 
 def render(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
     face, x = font(file, pixels), 0
     line = Surface((width(text, file, pixels), face.get_height()), SRCALPHA)
-    for run in _RUNS.findall(text):
+    for run in _runs(text):
         across, own = width(run, file, pixels), font_for(run, file, pixels)
         if run in TILES:
             line.blit(_tile(plain(run), pixels, (across, line.height)), (x, 0))

@@ -29,8 +29,10 @@ LOOKS = {
     MADE_UP: [(NARROW, 1), (WIDE, 1)],
 }
 """Windows and text sizes."""
-KEY_NAMES = "Enter|Esc|Tab|Shift|Ctrl|Cmd|Space|Backspace"
-NEVER_TRANSLATED = rf"Hit and Blow|[cC]loudflared?|English|Inter|M PLUS|{KEY_NAMES}|\S*[./:]\S+"
+KEY_NAMES = "Enter|Esc|Tab|Shift|Ctrl|Cmd|Space|Backspace|Page Up|Down"
+NEVER_TRANSLATED = (
+    rf"Hit and Blow|[cC]loudflared?|GitHub|English|Inter|M PLUS|{KEY_NAMES}|\S*[./:]\S+"
+)
 WORD_GAP = 8
 """Pixels. Two labels that are closer than this read as one."""
 

@@ -42,7 +42,9 @@ def may_break(text: str, at: int) -> bool:
 
 def _between_phrases(text: str, at: int) -> bool:
     """A number stays with what it counts, and a word in Latin letters stays whole."""
-    return at < len(text) and is_wide(text[at - 1]) and text[at] != " " and may_break(text, at)
+    return (
+        at < len(text) and is_wide(text[at - 1]) and text[at] not in " （" and may_break(text, at)
+    )
 
 
 @cache

@@ -1,8 +1,9 @@
 """The line under the board of a run, and the rows that it speaks of."""
 
-from hitblow.language import listed, sentences, tiles, tr, trn
+from hitblow.language import sentences, tiles, tr, trn
 from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.words.breach import breach
+from hitblow.words.values import row_numbers
 
 
 def advice(match: Arcade) -> str:
@@ -23,7 +24,7 @@ def advice(match: Arcade) -> str:
             "Row {rows} proves that place {place} holds {digit}.",
             "Rows {rows} prove that place {place} holds {digit}.",
             len(rows),
-            rows=listed(row + 1 for row in rows),
+            rows=row_numbers(rows),
             place=mark.place,
             digit=tiles(mark.digit),
         )

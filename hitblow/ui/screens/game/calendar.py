@@ -103,7 +103,8 @@ class Calendar(Sheet):
         flow.add(Label(flow.row(22), "about", text=about, style=BODY, align="centre"))
         now, best = self._streaks
         streaks = labels(
-            trn("Streak: {count} day", "Streak: {count} days", now), trn("Best: {count} day", "Best: {count} days", best)
+            trn("Streak: {count} day", "Streak: {count} days", now),
+            trn("Best: {count} day", "Best: {count} days", best),
         )
         for line in streaks * bool(best), tr("A day played late does not mend a streak."):
             if line:

@@ -126,7 +126,10 @@ class Help(Sheet):
             flow.label(cut_left(rest, 54), name, CAPTION, Ink.MUTED)
             tiles = cut_left(rest, width, 16)
             flow.add(Tiles(tiles, text=code, inks=inks))
-        flow.label(rest, trn("1 {hit}, {count} {blow}", "1 {hit}, {count} {blow}s", blows), STRONG)
+        result = trn("1 {hit}, {count} {blow}", "1 {hit}, {count} {blow}s", blows)
+        lines = flow.canvas.two_lines(result, STRONG, rest.w)
+        for index, text in enumerate(lines):
+            flow.label(rest.move(0, 22 * index - 11 * (len(lines) - 1)), text, STRONG)
         cells = split(tiles.move_to(y=tiles.bottom + 4, h=20), *[1] * len(guess), gap=4)
         for cell, (word, _) in zip(cells, marks, strict=True):
             flow.label(cell.inflate(-6, 0), word, SMALL, align="centre")

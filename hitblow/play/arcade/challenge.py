@@ -18,6 +18,7 @@ import msgspec
 from hitblow.objections import Objection, Why
 from hitblow.play.arcade.tuning import VERSION
 from hitblow.rules import DIGITS, Row, Rules, score
+from hitblow.typed import readings, tidy
 
 ALPHABET = "0123456789BCDFGHJKMNPQRTVWXYZ"
 """No vowels, so no words. Its length is prime, so the check catches any one slip or swap."""
@@ -65,7 +66,7 @@ def read_score(text: str) -> int:
     """The challenger's, or 0. Messages about version 1 were in English, with no star."""
     found = re.search(
         r"(?:[★⭐]\W?|I SCORED)\s*(\d{1,3}(?:,?\d{3}){0,2})(?!,?\d|\w*-\w{3})",
-        _plain(text),
+        re.sub(r"(?a)、(?=\d{3}\b)", ",", _plain(tidy(text))),
         re.ASCII,
     )
     return int(found[1].replace(",", "")) if found else 0
@@ -77,7 +78,7 @@ def read_code(text: str) -> str:
 
 def read_codes(text: str) -> list[str]:
     """The codes in whatever was typed or pasted, as they are displayed. Raises BadCode."""
-    found = _possible_codes(text)
+    found = [code for reading in readings(text) for code in _possible_codes(reading)]
     if not found:
         raise BadCode(Why.NO_CODE)
     sound = [code for code in found if _is_sound(code)]
@@ -119,15 +120,14 @@ def _possible_codes(text: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return "".join(map(_plain_character, unicodedata.normalize("NFKC", text).upper()))
+    return "".join(map(_plain_character, text.upper()))
 
 
 def _plain_character(character: str) -> str:
-    """Chat programs and input methods change the dash, and add characters that cannot be seen."""
-    category = unicodedata.category(character)
-    if category == "Pd" or character in "−ー_":
+    """Chat programs change the dash, and add marks of their own."""
+    if unicodedata.category(character) == "Pd" or character == "_":
         return "-"
-    return "" if category == "Cf" or character == "\\" else character
+    return "" if character == "\\" else character
 
 
 def _is_sound(code: str) -> bool:

@@ -1,17 +1,18 @@
 """Reads links and server addresses the way that people send and type them."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from hitblow.objections import Objection, Why
 from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
+from hitblow.typed import has_syllables, readings, spellings, tidy
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)(?::[0-9]+)?"
 _FLAGS = re.IGNORECASE | re.ASCII
 _WITH_SCHEME = re.compile(rf"(https?://{_HOST})/r/([a-z0-9]*)", _FLAGS)
 _WITHOUT_SCHEME = re.compile(rf"({_HOST})/r/([a-z0-9]*)", _FLAGS)
+_NEARLY_A_CODE = re.compile(rf"[a-z0-9]{{{ROOM_LENGTH - 2},{ROOM_LENGTH + 2}}}", _FLAGS)
 _LONGEST = 4000
 
 
@@ -35,7 +36,9 @@ class Invite(NamedTuple):
 
 def read_server(text: str) -> str:
     """An address as `scheme://host[:port]`."""
-    text = _tidy(text).rstrip("/").lower()
+    if has_syllables(text):  # a wrong guess at their spelling would lead to a stranger's server
+        raise BadLink(Why.NO_ADDRESS)
+    text = next(iter(spellings(text[:_LONGEST])), "").strip('"/.').lower()
     found = re.fullmatch(rf"(?:(https?)://)?({_HOST})(?:/r/\w+)?", text, _FLAGS)
     if not found:
         raise BadLink(Why.NO_ADDRESS)
@@ -52,7 +55,25 @@ def read_server(text: str) -> str:
 
 def read_invite(text: str, server: str = "") -> Invite:
     """Find the link in `text`. A bare room code is taken to be on `server`."""
-    text = unquote(_tidy(text))  # mail filters wrap a link inside one of their own
+    faults = []
+    for reading in readings(text[:_LONGEST]):
+        try:
+            # Mail filters wrap a link inside one of their own.
+            return _find_invite(unquote(reading), server)
+        except BadLink as fault:
+            faults.append(fault)
+    raise next((fault for fault in faults if fault.why is not Why.NO_LINK), faults[0])
+
+
+def read_new_address(text: str, room: str) -> Invite:
+    """A new link to a room that is known, or only its new address."""
+    tidied = unquote(tidy(text[:_LONGEST]))
+    if re.search("(?i)[/・]r[/・]", tidied) or not re.search(r"[.:]\w", tidied):
+        return read_invite(text)
+    return Invite(read_server(text), room)
+
+
+def _find_invite(text: str, server: str) -> Invite:
     links = _WITH_SCHEME.findall(text) or _WITHOUT_SCHEME.findall(text)
     if links:
         origin, code = next((link for link in links if len(link[1]) == ROOM_LENGTH), links[0])
@@ -60,25 +81,26 @@ def read_invite(text: str, server: str = "") -> Invite:
         if seat and not 22 <= len(seat[1] or "") <= 64:
             raise BadLink(Why.SEAT_LINK_CUT)
         return Invite(read_server(origin), _room_code(code), seat[1] if seat else "")
-    announced = re.sub(r"(?is).*\b(?:room|code)\b(?: is\b)?\W*", "", text)
-    code = re.sub(r"[\s-]", "", announced.strip("\"'“”.!"))
-    if not (code.isalnum() and abs(len(code) - ROOM_LENGTH) <= 2):
-        raise BadLink(Why.NO_LINK)
+    code = _bare_code(text)
     if not server:
         raise BadLink(Why.NO_SERVER)
     return Invite(server, _room_code(code))
 
 
-def read_new_address(text: str, room: str) -> Invite:
-    """A new link to a room that is known, or only its new address."""
-    if "/r/" in unquote(_tidy(text)).lower() or not re.search(r"[.:]\w", _tidy(text)):
-        return read_invite(text)
-    return Invite(read_server(text), room)
+def _bare_code(text: str) -> str:
+    announced = re.sub(r"(?ais).*\b(?:room|code)\b(?: is\b)?\W*", "", text)
+    # Japanese has no spaces, so any run of Latin letters in it may be the code.
+    in_prose = has_syllables(text) and "・r・" not in text.lower()
+    runs = re.split(r"(?a)[^\w\s-]+", text) if in_prose else []
+    codes = [re.sub(r"[\s-]", "", run.strip("\"'“”.!")) for run in (announced, *runs)]
+    near = [code for code in codes if _NEARLY_A_CODE.fullmatch(code)]
+    if not near:
+        raise BadLink(Why.NO_LINK)
+    return min(near, key=lambda code: (len(code) != ROOM_LENGTH, _strays(code)))
 
 
-def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text[:_LONGEST])
-    return "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
+def _strays(code: str) -> int:
+    return sum(sign not in ROOM_ALPHABET for sign in code.upper())
 
 
 def _room_code(code: str) -> str:

@@ -10,6 +10,7 @@ import pygame
 from pygame.event import Event
 
 from hitblow.rules import DIGITS
+from hitblow.typed import spellings
 
 _DIGIT_KEYS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in DIGITS}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in DIGITS}
@@ -63,14 +64,21 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: set[int] = set()
         self._counted: deque[str] = deque(maxlen=32)
-        """Digits taken from key presses, which may yet arrive a second time as text."""
+        """Digits and letters taken from key presses, which may yet arrive a second time as text."""
         self._wants_text: bool | None = None
-        self._composing = False
+        self.composing = ""
+        """What an input method has not committed yet. Meanwhile every key belongs to it."""
+        self._just_composed = False
+        """On some systems, the key that ends a composition arrives straight after its end."""
 
     def want_text(self, wanted: bool) -> None:
-        """Outside a text box an input method would only hold digits back, so it is turned off."""
+        """Called after each batch of events.
+
+        Outside a text box an input method would only hold digits back, so it is turned off.
+        """
+        self._just_composed = False
         if wanted != self._wants_text:
-            self._wants_text, self._composing = wanted, False
+            self._wants_text, self.composing = wanted, ""
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def read(self, event: Event) -> list[Key]:
@@ -78,32 +86,56 @@ class Keyboard:
             key = Key(_name(event), bool(event.mod & pygame.KMOD_SHIFT))
             repeat = event.key in self._held and key.name not in _REPEATING
             self._held.add(event.key)
-            if key.is_digit:
+            if key.is_digit or (key.is_letter and not self._wants_text):
                 self._counted.append(key.name)
-            if key.name and not repeat and not self._composing:
+            taken, self._just_composed = self.composing or self._just_composed, False
+            if key.name and not repeat and not taken:
                 return [key]
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
+            self._just_composed = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
-        elif event.type == pygame.TEXTEDITING:  # meanwhile Enter and Esc belong to the input method
-            self._composing = bool(self._wants_text and event.text)
+        elif event.type == pygame.TEXTEDITING and self._wants_text:
+            # On Linux a long text comes in pieces, each of which says where it belongs.
+            continues = event.text and (event.start, event.length) == (
+                len(self.composing),
+                len(event.text),
+            )
+            self._compose((self.composing if continues else "") + event.text)
         elif event.type == pygame.TEXTINPUT:
-            self._composing = False
-            return [Key(digit) for digit in self._not_yet_counted(plain_digits(event.text))]
+            self._compose("")
+            signs = plain_digits(event.text) if self._wants_text else _keys_of(event.text)
+            return [Key(sign) for sign in self._not_yet_counted(signs)]
         return []
 
-    def _not_yet_counted(self, digits: str) -> str:
+    def _compose(self, text: str) -> None:
+        self._just_composed |= bool(self.composing and not text)
+        self.composing = text
+
+    def _not_yet_counted(self, signs: str) -> str:
         """Text may echo one key, echo a whole number at once, or come with no key at all."""
-        if not digits:
+        if not signs:
             self._counted.clear()
-        for index, digit in enumerate(digits):
-            while self._counted and self._counted[0] != digit:
+        for index, sign in enumerate(signs):
+            while self._counted and self._counted[0] != sign:
                 self._counted.popleft()  # deleted while composing, or a key that sends no text
             if not self._counted:
-                return digits[index:]
+                return signs[index:]
             self._counted.popleft()
         return ""
+
+
+def place_candidates(box: pygame.FRect) -> None:
+    """Has an input method open its list beside this part of the window."""
+    pygame.key.set_text_input_rect(pygame.Rect(box))
+
+
+def _keys_of(text: str) -> str:
+    """The digits and small Latin letters that typed it."""
+    text = "".join(sign for sign in text if sign.isdecimal() or sign.isalpha())
+    spelt = next(iter(spellings(text)), plain_digits(text)).lower()
+    return "".join(sign if sign in string.ascii_lowercase else plain_digits(sign) for sign in spelt)
 
 
 def _name(event: Event) -> str:

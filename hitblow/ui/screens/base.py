@@ -108,6 +108,9 @@ class Screen(ABC):
     def type(self, text: str) -> None:  # noqa: B027
         """Text from the keyboard or an input method."""
 
+    def compose(self, text: str) -> None:  # noqa: B027
+        """What an input method holds and has not committed yet."""
+
     def poll(self) -> bool:
         """Called on every turn of the loop. True if there is something new to draw."""
         return False

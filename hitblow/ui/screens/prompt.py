@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hitblow.language import tr
 from hitblow.objections import Objection
+from hitblow.typed import has_syllables
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.window import read_clipboard
 from hitblow.ui.drawing.theme import SMALL, Ink
@@ -38,7 +39,7 @@ class Prompt(Sheet):
         self.heading, self._question, self._accept = question.heading, question, accept
         self.other_choices: list[Choice] = []
         self._line = Line(app.drafts.pop(self.heading, text))
-        self._complaint = ""
+        self._complaint = self._composing = ""
 
     @property
     def title(self) -> str:
@@ -54,6 +55,11 @@ class Prompt(Sheet):
             self._line.insert(text)
             self.focus, self._complaint = _BOX, ""
 
+    def compose(self, text: str) -> None:
+        self._composing = text
+        if text:
+            self.focus, self._complaint = _BOX, ""
+
     def key(self, key: Key) -> bool:
         if key.name == "paste":
             self._paste()
@@ -64,8 +70,21 @@ class Prompt(Sheet):
     def fill(self, flow: Flow) -> None:
         _, explanation, hint, verb = self._question
         flow.aside(explanation)
-        flow.add(TextBox(flow.row(48, 14), _BOX, line=self._line, hint=hint, action=self._submit))
-        flow.add(Paragraph(flow.row(46), text=self._complaint, style=SMALL, ink=Ink.CORAL))
+        flow.add(
+            TextBox(
+                flow.row(48, 14),
+                _BOX,
+                line=self._line,
+                composing=self._composing,
+                hint=hint,
+                action=self._submit,
+            )
+        )
+        note, ink = self._complaint, Ink.CORAL
+        if not note and has_syllables(self._composing):
+            # Translators: shown while a Japanese input method is making kana of an address.
+            note, ink = tr("Press F10 to turn this back into the letters you typed."), Ink.MUTED
+        flow.add(Paragraph(flow.row(46), text=note, style=SMALL, ink=ink))
         go = Choice("go", verb, self._submit, Tone.GO)
         flow.buttons(Choice("paste", tr("Paste"), self._paste), *self.other_choices, go, gap=0)
 
@@ -77,7 +96,7 @@ class Prompt(Sheet):
 
     def _submit(self) -> None:
         try:
-            self._accept(self._line.text)
+            self._accept(self._line.with_inserted(self._composing).text)
             self.app.drafts.pop(self.heading, None)
         except Objection as error:
             self._complaint = error.said

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from hitblow.language import labels, plain
 from hitblow.ui.desktop.display import density
-from hitblow.ui.desktop.keys import ARROWS, Key, Keyboard
+from hitblow.ui.desktop.keys import ARROWS, Key, Keyboard, place_candidates
 from hitblow.ui.desktop.placement import Placement
 from hitblow.ui.desktop.window import NAME
 from hitblow.ui.drawing.canvas import Canvas
@@ -23,6 +23,7 @@ from hitblow.ui.shell.focus import next_focus
 from hitblow.ui.shell.guard import Control, PressGuard
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Attention, Widget
+from hitblow.ui.widgets.textbox import TextBox
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
 _PLACEMENT = {pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
@@ -142,10 +143,13 @@ class Shell(ABC):
             )
         elif event.type == pygame.TEXTINPUT:
             self.screens[-1].type(event.text)
-            self._changed()
         for key in self._keyboard.read(event):
             self._changed()
             self._key(key)
+        if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            for screen in self.screens:
+                screen.compose(self._keyboard.composing if screen is self.screens[-1] else "")
+            self._changed()
 
     def _changed(self) -> None:
         self._dirty, self._on_screen = True, []
@@ -213,6 +217,9 @@ class Shell(ABC):
             for widget in widgets:
                 with canvas.clipped(widget.clip):
                     widget.draw(canvas, attention)
+        if isinstance(box := self.focused(widgets), TextBox):
+            points = self.window.size[0] / canvas.rect.w
+            place_candidates(pygame.FRect([side * points for side in box.rect]))
         for widget in banner(canvas, canvas.rect, News(self.toast_text)):
             widget.draw(canvas, Attention())
         title = plain(labels(self.screens[-1].title_with(self.focused(widgets)), NAME))

@@ -1,6 +1,7 @@
 """One line of editable text."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
@@ -30,6 +31,11 @@ class Line:
             self.text = self.text[: self.caret] + text + self.text[self.caret :]
             self.caret += len(text)
 
+    def with_inserted(self, text: str) -> "Line":
+        line = copy(self)
+        line.insert(text)
+        return line
+
     def edit(self, key: Key) -> bool:
         """True if the key belongs to the text. Letters do, though they arrive through `insert`."""
         moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
@@ -52,19 +58,21 @@ class Line:
 class TextBox(Widget):
     _: KW_ONLY
     line: Line
+    composing: str
+    """An input method's text, which is underlined at the caret until it is committed."""
     hint: str
     action: Callable[[], object]
     focusable = True
 
     @property
     def text(self) -> str:
-        return self.line.text
+        return self.line.with_inserted(self.composing).text
 
     def press(self, part: str) -> None:
         self.action()
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        line, inside = self.line, self.rect.inflate(-24, -18)
+        line, inside = self.line.with_inserted(self.composing), self.rect.inflate(-24, -18)
         focused = attention.focus in ("", self.id)
         canvas.box(self.rect, Ink.NIGHT)
         canvas.box(self.rect, Ink.MINT if focused else Ink.LINE, stroke=2 if focused else 1)
@@ -78,6 +86,9 @@ class TextBox(Widget):
             if line.selected:
                 canvas.fill(strip, Ink.BLUE)
             canvas.text(text, strip, BODY, Ink.TEXT)
+            if self.composing:
+                width = canvas.measure(self.composing, BODY)
+                canvas.fill(FRect(strip.x + before - width, strip.bottom - 3, width, 2), Ink.MINT)
             if focused and not line.selected:
                 canvas.fill(FRect(strip.x + before, strip.y + 3, 2, strip.h - 6), Ink.MINT)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from hitblow import __version__
-from hitblow.language import languages, speak
+from hitblow.language import languages, speak, tr
 from hitblow.paper import command as solve
 from hitblow.paths import usual_data_folder
 
@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class _Misuse(Exception):
-    pass
+    def __init__(self, message: str, said: str = "") -> None:
+        """The message is in English, for a terminal. `said` is in the player's language."""
+        super().__init__(message)
+        self.said = said
 
 
 class _Parser(argparse.ArgumentParser):
@@ -96,31 +99,37 @@ def _data_folder(options: argparse.Namespace) -> Path:
     return options.data_dir or usual_data_folder()
 
 
-def _invite(parser: argparse.ArgumentParser, words: list[str], server: str) -> "Invite":
+def _invite(words: list[str], server: str) -> "Invite":
     from hitblow.play.online.links import BadLink, read_invite
 
     try:
         return read_invite(" ".join(words), server)
     except BadLink as error:
-        parser.error(str(error))
+        raise _Misuse(f"hitblow: {error}", error.said) from None
 
 
-def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+def _play(options: argparse.Namespace) -> int:
     gc.disable()  # imports make no garbage, and looking for it slows the launch
     from hitblow.profile.database import Database
     from hitblow.profile.settings import change_settings, load_settings
     from hitblow.ui.desktop.window import NoDisplay, language_for, open_window, show_logo
 
+    speak(language_for(options.lang or ""))  # in case opening the profile is what fails
     with closing(Database(_data_folder(options))) as database:
         settings = load_settings(database)
         speak(language_for(options.lang or settings.language))
         if options.server is not None:
             settings = change_settings(database, settings, server=options.server)
-        invite = _invite(parser, options.link, settings.server) if options.command else None
+        invite = _invite(options.link, settings.server) if options.command else None
         try:
             window = open_window(options.size, settings.window_size)
         except NoDisplay as error:
-            _complain(f"hitblow: {error}", in_a_box=_nobody_reads_stderr())
+            print(f"hitblow: {error}", file=sys.stderr)
+            if _nobody_reads_stderr():
+                _alert(
+                    tr("The game could not open a window on this display."),
+                    str(error.__cause__ or ""),
+                )
             return 1
         show_logo(window)
         from hitblow.ui.launch import run_game
@@ -139,19 +148,29 @@ def _nobody_reads_stderr() -> bool:
         return True
 
 
-def _complain(message: str, in_a_box: bool) -> None:
-    print(*message.splitlines(), file=sys.stderr)
-    if in_a_box:
-        with suppress(ImportError):  # the fault may be a broken pygame
-            from hitblow.ui.desktop.window import alert
+def _alert(*lines: str) -> None:
+    with suppress(ImportError):  # the fault may be a broken pygame
+        from hitblow.ui.desktop.window import alert
 
-            words = message.partition(": ")[2]
-            alert(words[0].upper() + words[1:])
+        alert("\n".join(filter(None, lines)))
 
 
-def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+def _alert_to_flags(misuse: _Misuse, arguments: list[str]) -> None:
+    """The flags could not be read as a whole, so `--lang` is looked for by itself."""
+    parser, found = _Parser(add_help=False), argparse.Namespace(lang="")
+    parser.add_argument("--lang")
+    with suppress(_Misuse):
+        parser.parse_known_args(arguments, found)
+    with suppress(ImportError):
+        from hitblow.ui.desktop.window import language_for
+
+        speak(language_for(found.lang))
+    _alert(tr("The game could not start, because its command has a mistake."), str(misuse))
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
-        return solve.run(options) if options.command == "solve" else _play(parser, options)
+        return solve.run(options) if options.command == "solve" else _play(options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -160,14 +179,21 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         from hitblow.fault_report import report_fault
 
         message = report_fault(error, _data_folder(options))
-        _complain(f"hitblow: {message}", in_a_box=options.command != "solve")
+        print("hitblow:", *message.splitlines(), file=sys.stderr)
+        if options.command != "solve":
+            _alert(message)
         return 1
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser, arguments = _parser(), sys.argv[1:] if arguments is None else arguments
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        return _run(parser, parser.parse_args(arguments))
+        return _run(_parser().parse_args(arguments))
     except _Misuse as misuse:
-        _complain(str(misuse), in_a_box="solve" not in arguments and _nobody_reads_stderr())
+        print(misuse, file=sys.stderr)
+        if "solve" not in arguments and _nobody_reads_stderr():
+            if misuse.said:
+                _alert(misuse.said)
+            else:
+                _alert_to_flags(misuse, arguments)
         raise SystemExit(2) from None

@@ -1,13 +1,20 @@
 import subprocess
 import sys
+from contextlib import suppress
 from random import Random
 
+import pygame
 import pytest
 
 from hitblow import __version__
 from hitblow.cli import main
+from hitblow.language import catalogue, spoken
+from hitblow.objections import Why
 from hitblow.play.arcade.challenge import new_code
 from tests.desktop import RealWindow, display, play_by_the_title, real_drivers, until
+
+JAPANESE_SYSTEM = {"LANG": "ja_JP.UTF-8", "LANGUAGE": ""}
+in_japanese = catalogue("ja").gettext
 
 
 def run(*arguments, env=None):
@@ -28,6 +35,7 @@ def test_version():
         ["--mode", "x"],
         ["--seed", "a"],
         ["--what"],
+        ["--lang", "xx"],
         ["--listen", "8426"],
         ["--server", "ftp://x"],
     ],
@@ -57,6 +65,68 @@ def test_a_game_in_a_real_window_read_from_its_title_alone(tmp_path):
         game.process.terminate()
         assert game.process.communicate(timeout=10)[0] == ""
         assert game.process.returncode == 0
+
+
+def test_the_window_speaks_the_systems_language(tmp_path):
+    flags = "--mode=solo", f"--data-dir={tmp_path}"
+    with display() as env, RealWindow(env | JAPANESE_SYSTEM, *flags) as game:
+        game.await_title("Hit and Blow")
+        until(lambda: game.title != "Hit and Blow")
+        game.keys("F1")
+        assert not game.await_title(in_japanese("How to play")).startswith("How")
+
+
+def test_the_flag_lasts_for_one_launch_and_gives_way_to_settings(tmp_path, monkeypatch):
+    heard, choices = [], [None, None, None, None, "en", None, "ja", None, None]
+
+    def listen(app):
+        if choice := choices.pop(0):
+            app.player.change(language=choice)
+        app.step()
+        heard.append(spoken())
+        app.window.destroy()
+
+    monkeypatch.setattr("hitblow.ui.app.App.run", listen)
+    monkeypatch.setattr("hitblow.ui.app.App.join", lambda app, invite: None)
+    join = "join http://127.0.0.1:9/r/7KQ2M9XD"
+    launches = f"--lang=ja,,--lang=ja {join},{join} --lang=ja,--lang=ja,,,--lang=en,".split(",")
+    for flags in launches:
+        assert main([f"--data-dir={tmp_path}", *flags.split()]) == 0
+    assert heard == ["ja", "en", "ja", "ja", "en", "en", "ja", "en", "ja"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "broken", "in_the_box", "in_the_terminal"),
+    [
+        ("--size=big", "", "The game could not start, because its command has a mistake.", "give"),
+        ("join 7KQ2M9XD", "", Why.NO_SERVER.value, "needs a server"),
+        ("", "pygame.Window", "The game could not open a window on this display.", "cannot open"),
+        (
+            "",
+            "hitblow.profile.database.Database",
+            "If you tell us about it, please send this file:",
+            "fault-",
+        ),
+    ],
+)
+def test_a_launch_from_an_icon_that_fails_says_why_in_the_players_language(
+    flags, broken, in_the_box, in_the_terminal, monkeypatch, capsys
+):
+    def fail(*_, **__):
+        raise pygame.error("broken")
+
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
+    monkeypatch.setattr("hitblow.cli._nobody_reads_stderr", lambda: True)
+    monkeypatch.setattr("gc.disable", lambda: None)
+    if broken:
+        monkeypatch.setattr(broken, fail)
+    with suppress(SystemExit):
+        main([*flags.split(), "--lang=ja"])
+    (box,) = boxes
+    assert in_japanese(in_the_box) in box
+    assert in_the_box not in box
+    assert in_the_terminal in capsys.readouterr().err
 
 
 def test_a_seed_deals_its_own_run_of_arcade_and_another_run_stays_waiting(tmp_path, monkeypatch):

@@ -26,7 +26,8 @@ _METHODS = {".py": "python", ".js": "javascript"}
 def template() -> Catalog:
     """Every message in the code. Lines are left out, so that an edit elsewhere changes nothing."""
     found = Catalog(project="Hit and Blow", charset="utf-8")
-    files = [file for folder in (ROOT / "hitblow", SERVER) for file in folder.rglob("*")]
+    folders = ROOT / "hitblow", SERVER, ROOT / "scripts" / "package"
+    files = [file for folder in folders for file in folder.rglob("*")]
     for path in sorted(file.relative_to(ROOT).as_posix() for file in files):
         if method := _METHODS.get(Path(path).suffix):
             source = BytesIO((ROOT / path).read_bytes())

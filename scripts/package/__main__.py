@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hitblow import __version__
+from scripts.package import words
 
 NAME = "Hit and Blow"
 HERE = Path(__file__).parent
@@ -33,7 +34,9 @@ def for_windows(built: Path, art: Path) -> Path:
     shutil.copy(folder / "hitblow-server.exe", folder / "hitblow.com")
     for runtime in folder.glob("hitblow-files/ucrtbase.dll"):
         shutil.copy(runtime, folder)  # Wine needs it here, and Windows always uses its own
-    facts = {"VERSION": __version__, "FOLDER": folder, "ART": art, "SETUP": setup}
+    said = art / "words.nsh"
+    said.write_text(words.for_the_installer(), "utf-8-sig")
+    facts = {"VERSION": __version__, "FOLDER": folder, "ART": art, "WORDS": said, "SETUP": setup}
     defines = [f"-D{name}={value}" for name, value in facts.items()]
     nsis = shutil.which("makensis") or os.path.expandvars(r"%ProgramFiles(x86)%\NSIS\makensis.exe")
     subprocess.run(
@@ -47,7 +50,8 @@ def for_linux(built: Path, art: Path) -> Path:
     (folder / "hitblow-server").symlink_to("hitblow")  # the launcher goes by its own name
     python = [*folder.glob("*/libpython*"), *folder.glob("*/python3*/**/*.so")]
     subprocess.run(["strip", "--strip-debug", *python], check=True)
-    shutil.copy(HERE / "add-to-menu", folder)
+    menu = Path(shutil.copy(HERE / "add-to-menu", folder))
+    menu.write_text(menu.read_text("utf-8").replace("@COMMENTS@", words.for_the_menu()), "utf-8")
     shutil.copytree(art / "icons", folder / "hitblow-files" / "icons")
     archive = DIST / f"hitblow-{__version__}-linux-{platform.machine()}.tar.gz"
     with tarfile.open(archive, "w:gz") as tar:

@@ -7,13 +7,14 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files
 
 from hitblow import __version__
+from hitblow.language import ENGLISH, languages
 from scripts.package import icons, licences
 from scripts.package.__main__ import NAME, ROOT
 
 WORK = Path(workpath)
 # These must be the player's own, to match their display server and their graphics driver.
 THE_SYSTEMS = r"lib(X|xcb|bsd|md\.|stdc\+\+|gcc_s)"
-UNUSED = r"freesansbold\.ttf|py\.typed"
+UNUSED = r"freesansbold\.ttf|py\.typed|.*\.po"
 
 found = Analysis(
     [str(ROOT / "scripts" / "package" / "launcher.py")],
@@ -27,7 +28,7 @@ found = Analysis(
     datas=[
         *collect_data_files("hitblow"),
         *collect_data_files("hitblow_server"),
-        *collect_data_files("budoux"),
+        *collect_data_files("budoux", includes=["skip_nodes.json", "models/ja.json"]),
         *((str(ROOT / name), f"hitblow/{name}") for name in ("sprites", "fonts")),
         (str(ROOT / "LICENSE"), "hitblow"),
     ],
@@ -78,7 +79,9 @@ if sys.platform == "darwin":
         version=__version__,
         bundle_identifier="game.hitblow",
         info_plist={
+            "CFBundleDevelopmentRegion": ENGLISH,
             "CFBundleExecutable": "hitblow",
+            "CFBundleLocalizations": list(languages()),
             "LSBackgroundOnly": False,
             "NSHighResolutionCapable": True,
             "NSLocalNetworkUsageDescription": "To play a friend on your own network.",

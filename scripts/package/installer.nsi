@@ -1,5 +1,5 @@
 ; The Windows installer, for one user and with no administrator. It never touches the profile.
-; __main__.py defines VERSION, FOLDER (the built game), ART and SETUP (the file to write).
+; __main__.py defines VERSION, FOLDER (the built game), ART, WORDS and SETUP (the file to write).
 Unicode true
 !if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
   Target amd64-unicode ; Debian's NSIS has this, and a 64-bit Wine runs nothing else
@@ -40,13 +40,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!insertmacro MUI_LANGUAGE English
-LangString Welcome ${LANG_ENGLISH} "Crack the secret number.$\n$\nThis installs the game for you alone, and needs no administrator. If you have played before, your games and scores are kept."
-LangString Ready ${LANG_ENGLISH} "Ready to play"
-LangString WhereItIs ${LANG_ENGLISH} "${NAME} is in your Start menu."
-LangString PlayNow ${LANG_ENGLISH} "Play now"
-LangString Removing ${LANG_ENGLISH} "This removes ${NAME}. Your games and scores stay, in case you come back."
-LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it, and then press Retry.$\n$\nA game in progress is saved when you close it."
+; Windows' own language chooses among these, with no question.
+!include "${WORDS}"
 
 ; A running program cannot be opened for writing. A silent run asks nobody, and stops.
 !macro WaitUntilClosed program

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from hitblow import __version__
+from hitblow.language import catalogue
 from hitblow.profile.database import Database
 from hitblow.tunnel.program import RELEASE_VARIABLE
 from scripts.bench.trials.processes import free_port
@@ -50,6 +51,22 @@ def test_a_whole_game_is_played_and_kept_in_the_usual_profile(download):
         play_by_the_title(game)
         close(game)
     assert len(past_games(download)) == before + 1
+
+
+def test_it_speaks_japanese_and_carries_only_what_that_needs(download, tmp_path):
+    said = catalogue("ja").gettext
+    with start(download, "--mode=hard", "--lang=ja", f"--data-dir={tmp_path}") as game:
+        game.await_title(said("Set your number"))
+        game.keys(*"0271", "Return")
+        assert not game.await_title(said("Your turn")).startswith("Your turn")
+        game.keys("F1")
+        game.await_title(said("How to play"))  # whose paragraphs need BudouX and the fonts
+        close(game)
+    files = download.folder / "hitblow-files"
+    assert [file.name for file in files.glob("budoux/models/*")] == ["ja.json"]
+    assert {file.suffix for file in files.glob("hitblow/locales/*")} == {".mo"}
+    for licence in "fonts/OFL-Mplus.txt", "licences/budoux.txt":
+        assert "License" in (files / "hitblow" / licence).read_text("utf-8")
 
 
 def test_a_room_gets_an_internet_link_and_a_friend_and_leaves_no_process(
@@ -113,6 +130,7 @@ def test_it_takes_its_place_on_the_desktop_and_leaves_the_profile_when_it_goes(d
         output([menu], env)
         assert output([program("desktop-file-validate"), entry], env) == ""
         assert f'Exec="{download.game[0]}"' in entry.read_text()
+        assert re.search(r"^Comment\[ja\]=[^ -~]", entry.read_text(), re.MULTILINE)
         output([menu, "--remove"], env)
         assert not entry.exists()
         return

@@ -11,9 +11,13 @@ _SPELT_SEVERAL_WAYS = "かくこしじせちつふ"
 _MOST_SPELLINGS = 81
 
 
+def half_width(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
+
+
 def tidy(text: str) -> str:
     """Half-width, with nothing that cannot be seen. Japanese words stay as they are."""
-    text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
+    text = half_width(text).translate(_SIGNS)
     text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
     return re.sub("(?i)(っ{1,7})([a-z])", lambda doubled: doubled[2] * len(doubled[0]), text)
 

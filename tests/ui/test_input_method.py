@@ -83,7 +83,7 @@ def test_the_enter_that_commits_does_not_submit_and_the_next_does(launch, key_co
     game.click("Arcade", "Play a challenge")
     compose(game, typed)
     game.look()
-    assert (game.widget("text").text, game.widget("text").line.text) == (typed, "")
+    assert (game.widget("text").text, game.widget("text").line.text) == ("23vr7ーgf1", "")
     if key_comes_first:
         enter_down(game)
     game.post(pygame.TEXTINPUT, text=typed)
@@ -92,7 +92,7 @@ def test_the_enter_that_commits_does_not_submit_and_the_next_does(launch, key_co
         enter_down(game)
     game.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
     game.step()
-    assert game.widget("text").text == typed
+    assert game.widget("text").text == "23vr7ーgf1"
     game.press("return")
     assert game.match._run.code == CODE
 
@@ -108,7 +108,7 @@ def test_a_composition_shows_whole_at_the_caret_with_its_candidates_beside_it(la
     compose(game, "１２３", 0, 3)
     compose(game, "こ", 3, 1)
     game.step()
-    assert (game.widget("text").text, "F10" in game.text) == ("a１２３こz", True)
+    assert (game.widget("text").text, "F10" in game.text) == ("a123こz", True)
     assert pygame.image.tobytes(game.picture(), "RGB") != before
     assert game.point_of("text").distance_to(places[-1].center) < 2
     compose(game, "")

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
+from hitblow.typed import half_width
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, Ink
@@ -22,6 +23,7 @@ class Line:
         self.text, self.caret, self.selected = text, len(text), bool(text)
 
     def insert(self, text: str) -> None:
+        text = half_width(text)  # the fonts have no full-width letters
         if self.selected and text.strip():
             self.text, self.caret, self.selected = "", 0, False
         text = "".join(
@@ -87,7 +89,7 @@ class TextBox(Widget):
                 canvas.fill(strip, Ink.BLUE)
             canvas.text(text, strip, BODY, Ink.TEXT)
             if self.composing:
-                width = canvas.measure(self.composing, BODY)
+                width = canvas.measure(half_width(self.composing), BODY)
                 canvas.fill(FRect(strip.x + before - width, strip.bottom - 3, width, 2), Ink.MINT)
             if focused and not line.selected:
                 canvas.fill(FRect(strip.x + before, strip.y + 3, 2, strip.h - 6), Ink.MINT)

@@ -12,12 +12,13 @@ _MOST_SPELLINGS = 81
 
 
 def half_width(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
+    """Only the width changes, so that a player still sees what they typed."""
+    return re.sub("[！-ﾟ]+", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def tidy(text: str) -> str:
     """Half-width, with nothing that cannot be seen. Japanese words stay as they are."""
-    text = half_width(text).translate(_SIGNS)
+    text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf").strip()
     return re.sub("(?i)(っ{1,7})([a-z])", lambda doubled: doubled[2] * len(doubled[0]), text)
 

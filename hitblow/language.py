@@ -70,7 +70,12 @@ def marked(message: str) -> str:
 
 
 def foreign(text: str) -> str:
-    """Words from a server or the system. They have no blanks, and are translated if known."""
+    """Words from a server or the system, translated if known. A server may fill in one number."""
+    if number := re.search("[0-9]+", text):
+        for blank in ("length", "digit", "version"):
+            message = text.replace(number[0], f"{{{blank}}}", 1)
+            if _catalogue.gettext(message) != message:
+                return tr(message, **{blank: number[0]})
     return text and _catalogue.gettext(text)
 
 

@@ -3,9 +3,13 @@
 `python -m scripts.build.catalogues fr` begins a catalogue for another language too.
 """
 
+import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stderr
+from gettext import c2py
+from html.parser import HTMLParser
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -14,13 +18,40 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hitblow.language import LOCALES
+from hitblow.language import ENGLISH, LOCALES
+from hitblow.objections import Why
+from hitblow.ui.drawing.phrases import phrases
 
 ROOT = Path(__file__).parents[2]
 SERVER = ROOT / "server" / "hitblow_server"
 PAGE_WORDS = SERVER / "page" / "words"
 _CALLS = {"tr": (1,), "trn": (1, 2), "marked": (1,)}
 _METHODS = {".py": "python", ".js": "javascript"}
+
+
+class _FixedText(HTMLParser):
+    """The messages in a page: the same text that page/language-choice.js translates."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.messages: list[str] = []
+        self._skipped_tag = ""
+        self.feed(html[html.index("<body") :])
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if ("translate", "no") in attrs:
+            self._skipped_tag = tag
+        for name, value in attrs:
+            if name in ("aria-label", "alt", "placeholder", "title"):
+                self.handle_data(value or "")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == self._skipped_tag:
+            self._skipped_tag = ""
+
+    def handle_data(self, data: str) -> None:
+        if not self._skipped_tag and re.search("[A-Za-z]", data):
+            self.messages.append(" ".join(data.split()))
 
 
 def template() -> Catalog:
@@ -35,6 +66,9 @@ def template() -> Catalog:
                 calls = list(extract(method, source, _CALLS, ["Translators:"]))
             for _, message, comments, _ in calls:
                 found.add(message, locations=[(path, 0)], auto_comments=comments)
+        elif path.endswith(".html"):
+            for text in _FixedText((ROOT / path).read_text("utf-8")).messages:
+                found.add(text, locations=[(path, 0)])
     return found
 
 
@@ -51,6 +85,40 @@ def built(language: str, catalogue: Catalog, messages: Catalog) -> Iterator[tupl
     write_mo(compiled, catalogue)
     yield LOCALES / f"{language}.po", source.getvalue()
     yield LOCALES / f"{language}.mo", compiled.getvalue()
+    yield PAGE_WORDS / f"{language}.json", page_words(catalogue).encode()
+    others = {file.stem: read(file.stem) for file in LOCALES.glob("*.po") if file.stem != language}
+    yield PAGE_WORDS / "languages.js", page_languages(others | {language: catalogue}).encode()
+
+
+def page_words(catalogue: Catalog) -> str:
+    """What page/language.js reads: the server's messages, and the refusals that it passes on."""
+    rules = "".join(file.read_text("utf-8") for file in (ROOT / "hitblow" / "rules").glob("*.py"))
+    refusals = {Why[name].value for name in re.findall(r"\bWhy\.(\w+)", rules)}
+    messages: dict[str, object] = {}
+    for message in catalogue:
+        on_the_page = any(path.startswith("server/") for path, _ in message.locations)
+        if message.fuzzy or not message.string or not (on_the_page or message.id in refusals):
+            continue
+        if isinstance(message.string, str):
+            messages[str(message.id)] = _breakable(message.string)
+        elif all(message.string):
+            messages[message.id[0]] = dict(enumerate(map(_breakable, message.string)))
+    forms = "".join(map(str, map(c2py(catalogue.plural_expr), range(200))))
+    words = {"forms": forms, "messages": dict(sorted(messages.items()))}
+    return json.dumps(words, ensure_ascii=False, indent=2) + "\n"
+
+
+def page_languages(catalogues: dict[str, Catalog]) -> str:
+    names = [(ENGLISH, "English")]
+    for language, catalogue in sorted(catalogues.items()):
+        names.append((language, str(catalogue["English"].string or language)))
+    lines = "".join(f"  {json.dumps(name, ensure_ascii=False)},\n" for name in names)
+    return f"// Written by scripts/build/catalogues.py.\n\nexport const LANGUAGES = [\n{lines}];\n"
+
+
+def _breakable(text: str) -> str:
+    """Only Chrome can find Japanese phrases by itself, so a zero-width space parts them."""
+    return "\u200b".join(phrases(text)).replace(" \u200b", " ")
 
 
 def main() -> None:

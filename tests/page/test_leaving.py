@@ -49,7 +49,7 @@ def test_the_link_of_a_room_that_was_left_says_so(visitor, server):
     stayer.guess("0582")
     leaver.guess("0123")
     leaver.press("Leave")
-    leaver.press("Leave")
+    leaver.press("Leave room")
     leaver.sees("Play a friend")
     leaver.open(link).sees("This game is over")
     stayer.new_tab().open(link).sees("One of you has left")

@@ -33,13 +33,14 @@ def state(**changes):
 class Mock:
     """Stands in for the socket. It seats the player, and then answers every move with `answer`."""
 
-    def __init__(self, player, server):
+    def __init__(self, player, server, joins=True):
         self.greeting = '40{"sid":"a"}'
         self.answer = {"ok": True}
         self.commands = []
         player.page.route_web_socket(re.compile("socket.io"), self._connect)
-        player.open(f"{server.url}/r/{STATE['room']}").press("Join")
-        player.sees("Your turn")
+        if joins:
+            player.open(f"{server.url}/r/{STATE['room']}").press("Join")
+            player.sees("Your turn")
 
     def _connect(self, socket):
         self.send = socket.send

@@ -60,7 +60,7 @@ class Browser:
     def move_to(self, link):
         self._me.press("Paste a new link")
         self._page.get_by_label("New link", exact=True).fill(link)
-        self._me.press("Continue", "Move my seat")
+        self._me.press("Go on", "Move my seat")
         self._page.wait_for_url(link)
 
     def take_back(self):
@@ -70,7 +70,7 @@ class Browser:
         self._me.press("Resign", "Resign")
 
     def leave(self):
-        self._me.press("Leave room", "Leave")
+        self._me.press("Leave room", "Leave room")
 
 
 # Counts the commands on the newest socket that have had no answer.

@@ -136,7 +136,7 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
         phone.page.reload()  # as a phone does to a tab that it has put to sleep
         phone.press("Paste a new link")
         phone.page.locator("dialog[open] input").fill(link)
-        phone.press("Continue", "Move my seat")
+        phone.press("Go on", "Move my seat")
         phone.page.wait_for_url(link)
         phone.has_rows("You", ["0 1 2 3: 1 hit, 2 blows"])
         phone.has_typed("4567")

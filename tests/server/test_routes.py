@@ -48,12 +48,19 @@ def test_a_wrong_address_gets_the_page_too(server, path):
     assert "script-src 'self'" in headers["Content-Security-Policy"]
 
 
+@pytest.mark.parametrize(
+    ("wanted", "said"), [("fr-CA,ja-JP;q=0.8,en;q=0.5", "オンにして"), ("en-GB,ja", "Turn it on")]
+)
+def test_a_browser_without_scripts_is_told_so_in_its_language(server, wanted, said):
+    assert said in get(server, "/", {"Accept-Language": wanted})[2].decode()
+
+
 @pytest.mark.quick
 def test_every_file_of_the_page_is_served(server):
-    files = list(PAGE.iterdir())
+    files = [path for path in PAGE.rglob("*") if path.is_file()]
     assert files
     for path in files:
-        _, headers, body = get(server, f"/static/{path.name}")
+        _, headers, body = get(server, f"/static/{path.relative_to(PAGE).as_posix()}")
         assert body == path.read_bytes()
         assert (headers.get_content_type() == "text/javascript") == (path.suffix == ".js")
 

@@ -1,5 +1,6 @@
 """HTTP: the Join page, its files, and the health check."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hitblow.paths import ASSETS
+from hitblow_server.net.browser_language import translated
 from hitblow_server.net.origins import request_origin
 from hitblow_server.net.socket_limits import TcpConnection
 from hitblow_server.net.strangers import comes_from_outside
@@ -15,6 +17,7 @@ from hitblow_server.rooms.store import Store, StoreError
 
 PAGE = Path(__file__).parents[1] / "page"
 _DOWNLOAD_SECONDS = 120
+_NO_SCRIPT = re.compile("(?<=<noscript>)[^<]+")
 
 # Named here because `mimetypes` trusts the Windows registry, which may call a script plain text.
 _CONTENT_TYPES = {
@@ -22,6 +25,7 @@ _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".otf": "font/otf",
     ".png": "image/png",
     ".webp": "image/webp",
@@ -37,7 +41,8 @@ def make_app(
     hosted_on: str | None,
 ) -> web.Application:
     def page_with_status(request: web.Request, status: int) -> web.StreamResponse:
-        body = (PAGE / "index.html").read_bytes()
+        html = (PAGE / "index.html").read_text("utf-8")
+        body = _NO_SCRIPT.sub(lambda found: translated(request, found[0]), html).encode()
         origin = public_url or request_origin(request)  # chats want a picture's whole address
         body = body.replace(b'content="/static/', f'content="{origin}/static/'.encode())
         if hosted_on is not None:  # page/hosting.js reads this
@@ -71,6 +76,7 @@ def make_app(
     app.router.add_get("/", page)
     app.router.add_get("/{r:[rR]}/{rest:(?s:.*)}", page)
     app.router.add_get("/static/{name}", _folder(PAGE))
+    app.router.add_get("/static/words/{name}", _folder(PAGE / "words"))
     app.router.add_get("/static/sprites/{name}", _folder(ASSETS / "sprites"))
     app.router.add_get("/static/fonts/{name}", _folder(ASSETS / "fonts"))
     app.router.add_get("/healthz", health)

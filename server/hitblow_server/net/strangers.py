@@ -8,12 +8,14 @@ from ipaddress import ip_address
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from hitblow.language import marked
 from hitblow.protocol import Error
 from hitblow_server.logs import log_limit
 from hitblow_server.net.addresses import Network, client_address
+from hitblow_server.net.browser_language import translated
 from hitblow_server.rate_limit import RateLimitPerKey
 
-NO_NEW_ROOMS = (
+NO_NEW_ROOMS = marked(
     "This address leads to a friend's own game, where only they can make a room. "
     "Ask them for their link."
 )
@@ -57,7 +59,8 @@ def limit_requests(listen_name: str, proxies: Sequence[Network]) -> Middleware:
             # Where all share one address, a flood of the page must not keep a player from the game.
             if not requests.take((address, request.path == "/socket.io/"), time.monotonic()):
                 log_limit(Error.TOO_FAST, address)
-                raise web.HTTPTooManyRequests(text="Too many requests. Try again in a minute.")
+                message = marked("Too many requests. Try again in a minute.")
+                raise web.HTTPTooManyRequests(text=translated(request, message))
         return await handler(request)
 
     return limit

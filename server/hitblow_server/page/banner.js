@@ -1,6 +1,7 @@
 // The strip under the headline that says who has lost the connection.
 
 import { announce, byId, setText } from "./dom.js";
+import { tr } from "./language.js";
 import { clock } from "./words.js";
 
 const ABANDON_SECONDS = 120;
@@ -25,15 +26,18 @@ export function drawBanner(state, lostSince) {
   const away = matters && !lost && awaySince !== null;
   const seconds = Math.max(0, Math.floor((Date.now() - (lostSince ?? awaySince)) / 1000));
   const canEnd = away && canEndGame(state);
-  const news = away ? "Your friend is away" : lost ? "Connection lost. Reconnecting…" : "";
+  const news = away ? tr("Your friend is away") : lost ? tr("Connection lost. Reconnecting…") : "";
   byId("banner").hidden = !news;
   byId("end-game").hidden = !canEnd;
   byId("banner-link").hidden = !lost || seconds < NEW_LINK_SECONDS;
-  setText("banner-text", away ? `${news} (${clock(seconds)})` : news);
+  setText(
+    "banner-text",
+    away ? tr("Your friend is away ({time})", { time: clock(seconds) }) : news,
+  );
 
   // The clock is left out, or a screen reader would talk every second.
-  const spoken = canEnd ? `${news}. You can end this game.` : news;
-  if (matters && spoken !== said) announce(spoken || "You are both connected.");
+  const spoken = canEnd ? tr("Your friend is away. You can end this game.") : news;
+  if (matters && spoken !== said) announce(spoken || tr("You are both connected."));
   said = spoken;
 
   clearTimeout(timer);

@@ -1,6 +1,7 @@
 // What a phone needs: a screen that stays on, and a proper browser.
 
-import { byId, setText } from "./dom.js";
+import { byId, keepText } from "./dom.js";
+import { tr } from "./language.js";
 
 const CHAT_APP = /\b(Line\/|FBAN|FBAV|Instagram|MicroMessenger|KAKAOTALK|Snapchat)/;
 // An iPhone's own browsers all name Safari, and a page inside another app does not.
@@ -27,11 +28,12 @@ export function suggestBrowser(beforeJoining) {
   const agent = navigator.userAgent;
   const inApp = beforeJoining && (CHAT_APP.test(agent) || INSIDE_AN_IPHONE_APP.test(agent));
   const inLine = inApp && agent.includes("Line/");
-  setText(
-    "in-app",
+  keepText("in-app", () =>
     inLine
-      ? "This page is open inside LINE, which may forget your game."
-      : "This page is open inside another app, which may forget your game. Before you join, choose “Open in browser” in that app’s menu.",
+      ? tr("This page is open inside LINE, which may forget your game.")
+      : tr(
+          "This page is open inside another app, which may forget your game. Before you join, choose “Open in browser” in that app’s menu.",
+        ),
   );
   byId("in-app").hidden = !inApp;
   byId("leave-app").hidden = !inLine;

@@ -3,9 +3,9 @@
 import { closeOnBack } from "./back.js";
 import { byId, openDialog, setText } from "./dom.js";
 import { guardPresses } from "./guard.js";
+import { sentences, tr, trn } from "./language.js";
 import { changeSetting, onSettingChange, settings, terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD } from "./state.js";
-import { count } from "./words.js";
 
 // Each scores 1 hit and 2 blows, but for the shortest, which has room for only one blow.
 const EXAMPLES = { 3: ["123", "135", 1], 4: ["1234", "1325", 2], 5: ["12345", "13267", 2] };
@@ -15,23 +15,31 @@ let questionStands = () => true;
 
 export function explainRules(inForce) {
   rules = inForce;
-  const { hit, blow, hitLetter, blowLetter } = terms();
+  const { hitLetter, blowLetter } = terms();
   const [secret, guess, blows] = EXAMPLES[rules.digits];
-  const zero = rules.leading_zero ? "It may begin with 0." : "It cannot begin with 0.";
+  const zero = rules.leading_zero ? tr("It may begin with 0.") : tr("It cannot begin with 0.");
   const end = rules.equal_turns
-    ? "Fewer guesses wins. If the first player solves, the second has one last chance to draw."
-    : "The first to solve wins at once.";
-  const start = `Each of you sets a secret number of ${rules.digits} different digits.`;
-  setText("help-number", `${start} ${zero} Then take turns to guess the other’s.`);
+    ? tr("Fewer guesses wins. If the first player solves, the second has one last chance to draw.")
+    : tr("The first to solve wins at once.");
+  const start = tr("Each of you sets a secret number of {length} different digits.", {
+    length: rules.digits,
+  });
+  setText("help-number", sentences(start, zero, tr("Then take turns to guess the other’s.")));
   setText("help-hit-letter", hitLetter);
   setText("help-blow-letter", blowLetter);
-  setText("help-hit", `A ${hit} is a right digit in the right place.`);
-  setText("help-blow", `A ${blow} is a right digit somewhere else.`);
+  setText("help-hit", tr("A {hit} is a right digit in the right place."));
+  setText("help-blow", tr("A {blow} is a right digit somewhere else."));
   setText(
     "help-example",
-    `If the secret is ${secret}, then ${guess} scores 1 ${hit} and ${count(blows, blow)}.`,
+    trn(
+      "If the secret is {secret}, then {guess} scores 1 {hit} and {count} {blow}.",
+      "If the secret is {secret}, then {guess} scores 1 {hit} and {count} {blow}s.",
+      blows,
+      { secret, guess },
+    ),
   );
-  setText("help-end", `${end} After ${GUESS_LIMIT} guesses each, it is a draw.`);
+  const limit = tr("After {count} guesses each, it is a draw.", { count: GUESS_LIMIT });
+  setText("help-end", sentences(end, limit));
 }
 
 // `stands` says whether there is still a reason to ask.

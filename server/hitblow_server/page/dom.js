@@ -1,6 +1,14 @@
 // Small helpers for the document. Text only ever goes in as text, never as markup.
 
+import { labels, unbroken } from "./language.js";
+import { onSettingChange } from "./settings.js";
+
 const KEPT_ANNOUNCEMENTS = 3;
+
+const keptDrawings = new Map();
+onSettingChange(() => {
+  for (const draw of keptDrawings.values()) draw();
+});
 
 export const byId = (id) => document.getElementById(id);
 
@@ -22,6 +30,19 @@ export function button(className, label, onPress) {
 export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+// Draws now, and again if the language changes, until something else is kept under that name.
+export function keepDrawn(name, draw) {
+  keptDrawings.set(name, draw);
+  draw();
+}
+
+export const keepText = (id, words) => keepDrawn(id, () => setText(id, words()));
+
+export const keepTitle = (words) =>
+  keepDrawn("title", () => {
+    document.title = unbroken(labels(words(), "Hit and Blow"));
+  });
 
 export function replay(element, animationClass) {
   element.classList.remove(animationClass);

@@ -2,6 +2,7 @@
 
 import { byId, focus, setText } from "./dom.js";
 import { isHosted } from "./hosting.js";
+import { sentences, tr } from "./language.js";
 import * as words from "./words.js";
 
 const focusFirstButton = () => focus(byId("ending").querySelector("button:not([hidden])"));
@@ -46,23 +47,23 @@ export class Ending {
     byId("decline").hidden = !canRematch || !friend.rematch;
     byId("leave").hidden = !canRematch && isHosted;
     byId("leave").classList.toggle("primary", !canRematch);
-    setText("leave", canRematch ? "Leave" : "Make a new room");
+    setText("leave", canRematch ? tr("Leave") : tr("Make a new room"));
     if (focused.hidden && byId("ending").contains(focused)) focusFirstButton();
   }
 
   #news() {
     const { state, canRematch } = this.#game;
     const { me, friend } = state;
-    const next = isHosted ? " To play again, ask them for a new link." : "";
-    if (friend.left) return `Your friend has left the room.${next}`;
-    if (!canRematch) return "You have left this room.";
-    if (this.#accepting !== null) return "Telling your friend…";
-    if (me.rematch) return "Rematch offered. Waiting for your friend…";
-    if (friend.rematch) return "Your friend wants a rematch!";
+    const next = isHosted ? tr("To play again, ask them for a new link.") : "";
+    if (friend.left) return sentences(tr("Your friend has left the room."), next);
+    if (!canRematch) return tr("You have left this room.");
+    if (this.#accepting !== null) return tr("Telling your friend…");
+    if (me.rematch) return tr("Rematch offered. Waiting for your friend…");
+    if (friend.rematch) return tr("Your friend wants a rematch!");
     if (!friend.saidNo) return "";
     return state.offerWithdrawn
-      ? "Your friend withdrew the offer."
-      : "Your friend declined the rematch.";
+      ? tr("Your friend withdrew the offer.")
+      : tr("Your friend declined the rematch.");
   }
 
   async #answer(accept) {

@@ -1,9 +1,9 @@
 // The number being typed. The keypad and the keyboard share it.
 // Its checks only give a reason sooner: the server judges every number.
 
+import { tr } from "./language.js";
 import { DIGITS } from "./state.js";
 
-const WAITING = "Ready. This guess goes in as soon as it is your turn.";
 // A fast typist reaches Enter before they have seen that a digit was refused.
 const NOTICING_MS = 2000;
 
@@ -29,7 +29,9 @@ export class Entry {
   }
 
   get message() {
-    return this.#moves.waiting ? WAITING : this.#message;
+    return this.#moves.waiting
+      ? tr("Ready. This guess goes in as soon as it is your turn.")
+      : this.#message;
   }
 
   // A digit, "delete", "random" or "submit".
@@ -47,18 +49,18 @@ export class Entry {
   paste(text) {
     const found = text.slice(0, 200).match(/[0-9０-９]/g);
     if (found) this.#fill(found.join("").normalize("NFKC"));
-    else this.refuse("There is no number on the clipboard.");
+    else this.refuse(tr("There is no number on the clipboard."));
     this.#game.draw();
   }
 
   // What has been typed since is kept, and the message names what was not played.
   handBack(codes) {
-    const named = codes.join(" and ");
+    const named = codes.reduce((first, last) => tr("{first} and {last}", { first, last }));
     this.hold(this.typed || codes[0]);
     this.tell(
       this.#game.state.lastChance
-        ? `This is your last chance, so ${named} has not gone in by itself.`
-        : `Not played: ${named}. Submit again when you are ready.`,
+        ? tr("This is your last chance, so {code} has not gone in by itself.", { code: named })
+        : tr("Not played: {codes}. Submit again when you are ready.", { codes: named }),
     );
   }
 
@@ -95,7 +97,9 @@ export class Entry {
   }
 
   #type(digit) {
-    const full = `That is all ${this.#length} digits. Submit, or delete one.`;
+    const full = tr("That is all {length} digits. Submit, or delete one.", {
+      length: this.#length,
+    });
     const fault = this.typed.length === this.#length ? full : this.#fault(this.typed + digit);
     if (!fault) this.typed += digit;
     if (!fault && !this.#slip) return this.hold(this.typed);
@@ -112,10 +116,12 @@ export class Entry {
 
   #fault(digits) {
     const repeated = [...digits].find((digit, place) => digits.indexOf(digit) !== place);
-    if (digits.length > this.#length) return `A number has only ${this.#length} digits.`;
-    if (repeated) return `${repeated} is already there. All digits must differ.`;
+    const length = this.#length;
+    if (digits.length > length) return tr("A number has only {length} digits.", { length });
+    if (repeated)
+      return tr("{digit} is already there. All digits must differ.", { digit: repeated });
     if (digits.startsWith("0") && !this.#game.state.rules.leading_zero) {
-      return "Under these rules a number cannot begin with 0.";
+      return tr("Under these rules a number cannot begin with 0.");
     }
     return "";
   }
@@ -139,9 +145,9 @@ export class Entry {
       this.#turnedDown = true;
       this.refuse(this.#slip.reason);
     } else if (code.length < this.#length) {
-      this.refuse(`A number needs ${this.#length} digits.`);
+      this.refuse(tr("A number needs {length} digits.", { length: this.#length }));
     } else if (tried && !this.#repeatConfirmed) {
-      this.refuse(`You have tried ${code} already. Submit again to repeat it.`);
+      this.refuse(tr("You have tried {code} already. Submit again to repeat it.", { code }));
       this.#turnedDown = this.#repeatConfirmed = true;
     } else {
       this.hold("");

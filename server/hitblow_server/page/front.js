@@ -1,8 +1,9 @@
 // The front page: a game under way, making a room, and finding one by its code or link.
 
 import { Client } from "./client.js";
-import { button, byId, make, setText } from "./dom.js";
+import { button, byId, keepDrawn, keepText, keepTitle, make, setText } from "./dom.js";
 import { canMakeRooms } from "./hosting.js";
+import { marked, tr } from "./language.js";
 import { readLink, writeLink } from "./links.js";
 import { showCard } from "./lobby.js";
 import { confirmMove } from "./moving.js";
@@ -11,16 +12,15 @@ import { isGone } from "./state.js";
 import { linkFault } from "./words.js";
 
 const STANDINGS = {
-  waiting: ["Your room is open", "Back to my room"],
-  playing: ["You have a game under way", "Back to my game"],
-  over: ["Your game is over", "See the result"],
+  waiting: [marked("Your room is open"), marked("Back to my room")],
+  playing: [marked("You have a game under way"), marked("Back to my game")],
+  over: [marked("Your game is over"), marked("See the result")],
 };
-const NO_CODE = "A room code has 8 letters and digits, and never 0, 1, I, L or O.";
 
 // `actions` has make(rules) and resume(record).
 export function showFront(actions) {
   history.replaceState(null, "", "/");
-  document.title = "Hit and Blow";
+  keepTitle(() => "");
   byId("maker").onsubmit = (event) => {
     event.preventDefault();
     actions.make(chosenRules(event.target.elements));
@@ -29,10 +29,10 @@ export function showFront(actions) {
     event.preventDefault();
     goToRoom(byId("wanted-room").value.trim());
   };
-  byId("wanted-room").oninput = () => setText("finder-problem", "");
+  byId("wanted-room").oninput = () => keepText("finder-problem", () => "");
   byId("maker").hidden = !canMakeRooms;
   byId("guests-only").hidden = canMakeRooms;
-  offerSeats(actions);
+  keepDrawn("seats", () => offerSeats(actions));
   showCard("front");
   for (const record of rememberedSeats()) {
     if (record.kept?.leaving) finishLeaving(record).then(() => offerSeats(actions));
@@ -53,10 +53,11 @@ function offerSeats({ resume }) {
   const seats = heldSeats();
   const lines = seats.map((record, index) => {
     const [title, label] = STANDINGS[record.kept?.phase] ?? STANDINGS.playing;
-    const about = make("div", "", make("h2", "", title), make("p", "", `Room ${record.room}`));
+    const room = tr("Room {code}", { code: record.room });
+    const about = make("div", "", make("h2", "", tr(title)), make("p", "", room));
     // A tab that has closed is carried on. Taking the seat from an open one is a new press.
     const back = () => resume({ ...record, place: record.open ? undefined : record.place });
-    return make("div", "seat", about, button(index ? "" : "primary", label, back));
+    return make("div", "seat", about, button(index ? "" : "primary", tr(label), back));
   });
   // Buttons that were made anew would lose the focus, and a press that is on its way.
   const said = lines.map((line) => line.textContent).join("");
@@ -64,15 +65,17 @@ function offerSeats({ resume }) {
   byId("under-way").hidden = !seats.length;
   byId("make-room").classList.toggle("primary", !seats.length);
   const leaving = rememberedSeats().find((record) => record.kept?.leaving);
-  setText("still-leaving", leaving ? "Still trying to tell your friend that you left…" : "");
+  setText("still-leaving", leaving ? tr("Still trying to tell your friend that you left…") : "");
 }
 
 function goToRoom(typed) {
   const link = readLink(typed);
   const { room, token, origin = location.origin } = link;
   if (!room || link.cutShort) {
-    const fault = linkFault(link) ?? (typed ? NO_CODE : "Type a room code, or paste a link.");
-    return setText("finder-problem", fault);
+    const advice = typed
+      ? marked("A room code has 8 letters and digits, and never 0, 1, I, L or O.")
+      : marked("Type a room code, or paste a link.");
+    return keepText("finder-problem", () => linkFault(link) ?? tr(advice));
   }
   const [own] = seatsIn(room);
   if (own && !token && origin !== location.origin) confirmMove(origin, () => new Seat(own));

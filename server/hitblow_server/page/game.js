@@ -2,11 +2,12 @@
 
 import { canEndGame, drawBanner } from "./banner.js";
 import { confirmThen, dropNeedlessQuestion } from "./dialogs.js";
-import { byId, focus, replay, setText, showScreen } from "./dom.js";
+import { byId, focus, keepTitle, replay, setText, showScreen } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
+import { marked, tr } from "./language.js";
 import { Marks } from "./marks.js";
 import { Moves } from "./moves.js";
 import { tellNews } from "./news.js";
@@ -16,6 +17,9 @@ import { play } from "./sounds.js";
 import { drawStands } from "./stands.js";
 import { Table } from "./table.js";
 import * as words from "./words.js";
+
+const FRIEND_IS_BACK = marked("Your friend is back, so the game goes on.");
+const HOW_TO_MARK = marked("Press a digit once to rule it out, twice to rule it in.");
 
 export class Game {
   state = null;
@@ -41,7 +45,10 @@ export class Game {
     this.#notes = new NotesPad(this.#marks, () => this.#drawStatus());
     this.#table = new Table(this.#marks);
     this.#wireButtons();
-    onSettingChange(() => this.draw());
+    onSettingChange((name) => {
+      if (name === "language") this.#entry.hold(this.#entry.typed); // drops a message in the old one
+      this.draw();
+    });
     listenToKeyboard({
       press: (key) => this.#press(key),
       paste: (text) => this.#moves.closed || this.#entry.paste(text),
@@ -66,8 +73,7 @@ export class Game {
     if (unplayed.length && !this.#moves.closed) this.#entry.handBack(unplayed);
     if (newPhase) this.#notes.close();
     const isBack = before?.friend.awaySince && state.friend.awaySince === null;
-    if (isBack && byId("confirm").open && !this.#moves.closed)
-      this.#entry.tell(words.FRIEND_IS_BACK);
+    if (isBack && byId("confirm").open && !this.#moves.closed) this.#entry.tell(tr(FRIEND_IS_BACK));
     showScreen("game");
     this.draw();
     dropNeedlessQuestion();
@@ -128,19 +134,21 @@ export class Game {
     const { state } = this;
     const { sending, slow, resigning } = this.#moves;
     const { message, refused } = this.#entry;
-    const pending = (resigning && "Resigning…") || (slow && sending && `Sending ${sending}…`);
+    const pending =
+      (resigning && tr("Resigning…")) ||
+      (slow && sending && tr("Sending {code}…", { code: sending }));
     const [headline, advice, tone] = words.status(state, pending, this.#lostSince !== null);
     setText("progress", words.progress(state));
     setText("house-rules", state.phase === "setup" ? words.houseRules(state.rules) : "");
     setText("menu-rules", words.houseRules(state.rules));
     setText("headline", headline);
-    setText("advice", this.#notes.isOpen && !state.lastChance ? words.HOW_TO_MARK : advice);
+    setText("advice", this.#notes.isOpen && !state.lastChance ? tr(HOW_TO_MARK) : advice);
     setText("message", message);
     byId("headline").dataset.tone = tone;
     byId("message").dataset.tone = refused ? "coral" : "mint";
     byId("board").classList.toggle("tense", state.lastChance);
-    const news = state.friend.rematch ? "Your friend wants a rematch" : headline;
-    if (!byId("game").hidden) document.title = words.windowTitle(news, state.me.rows);
+    const news = state.friend.rematch ? tr("Your friend wants a rematch") : headline;
+    if (!byId("game").hidden) keepTitle(() => words.windowTitle(news, state.me.rows));
   }
 
   #press(key) {
@@ -152,15 +160,15 @@ export class Game {
 
   async #abandon() {
     const answer = await this.#room.leave({ abandon: true });
-    if (answer.error === "opponent_present") this.#entry.tell(words.FRIEND_IS_BACK);
+    if (answer.error === "opponent_present") this.#entry.tell(tr(FRIEND_IS_BACK));
     this.draw();
   }
 
   #askToEnd() {
     confirmThen(
-      "End this game?",
-      "You win, and your friend will not be able to finish it.",
-      "End game",
+      tr("End this game?"),
+      tr("You win, and your friend will not be able to finish it."),
+      tr("End game"),
       () => this.#abandon(),
       () => canEndGame(this.state),
     );
@@ -173,9 +181,11 @@ export class Game {
     if (!this.canRematch) return leave();
     if (canEndGame(this.state) && this.#lostSince === null) return this.#askToEnd();
     confirmThen(
-      "Leave this room?",
-      over ? "There will be no rematch." : "You resign this game, and there will be no rematch.",
-      "Leave",
+      tr("Leave this room?"),
+      over
+        ? tr("There will be no rematch.")
+        : tr("You resign this game, and there will be no rematch."),
+      tr("Leave room"),
       leave,
       () => this.state.game === game && (this.state.phase === "over") === over,
     );
@@ -194,7 +204,13 @@ export class Game {
     byId("leave").onclick = () => this.#askToLeave();
     byId("leave-room").onclick = () => this.#askToLeave();
     byId("resign").onclick = () =>
-      confirmThen("Resign this game?", "Your friend wins this game.", "Resign", resign, inPlay);
+      confirmThen(
+        tr("Resign this game?"),
+        tr("Your friend wins this game."),
+        tr("Resign"),
+        resign,
+        inPlay,
+      );
     byId("end-game").onclick = () => this.#askToEnd();
   }
 }

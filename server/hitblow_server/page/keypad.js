@@ -1,9 +1,15 @@
 // The field and the keys under it.
 
 import { announce, button, byId, make, setText } from "./dom.js";
+import { commas, marked, tr } from "./language.js";
 import { MARK_NAMES } from "./marks.js";
 import { DIGITS } from "./state.js";
 import { spelt } from "./words.js";
+
+const MARKS_HERE = {
+  out: marked("ruled out for this place"),
+  in: marked("ruled in for this place"),
+};
 
 export class Keypad {
   #keys;
@@ -17,7 +23,7 @@ export class Keypad {
 
   // `closed` says why nothing can be typed, or is "".
   draw(typed, length, marks, wantsSecret, closed) {
-    this.#drawField(typed, length, wantsSecret ? "Your number" : "Your guess");
+    this.#drawField(typed, length, wantsSecret ? tr("Your number") : tr("Your guess"));
     setText("closed", closed);
     byId("delete").hidden = closed !== "";
     for (const key of [...this.#keys, byId("submit")]) {
@@ -29,11 +35,11 @@ export class Keypad {
       key.classList.toggle("used", used);
       Object.assign(key.dataset, { anywhere, here });
       const remarks = [
-        used && "typed",
-        anywhere && MARK_NAMES[anywhere],
-        here && `${MARK_NAMES[here]} for this place`,
+        used && tr("typed"),
+        anywhere && tr(MARK_NAMES[anywhere]),
+        here && tr(MARKS_HERE[here]),
       ];
-      key.setAttribute("aria-label", [String(digit), ...remarks.filter(Boolean)].join(", "));
+      key.setAttribute("aria-label", commas(String(digit), ...remarks));
     }
   }
 
@@ -47,7 +53,8 @@ export class Keypad {
       cell.classList.toggle("filled", place < typed.length);
       cell.classList.toggle("next", place === typed.length);
     }
-    field.setAttribute("aria-label", `${name}: ${spelt(typed) || "empty"}`);
+    const value = spelt(typed) || tr("empty");
+    field.setAttribute("aria-label", tr("{name}: {value}", { name, value }));
     if (typed && typed !== this.#typed) announce(spelt(typed));
     this.#typed = typed;
   }

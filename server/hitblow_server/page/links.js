@@ -1,5 +1,7 @@
 // Reading and writing links to rooms, as people really paste them.
 
+import { tr } from "./language.js";
+
 const CODE = "[0-9A-Z]{4}[- ]?[0-9A-Z]{4}";
 const NEVER_IN_A_CODE = /[01ILO]/;
 // Chat programs glue punctuation and words to a link's end.
@@ -12,6 +14,8 @@ const WEB_ADDRESS = /https?:\/\/[^\s/?#\\]+/i;
 const BARE_ADDRESS =
   /(?:[a-z0-9-]+(?:\.[a-z0-9-]+)+|\[[0-9a-f:.]+\]|[a-z0-9-]+(?=:\d))(?::\d+)?(?=\/r\/|\/?\s*$)/i;
 const SEAT = /#(?:seat=([\w-]*)|s(?:ea?t?)?$)/;
+// What a Japanese input method makes of these keys.
+const MEANT = { ー: "-", "−": "-", "。": ".", "・": "/" };
 const CARRIED = ["place", "hand", "typed", "notes", "draft"];
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
@@ -23,7 +27,7 @@ const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal)$/;
 // The room's code, the origin, and a seat link's token and what it carries. Each is absent if not
 // found. `wrongSign` is in what looks like a code, and `cutShort` means that a token has lost its end.
 export function readLink(pasted) {
-  const text = pasted.normalize("NFKC");
+  const text = pasted.normalize("NFKC").replace(/[ー−。・]/g, (sign) => MEANT[sign]);
   const [address] = WEB_ADDRESS.exec(text) ?? BARE_ADDRESS.exec(text.split("#")[0]) ?? [""];
   const rest = unescapeAscii(text.slice(text.indexOf(address) + address.length)).normalize("NFKC");
   const [path] = rest.split("#");
@@ -52,9 +56,9 @@ export function writeLink({ origin, room, token, carried = {} }) {
 
 export function whoCanOpen(link) {
   const host = new URL(link).hostname;
-  if (THIS_COMPUTER.test(host)) return "It opens only on this computer.";
+  if (THIS_COMPUTER.test(host)) return tr("It opens only on this computer.");
   const local = [PRIVATE_IP, SHARED_IP, LOCAL_NAME].some((pattern) => pattern.test(host));
-  return local ? "It opens only on this network." : "Anyone who has it can open it.";
+  return local ? tr("It opens only on this network.") : tr("Anyone who has it can open it.");
 }
 
 // Unlike decodeURIComponent, this bears a link that was cut off in the middle of an escape.

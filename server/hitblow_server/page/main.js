@@ -7,6 +7,8 @@ import { byId } from "./dom.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
 import { canMakeRooms } from "./hosting.js";
+import { marked, tr } from "./language.js";
+import { setUpLanguage } from "./language-choice.js";
 import { readLink } from "./links.js";
 import {
   showFullRoom,
@@ -19,6 +21,7 @@ import {
 import { askForNewLink, showSeatLink } from "./moving.js";
 import { keepOfflineCopy } from "./offline.js";
 import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
+import { onSettingChange } from "./settings.js";
 import { NONSENSE } from "./socket.js";
 import { isGone, isRoomCode, readRules } from "./state.js";
 import { explain, linkFault } from "./words.js";
@@ -58,7 +61,7 @@ function showState() {
 }
 
 const goHome = () => location.assign("/");
-const NEW_ROOM = { [canMakeRooms ? "Make a new room" : "Front page"]: goHome };
+const NEW_ROOM = { [canMakeRooms ? marked("Make a new room") : marked("Front page")]: goHome };
 
 // Unlike goHome, this needs no server.
 function openFront() {
@@ -78,9 +81,12 @@ function typeCode() {
 }
 
 function showWrongAddress(link) {
-  const detail = "It may have been cut short. A room’s link ends in 8 letters and digits.";
-  const heading = link.wrongSign ? "This link is mistyped" : "This link is incomplete";
-  showNotice(heading, linkFault(link) ?? detail, { "Type a room code": typeCode, ...NEW_ROOM });
+  const words = () => [
+    link.wrongSign ? tr("This link is mistyped") : tr("This link is incomplete"),
+    linkFault(link) ??
+      tr("It may have been cut short. A room’s link ends in 8 letters and digits."),
+  ];
+  showNotice(words, { [marked("Type a room code")]: typeCode, ...NEW_ROOM });
 }
 
 function showProblem(problem) {
@@ -89,13 +95,16 @@ function showProblem(problem) {
   client.stop();
   showLinkState(true);
   if (seat && isGone(problem)) return loseSeat(problem);
-  let choices = { "Try again": () => location.reload(), "Front page": openFront };
-  if (isGone(problem)) choices = { ...NEW_ROOM, "Type a room code": typeCode };
+  let choices = {
+    [marked("Try again")]: () => location.reload(),
+    [marked("Front page")]: openFront,
+  };
+  if (isGone(problem)) choices = { ...NEW_ROOM, [marked("Type a room code")]: typeCode };
   else if (problem.error === "replaced" && seat) {
     seat.release();
-    choices = { "Play here instead": takeSeatBack };
+    choices = { [marked("Play here instead")]: takeSeatBack };
   }
-  showNotice(...explain(problem), choices);
+  showNotice(() => explain(problem), choices);
 }
 
 function loseSeat(problem) {
@@ -105,7 +114,7 @@ function loseSeat(problem) {
   seat = null;
   client = newClient();
   if (leaving?.abandon) {
-    showNotice("The game has ended", "You have left its room.", NEW_ROOM);
+    showNotice(() => [tr("The game has ended"), tr("You have left its room.")], NEW_ROOM);
   } else if (leaving) goHome();
   else if (problem.error === "room_full")
     lookAtRoom(room); // another tab may have joined first
@@ -113,14 +122,14 @@ function loseSeat(problem) {
 }
 
 function takeSeatBack() {
-  showNotice("Joining…", "Taking your seat back.");
+  showNotice(() => [tr("Joining…"), tr("Taking your seat back.")]);
   seat.takeAnew();
   client.start();
 }
 
 function sit(record) {
   suggestBrowser(false);
-  showNotice("Joining…", "Taking your seat.");
+  showNotice(() => [tr("Joining…"), tr("Taking your seat.")]);
   seat = new Seat(record);
   // The game screen is wired to one seat for the life of the page.
   if (game) {
@@ -169,7 +178,7 @@ async function leave(how = {}) {
 
 async function makeRoom(rules) {
   const [token, place] = [newToken(), newToken()];
-  showNotice("Making your room…", "");
+  showNotice(() => [tr("Making your room…")]);
   const answer = await client.send("create", { token, rules, place });
   const { room, link } = answer;
   if (!answer.ok) showProblem(answer);
@@ -178,7 +187,7 @@ async function makeRoom(rules) {
 }
 
 async function lookAtRoom(room) {
-  showNotice("Finding the room…", "");
+  showNotice(() => [tr("Finding the room…")]);
   const answer = await client.send("peek", { room });
   const rules = readRules(answer.rules);
   if (!answer.ok || !rules) return showProblem(answer.ok ? NONSENSE : answer);
@@ -186,24 +195,27 @@ async function lookAtRoom(room) {
   const [own] = seatsIn(room);
   const back = () => takeOver(own);
   const join = () => sit({ room, token: newToken(), kept: { phase: "joining" } });
-  const show = (heading, detail, choices) => showNotice(heading, detail, choices, rules);
+  const show = (heading, detail, choices) =>
+    showNotice(() => [tr(heading), tr(detail, { length: rules.digits })], choices, rules);
   if (own && answer.full) {
-    const standing = answer.over ? "Your game is over" : "Your game is under way";
-    const heading = answer.left ? "One of you has left" : standing;
-    show(heading, "This browser has a seat in the room.", { "Back to my seat": back });
+    const standing = answer.over ? marked("Your game is over") : marked("Your game is under way");
+    const heading = answer.left ? marked("One of you has left") : standing;
+    show(heading, marked("This browser has a seat in the room."), {
+      [marked("Back to my seat")]: back,
+    });
   } else if (answer.left) {
-    const detail = "One of its players has left, so nobody can join or come back.";
-    showNotice("This game is over", detail, NEW_ROOM);
+    const detail = marked("One of its players has left, so nobody can join or come back.");
+    showNotice(() => [tr("This game is over"), tr(detail)], NEW_ROOM);
   } else if (answer.full) showFullRoom(NEW_ROOM);
   else if (own && own.kept?.phase !== "joining") {
-    const detail = "Send this link to your friend. The game starts when they join.";
-    show("This is your room", detail, { "Back to my room": back });
+    const detail = marked("Send this link to your friend. The game starts when they join.");
+    show(marked("This is your room"), detail, { [marked("Back to my room")]: back });
   } else {
-    const detail = `Each of you hides ${rules.digits} different digits. Who finds them first?`;
+    const detail = marked("Each of you hides {length} different digits. Who finds them first?");
     // Looked up at the press, since another tab may have pressed Join meanwhile.
     const joinOnce = () => (seatsIn(room).length ? takeOver(seatsIn(room)[0]) : join());
     if (answer.own) showHostedRoom(room, rules, joinOnce);
-    else show("You’re invited to play", detail, { Join: joinOnce });
+    else show(marked("You’re invited to play"), detail, { [marked("Join")]: joinOnce });
     suggestBrowser(true);
   }
 }
@@ -239,5 +251,9 @@ addEventListener("hashchange", () => {
 });
 // A page brought back by the Back button has lost its connection, and perhaps its seat.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-setUpDialogs();
-begin();
+// The copy needs the new language's words.
+onSettingChange((name) => name === "language" && seat && keepOfflineCopy());
+setUpLanguage().then(() => {
+  setUpDialogs();
+  begin();
+});

@@ -1,10 +1,15 @@
 // The player's pencil marks, which follow the same rules as hitblow/play/notes.py.
 // A mark is "out", "in" or "". Line 0 is the number as a whole; lines from 1 are its places.
 
+import { marked } from "./language.js";
 import { DIGITS } from "./state.js";
 
 export const ANYWHERE = 0;
-export const MARK_NAMES = { "": "unknown", out: "ruled out", in: "ruled in" };
+export const MARK_NAMES = {
+  "": marked("unknown"),
+  out: marked("ruled out"),
+  in: marked("ruled in"),
+};
 const NEXT_MARK = { "": "out", out: "in", in: "" };
 const SIGNS = { "": ".", out: "x", in: "o" };
 const MARKS = { x: "out", o: "in" };

@@ -1,6 +1,7 @@
 // Keeps the seat's hand up to date, and sends what it calls for.
 
 import { codesAt, commands, moveToCome, readdressed, submitted, told, without } from "./hand.js";
+import { tr } from "./language.js";
 import { GUESS_LIMIT, solves } from "./state.js";
 
 // Most numbers are answered at once, and saying "Sending" for those would only flicker.
@@ -54,11 +55,11 @@ export class Moves {
   get closed() {
     const { phase, me } = this.#state;
     const next = moveToCome(this.#hand, this.#state);
-    if (phase === "over") return "The game is over";
-    if (this.resigning) return "You are resigning";
-    if (phase === "setup" && next > 0) return me.ready ? "Your number is set" : "Setting…";
-    if (solves(me.rows.at(-1))) return "You have solved it";
-    return next > GUESS_LIMIT ? "No guesses left" : "";
+    if (phase === "over") return tr("The game is over");
+    if (this.resigning) return tr("You are resigning");
+    if (phase === "setup" && next > 0) return me.ready ? tr("Your number is set") : tr("Setting…");
+    if (solves(me.rows.at(-1))) return tr("You have solved it");
+    return next > GUESS_LIMIT ? tr("No guesses left") : "";
   }
 
   // Returns the numbers that were not played, and will not be.

@@ -2,11 +2,11 @@
 
 import { copyFrom } from "./clipboard.js";
 import { button, make, openDialog } from "./dom.js";
+import { sentences, tr } from "./language.js";
 import { readLink, whoCanOpen, writeLink } from "./links.js";
 import { linkFault } from "./words.js";
 
 const PROBE_MS = 8000;
-const NO_ADDRESS = "Paste the whole link, or at least its new address.";
 
 const sheet = make("form", "sheet");
 const dialog = make("dialog", "", sheet);
@@ -16,25 +16,38 @@ document.body.append(dialog);
 
 export function showSeatLink({ room, token }) {
   const link = writeLink({ origin: location.origin, room, token });
-  const field = linkField("Private link to your seat");
+  const field = linkField(tr("Private link to your seat"));
   field.value = link;
   field.readOnly = true;
-  const status = make("p", "", `This link leads to your own seat. ${whoCanOpen(link)}`);
+  const status = make(
+    "p",
+    "",
+    sentences(tr("This link leads to your own seat."), whoCanOpen(link)),
+  );
   status.setAttribute("role", "status");
-  const warning = "Do not share it. Whoever opens it takes your seat, and sees your number.";
-  show("Move to another device", [status, field, alarm(warning)], "Done", "Copy link", async () => {
-    status.textContent = await copyFrom(field, "Link copied. Open it on your other device.");
-  });
+  const warning = tr("Do not share it. Whoever opens it takes your seat, and sees your number.");
+  show(
+    tr("Move to another device"),
+    [status, field, alarm(warning)],
+    tr("Done"),
+    tr("Copy link"),
+    async () => {
+      const told = await copyFrom(field, () => tr("Link copied. Open it on your other device."));
+      status.textContent = told();
+    },
+  );
 }
 
 export function askForNewLink(seat) {
-  const field = linkField("New link");
-  field.placeholder = "Paste it here";
+  const field = linkField(tr("New link"));
+  field.placeholder = tr("Paste it here");
   const problem = alarm("");
-  const why = make("p", "", "If the game has moved, ask for its new link. You keep your seat.");
-  show("Paste a new link", [why, field, problem], "Cancel", "Continue", () => {
+  const why = make("p", "", tr("If the game has moved, ask for its new link. You keep your seat."));
+  show(tr("Paste a new link"), [why, field, problem], tr("Cancel"), tr("Go on"), () => {
     const link = readLink(field.value);
-    problem.textContent = linkFault(link) ?? (link.origin ? "" : NO_ADDRESS);
+    problem.textContent =
+      linkFault(link) ??
+      (link.origin ? "" : tr("Paste the whole link, or at least its new address."));
     if (problem.textContent) return;
     if (link.room && link.room !== seat.room) confirmOtherRoom(link, seat.room);
     else if (link.origin === location.origin) offerOtherDevice(seat);
@@ -45,19 +58,21 @@ export function askForNewLink(seat) {
 
 // Whoever runs the new address is given the token, so the player sees that address first.
 export function confirmMove(origin, takeSeat) {
-  const advice = "Your game will carry on at this address. Go on only if your friend sent it.";
+  const advice = tr("Your game will carry on at this address. Go on only if your friend sent it.");
   const problem = alarm("");
   const parts = [make("p", "address", origin), make("p", "", advice), problem];
   // A secure page may not ask a plain address anything, so it stays open as the way back.
   const canAsk = location.protocol === "http:" || origin.startsWith("https:");
-  show("Move your seat here?", parts, "Cancel", "Move my seat", async () => {
+  show(tr("Move your seat here?"), parts, tr("Cancel"), tr("Move my seat"), async () => {
     problem.textContent = "";
     sheet.classList.add("busy");
     const reached = !canAsk || (await answers(origin));
     sheet.classList.remove("busy");
     if (!dialog.open || !problem.isConnected) return;
     if (!reached) {
-      problem.textContent = "No game answers at that address. Check it, or ask for the link again.";
+      problem.textContent = tr(
+        "No game answers at that address. Check it, or ask for the link again.",
+      );
       return;
     }
     dialog.close();
@@ -80,15 +95,25 @@ const answers = (origin) =>
   });
 
 function offerOtherDevice(seat) {
-  const detail =
-    "To play in another browser or on another device, use a private link to your seat.";
+  const detail = tr(
+    "To play in another browser or on another device, use a private link to your seat.",
+  );
   const next = () => showSeatLink(seat);
-  show("This page already uses that link", [make("p", "", detail)], "Cancel", "Get the link", next);
+  show(
+    tr("This page already uses that link"),
+    [make("p", "", detail)],
+    tr("Cancel"),
+    tr("Get the link"),
+    next,
+  );
 }
 
 function confirmOtherRoom({ origin, room }, ownRoom) {
-  const detail = `That link is for room ${room}. Your seat is in room ${ownRoom}, and stays there.`;
-  show("Open another room?", [make("p", "", detail)], "Cancel", "Open it", () => {
+  const detail = tr(
+    "That link is for room {theirs}. Your seat is in room {ours}, and stays there.",
+    { theirs: room, ours: ownRoom },
+  );
+  show(tr("Open another room?"), [make("p", "", detail)], tr("Cancel"), tr("Open it"), () => {
     dialog.close();
     location.assign(writeLink({ origin, room }));
   });

@@ -2,6 +2,7 @@
 
 import { celebrate } from "./confetti.js";
 import { announce, byId, replay } from "./dom.js";
+import { marked, sentences, tr } from "./language.js";
 import { play } from "./sounds.js";
 import * as words from "./words.js";
 
@@ -20,17 +21,20 @@ export function tellNews(before, state, countingMs) {
 }
 
 function speak(before, state) {
-  const added = (side, who) =>
+  const added = (side, message) =>
     state[side].rows
       .slice(before?.[side].rows.length ?? -1)
-      .map((row) => `${who} guessed ${words.spokenRow(row)}.`);
-  const news = [...added("me", "You"), ...added("friend", "Your friend")];
+      .map((row) => tr(message, { row: words.spokenRow(row) }));
+  const news = [
+    ...added("me", marked("You guessed {row}.")),
+    ...added("friend", marked("Your friend guessed {row}.")),
+  ];
   const [headline, advice] = words.status(state);
   if (!before || headline !== words.status(before)[0]) {
-    news.push(state.phase === "playing" && !state.lastChance ? headline : `${headline} ${advice}`);
+    news.push(headline, (state.phase !== "playing" || state.lastChance) && advice);
     replay(byId("headline"), "fresh");
   }
-  if (news.length) announce(news.join(" "));
+  if (news.length) announce(sentences(...news));
 }
 
 function cueFor(before, { phase, me, friend, lastChance }) {

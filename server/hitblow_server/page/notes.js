@@ -3,10 +3,18 @@
 import { closeOnBack } from "./back.js";
 import { button, byId, focus, make, setText } from "./dom.js";
 import { digitOf, isShortcut } from "./keyboard.js";
+import { marked, tr } from "./language.js";
 import { ANYWHERE, MARK_NAMES } from "./marks.js";
 import { DIGITS } from "./state.js";
 
-const LINE_NAMES = ["Any", "1st", "2nd", "3rd", "4th", "5th"];
+const LINE_NAMES = [
+  marked("Any"),
+  marked("1st"),
+  marked("2nd"),
+  marked("3rd"),
+  marked("4th"),
+  marked("5th"),
+];
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class NotesPad {
@@ -38,8 +46,8 @@ export class NotesPad {
 
   begin(places) {
     this.#line = ANYWHERE;
-    this.#lines = LINE_NAMES.slice(0, places + 1).map((name, line) => {
-      const tab = button("note-tab", name, () => this.#moveTo(line, this.#digit));
+    this.#lines = LINE_NAMES.slice(0, places + 1).map((_, line) => {
+      const tab = button("note-tab", "", () => this.#moveTo(line, this.#digit));
       const cells = DIGITS.map((text, digit) =>
         button("note", text, () => this.#mark(line, digit)),
       );
@@ -63,16 +71,23 @@ export class NotesPad {
   }
 
   draw() {
-    setText("clear-notes", this.#marks.canUndoClear ? "Undo" : "Clear");
+    setText("clear-notes", this.#marks.canUndoClear ? tr("Undo") : tr("Clear"));
     for (const [line, { tab, cells, keys }] of this.#lines.entries()) {
       const current = line === this.#line;
       tab.setAttribute("aria-pressed", current);
+      // Replacing the text under a finger would lose its tap.
+      if (tab.textContent !== tr(LINE_NAMES[line])) tab.textContent = tr(LINE_NAMES[line]);
       tab.tabIndex = -1;
       keys.classList.toggle("current", current);
       for (const [digit, cell] of cells.entries()) {
         const mark = this.#marks.at(line, digit);
         cell.dataset.mark = mark;
-        cell.setAttribute("aria-label", `${digit}, ${LINE_NAMES[line]} place: ${MARK_NAMES[mark]}`);
+        const note = { digit, nth: tab.textContent, mark: tr(MARK_NAMES[mark]) };
+        const name =
+          line === ANYWHERE
+            ? tr("{digit}, Any place: {mark}", note)
+            : tr("{digit}, {nth} place: {mark}", note);
+        cell.setAttribute("aria-label", name);
         // One stop for Tab; the arrows move within the grid.
         cell.tabIndex = current && digit === this.#digit ? 0 : -1;
       }

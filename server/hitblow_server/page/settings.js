@@ -3,8 +3,8 @@
 import { load, save } from "./storage.js";
 
 const WORDINGS = {
-  hits: { hit: "hit", blow: "blow", hitLetter: "H", blowLetter: "B" },
-  bulls: { hit: "bull", blow: "cow", hitLetter: "B", blowLetter: "C" },
+  hits: { hitLetter: "H", blowLetter: "B" },
+  bulls: { hitLetter: "B", blowLetter: "C" },
 };
 
 const remembered = (name, choices, otherwise) =>
@@ -21,7 +21,7 @@ export const terms = () => WORDINGS[settings.wording];
 export function changeSetting(name, value) {
   settings[name] = value;
   save(name, value);
-  for (const listener of listeners) listener();
+  for (const listener of listeners) listener(name);
 }
 
 export function onSettingChange(listener) {

@@ -1,6 +1,7 @@
 // The stand over each column, with the number that the column is trying to solve.
 
 import { byId, make } from "./dom.js";
+import { tr } from "./language.js";
 import { spelt } from "./words.js";
 
 // `sending` is a number of this player's that the server has yet to confirm.
@@ -12,6 +13,10 @@ export function drawStands({ rules, me, friend }, sending) {
 
 function drawStand(id, code, length) {
   const stand = byId(id);
+  stand.setAttribute(
+    "aria-label",
+    code.startsWith("?") ? tr("face down") : spelt(code) || tr("not set"),
+  );
   if (stand.textContent === code && stand.children.length === length) return;
   const tiles = Array.from({ length }, (_, place) => {
     if (!code) return make("span", "well");
@@ -24,5 +29,4 @@ function drawStand(id, code, length) {
     return tile;
   });
   stand.replaceChildren(...tiles);
-  stand.setAttribute("aria-label", code.startsWith("?") ? "face down" : spelt(code) || "not set");
 }

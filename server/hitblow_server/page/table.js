@@ -4,7 +4,6 @@ import { byId, make } from "./dom.js";
 import { onLongPress } from "./long-press.js";
 import { ANYWHERE } from "./marks.js";
 import { countOut, resultTile } from "./result.js";
-import { settings } from "./settings.js";
 import { GUESS_LIMIT, solves } from "./state.js";
 import { spokenRow } from "./words.js";
 
@@ -99,7 +98,7 @@ export class Table {
 
   // Rebuilding an unchanged cell would lose a reader's place, and cut its counting short.
   #fill(cell, side, row, waiting) {
-    const contents = JSON.stringify([row, waiting, row && settings.wording]);
+    const contents = JSON.stringify([row, waiting, row && spokenRow(row)]);
     if (cell.dataset.contents === contents) return;
     cell.dataset.contents = contents;
     const code = row?.code ?? waiting;

@@ -1,81 +1,119 @@
 // What the page says.
 
 import { canMakeRooms } from "./hosting.js";
+import { commas, foreign, labels, marked, sentences, tr, trn } from "./language.js";
 import { terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
 // In words, since a figure would read as one of the guess's digits.
-const COUNTS = ["none", "one", "two", "three", "four", "five"];
+const COUNTS = [
+  marked("none"),
+  marked("one"),
+  marked("two"),
+  marked("three"),
+  marked("four"),
+  marked("five"),
+];
 const LONGEST_MESSAGE = 200;
-const ASK_AGAIN = `Ask your friend for a new link${canMakeRooms ? ", or make a room of your own" : ""}.`;
-const COPY_AGAIN = "Copy all of it, and try again.";
+const ASK_AGAIN = canMakeRooms
+  ? marked("Ask your friend for a new link, or make a room of your own.")
+  : marked("Ask your friend for a new link.");
 
-const PROBLEMS = new Map([
-  ["no_room", ["No such room", `The link may be mistyped, or very old. ${ASK_AGAIN}`]],
-  ["room_expired", ["This link has expired", `Rooms do not last for ever. ${ASK_AGAIN}`]],
-  ["room_closed", ["This room was closed", ASK_AGAIN]],
-  ["room_full", ["This room is full", `It has two players already. ${ASK_AGAIN}`]],
-  ["no_seat", ["You have no seat here", `A link to a seat may have been cut short. ${COPY_AGAIN}`]],
-  ["replaced", ["Your game is open elsewhere", "Another tab or device has taken your seat."]],
-  ["bad_protocol", ["This page is out of date", "The server runs another version of the game."]],
-  ["nonsense", ["Something went wrong", "The server sent something that this page cannot read."]],
-]);
-
-export const FRIEND_IS_BACK = "Your friend is back, so the game goes on.";
-
-export const HOW_TO_MARK = "Press a digit once to rule it out, twice to rule it in.";
-
-export const count = (number, noun) =>
-  `${number} ${noun}${number === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+// A heading, and then sentences.
+const PROBLEMS = new Map(
+  Object.entries({
+    no_room: [marked("No such room"), marked("The link may be mistyped, or very old."), ASK_AGAIN],
+    room_expired: [
+      marked("This link has expired"),
+      marked("Rooms do not last for ever."),
+      ASK_AGAIN,
+    ],
+    room_closed: [marked("This room was closed"), ASK_AGAIN],
+    room_full: [marked("This room is full"), marked("It has two players already."), ASK_AGAIN],
+    no_seat: [
+      marked("You have no seat here"),
+      marked("A link to a seat may have been cut short. Copy all of it, and try again."),
+    ],
+    replaced: [
+      marked("Your game is open elsewhere"),
+      marked("Another tab or device has taken your seat."),
+    ],
+    bad_protocol: [
+      marked("This page is out of date"),
+      marked("The server runs another version of the game."),
+    ],
+    nonsense: [
+      marked("Something went wrong"),
+      marked("The server sent something that this page cannot read."),
+    ],
+  }),
+);
 
 // Spaced, so that a screen reader says 0123 digit by digit.
 export const spelt = (code) => [...code].join(" ");
 
-export const spokenRow = ({ code, hits, blows }) =>
-  `${spelt(code)}: ${count(hits, terms().hit)}, ${count(blows, terms().blow)}`;
+export function spokenRow({ code, hits, blows }) {
+  const value = commas(
+    trn("{count} {hit}", "{count} {hit}s", hits),
+    trn("{count} {blow}", "{count} {blow}s", blows),
+  );
+  return tr("{name}: {value}", { name: spelt(code), value });
+}
 
 export const serverMessage = ({ message }) =>
   typeof message === "string" && message
-    ? message.slice(0, LONGEST_MESSAGE)
-    : "The server gave no reason.";
+    ? foreign(message.slice(0, LONGEST_MESSAGE))
+    : tr("The server gave no reason.");
 
-export const explain = (problem) =>
-  PROBLEMS.get(problem.error) ?? ["The server refused", serverMessage(problem)];
+export function explain(problem) {
+  if (!PROBLEMS.has(problem.error)) return [tr("The server refused"), serverMessage(problem)];
+  const [heading, ...detail] = PROBLEMS.get(problem.error).map((message) => tr(message));
+  return [heading, sentences(...detail)];
+}
 
 // Undefined if nothing is known to be wrong with it.
-export function linkFault({ wrongSign, cutShort }) {
-  if (wrongSign) return `That room code is mistyped: no code has ${wrongSign} in it.`;
-  return cutShort ? `That link to your seat is cut short. ${COPY_AGAIN}` : undefined;
+export function linkFault({ wrongSign: sign, cutShort }) {
+  if (sign) return tr("That room code is mistyped: no code has {sign} in it.", { sign });
+  if (cutShort) return tr("That link to your seat is cut short. Copy all of it, and try again.");
 }
 
 export function houseRules(rules) {
-  const changes = [
-    rules.digits !== STANDARD.digits && `${rules.digits} digits`,
-    !rules.leading_zero && "no leading 0",
-    !rules.equal_turns && "first to solve wins",
-    rules.coin_toss && "coin toss to start",
-  ].filter(Boolean);
-  return changes.length ? `House rules: ${changes.join(", ")}` : "";
+  const changes = commas(
+    rules.digits !== STANDARD.digits && tr("{length} digits", { length: rules.digits }),
+    !rules.leading_zero && tr("no leading 0"),
+    !rules.equal_turns && tr("first to solve wins"),
+    rules.coin_toss && tr("coin toss to start"),
+  );
+  return changes && tr("House rules: {rules}", { rules: changes });
 }
 
 export function progress({ phase, game, me, series }) {
-  const score = game > 1 && (series ? shortScore(series) : `Game ${game}`);
-  const next = Math.min(me.rows.length + 1, GUESS_LIMIT);
-  if (phase === "over") return game > 1 ? `Game ${game}` : "Playing a friend";
-  const stage = me.first ? "You guess first" : "They guess first";
-  const guess = solves(me.rows.at(-1)) ? me.rows.length : next;
-  const parts = [phase === "setup" ? stage : `Guess ${guess} of ${GUESS_LIMIT}`, score];
-  return parts.filter(Boolean).join(" · ");
+  const which = game > 1 && tr("Game {number}", { number: game });
+  if (phase === "over") return which || tr("Playing a friend");
+  const score = which && series ? shortScore(series) : which;
+  if (phase === "setup") {
+    return labels(me.first ? tr("You guess first") : tr("They guess first"), score);
+  }
+  const n = solves(me.rows.at(-1)) ? me.rows.length : Math.min(me.rows.length + 1, GUESS_LIMIT);
+  return labels(tr("Guess {n} of {limit}", { n, limit: GUESS_LIMIT }), score);
 }
 
-const shortScore = ({ you, opponent, draws }) =>
-  `You ${you}, friend ${opponent}${draws ? `, drawn ${draws}` : ""}`;
+const shortScore = ({ you: wins, opponent: losses, draws }) =>
+  draws
+    ? tr("You {wins}, friend {losses}, drawn {draws}", { wins, losses, draws })
+    : tr("You {wins}, friend {losses}", { wins, losses });
 
 // A released server sends no series, and one game is not yet a series.
 export function seriesScore(series) {
   if (!series || series.you + series.opponent + series.draws < 2) return "";
-  const draws = series.draws ? `, ${count(series.draws, "draw")}` : "";
-  return `Series: you ${series.you}, your friend ${series.opponent}${draws}`;
+  const score = { wins: series.you, losses: series.opponent };
+  if (!series.draws) return tr("Series: you {wins}, your friend {losses}", score);
+  return trn(
+    "Series: you {wins}, your friend {losses}, {count} draw",
+    "Series: you {wins}, your friend {losses}, {count} draws",
+    series.draws,
+    score,
+  );
 }
 
 export const clock = (seconds) =>
@@ -85,33 +123,41 @@ export const clock = (seconds) =>
 // that the server has yet to confirm.
 export function status(state, pending, cutOff) {
   const { phase, me, friend, rules, lastChance } = state;
-  const wanted = `${rules.digits} different digits`;
+  const length = rules.digits;
   if (phase === "over") return ending(state);
-  if (pending) return [pending, "This counts as soon as the server answers.", "sky"];
+  if (pending) return [pending, tr("This counts as soon as the server answers."), "sky"];
   if (cutOff && me.ready && !me.toGuess) {
-    return ["Waiting to reconnect…", "Keep this page open. Your seat is safe.", "sky"];
+    return [tr("Waiting to reconnect…"), tr("Keep this page open. Your seat is safe."), "sky"];
   }
   if (friend.awaySince !== null && me.ready && !me.toGuess) {
-    const advice = lastChance ? "You have solved it. They have one last chance to draw." : "";
-    return ["Waiting for them…", advice || "The game goes on when your friend is back.", "sky"];
+    const advice = lastChance
+      ? tr("You have solved it. They have one last chance to draw.")
+      : tr("The game goes on when your friend is back.");
+    return [tr("Waiting for them…"), advice, "sky"];
   }
   if (phase === "setup" && me.ready) {
-    return ["Your friend is choosing…", "The game starts once both numbers are set.", "sky"];
+    const advice = tr("The game starts once both numbers are set.");
+    return [tr("Your friend is choosing…"), advice, "sky"];
   }
   if (phase === "setup") {
-    const ready = friend.ready ? " They are ready." : "";
-    return ["Set your number", `Choose ${wanted} for your friend to find.${ready}`, "plain"];
+    const advice = tr("Choose {length} different digits for your friend to find.", { length });
+    return [
+      tr("Set your number"),
+      sentences(advice, friend.ready && tr("They are ready.")),
+      "plain",
+    ];
   }
   if (!me.toGuess) {
-    if (lastChance) return ["Solved!", "Your friend has one last chance to draw.", "gold"];
-    const advice = lastResult(me.rows) ?? "You can type your first guess meanwhile.";
-    return ["Your friend is thinking…", advice, "sky"];
+    if (lastChance) return [tr("Solved!"), tr("Your friend has one last chance to draw."), "gold"];
+    const advice = lastResult(me.rows) ?? tr("You can type your first guess meanwhile.");
+    return [tr("Your friend is thinking…"), advice, "sky"];
   }
   if (lastChance) {
-    const advice = "Your friend has solved it. Solve it with this guess to draw.";
-    return ["Your turn: last chance", advice, "gold"];
+    const advice = tr("Your friend has solved it. Solve it with this guess to draw.");
+    return [tr("Your turn: last chance"), advice, "gold"];
   }
-  return ["Your turn", lastResult(me.rows) ?? `Guess your friend’s number: ${wanted}.`, "plain"];
+  const advice = tr("Guess your friend’s number: {length} different digits.", { length });
+  return [tr("Your turn"), lastResult(me.rows) ?? advice, "plain"];
 }
 
 export function windowTitle(headline, rows) {
@@ -119,7 +165,7 @@ export function windowTitle(headline, rows) {
   const latest = rows
     .slice(-1)
     .map((row) => `${row.code} ${row.hits}${hitLetter} ${row.blows}${blowLetter}`);
-  return [headline.replace(":", ","), ...latest, "Hit and Blow"].join(" · ");
+  return labels(headline.replace(":", ","), ...latest);
 }
 
 // How fine a win was. A sound player needs about as many guesses as "good" allows.
@@ -131,39 +177,63 @@ export function feat({ me, rules }) {
 // The ending in a few words, for the board.
 export function verdict(state) {
   const { reason, me, friend } = state;
-  if (reason === "both_solved") return `Both solved in ${me.rows.length}`;
-  if (reason === "resigned") return me.won ? "You win" : "Your friend wins";
-  if (reason === "abandoned") return "Ended early";
-  if (reason !== "solved") return "Nobody solved it";
-  if (friend.won) return `Your friend solved it in ${friend.rows.length}`;
-  const praise = { brilliant: "Brilliant! ", good: "Well played! ", plain: "" }[feat(state)];
-  return `${praise}Solved in ${me.rows.length}`;
+  const count = (friend.won ? friend : me).rows.length;
+  if (reason === "both_solved") return tr("Both solved in {count}", { count });
+  if (reason === "resigned") return me.won ? tr("You win") : tr("Your friend wins");
+  if (reason === "abandoned") return tr("Ended early");
+  if (reason !== "solved") return tr("Nobody solved it");
+  if (friend.won) return tr("Your friend solved it in {count}", { count });
+  const praise = { brilliant: tr("Brilliant!"), good: tr("Well played!") }[feat(state)];
+  return sentences(praise, tr("Solved in {count}", { count }));
 }
 
 function lastResult(rows) {
   if (!rows.length) return null;
   const { code, hits, blows } = rows.at(-1);
-  if (hits + blows === 0) return `${code}: none of those digits is in the number.`;
-  return `${code}: ${COUNTS[hits]} in the right place, ${COUNTS[blows]} in the wrong place.`;
+  if (hits + blows === 0) return tr("{code}: none of those digits is in the number.", { code });
+  const counts = { code, hits: tr(COUNTS[hits]), blows: tr(COUNTS[blows]) };
+  return tr("{code}: {hits} in the right place, {blows} in the wrong place.", counts);
 }
 
 function ending({ reason, me, friend }) {
-  const guesses = count((friend.won ? friend : me).rows.length, "guess");
+  const count = (friend.won ? friend : me).rows.length;
+  if (reason === "both_solved") {
+    const detail = trn(
+      "Both numbers were solved in {count} guess.",
+      "Both numbers were solved in {count} guesses.",
+      count,
+    );
+    return [tr("A draw"), detail, "plain"];
+  }
   if (!me.won && !friend.won) {
-    const which = reason === "both_solved" ? "Both numbers were" : "Neither number was";
-    return ["A draw", `${which} solved in ${guesses}.`, "plain"];
+    return [tr("A draw"), tr("Neither number was solved in {count} guesses.", { count }), "plain"];
+  }
+  if (reason === "solved" && me.won) {
+    const detail = trn(
+      "You found the number in {count} guess.",
+      "You found the number in {count} guesses.",
+      count,
+    );
+    return [tr("You win!"), detail, "gold"];
   }
   if (reason === "solved") {
-    return me.won
-      ? ["You win!", `You found the number in ${guesses}.`, "gold"]
-      : ["Your friend wins", `They found your number in ${guesses}.`, "coral"];
+    const detail = trn(
+      "They found your number in {count} guess.",
+      "They found your number in {count} guesses.",
+      count,
+    );
+    return [tr("Your friend wins"), detail, "coral"];
   }
   if (reason === "abandoned") {
     return me.won
-      ? ["Game ended", "Your friend was away too long, so you win.", "plain"]
-      : ["Game ended", "You were away too long, so your friend ended it.", "coral"];
+      ? [tr("Game ended"), tr("Your friend was away too long, so you win."), "plain"]
+      : [tr("Game ended"), tr("You were away too long, so your friend ended it."), "coral"];
   }
-  const begun = me.ready && friend.ready;
-  const detail = begun ? "Both numbers are now face up." : "It ended before the first guess.";
-  return me.won ? ["Your friend resigned", detail, "plain"] : ["You resigned", detail, "coral"];
+  const detail =
+    me.ready && friend.ready
+      ? tr("Both numbers are now face up.")
+      : tr("It ended before the first guess.");
+  return me.won
+    ? [tr("Your friend resigned"), detail, "plain"]
+    : [tr("You resigned"), detail, "coral"];
 }

@@ -18,10 +18,10 @@ LIMITS = {
 }
 
 _MESSAGES = LIMITS | {
-    Error.BAD_PROTOCOL: (
-        f"This server speaks room protocol {VERSION} and your game does not. "
+    Error.BAD_PROTOCOL: marked(
+        "This server speaks room protocol {version} and your game does not. "
         "Update whichever is older."
-    ),
+    ).format(version=VERSION),
     Error.NO_ROOM: marked("There is no such room. The link may be mistyped, or very old."),
     Error.ROOM_EXPIRED: marked("This room has expired. Ask for a new link."),
     Error.ROOM_CLOSED: marked("This room has been closed. Ask for a new link."),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
+from hitblow.language import marked
 from hitblow.objections import Why
 from hitblow.protocol import (
     ABANDON_SECONDS,
@@ -150,7 +151,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             if player.token_hash != token_hash:
                 continue
             if player.left and not claim.place:  # an older client could not show the ending
-                raise Refusal(Error.ROOM_CLOSED, "You have left this room.")
+                raise Refusal(Error.ROOM_CLOSED, marked("You have left this room."))
             if player.left or player.connection == connection:
                 return self
             if claim.resume and player.place not in (claim.place, None):
@@ -161,7 +162,8 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             )
         if claim.held:
             raise Refusal(
-                Error.NO_SEAT, "That link holds no seat in this room. It may have been cut short."
+                Error.NO_SEAT,
+                marked("That link holds no seat in this room. It may have been cut short."),
             )
         if self.full:
             raise Refusal(Error.ROOM_FULL)
@@ -192,7 +194,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         if move.game != self.game_number:
             raise Refusal(Error.STALE_GAME)
         if not self.full:
-            raise Refusal(Error.WRONG_PHASE, "Your friend has not joined yet.")
+            raise Refusal(Error.WRONG_PHASE, marked("Your friend has not joined yet."))
         try:
             match move:
                 case Secret():
@@ -223,7 +225,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             abandoned = False
             if abandon:
                 raise Refusal(
-                    Error.OPPONENT_PRESENT, "Your opponent has solved it. Guess, or resign."
+                    Error.OPPONENT_PRESENT, marked("Your opponent has solved it. Guess, or resign.")
                 )
         if abandon and not abandoned:
             raise Refusal(Error.OPPONENT_PRESENT)
@@ -308,7 +310,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
 
     def _rematch(self, side: int, move: Rematch, now: float) -> Self:
         if not self.game.outcome:
-            raise Refusal(Error.WRONG_PHASE, "This game is not over yet.")
+            raise Refusal(Error.WRONG_PHASE, marked("This game is not over yet."))
         if move.accept and self.players[1 - side].left:
             raise Refusal(Error.OPPONENT_LEFT)
         if self._predates_last_decline(side, move, now):

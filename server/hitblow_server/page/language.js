@@ -1,0 +1,74 @@
+// Turns a message into the words that the player reads, as hitblow/language.py does.
+// The files in words/ are compiled from the game's catalogues: see docs/dev/languages.md.
+
+import { settings } from "./settings.js";
+
+export const ENGLISH = "en";
+// A catalogue has one between phrases, which is where a Japanese line may break.
+const MAY_BREAK = "\u200b";
+// The blanks in what a server sends. Each stands for a number.
+const SERVER_BLANKS = ["length", "digit", "version"];
+
+const catalogues = new Map([[ENGLISH, { messages: {} }]]);
+let catalogue = catalogues.get(ENGLISH);
+
+// Resolves to whether the language can now be spoken.
+export async function learn(language) {
+  if (catalogues.has(language)) return true;
+  try {
+    catalogues.set(language, await (await fetch(`/static/words/${language}.json`)).json());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function speak(language) {
+  catalogue = catalogues.get(language);
+}
+
+export const tr = (message, blanks) => filled(translation(message) ?? message, blanks);
+
+// The blank {count} is filled too. `forms` says which form each count below 200 takes, and from
+// there on plural rules repeat by the hundred.
+export function trn(one, many, count, blanks) {
+  const form = translation(one)?.[catalogue.forms[Math.min(count, 100 + (count % 100))]];
+  return filled(form ?? (count === 1 ? one : many), { count, ...blanks });
+}
+
+// For a message in a table. `tr` is called where it is shown, as the language may change.
+export const marked = (message) => message;
+
+// Words from the server, which are translated if known.
+export function foreign(text) {
+  const [number] = /\d+/.exec(text) ?? [];
+  for (const blank of ["", ...SERVER_BLANKS]) {
+    const known = translation(blank ? text.replace(number, `{${blank}}`) : text);
+    if (typeof known === "string") return filled(known, { [blank]: number });
+  }
+  return text;
+}
+
+// Each of these three leaves out the empty ones.
+export const sentences = (...whole) =>
+  whole.filter(Boolean).join(tr("{sentence} {next}", { sentence: "", next: "" }) || MAY_BREAK);
+
+export const commas = (...items) =>
+  items.filter(Boolean).join(tr("{item}, {next}", { item: "", next: "" }));
+
+export const labels = (...parts) => parts.filter(Boolean).join(" · ");
+
+// For text that leaves the page.
+export const unbroken = (text) => text.replaceAll(MAY_BREAK, "");
+
+const translation = (message) =>
+  Object.hasOwn(catalogue.messages, message) ? catalogue.messages[message] : undefined;
+
+// {hit}, {Hit} and {blow} need no value, since they follow the player's wording.
+function filled(message, blanks) {
+  if (!message.includes("{")) return message;
+  const [hit, blow] =
+    settings.wording === "bulls" ? [tr("bull"), tr("cow")] : [tr("hit"), tr("blow")];
+  const values = { hit, Hit: hit[0].toUpperCase() + hit.slice(1), blow, ...blanks };
+  return message.replace(/\{(\w+)\}/g, (blank, name) => values[name] ?? blank);
+}

@@ -71,6 +71,7 @@ class Browser:
 
     def leave(self):
         self._me.press("Leave room", "Leave room")
+        self._me.sees("Play a friend")  # or `wake` could meet the page as it goes
 
 
 # Counts the commands on the newest socket that have had no answer.

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from gettext import GNUTranslations
+from io import BytesIO
 from itertools import pairwise
 from string import Formatter
 
@@ -34,12 +36,20 @@ def translations(request):
     ]
 
 
+def meaning(path, content):
+    """Without what depends on the version of Babel or BudouX."""
+    if path.suffix == ".mo":
+        return GNUTranslations(BytesIO(content))._catalog | {"": ""}
+    return re.sub("Generated-By.*|\u200b|\r", "", content.decode())
+
+
 @pytest.mark.parametrize("language", languages()[1:])
 def test_the_catalogue_and_what_is_compiled_from_it_are_up_to_date(messages, language):
     catalogue = catalogues.read(language)
     assert not [message.id for message in catalogue if message.id and message.fuzzy]
     for path, content in catalogues.built(language, catalogue, messages):
-        assert path.read_bytes() == content, "Run python -m scripts.build.catalogues"
+        same = meaning(path, path.read_bytes()) == meaning(path, content)
+        assert same, f"{path.name} is out of date. Run python -m scripts.build.catalogues"
 
 
 def test_babel_finds_every_message(messages):

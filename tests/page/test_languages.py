@@ -196,13 +196,13 @@ def test_each_player_reads_their_own_language_and_can_change_it_in_mid_game(visi
     expect(guest.button("Join")).to_be_visible()
     guest.page.get_by_role("combobox", name="Language").select_option("日本語")
     guest.page.locator("#notice-choices button").tap()
-    guest.sees("番号を決めよう")
+    guest.sees("番号を決めましょう")
     for digit in "0582":  # as an input method sends them
         guest.page.dispatch_event("#field", "keydown", {"key": "Process", "code": f"Digit{digit}"})
     guest.page.keyboard.press("Enter")
     host.set_secret("4271")
     host.guess("0123")
-    guest.sees("あなたの番です")
+    guest.sees("あなたの番")
     assert [url for url in fetched if re.search(r"\.json|Mplus", url)] == []
 
     host.page.keyboard.type("45")

@@ -212,7 +212,7 @@ def test_the_focus_stays_on_house_rules_when_one_is_changed(start):
 
 def test_settings_by_keyboard_are_remembered(start):
     game = start("solo")
-    game.press("v", "s", "space", "down", "space", "down", "left", "down", "right")
+    game.press("v", "s", "space", "down", "space", "down", "left", "down", "down", "right")
     for _ in range(5):
         game.press("down", "right")
     chosen = game.app.player.settings

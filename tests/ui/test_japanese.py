@@ -44,7 +44,7 @@ def test_an_ending_is_spelt_on_the_board_in_japanese(launch):
 def test_a_question_gives_way_to_settings(launch):
     game = launch("solo")
     game.enter("0123")
-    game.click("Give up")
+    game.click("Give up and show the answer")
     game.press("s", *["down"] * 3, "right", "escape")
     assert len(game.app.screens) == 1
     assert not game.match.view.outcome
@@ -62,10 +62,7 @@ def test_each_player_in_a_room_reads_their_own_language(launch):
 
 def test_lines_break_between_phrases_and_never_before_a_stop(launch):
     canvas, text = launch().app.canvas(), "2行目は1ヒットなので、残りの数字は入っていません。"
-    assert canvas.wrap(text, BODY, 220) == [
-        "2行目は1ヒットなので、",
-        "残りの数字は入っていません。",
-    ]
+    assert canvas.wrap(text, BODY, 150) == ["2行目は", "1ヒットなので、", "残りの数字は", "入っていません。"]
     for width in range(40, 400, 7):
         lines = canvas.wrap(text, BODY, width)
         assert "".join(lines) == text

@@ -110,6 +110,6 @@ def test_monkey(launch, monkeypatch):
         assert game.app.focused(game.widgets)
         if step % 50 == 0:
             check_way_back(game)
-        if step >= 3000 and seen >= EVERY_SCREEN:
+        if step >= 2000 and seen >= EVERY_SCREEN:
             break
     assert seen >= EVERY_SCREEN

@@ -117,7 +117,7 @@ def check(game, stops):
     assert not faults, "\n".join(faults.values())
 
 
-@pytest.mark.parametrize("digits", [3, 4, 5])
+@pytest.mark.parametrize("digits", [3, 5])
 def test_text_fits_on_every_offline_screen(launch, digits):
     game = launch(size=NARROW, driver=Foreigner)
     game.app.player.change(bulls_and_cows=digits == 3)

@@ -14,6 +14,7 @@ WIDE = "\u3000-\u30ff\u4e00-\u9fff\uff01-\uff9f"
 """Japanese letters and punctuation, as a regular expression lists them."""
 _CLOSERS = "、。，．・：；！？）」』】〜ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々…"
 _OPENERS = "（「『【"
+_SHORTEST_TO_BREAK = 6
 
 
 def is_wide(sign: str) -> bool:
@@ -29,7 +30,7 @@ def columns(text: str) -> int:
 def phrases(text: str) -> list[str]:
     """They join up into the text again, spaces and all."""
     cuts = {0, len(text), *(space.end() for space in re.finditer(" +", text))}
-    if any(map(is_wide, text)):
+    if len(text) >= _SHORTEST_TO_BREAK and any(map(is_wide, text)):
         found = accumulate(map(len, _parser().parse(plain(text))))
         stops = (stop.end() for stop in re.finditer("[、。]", text))
         cuts |= {cut for cut in (*found, *stops) if _between_phrases(text, cut)}

@@ -80,7 +80,7 @@ def house_rules(rules: Rules) -> str:
         tr("first to solve wins"): not rules.equal_turns,
         tr("coin toss"): rules.coin_toss,
     }
-    return tr("{rule}, {next}", rule="", next="").join(filter(differences.get, differences))
+    return tr("{phrase}, {next}", phrase="", next="").join(filter(differences.get, differences))
 
 
 def guess_count(view: View) -> str:

@@ -54,7 +54,7 @@ export const sentences = (...whole) =>
   whole.filter(Boolean).join(tr("{sentence} {next}", { sentence: "", next: "" }) || MAY_BREAK);
 
 export const commas = (...items) =>
-  items.filter(Boolean).join(tr("{item}, {next}", { item: "", next: "" }));
+  items.filter(Boolean).join(tr("{phrase}, {next}", { phrase: "", next: "" }));
 
 export const labels = (...parts) => parts.filter(Boolean).join(" · ");
 

@@ -5,7 +5,7 @@ import unicodedata
 from itertools import islice, product
 
 _SIGNS = str.maketrans("。ー−‐「」『』", '.---""""')
-_JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
+_JAPANESE = "[ぁ-ヺ一-鿿]"  # slow to compile, so it waits until it is used
 _KEYS = {"ん": ("n", "nn", "xn"), "・": ("/",), "、": (",",)}
 _SPELT_SEVERAL_WAYS = "かくこしじせちつふ"
 _MOST_SPELLINGS = 81
@@ -36,11 +36,11 @@ def readings(text: str) -> list[str]:
 
 def has_syllables(text: str) -> bool:
     """Japanese other than what consonants alone can make."""
-    return bool(_JAPANESE.search(re.sub("[っん]", "", text)))
+    return bool(re.search(_JAPANESE, re.sub("[っん]", "", text)))
 
 
 def _keys(sign: str) -> tuple[str, ...]:
-    if sign in _KEYS or not _JAPANESE.match(sign):
+    if sign in _KEYS or not re.match(_JAPANESE, sign):
         return _KEYS.get(sign, (sign,))
     named = re.fullmatch(r"HIRAGANA LETTER (\w+)", unicodedata.name(sign, ""))
     return (named[1].lower(),) if named and sign not in _SPELT_SEVERAL_WAYS else ()

@@ -62,7 +62,12 @@ def test_each_player_in_a_room_reads_their_own_language(launch):
 
 def test_lines_break_between_phrases_and_never_before_a_stop(launch):
     canvas, text = launch().app.canvas(), "2行目は1ヒットなので、残りの数字は入っていません。"
-    assert canvas.wrap(text, BODY, 150) == ["2行目は", "1ヒットなので、", "残りの数字は", "入っていません。"]
+    assert canvas.wrap(text, BODY, 150) == [
+        "2行目は",
+        "1ヒットなので、",
+        "残りの数字は",
+        "入っていません。",
+    ]
     for width in range(40, 400, 7):
         lines = canvas.wrap(text, BODY, width)
         assert "".join(lines) == text

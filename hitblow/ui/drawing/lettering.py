@@ -5,6 +5,7 @@ pygame has no fallback from one font to another, so Japanese is set in runs of i
 
 import re
 from functools import lru_cache
+from itertools import groupby
 from unicodedata import normalize
 
 import pygame
@@ -12,15 +13,14 @@ from pygame import SRCALPHA, Surface
 
 from hitblow.language import TILES, plain
 from hitblow.paths import ASSETS
-from hitblow.ui.drawing.phrases import WIDE, is_wide
+from hitblow.ui.drawing.phrases import is_wide
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.theme import BODY, HEADLINE, STRONG, Ink
 
 JAPANESE = {BODY.file: "Mplus1-Medium.otf"} | dict.fromkeys(
     (STRONG.file, HEADLINE.file), "Mplus1-Bold.otf"
 )
-_RUNS = re.compile(f"[{TILES}]|[{WIDE}]+|[^{TILES}{WIDE}]+")
-_NOT_IN_THE_FONT = re.compile("(?:(?![！（）：＝？])[！-ﾟ])+")
+_NOT_IN_THE_FONT = "(?:(?![！（）：＝？])[！-ﾟ])+"
 """Full-width Latin and half-width kana, as a folder's name may have. Their usual forms serve."""
 _TILE_WIDTH = 1.08
 """With the gap between two, in the size of the type."""
@@ -28,7 +28,13 @@ _FINER = 4
 
 
 def _runs(text: str) -> list[str]:
-    return _RUNS.findall(_NOT_IN_THE_FONT.sub(lambda found: normalize("NFKC", found[0]), text))
+    """Each tile by itself, and the letters between them by their font."""
+    if text.isascii():
+        return [text] if text else []
+    if max(text) >= "！":
+        text = re.sub(_NOT_IN_THE_FONT, lambda found: normalize("NFKC", found[0]), text)
+    kinds = groupby(enumerate(text), lambda at: (at[0],) if at[1] in TILES else is_wide(at[1]))
+    return ["".join(sign for _, sign in run) for _, run in kinds]
 
 
 @lru_cache(maxsize=48)

@@ -10,15 +10,16 @@ from hitblow.language import plain
 if TYPE_CHECKING:
     from budoux import Parser
 
-WIDE = "\u3000-\u30ff\u4e00-\u9fff\uff01-\uff9f"
-"""Japanese letters and punctuation, as a regular expression lists them."""
 _CLOSERS = "、。，．・：；！？）」』】〜ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々…"
 _OPENERS = "（「『【"
 _SHORTEST_TO_BREAK = 6
 
 
 def is_wide(sign: str) -> bool:
-    return not sign.isascii() and bool(re.match(f"[{WIDE}]", sign))
+    """Kana and punctuation, kanji, or a full-width form."""
+    return (
+        "\u3000" <= sign <= "\u30ff" or "\u4e00" <= sign <= "\u9fff" or "\uff01" <= sign <= "\uff9f"
+    )
 
 
 def columns(text: str) -> int:

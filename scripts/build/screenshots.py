@@ -53,6 +53,7 @@ def arcade(name: str, language: str) -> None:
 
 def stills() -> None:
     game = Driver(SIZE, seed=4)
+    game.pass_time(10)  # until its board has finished its game
     snap(game, "title")
     game.choose("Medium")
     game.enter("4271")

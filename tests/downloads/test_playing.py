@@ -10,6 +10,7 @@ import pytest
 from hitblow import __version__
 from hitblow.language import catalogue
 from hitblow.profile.database import Database
+from hitblow.solver import candidates
 from hitblow.tunnel.program import RELEASE_VARIABLE
 from scripts.bench.trials.processes import free_port
 from tests.desktop import RealWindow, display, play_by_the_title, until, window_manager
@@ -55,10 +56,15 @@ def test_a_whole_game_is_played_and_kept_in_the_usual_profile(download):
 
 def test_it_speaks_japanese_and_carries_only_what_that_needs(download, tmp_path):
     said = catalogue("ja").gettext
-    with start(download, "--mode=hard", "--lang=ja", f"--data-dir={tmp_path}") as game:
-        game.await_title(said("Set your number"))
-        game.keys(*"0271", "Return")
+    with start(download, "--mode=solo", "--lang=ja", f"--data-dir={tmp_path}") as game:
         assert not game.await_title(said("Your turn")).startswith("Your turn")
+        history = []
+        while not history or history[-1][1] != (4, 0):
+            guess = candidates(history)[0]
+            game.keys(*guess, "Return")
+            result = re.search(r"(\d)H (\d)B", game.await_title(guess))
+            history.append((guess, (int(result[1]), int(result[2]))))
+        game.await_title(said("Solved!"))
         game.keys("F1")
         game.await_title(said("How to play"))  # whose paragraphs need BudouX and the fonts
         close(game)

@@ -73,25 +73,32 @@ class Why(Enum):
     )
     UNREADABLE_ROW = marked("Part of your profile cannot be read. It has been left as it is.")
     UNREADABLE_RUN = marked("Your unfinished run could not be read, so this is a new one.")
-    RESTORED = marked(
-        "Your damaged profile was set aside as {file}, and all of it is back as of {when}."
+    PROFILE_MISSING = marked(
+        "Your profile was missing, so it has been put back from your backup of {when}. "
+        "Anything played since then is lost."
     )
-    MERGED = marked(
-        "Your damaged profile was set aside as {file}, and rebuilt from its copy of {when} "
-        "and whatever else could be read."
+    PROFILE_REBUILT = marked(
+        "Your damaged profile was set aside as {file}, and rebuilt from your backup of {when}. "
+        "Anything played since then may be lost."
     )
-    NO_COPY = marked(
-        "Your damaged profile was set aside as {file}, and since it had no copy "
-        "it was rebuilt from what could be read."
+    PROFILE_SALVAGED = marked(
+        "Your damaged profile was set aside as {file}, and rebuilt from what could be read. "
+        "It had no backup, so some of it may be lost."
     )
-    DAMAGE_NOT_FOUND = marked(
-        "The damage could not be found, so something in your profile may be wrong."
+    PROFILE_BEHIND = marked(
+        "Some of your records were missing, and have been put back from your backups."
     )
-    LOST_SETTINGS = marked("Some of your settings may be lost.")
-    LOST_UNFINISHED = marked("Some of your unfinished games may be lost.")
-    LOST_RECORDS = marked("Some of your past games and records may be lost.")
-    LOST_SCORES = marked("Some of your Arcade scores may be lost.")
-    LOST_PROGRESS = marked("Some of your progress in lessons and puzzles may be lost.")
+    BACKUP_DAMAGED = marked(
+        "A damaged backup was set aside as {file}. Whatever could be read of it has been kept."
+    )
+
+    COPY_NOT_SAVED = marked("The copy could not be saved ({cause}).")
+    COPY_NOT_MERGED = marked("Those records could not be added to your profile ({cause}).")
+    COPY_UNREADABLE = marked("That file could not be read ({cause}).")
+    COPY_NOT_A_PROFILE = marked("That file does not hold Hit and Blow records.")
+    COPY_DAMAGED = marked("That file is damaged or cut short. Save a new copy, and try again.")
+    COPY_TOO_LARGE = marked("That file is too large. Records take at most {megabytes} MB.")
+    COPY_TOO_NEW = marked("That file is from a newer version. Update the game to add its records.")
 
 
 class Objection(Exception):

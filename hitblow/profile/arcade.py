@@ -34,7 +34,7 @@ class ArcadeRecords:
         rows = self._database.read("SELECT score FROM scores ORDER BY rowid")
         scores = [score for (text,) in rows if (score := read_json(text, Score))]
         scores = [score for score in scores if score.code.startswith(str(version))]
-        return sorted(scores, key=lambda score: -score.points)
+        return sorted(scores, key=lambda score: (-score.points, score.day))
 
     def best_score(self, version: int) -> int:
         return max((score.points for score in self.scores(version)), default=0)

@@ -1,197 +1,149 @@
-"""Reads and writes the profile. Whatever is wrong with its file or disk, the game plays on.
-
-Nothing here waits for a lock. A write that cannot be stored joins a queue, which `retry` sends in
-order. Until then reads come from a draft: a copy in memory, with the queue applied to it.
-"""
+"""The profile as the window sees it: a database in memory, which a thread keeps on the disk."""
 
 import sqlite3
-import time
-from collections import deque
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
-from threading import Thread
+from threading import Condition, Event, Thread
 from typing import Any
 
-from hitblow.objections import Objection, Why
-from hitblow.profile import files, schema
-from hitblow.profile.files import FILE_ERRORS
+from hitblow.objections import Objection
+from hitblow.profile import files, notices
+from hitblow.profile.store import Change, Store, objection_to
 
-Change = Callable[[sqlite3.Connection], object]
-FILE_NAME = "profile.sqlite3"
-_RETRY_SECONDS = 0.25
-_PATIENCE_SECONDS = 2.0
-"""How long a lock may last before the player is told, and how long `close` waits for it."""
-_FIRST_COPY_SECONDS = 5.0
-_COPY_SECONDS = 60.0
+_LOOK_SECONDS = 0.25
+"""How often the thread looks for another window's changes."""
+_RETRY_SECONDS = 1.0
 
 
 class Database:
+    """Reads and writes never wait for the disk, and the game plays on whatever is wrong with it.
+
+    A change is made in memory at once, and queued. The thread makes the same change to the file.
+    When anything else has changed the file, the thread reads it again, repeats the queued changes
+    on that reading, and puts it in place of the memory.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.notices: list[Objection] = []
-        """For the player. Whoever shows one removes it."""
-        self._path = folder.absolute() / FILE_NAME
+        self.trouble: Objection | None = None
+        """Why nothing can be saved at present."""
+        self.revision = 0
+        """Grows whenever the memory is replaced by a new reading of the file."""
+        self._store = Store(folder.absolute())
+        self._opened = Event()
+        self._lock = Condition()
+        """Guards everything below. It is never held while the disk works."""
+        self._memory = files.empty_profile()
+        self._queue: list[Change] = []
+        self._notices: list[Objection] = []
         self._told: set[str] = set()
-        self._connection: sqlite3.Connection | None = None
-        self._inode = 0
-        self._unsent: deque[Change] = deque()
-        self._draft: sqlite3.Connection | None = None
-        self._locked_since: float | None = None
-        self._retry_at = 0.0
-        self._given_up = False
-        self._rescuing = False
-        self._copier: Thread | None = None
-        self._copy_at = time.monotonic() + _FIRST_COPY_SECONDS
-        self._copied = False
-        self._send()
+        self._closing = False
+        self._thread = Thread(target=self._keep_stored, name="profile", daemon=True)
+        self._thread.start()
 
     @property
     def saving(self) -> bool:
-        """False while writes cannot be stored."""
-        return self._connection is not None and not self._unsent
+        self._opened.wait()
+        return self.trouble is None
+
+    @property
+    def all_stored(self) -> bool:
+        with self._lock:
+            return not self._queue
 
     def read(self, query: str, *values: object) -> Sequence[Any]:
-        """The rows as they will be once every write so far has been stored."""
-        if self.saving and self._inode != files.inode_of(self._path):
-            self._send()
-        if self._connection and not self._unsent:
-            try:
-                return self._connection.execute(query, values).fetchall()
-            except FILE_ERRORS:
-                self._disconnect()  # opening it again finds out what is wrong
-                self._send()
-        return self._drafted().execute(query, values).fetchall()
+        self._opened.wait()
+        with self._lock:
+            return self._memory.execute(query, values).fetchall()
 
-    def write(self, change: Change) -> bool:
-        """Run `change` as one transaction. False if it has to wait, and so may be run again."""
-        self._unsent.append(change)
-        self._copied = False
-        if self._draft:
-            _transact(self._draft, change)
-        self._send()
-        return self.saving
+    def write(self, change: Change) -> None:
+        """`change` runs at least twice, on two threads, so it may use only what never changes."""
+        self._opened.wait()
+        with self._lock:
+            with files.transaction(self._memory):
+                change(self._memory)
+            self._queue.append(change)
+            self._lock.notify_all()
 
-    def retry(self) -> None:
-        """Store what is waiting, and keep the copy recent. Cheap enough to call for every frame."""
-        if (self._draft or not self.saving) and time.monotonic() >= self._retry_at:
-            self._send()
-        due = self.saving and not self._copied and time.monotonic() >= self._copy_at
-        if due and not (self._copier and self._copier.is_alive()):
-            self._copied, self._copy_at = True, time.monotonic() + _COPY_SECONDS
-            self._copier = Thread(target=files.write_copy, args=[self._path], name="profile copy")
-            self._copier.start()
+    def copy(self) -> sqlite3.Connection:
+        """The whole profile as it stands, with whatever has yet to be stored."""
+        self._opened.wait()
+        with self._lock:
+            return files.copy_of(self._memory)
 
-    def tell_once(self, notice: Objection, topic: str = "") -> None:
-        if (topic := topic or notice.why.name) not in self._told:
-            self._told.add(topic)
-            self.notices.append(notice)
+    def tell_once(self, notice: Objection) -> None:
+        with self._lock:
+            if str(notice) not in self._told:
+                self._told.add(str(notice))
+                self._notices.append(notice)
+
+    def take_notice(self) -> Objection | None:
+        """The next thing to tell the player, which from now on counts as told."""
+        self._opened.wait()
+        with self._lock:
+            if not self._notices:
+                return None
+            notice = self._notices.pop(0)
+            self.write(lambda db: notices.remove(db, notice.why))
+            return notice
+
+    def wait_until_stored(self) -> None:
+        """Or until it is known that the changes cannot be stored."""
+        self._opened.wait()
+        with self._lock:
+            self._lock.wait_for(lambda: not self._queue or self.trouble)
 
     def close(self) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while self._unsent and not self._given_up and time.monotonic() < deadline:
-            self._send()
-            if self._locked_since is None:
-                break
-            time.sleep(0.01)
-        self._given_up, saved = True, self.saving
-        self._disconnect()
-        self._drop_draft()
-        if saved and files.write_copy(self._path):  # which checks what the seal vouches for
-            files.write_seal(self._path)
+        """Try once more to store what is waiting, and make a backup."""
+        with self._lock:
+            self._closing = True
+            self._lock.notify_all()
+        self._thread.join()
 
-    def _send(self) -> None:
-        if self._given_up:
-            return
-        try:
-            db = self._connected()
-            while self._unsent:
-                _transact(db, self._unsent[0])
-                self._unsent.popleft()
-        except schema.Newer:
-            self._given_up = True
-            self.tell_once(Objection(Why.PROFILE_TOO_NEW))
-        except FILE_ERRORS as error:
-            if files.is_damage(error) and not self._rescuing:
-                self._start_afresh()
+    def _keep_stored(self) -> None:
+        self._try_to_store()
+        if self.trouble:
+            self._adopt(self._store.best_reading())
+        self._opened.set()
+        closing = False
+        while not closing:
+            closing = self._wait_for_work()
+            self._try_to_store()
+            if not self.trouble:
+                self._store.back_up_if_due(closing)
+
+    def _wait_for_work(self) -> bool:
+        """Returns whether the profile is being closed."""
+        with self._lock:
+            if self.trouble:
+                self._lock.wait_for(lambda: self._closing, _RETRY_SECONDS)
             else:
-                self._cannot_save(error)
-        else:
-            self._locked_since, self._rescuing = None, False
-            self._drop_draft()
-        self._retry_at = time.monotonic() + _RETRY_SECONDS
+                self._lock.wait_for(lambda: self._closing or self._queue, _LOOK_SECONDS)
+            return self._closing
 
-    def _connected(self) -> sqlite3.Connection:
-        inode = files.inode_of(self._path)
-        if not self._connection or inode != self._inode:  # another window has set the file aside
-            self._disconnect()
-            self._inode = inode
-            if not self._rescuing and files.was_emptied(self._path):
-                raise schema.Damaged
-            self._connection = files.open_to_write(self._path)
-            self._inode = inode or files.inode_of(self._path)
-        return self._connection
-
-    def _start_afresh(self) -> None:
-        self._disconnect()
-        if self._inode != files.inode_of(self._path):
-            return  # another window has got there first
+    def _try_to_store(self) -> None:
+        with self._lock:
+            changes = list(self._queue)
+        trouble = None
         try:
-            aside = files.set_aside(self._path)
-        except OSError as error:
-            self._cannot_save(error)
-            return
-        self._unsent.appendleft(partial(self._rescue, aside))
-        self._rescuing = True  # if the new file fails too, setting it aside will not help
-        self._send()
+            self._store.write(changes, on_new_reading=self._adopt)
+        except Exception as error:  # whatever it is, the player must see that nothing is saved
+            trouble = objection_to(error)
+        with self._lock:
+            if not trouble:
+                del self._queue[: len(changes)]
+            self.trouble = trouble
+            self._lock.notify_all()
 
-    def _cannot_save(self, error: Exception) -> None:
-        if files.is_busy(error):
-            self._locked_since = self._locked_since or time.monotonic()
-            if time.monotonic() - self._locked_since < _PATIENCE_SECONDS:
-                return
-            why = Why.PROFILE_LOCKED
-        else:
-            self._locked_since = None
-            # SQLite's own words for damage may quote what is stored.
-            why = Why.PROFILE_DAMAGED if files.is_damage(error) else Why.CANNOT_SAVE
-        self.tell_once(Objection(why, cause=getattr(error, "strerror", error)), "saving")
-
-    def _drafted(self) -> sqlite3.Connection:
-        if not self._draft:
-            self._draft = files.copy_to_memory(self._path, is_open=bool(self._connection))
-            changes = list(self._unsent)
-            if not self._draft:
-                self._disconnect()  # `rescue` opens the file itself, which would drop our locks
-                self._draft = files.connect(":memory:")
-                schema.prepare(self._draft)
-                changes.insert(0, partial(self._rescue, self._path))
-            for change in changes:
-                _transact(self._draft, change)
-        return self._draft
-
-    def _drop_draft(self) -> None:
-        if self._draft:
-            self._draft.close()
-        self._draft = None
-
-    def _disconnect(self) -> None:
-        if self._copier:
-            self._copier.join()  # it has the file open too
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _rescue(self, damaged: Path, db: sqlite3.Connection) -> None:
-        from hitblow.profile.rescue import rescue
-
-        notices = rescue(damaged, db)
-        if damaged != self._path:  # it has been set aside
-            for notice in notices:
-                self.tell_once(notice, f"{damaged} {notice}")
-
-
-def _transact(db: sqlite3.Connection, change: Change) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        change(db)
+    def _adopt(self, reading: sqlite3.Connection) -> None:
+        with self._lock:
+            with files.transaction(reading):
+                for change in self._queue:
+                    change(reading)
+            self._memory.close()
+            self._memory = reading
+            self.revision += 1
+            waiting = {str(notice) for notice in self._notices}
+            for notice in notices.untold(reading):
+                if str(notice) not in waiting:
+                    self._notices.append(notice)

@@ -1,120 +1,131 @@
-"""Opening, copying and moving the profile's file, and what SQLite's errors say about it."""
+"""Reads a profile's file into memory, and writes one out whole. All of it waits for the disk."""
 
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
+from typing import Any
 from urllib.parse import quote
 
-from hitblow.profile import schema, seal
+from hitblow.profile import schema
 
+FILE_NAME = "profile.sqlite3"
 FILE_ERRORS = (sqlite3.Error, OSError, schema.Damaged, UnicodeDecodeError, MemoryError)
 """SQLite's message may quote damaged bytes, and a damaged length may ask for gigabytes."""
-COPY_NAME = "profile-copy.sqlite3"
+IGNORING_JOURNALS = "immutable=1"
+"""An option for `connect`: read the file's own bytes, and touch nothing beside it."""
+
+_PATIENCE_SECONDS = 3.0
+"""How long another program may hold a lock before that counts as a failure."""
+_JOURNAL_SUFFIXES = "-journal", "-wal", "-shm"
 
 
-def connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
-    """A connection that never waits for a lock, and reads text that is not UTF-8."""
-    db = sqlite3.connect(target, timeout=0, isolation_level=None, uri=uri)
-    db.text_factory = lambda stored: stored.decode(errors="replace")
-    return db
-
-
-def connect_to_read(path: PurePath, option: str = "mode=ro") -> sqlite3.Connection:
+def address(path: PurePath, option: str) -> str:
+    """The URI by which SQLite opens a file."""
     # Slashes are escaped too: SQLite refuses the host that `as_uri` makes of a UNC path.
-    return connect(f"file:{quote(os.fsencode(path), safe='')}?{option}", uri=True)
+    return f"file:{quote(os.fsencode(path), safe='')}?{option}"
 
 
-def open_to_write(path: Path) -> sqlite3.Connection:
-    """Only for a file that is not open: closing it here would drop SQLite's locks on it."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))
-    sealed = seal.verify(path)
-    db = connect(path)
+def connect(path: PurePath, option: str = "mode=rw") -> sqlite3.Connection:
+    return _connect(address(path, option))
+
+
+def empty_profile() -> sqlite3.Connection:
+    """A new profile, in memory."""
+    memory = _connect(":memory:")
+    schema.upgrade(memory)
+    return memory
+
+
+def copy_of(db: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy in memory."""
+    memory = _connect(":memory:")
+    db.backup(memory)
+    return memory
+
+
+def load(path: Path, option: str = "mode=rw") -> sqlite3.Connection:
+    """A checked copy in memory, still in the file's own format."""
+    with closing(connect(path, option)) as db:
+        db.execute("BEGIN")  # the check takes the lock, for which `backup` would wait for ever
+        schema.check(db)
+        return copy_of(db)
+
+
+def salvage(path: Path) -> sqlite3.Connection:
+    """A profile in memory, with whichever rows can be read from a file that may be damaged."""
+    memory = empty_profile()
+    with suppress(*FILE_ERRORS), closing(connect(path, reading_option(path))) as db:
+        db.execute("PRAGMA writable_schema = ON")  # or one bad table would hide the others
+        for table in schema.tables():
+            for row in _readable_rows(db, table):
+                blanks = ", ".join("?" for _ in row)
+                with suppress(sqlite3.Error):  # a damaged row may have lost a column
+                    memory.execute(f"INSERT INTO {table} VALUES ({blanks})", row)
+    return memory
+
+
+def reading_option(path: Path) -> str:
+    """How to read a file whole, without leaving anything new beside it."""
+    return "mode=ro" if journals_of(path) else IGNORING_JOURNALS
+
+
+def write_whole(db: sqlite3.Connection, path: Path) -> None:
+    """Put a profile at `path` in one step: after a kill, the file there is the old or the new."""
+    part = path.with_name("hitblow-unfinished-copy.part")
     try:
-        schema.check(db, sealed)
-        db.execute("PRAGMA synchronous = OFF")  # only the header changes, and the launch waits
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:  # some network drives cannot do it
-            if is_busy(error) or error.sqlite_errorname in ("SQLITE_FULL", "SQLITE_IOERR_WRITE"):
-                raise
-        db.execute("PRAGMA synchronous = NORMAL")  # survives a killed process, and costs no frame
-        schema.prepare(db)
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def copy_to_memory(path: Path, is_open: bool = False) -> sqlite3.Connection | None:
-    """None unless the file is whole and in this format."""
-    for option in "mode=ro", "immutable=1":  # a full or read-only disk has no room for WAL's index
-        copy = connect(":memory:")
-        with suppress(*FILE_ERRORS, schema.Newer), closing(connect_to_read(path, option)) as db:
-            _back_up(db, copy, sealed=not is_open and seal.verify(path))
-            schema.prepare(copy)
-            return copy
-        copy.close()
-    return None
-
-
-def write_copy(path: Path) -> bool:
-    """Replace the copy, unless the profile fails its check or the disk refuses."""
-    partial = path.with_name(f"{COPY_NAME}.{os.urandom(4).hex()}.part")
-    try:
-        with suppress(*FILE_ERRORS, schema.Newer):
-            partial.touch(0o600)
-            with closing(connect_to_read(path)) as db, closing(connect(partial)) as copy:
-                copy.execute("PRAGMA synchronous = OFF")  # sealing it flushes it
-                _back_up(db, copy)
-            if write_seal(partial):
-                partial.replace(path.with_name(COPY_NAME))
-                return True
-        return False
+        for left_by_a_kill in [part, *journals_of(part)]:
+            left_by_a_kill.unlink(missing_ok=True)
+        part.touch(0o600)
+        db.execute("VACUUM INTO ?", [address(part, "mode=rw")])
+        with part.open("r+b") as written:
+            os.fsync(written.fileno())
+        part.replace(path)
     finally:
-        with suppress(OSError):
-            for left in path.parent.glob(f"{COPY_NAME}.*.part*"):  # by a killed game too
-                if left == partial or left.stat().st_mtime < time.time() - 600:
-                    left.unlink()
+        part.unlink(missing_ok=True)
+    _sync_folder(path.parent)
 
 
-def write_seal(path: Path) -> bool:
-    """False while another window has the file open: the last to close seals it."""
-    with suppress(*FILE_ERRORS), closing(connect_to_read(path, "mode=rw")) as db:
-        if db.execute("PRAGMA journal_mode = MEMORY").fetchall() == [("memory",)]:
-            db.execute(f"PRAGMA application_id = {seal.next_seal(path.read_bytes())}")
-            return True
-    return False
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
 
 
-def _back_up(db: sqlite3.Connection, copy: sqlite3.Connection, sealed: bool = False) -> None:
-    schema.check(db, sealed)
-    db.execute("BEGIN")  # take the lock first, since `backup` would wait for it
-    db.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    db.backup(copy)
+@contextmanager
+def folder_lock(folder: Path) -> Iterator[None]:
+    """Keep every other window and thread away from the profile's files."""
+    locks = folder / "open-games"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    locks.mkdir(mode=0o700, exist_ok=True)
+    with closing(connect(locks / "profile", "mode=rwc")) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
-def was_emptied(path: Path) -> bool:
-    return path.with_name(COPY_NAME).exists() and path.exists() and not path.stat().st_size
-
-
-def set_aside(path: Path) -> Path:
-    """Windows refuses while any program has the file open, and then nothing has moved."""
-    name = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3"
-    aside = path.rename(path.with_name(name))
-    for suffix in "-wal", "-shm", "-journal":
-        with suppress(OSError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    return aside
-
-
-def inode_of(path: Path) -> int:
+def fingerprint(path: Path) -> object:
+    """A value that changes whenever the file is written, replaced or removed."""
     try:
-        return path.stat().st_ino
+        with path.open("rb") as file:
+            status = os.fstat(file.fileno())
+            header = file.read(100)  # SQLite counts its writes here, where a clock may be coarse
     except OSError:
-        return 0
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, header
+
+
+def journals_of(path: Path) -> list[Path]:
+    """The files beside this one that SQLite would apply to it."""
+    names = [Path(f"{path}{suffix}") for suffix in _JOURNAL_SUFFIXES]
+    return [journal for journal in names if journal.exists()]
+
+
+def name_for_damaged() -> str:
+    return f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3"
 
 
 def is_busy(error: Exception) -> bool:
@@ -122,10 +133,50 @@ def is_busy(error: Exception) -> bool:
 
 
 def is_damage(error: Exception) -> bool:
+    """Whether the file is at fault, rather than the disk, a lock or a permission."""
+    if not isinstance(error, sqlite3.OperationalError | OSError):
+        return True
     # SQLITE_ERROR is a missing table, or a header that names an unknown file format.
-    codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-    return _code(error) in codes or not isinstance(error, sqlite3.OperationalError | OSError)
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def is_another_kind_of_file(error: Exception) -> bool:
+    return isinstance(error, schema.NotAProfile) or _code(error) == sqlite3.SQLITE_NOTADB
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words for a failure, without the file's name."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _connect(target: str) -> sqlite3.Connection:
+    db = sqlite3.connect(
+        target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+    db.text_factory = lambda stored: stored.decode(errors="replace")
+    return db
+
+
+def _readable_rows(db: sqlite3.Connection, table: str) -> list[Any]:
+    """In their order. Reading from both ends gets those on either side of a bad page."""
+    rows = {}
+    for direction in "ASC", "DESC":
+        with suppress(*FILE_ERRORS):
+            for rowid, *row in db.execute(f"SELECT rowid, * FROM {table} ORDER BY 1 {direction}"):
+                rows[rowid] = row
+    return [rows[rowid] for rowid in sorted(rows)]
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name outlast a power cut."""
+    with suppress(OSError):  # Windows cannot open a folder, and some drives cannot sync one
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _code(error: Exception) -> int:
+    """SQLite's primary result code, which is the low byte of the extended one."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 from hitblow.objections import Objection, Why
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
-from hitblow.profile.reading import read_day, read_game, read_json, read_time
+from hitblow.profile.reading import read_day, read_finished, read_game, read_json, read_time
 from hitblow.profile.saved import Category, SavedGame
-from hitblow.profile.storing import store_game
+from hitblow.profile.storing import discard_game, store_game
 from hitblow.profile.tally import Tally
 
 T = TypeVar("T")
@@ -38,21 +38,21 @@ class Games:
         """The game for which this window has claimed a day, by the name of the claim."""
         self._practice: set[str] = set()
 
-    def keep(self, game: SavedGame) -> bool:
+    def keep(self, game: SavedGame) -> None:
         """Save a game as it stands. A finished one moves to the past, and is counted once."""
         self._take(game.id)
-        now, practice = time.time(), game.id in self._practice
-        return self._database.write(lambda db: store_game(db, game, now, practice))
+        now = time.time()
+        practice = game.id in self._practice
+        self._database.write(lambda db: store_game(db, game, now, practice))
 
     def discard(self, game_id: str) -> None:
-        self._database.write(
-            lambda db: db.execute("DELETE FROM unfinished WHERE id = ?", [game_id])
-        )
+        """Discarding a day's first try forfeits that day."""
+        self._database.write(lambda db: discard_game(db, game_id))
 
-    def retry(self) -> None:
-        """Store whatever could not be stored before. The loop calls this on every turn."""
-        self._database.retry()
-        self._release_if_stored()
+    def release_stored(self) -> None:
+        """Let other windows have the games that this one has left. Each frame calls this."""
+        while self._left and self._database.all_stored:
+            self._claims.release(self._left.pop())
 
     def resumable(self) -> Iterator[SavedGame]:
         """Unfinished games that no window has open, the latest first."""
@@ -76,7 +76,7 @@ class Games:
     def release(self, game_id: str) -> None:
         days = [day for day, first_try in self._first_tries.items() if first_try == game_id]
         self._left.update([game_id, *days])
-        self._release_if_stored()
+        self.release_stored()
 
     def past(self, skip: int, count: int) -> list[PastGame]:
         """The latest first. A game that cannot be read takes no place on a page."""
@@ -91,7 +91,7 @@ class Games:
         ]
         return [(category, tally) for category, tally in pairs if category and tally]
 
-    def open_daily(self, day: date, game_id: str, resumed: bool) -> bool:
+    def open_daily(self, day: date, game_id: str, resumed: bool) -> None:
         """Decide whether this game is the day's first try, or else practice.
 
         Until its first move is stored, a claim on the day holds its place. `release` gives that up.
@@ -101,13 +101,28 @@ class Games:
         first_try = self.first_try(day)
         if claimed:
             self._first_tries[name] = game_id
-        counts = first_try == game_id if first_try else claimed
+        counts = claimed if first_try is None else first_try == game_id
         if not counts:
             self._practice.add(game_id)
-        return counts
+
+    def is_first_try(self, day: date, game_id: str) -> bool:
+        """Whether this game counts. It ceases to if the day is decided or forfeited elsewhere."""
+        first_try = self.first_try(day)
+        if first_try is None:
+            return game_id not in self._practice
+        return first_try == game_id
+
+    def is_forfeited(self, day: date) -> bool:
+        """The day's try is used up with no result: it was discarded, or the answer was shown."""
+        query = (
+            "SELECT 1 FROM daily WHERE day = ?"
+            " AND game_id NOT IN (SELECT id FROM past)"
+            " AND game_id NOT IN (SELECT id FROM unfinished)"
+        )
+        return bool(self._database.read(query, day.isoformat()))
 
     def first_try(self, day: date) -> str | None:
-        """The id of the game that counts for this day, if one has been begun."""
+        """The id of the game that counts for this day, if one has been begun, or FORFEITED."""
         rows = self._database.read("SELECT game_id FROM daily WHERE day = ?", day.isoformat())
         return str(rows[0][0]) if rows else None
 
@@ -128,7 +143,8 @@ class Games:
         """Days in a row solved at the first try: the run that is still alive, and the longest."""
         rows = self._database.read("SELECT day FROM daily WHERE solved")
         solved = {day.toordinal() for (text,) in rows if (day := self._noting(read_day(text)))}
-        failed = self._database.read("SELECT 1 FROM daily WHERE day = ? AND NOT solved", str(today))
+        lost = self._database.read("SELECT 1 FROM daily WHERE day = ? AND NOT solved", str(today))
+        failed = bool(lost) or self.is_forfeited(today)
         runs: dict[int, int] = {}
         for number in sorted(solved):
             runs[number] = runs.get(number - 1, 0) + 1
@@ -141,10 +157,6 @@ class Games:
     def _take(self, name: str) -> bool:
         self._left.discard(name)
         return self._claims.take(name)
-
-    def _release_if_stored(self) -> None:
-        while self._left and self._database.saving:
-            self._claims.release(self._left.pop())
 
     def _all_past(self) -> Iterator[PastGame]:
         query = "SELECT ended_at, game FROM past ORDER BY rowid DESC LIMIT ? OFFSET ?"
@@ -161,8 +173,7 @@ class Games:
         return self._known(game if game and game.id == game_id and not game.outcome else None)
 
     def _finished(self, text: object) -> SavedGame | None:
-        game = read_game(text)
-        return self._known(game if game and game.outcome else None)
+        return self._known(read_finished(text))
 
     def _known(self, value: Stored | None) -> Stored | None:
         return self._noting(value if value and self._playable(value) else None)

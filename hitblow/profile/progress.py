@@ -1,5 +1,7 @@
 """How far the player has got with the lessons and the puzzles."""
 
+import os
+
 import msgspec
 
 from hitblow.profile.database import Database
@@ -40,15 +42,14 @@ class Progress:
 
     def puzzles(self) -> int:
         """How many have been cracked."""
-        query = "SELECT CAST(count AS INTEGER) FROM counts WHERE name = 'puzzles'"
-        return next((count or 0 for (count,) in self._database.read(query)), 0)
+        earlier = "SELECT CAST(count AS INTEGER) FROM counts WHERE name = 'puzzles'"
+        query = f"SELECT count(*) + coalesce(({earlier}), 0) FROM cracked"
+        return int(self._database.read(query)[0][0])
 
     def count_puzzle(self) -> None:
-        add = (
-            "INSERT INTO counts VALUES ('puzzles', 1)"
-            " ON CONFLICT (name) DO UPDATE SET count = count + 1"
-        )
-        self._database.write(lambda db: db.execute(add))
+        """Each has a row of its own, so that a merge can add two computers' puzzles up."""
+        puzzle_id = os.urandom(8).hex()
+        self._database.write(lambda db: db.execute("REPLACE INTO cracked VALUES (?)", [puzzle_id]))
 
     def unfinished_puzzle(self) -> SavedPuzzle | None:
         rows = self._database.read("SELECT puzzle FROM puzzles")

@@ -41,6 +41,11 @@ def read_game(stored: object) -> SavedGame | None:
         return None
 
 
+def read_finished(stored: object) -> SavedGame | None:
+    game = read_game(stored)
+    return game if game and game.outcome else None
+
+
 def _is_solo(game: SavedGame) -> bool:
     """Or else a duel that has not begun, which passes the same checks."""
     return not (game.side or game.secrets[0] or game.guesses[1]) and bool(game.secrets[1])

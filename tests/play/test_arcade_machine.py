@@ -135,7 +135,7 @@ def test_a_run_with_an_impossible_round_is_dropped(player):
     player.arcade.keep_run("1", msgspec.Raw(msgspec.json.encode({"run": run})))
     player.arcade.release("1")
     assert Arcade.start(player).view.seconds == 180
-    assert "could not be read" in player.database.notices[0].said
+    assert "could not be read" in player.database.take_notice().said
 
 
 def test_a_hint_proves_one_digit_and_its_place_over_any_wrong_notes(player):

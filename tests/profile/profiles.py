@@ -1,6 +1,7 @@
 """Games and whole profiles, made by playing."""
 
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from random import Random
@@ -11,7 +12,8 @@ from msgspec.structs import replace
 
 from hitblow.play.modes import MODES, playable
 from hitblow.play.player import Player
-from hitblow.profile.database import FILE_NAME, Database
+from hitblow.profile.database import Database
+from hitblow.profile.files import FILE_NAME
 from hitblow.profile.games import Games
 from hitblow.profile.saved import Ticket
 from hitblow.profile.settings import Settings, change_settings
@@ -77,8 +79,20 @@ def fill_profile(folder):
         )
         for index, game in enumerate(saved):
             with patch("time.time", return_value=1_772_000_000.25 + 3600 * index):
-                assert games.keep(game)
+                games.keep(game)
     return saved
+
+
+def notices_of(database):
+    return [notice.said for notice in iter(database.take_notice, None)]
+
+
+def wait_until(condition):
+    """For what the profile's thread does by itself."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def stored_games(folder):

@@ -1,7 +1,7 @@
 """Whatever is in the file, the game opens, and brings it back or says what is lost."""
 
+import shutil
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from random import Random
@@ -11,14 +11,24 @@ import msgspec
 import pytest
 
 from hitblow.play.modes import playable
+from hitblow.profile import store
 from hitblow.profile.arcade import ArcadeRecords, Score
-from hitblow.profile.database import FILE_NAME, Database
-from hitblow.profile.files import COPY_NAME, connect_to_read, copy_to_memory
+from hitblow.profile.backups import back_up, list_backups
+from hitblow.profile.database import Database
+from hitblow.profile.files import FILE_NAME, connect, empty_profile, folder_lock
 from hitblow.profile.games import Games
 from hitblow.profile.progress import Progress
-from hitblow.profile.schema import TABLES
+from hitblow.profile.schema import tables
 from hitblow.profile.settings import Settings, change_settings, load_settings
-from tests.profile.profiles import DAY, STORED, fill_profile, played, stored_games
+from tests.profile.profiles import (
+    DAY,
+    STORED,
+    fill_profile,
+    notices_of,
+    played,
+    stored_games,
+    wait_until,
+)
 
 
 @pytest.fixture(scope="module")
@@ -34,25 +44,22 @@ def whole(tmp_path_factory):
         arcade.keep_run("2", {})
         arcade.release("2")
         rows = everything(database)
-    return Whole((folder / FILE_NAME).read_bytes(), (folder / COPY_NAME).read_bytes(), games, rows)
+    return Whole(folder, (folder / FILE_NAME).read_bytes(), games, rows)
 
 
 class Whole(NamedTuple):
+    folder: Path
     content: bytes
-    copy: bytes
     games: list
     rows: dict
 
 
 def everything(database):
-    return {table: database.read(f"SELECT * FROM {table} ORDER BY rowid") for table in TABLES}
+    return {table: database.read(f"SELECT * FROM {table} ORDER BY rowid") for table in tables()}
 
 
 def lay_out(folder, whole):
-    folder.mkdir(exist_ok=True)
-    (folder / FILE_NAME).write_bytes(whole.content)
-    (folder / COPY_NAME).write_bytes(whole.copy)
-    return folder
+    return shutil.copytree(whole.folder, folder, dirs_exist_ok=True)
 
 
 def edit(folder, query, *values):
@@ -73,15 +80,16 @@ def spoil_table(folder, table):
     change_byte(folder, (page - 1) * 4096, 0)
 
 
-def play_on_and_crash(folder, whole):
-    """Leave a profile that has no seal and is ahead of its copy. Returns the discarded game."""
+def play_past_the_backups(folder, whole):
+    """Leave a profile that is ahead of its backups. Returns the one game that they lack."""
+    newest = played("solo", 9, "solved")
     with closing(Database(lay_out(folder, whole))) as database:
         with closing(Games(database, playable)) as games:
-            games.discard(whole.games[-1].id)
-            games.keep(played("solo", 9, "solved"))
+            games.keep(newest)
         change_settings(database, Settings(), volume=25)
-        database._disconnect()
-    return whole.games[-1]
+    shutil.rmtree(folder / "backups")
+    shutil.copytree(whole.folder / "backups", folder / "backups")
+    return newest
 
 
 def one_byte_changes(content, seed, count):
@@ -116,95 +124,107 @@ def tour(game):
     game.click("daily")
     game.press("s")
     assert "Settings" in game.text
-    assert not any("{" in str(notice) for notice in [*app.player.database.notices, app.toast_text])
+    assert not any("{" in notice for notice in [*notices_of(app.player.database), app.toast_text])
 
 
-def test_after_one_changed_byte_everything_comes_back(whole, tmp_path):
-    changes = [(0, 0), (18, 9), (63, 3), (whole.content.index(b"ADA"), ord("E"))]
-    for index, change in enumerate([*changes, *one_byte_changes(whole.content, seed=1, count=40)]):
-        folder = change_byte(lay_out(tmp_path / str(index), whole), *change)
-        with closing(Database(folder)) as database:
-            assert database.saving
-            assert everything(database) == whole.rows, change
-            assert all("all of it is back as of 20" in notice.said for notice in database.notices)
-            assert len(database.notices) == len(list(folder.glob("damaged-*.sqlite3")))
+def test_a_deleted_profile_comes_back_whole(whole, tmp_path):
+    (lay_out(tmp_path, whole) / FILE_NAME).unlink()
+    with closing(Database(tmp_path)) as database:
+        (notice,) = notices_of(database)
+        assert "was missing, so it has been put back from your backup of 20" in notice
+        assert everything(database) == whole.rows
+    with closing(Database(tmp_path)) as database:
+        assert notices_of(database) == []
+
+
+def test_a_game_whose_text_is_spoilt_comes_back_from_a_backup(whole, tmp_path):
+    lay_out(tmp_path, whole)
+    change_byte(tmp_path, whole.content.index(b'"reason":"abandoned"'), ord("!"))
+    with closing(Database(tmp_path)) as database:
+        assert "put back from your backups" in database.take_notice().said
+        assert everything(database) == whole.rows
 
 
 def test_one_changed_byte_stops_no_screen(whole, launch, tmp_path):
     for index, change in enumerate(one_byte_changes(whole.content, seed=2, count=4)):
-        play_on_and_crash(folder := tmp_path / str(index), whole)
-        game = launch(size=(640, 640), folder=change_byte(folder, *change))
+        folder = change_byte(lay_out(tmp_path / str(index), whole), *change)
+        game = launch(size=(640, 640), folder=folder)
         tour(game)
         game.close()
 
 
-@pytest.mark.parametrize(
-    ("table", "lost"),
-    [("unfinished", "unfinished games"), ("scores", "Arcade scores"), ("tallies", "records")],
-)
-def test_what_is_newer_than_the_copy_is_added_and_a_discard_holds(whole, tmp_path, table, lost):
-    discarded = play_on_and_crash(tmp_path, whole)
+@pytest.mark.parametrize("table", ["unfinished", "scores", "tallies"])
+def test_what_is_newer_than_the_backups_is_read_from_the_damaged_file(whole, tmp_path, table):
+    newest = play_past_the_backups(tmp_path, whole)
     spoil_table(tmp_path, table)
     with closing(Database(tmp_path)) as database:
         assert load_settings(database).volume == 25
         assert ArcadeRecords(database).best_score(1) == 100
         assert sum(tally.games for _, tally in Games(database, playable).tallies()) == 21
-        rebuilt, loss = (notice.said for notice in database.notices)
-        assert "its copy of 20" in rebuilt
-        assert lost in loss
-    assert set(stored_games(tmp_path)) == {*whole.games, played("solo", 9, "solved")} - {discarded}
+        (notice,) = notices_of(database)
+        assert "rebuilt from your backup of 20" in notice
+    assert set(stored_games(tmp_path)) == {*whole.games, newest}
 
 
-def test_with_no_copy_the_rows_are_read_past_a_bad_header(whole, tmp_path):
-    (tmp_path / FILE_NAME).write_bytes(whole.content)
-    with closing(Database(change_byte(tmp_path, 0, 0))) as database:
-        assert everything(database) == whole.rows
-        assert "no copy" in database.notices[0].said
-
-
-def test_a_damaged_copy_is_not_used_and_totals_outlive_a_lost_page(whole, tmp_path):
-    start = whole.content.index(b'"reason":"abandoned"') // 4096 * 4096
+def test_with_no_backup_the_rows_on_both_sides_of_a_lost_page_are_kept(whole, tmp_path):
+    start = whole.content.index(whole.games[10].id.encode() + b'","category') // 4096 * 4096
     content = whole.content[:start] + bytes(4096) + whole.content[start + 4096 :]
-    lay_out(tmp_path, whole._replace(content=content, copy=whole.copy.replace(b"ADA", b"EDA")))
+    (tmp_path / FILE_NAME).write_bytes(content)
     with closing(Database(tmp_path)) as database:
-        games = Games(database, playable)
-        assert ArcadeRecords(database).scores(1)[0].initials == "ADA"
-        assert 0 < len(games.past(0, 99)) < sum(tally.games for _, tally in games.tallies()) == 20
-        assert [notice.said for notice in database.notices[1:]] == [
-            "Some of your past games and records may be lost."
-        ]
+        assert "It had no backup" in database.take_notice().said
+    found = set(stored_games(tmp_path))
+    assert {whole.games[0], whole.games[20]} <= found < set(whole.games)
 
 
-@pytest.mark.parametrize("mode", ["WAL", "DELETE"])
-def test_another_programs_write_is_not_damage(whole, tmp_path, mode):
-    with closing(sqlite3.connect(lay_out(tmp_path, whole) / FILE_NAME)) as db:
-        db.executescript(f"PRAGMA journal_mode = {mode}; UPDATE counts SET count = 7")
+def test_another_programs_write_is_not_damage(whole, tmp_path):
+    edit(lay_out(tmp_path, whole), "INSERT INTO lessons VALUES ('swapping')")
     with closing(Database(tmp_path)) as database:
-        assert (Progress(database).puzzles(), database.notices) == (7, [])
+        assert Progress(database).lessons() == {"scoring", "swapping"}
+        assert notices_of(database) == []
 
 
-def test_the_copy_follows_play_but_not_damage(whole, tmp_path, monkeypatch):
-    def copied_after(seconds):
-        with monkeypatch.context() as patch:
-            patch.setattr(time, "monotonic", lambda: began + seconds)
-            database.retry()
-        if database._copier:
-            database._copier.join()
-        with closing(connect_to_read(tmp_path / COPY_NAME)) as copy:
-            return copy.execute("SELECT count FROM counts").fetchone()[0]
+def test_a_journal_left_by_a_kill_does_not_undo_a_profile_that_is_copied_in(whole, tmp_path):
+    ours = played("solo", 9, "solved")
+    with closing(Database(tmp_path)) as database:
+        Games(database, playable).keep(ours)
+    log = tmp_path / f"{FILE_NAME}-wal"
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:  # as release 1.1 wrote
+        db.executescript("PRAGMA journal_mode = WAL; VACUUM")
+        left_behind = log.read_bytes()
+    log.write_bytes(left_behind)
+    (tmp_path / FILE_NAME).write_bytes(whole.content)
+    assert set(stored_games(tmp_path)) == {*whole.games, ours}
 
-    began = time.monotonic()
+
+def test_backups_follow_play_and_stay_few_and_unchanged(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "BACKUP_SECONDS", 0)
+    first_seen = {}
+    with closing(Database(tmp_path)) as database:
+        for _ in range(6):
+            newest = list_backups(tmp_path)[:1]
+            Progress(database).count_puzzle()
+            wait_until(lambda newest=newest: list_backups(tmp_path)[:1] != newest)
+            with folder_lock(tmp_path):
+                for backup in list_backups(tmp_path):
+                    assert first_seen.setdefault(backup, backup.read_bytes()) == backup.read_bytes()
+    assert len(first_seen) >= 6
+    assert 2 <= len(list_backups(tmp_path)) <= 3  # the third is for a test that spans midnight
+
+
+def test_a_backup_that_holds_what_no_other_does_is_kept(whole, tmp_path):
+    lay_out(tmp_path, whole)
+    originals = set(list_backups(tmp_path))
+    with closing(empty_profile()) as empty:
+        for _ in range(3):
+            back_up(tmp_path, empty)
+    assert originals < set(list_backups(tmp_path))
+
+
+def test_a_discarded_game_stays_discarded(whole, tmp_path):
+    discarded = whole.games[-1]
     with closing(Database(lay_out(tmp_path, whole))) as database:
-        Progress(database).count_puzzle()
-        assert [copied_after(1), copied_after(50)] == [1, 2]
-        Progress(database).count_puzzle()
-        assert [copied_after(100), copied_after(120)] == [2, 3]
-        Progress(database).count_puzzle()
-        spoil_table(tmp_path, "scores")
-        assert copied_after(200) == 3
-    with closing(Database(tmp_path)) as database:
-        assert (Progress(database).puzzles(), ArcadeRecords(database).best_score(1)) == (4, 100)
-    assert not list(tmp_path.glob("*.part*"))
+        Games(database, playable).discard(discarded.id)
+    assert set(stored_games(tmp_path)) == set(whole.games) - {discarded}
 
 
 def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path, monkeypatch):
@@ -215,10 +235,12 @@ def test_a_damaged_file_that_cannot_be_renamed_yet_loses_nothing(whole, tmp_path
     new = played("solo", 9, "solved")
     monkeypatch.setattr(Path, "rename", refuse)
     with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
-        assert not games.keep(new)
+        games.keep(new)
         assert len(games.past(0, 99)) == 22
-        assert "another process" in database.notices[0].said
+        assert "another process" in database.trouble.said
+        backups = list_backups(tmp_path)
         monkeypatch.undo()
+    assert len(backups) <= 3
     assert set(stored_games(tmp_path)) == {*whole.games, new}
 
 
@@ -261,6 +283,7 @@ def test_an_impossible_game_is_skipped_and_no_other(tmp_path, name, ending, old,
     text = msgspec.json.encode(bad)
     assert old in text
     query = f"UPDATE {'past' if ending else 'unfinished'} SET game = CAST(? AS TEXT) WHERE id = ?"
+    shutil.rmtree(tmp_path / "backups")  # or the game would come back from there
     edit(tmp_path, query, text.replace(old, new), bad.id)
     assert stored_games(tmp_path) == [good]
 
@@ -285,7 +308,8 @@ def test_an_impossible_row_stops_no_screen(whole, launch, tmp_path, change):
 def test_totals_that_cannot_be_read_are_counted_again(tmp_path):
     with closing(Database(tmp_path)) as database, closing(Games(database, playable)) as games:
         games.keep(played("solo", 3, "solved"))
-        edit(tmp_path, "UPDATE tallies SET tally = replace(tally, 'wins', 'winz')")
+        spoil = "UPDATE tallies SET tally = replace(tally, 'wins', 'winz')"
+        database.write(lambda db: db.execute(spoil))
         games.keep(played("solo", 4, "solved"))
         assert games.tallies()[0][1].wins == 2
 
@@ -298,7 +322,7 @@ def test_any_folder_name_saves(tmp_path, name):
         pytest.skip("this system has no such names")
     games = fill_profile(folder)
     assert stored_games(folder) == games[::-1]
-    with closing(copy_to_memory(folder / FILE_NAME)) as copy:
+    with closing(connect(list_backups(folder)[0])) as copy:
         assert copy.execute("SELECT count(*) FROM past").fetchone() == (21,)
 
 
@@ -310,5 +334,5 @@ def test_sqlite_takes_a_unc_path(tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
     with closing(sqlite3.connect(str(path))) as db:
         db.execute("PRAGMA user_version = 7")
-    with closing(connect_to_read(path)) as db:
+    with closing(connect(path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (7,)

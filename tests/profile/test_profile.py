@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pytest
 from msgspec.structs import replace
@@ -16,12 +17,14 @@ from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import MODES, playable, played_last, restore
 from hitblow.play.player import Player
 from hitblow.play.skill import own_attempt
-from hitblow.profile.database import FILE_NAME, Database
+from hitblow.profile.database import Database
+from hitblow.profile.files import FILE_NAME
 from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
+from hitblow.profile.store import Store
 from hitblow.rules.assessment import Fault
-from tests.profile.profiles import TICKET, played, player_without_a_profile
+from tests.profile.profiles import TICKET, notices_of, played, player_without_a_profile, wait_until
 
 
 def a_game(finished=False):
@@ -54,7 +57,8 @@ def run_sql(path, script):
 def test_only_the_owner_can_read_it(opened, tmp_path):
     folder = tmp_path / "new"
     opened(folder).close()
-    Games(opened(folder), playable).keep(a_game())
+    with closing(Database(folder)) as database:
+        Games(database, playable).keep(a_game())
     assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in (folder, *folder.iterdir())} == {
         0
     }
@@ -108,7 +112,7 @@ def test_format_1_opens_whole(opened, tmp_path):
         (0, 1, {}),
     ]
     assert games.daily_streaks(date(2026, 3, 2)) == (1, 1)
-    assert database.notices == []
+    assert database.take_notice() is None
 
 
 @pytest.mark.parametrize(("version", "last"), [(1, "daily"), (2, "casual")])
@@ -124,7 +128,8 @@ def test_an_old_format_gains_the_later_tables_and_keeps_what_it_had(
     player.progress.finish_lesson("scoring")
     assert (player.progress.lessons(), played_last(player)) == ({"scoring"}, last)
     assert database.read("SELECT * FROM reviews") == database.read("SELECT * FROM puzzles") == []
-    assert database.notices == []
+    assert database.take_notice() is None
+    database.close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         assert before < set(db.iterdump())
         assert db.execute("PRAGMA user_version").fetchone() == (FORMAT,)
@@ -146,7 +151,7 @@ def test_format_2_opens_whole(opened, tmp_path):
     assert (left.view.score, int(left.view.seconds)) == (300, 219)
     left.close()
     assert [game.category.level for game in player.games.resumable()] == ["casual"]
-    assert database.notices == []
+    assert database.take_notice() is None
 
 
 @pytest.fixture
@@ -173,16 +178,27 @@ def test_format_3_opens_whole(format_3):
         5000,
     )
     left.close()
-    assert format_3.database.notices == []
+    assert format_3.database.take_notice() is None
 
 
-def test_a_stored_verdict_stands_unless_it_is_impossible(format_3, tmp_path):
+def test_format_4_opens_whole(opened, tmp_path):
+    run_sql(tmp_path / FILE_NAME, (Path(__file__).parent / "format-4.sql").read_text("utf-8"))
+    database = opened()
+    player = Player(database, Games(database, playable), Random(1))
+    assert player.progress.puzzles() == 5
+    assert player.games.is_forfeited(date(2026, 3, 1))
+    assert notices_of(database) == [
+        "Some of your records were missing, and have been put back from your backups."
+    ]
+
+
+def test_a_stored_verdict_stands_unless_it_is_impossible(format_3):
     attempt = own_attempt(format_3.games.past(0, 1)[0].game)
     review = format_3.reviews.of(attempt)
     format_3.reviews.keep(attempt, 2, review[0])
     assert format_3.reviews.of(attempt) == review
     spoil = "UPDATE reviews SET review = json_set(review, '$.2.contradicts', 9)"
-    run_sql(tmp_path / FILE_NAME, spoil)
+    format_3.database.write(lambda db: db.execute(spoil))
     assert set(format_3.reviews.of(attempt)) == {0, 1, 3}
     format_3.reviews.keep(attempt, 2, review[2])
     assert format_3.reviews.of(attempt) == review
@@ -221,8 +237,8 @@ def test_a_damaged_file_is_set_aside_unchanged_each_time(opened, tmp_path, damag
         damaged.append((tmp_path / FILE_NAME).read_bytes())
         with closing(Database(tmp_path)) as database:
             assert load_settings(database) == Settings(volume=25)
-            assert Games(database, playable).keep(a_game(finished=True))
-            assert "set aside" in database.notices[0].said
+            assert database.saving
+            assert "set aside" in database.take_notice().said
     assert sorted(path.read_bytes() for path in tmp_path.glob("damaged-*.sqlite3")) == sorted(
         damaged
     )
@@ -234,43 +250,62 @@ def test_one_unreadable_row_spoils_no_other_and_is_left_in_place(opened, tmp_pat
     games.keep(game)
     games.close()
     change_settings(database, Settings(), sound=False)
+    database.close()
     run_sql(
         tmp_path / FILE_NAME,
         "INSERT INTO unfinished VALUES ('x', '{'); INSERT INTO settings VALUES ('volume', '999')",
     )
-    assert list(games.resumable()) == [game]
+    database = opened()
+    assert list(Games(database, playable).resumable()) == [game]
     assert load_settings(database) == Settings(sound=False)
     assert len(database.read("SELECT * FROM unfinished")) == 2
-    assert "cannot be read" in database.notices[0].said
+    assert "cannot be read" in database.take_notice().said
 
 
 def test_a_file_from_a_newer_version_is_left_alone(opened, tmp_path):
     path = tmp_path / FILE_NAME
-    run_sql(path, f"CREATE TABLE novelty (x); PRAGMA user_version = {FORMAT + 1}")
+    run_sql(path, f"CREATE TABLE past (novelty); PRAGMA user_version = {FORMAT + 1}")
     before = path.read_bytes()
     database = opened()
-    assert not Games(database, playable).keep(a_game())
+    Games(database, playable).keep(a_game())
     assert not change_settings(database, Settings(), sound=False).sound
     database.close()
     assert path.read_bytes() == before
-    assert ["newer version" in notice.said for notice in database.notices] == [True]
+    assert "newer version" in database.trouble.said
 
 
-def test_a_read_only_profile_is_read_and_says_once_that_it_cannot_save(opened):
-    database = opened()
-    games = Games(database, playable)
-    games.keep(a_game(finished=True))
-    database.read("PRAGMA query_only = ON")  # file permissions would not stop root
-    assert not any(games.keep(a_game()) for _ in range(3))
-    assert len(games.past(0, 9)) == 1
-    assert ["cannot save" in notice.said for notice in database.notices] == [True]
-
-
-def test_a_folder_that_cannot_be_made_is_no_crash(opened, tmp_path):
+def test_a_folder_that_cannot_be_made_yet_loses_nothing(opened, tmp_path):
     (tmp_path / "file").touch()
     database = opened(tmp_path / "file" / "profile")
-    assert not Games(database, playable).keep(a_game())
-    assert ["cannot save" in notice.said for notice in database.notices] == [True]
+    games = Games(database, playable)
+    games.keep(a_game(finished=True))
+    assert "cannot save" in database.trouble.said
+    assert len(games.past(0, 9)) == 1
+    (tmp_path / "file").unlink()
+    wait_until(lambda: database.saving)
+    assert len(Games(opened(tmp_path / "file" / "profile"), playable).past(0, 9)) == 1
+    assert notices_of(database) == []
+
+
+def test_the_window_reads_and_writes_while_the_disk_is_stuck(opened, monkeypatch):
+    database = opened()
+    games = Games(database, playable)
+    disk_is_free = Event()
+    commit = Store._commit
+    monkeypatch.setattr(Store, "_commit", lambda *given: disk_is_free.wait() and commit(*given))
+    games.keep(a_game(finished=True))
+    assert len(games.past(0, 9)) == 1
+    assert not database.all_stored
+    disk_is_free.set()
+    database.wait_until_stored()
+    assert len(Games(opened(), playable).past(0, 9)) == 1
+
+
+def test_each_window_sees_the_others_games(opened):
+    one, two = Games(opened(), playable), Games(opened(), playable)
+    one.keep(a_game(finished=True))
+    two.keep(a_game(finished=True))
+    wait_until(lambda: len(one.past(0, 9)) == len(two.past(0, 9)) == 2)
 
 
 def test_a_finished_game_is_counted_once(opened):
@@ -287,7 +322,7 @@ def test_processes_that_start_and_write_at_once_lose_nothing(opened, tmp_path):
         "print(flush=True); input()\n"
         "database = Database(pathlib.Path(sys.argv[1])); games = Games(database, playable)\n"
         "for _ in range(60): games.keep(a_game(finished=True))\n"
-        "database.close(); assert not database.notices, database.notices"
+        "database.close(); assert database.all_stored and not database.take_notice()"
     )
     command = [sys.executable, "-c", code, tmp_path]
     writers = [

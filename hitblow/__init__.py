@@ -3,4 +3,4 @@
 from hitblow.rules import Result, Rules, score
 
 __all__ = ["Result", "Rules", "score"]
-__version__ = "1.1.0"
+__version__ = "2.0.0"

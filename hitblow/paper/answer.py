@@ -24,6 +24,8 @@ class Contradiction(ValueError):
 
 
 class Answer(NamedTuple):
+    """The candidates that some rows leave, and what to guess next."""
+
     candidates: list[str]
     advice: Advice
     """After a solving row, the secret with a total of 0."""
@@ -51,12 +53,12 @@ class Answer(NamedTuple):
         parts = {tr("What the rows tell you:"): easy, tr("Harder to see:"): hard}
         lines = [self._advice_text()]
         for heading, findings in parts.items():
-            lines += ["", heading, *(f"- {plain(page(each))}" for each in findings)] * bool(
-                findings
-            )
-        return "\n".join(
-            lines if lines[1:] else [*lines, "", tr("No digit or place is settled yet.")]
-        )
+            if findings:
+                lines += ["", heading]
+                lines += [f"- {plain(page(each))}" for each in findings]
+        if not easy and not hard:
+            lines += ["", tr("No digit or place is settled yet.")]
+        return "\n".join(lines)
 
     def _advice_text(self) -> str:
         guess, total, exact = self.advice

@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         written, warnings = source.written_rows(options.rows)
         rows = sheet.read_rows(written, rules)
-        for warning in warnings:
+        for warning in warnings + sheet.warn_of_labels(written):
             terminal.tell(warning)
         with terminal.progress():
             found = answer(rows, rules, options.seconds, why=options.why)

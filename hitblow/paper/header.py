@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hitblow.paper import vocabulary
-from hitblow.paper.notation import DATE, SPREADSHEET_ERROR, UNDECODED, is_result, tokens
+from hitblow.paper.notation import DATE, SPREADSHEET_ERROR, is_result, tokens
 from hitblow.paper.vocabulary import AND_WORDS, GUESS_WORDS, LABELS, label_order, plain
 
 _NUMBER_IN_A_TITLE = re.compile(
@@ -116,8 +116,7 @@ def _order(words: list[str]) -> int:
 
 
 def _words(line: str) -> list[str]:
-    """A letter beside an undecoded byte is part of another character, so it is no label."""
-    return re.findall(rf"(?:[^\W\d_]|{UNDECODED})+|&", plain(line).replace("(s)", ""))
+    return re.findall(r"[^\W\d_]+|&", plain(line).replace("(s)", ""))
 
 
 def _labels(words: list[str]) -> list[str]:

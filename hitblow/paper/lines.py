@@ -21,6 +21,7 @@ _HASH_OR_SLASHES = re.compile(
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """Those that are not blank. A quoted cell with line breaks stays in its first line."""
+    text = text.replace("\x85", " ")  # no line break, but the … of a file from Windows
     text = "\n".join(text.splitlines())
     text = MARKDOWN_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", _BREAK_IN_A_CELL), text)
@@ -35,7 +36,8 @@ def split_comment(line: str) -> tuple[str, str]:
     """What comes before the comment, and the comment. `#2` and `Guess # 2` number a row."""
     for found in _HASH_OR_SLASHES.finditer(line):
         if not found["numbers_a_row"]:
-            before, comment = line[: found.start()], line[found.start() :].strip()
+            before = line[: found.start()]
+            comment = line[found.start() :].strip()
             if SPREADSHEET_ERROR.match(comment) and not _WHOLE_ROW.search(before):
                 break
             return before, comment

@@ -1,7 +1,9 @@
 """One row, in the many ways that people write it. What could mean two things is refused."""
 
 import re
+import unicodedata
 
+from hitblow.paper.label import is_label
 from hitblow.paper.vocabulary import (
     COUNT_WORDS,
     EITHER,
@@ -9,6 +11,7 @@ from hitblow.paper.vocabulary import (
     HIT_WORDS,
     LABELS,
     NOTHING_WORDS,
+    RESULT_WORDS,
     SOLVED_WORDS,
     label_order,
     plain,
@@ -23,16 +26,13 @@ SPREADSHEET_ERROR = re.compile(
     r"#(?:N/[ABD]|NV|Н/Д)\b|#{3,}(?=[,;\t][0-9])|#[¡¿]?"
     r"(?:DIV/0|VALUE|REF|NAME|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|VALEUR|VALOR|ДЕЛ/0|ЗНАЧ)[!?]"
 )
-UNDECODED = "\ufffd"
 EXAMPLE = "12345"
-ROW_WORD = "(?:guess|row|turn|round|try|attempt|move)"
 
-_LEAD_WORDS = rf"(?:(?:{ROW_WORD}|no|enter|my|your|the|is|was|第)\W*){{0,3}}"
-_ROW_NUMBER = r"[0-9]{1,2}(?:(?:st|nd|rd|th|次|回目|回|手目|회|차|번째)\W*|\W+)"
-_LEAD = rf"[\W_]*{_LEAD_WORDS}(?:{_ROW_NUMBER})?{_LEAD_WORDS}"
-"""What may come before the guess, as in "Guess 1 is 507"."""
-_SEPARATORS = set(",;:=|/()[]{}\"'`“”‘’*_&.!->→⇒–—、。・")
-_RESULT_WORDS = LABELS | NOTHING_WORDS | SOLVED_WORDS
+_SEPARATORS = set(",;:=|/\"'`*_&.!->→⇒–—、。・")
+_BRACKETS_AND_QUOTES = {"Ps", "Pe", "Pi", "Pf"}
+"""Their categories in Unicode."""
+_EATS = re.compile(r"(?<=[0-9])e\b|(?<![^\W\d])e(?=[0-9])")
+"""The E of 0E1B. Apart from a count, it is the Italian or Portuguese for "and"."""
 
 
 class BadRow(ValueError):
@@ -41,22 +41,28 @@ class BadRow(ValueError):
 
 def tokens(text: str) -> list[str]:
     """Runs of digits, runs of letters, and any sign that is not just a separator."""
-    found = re.findall(r"[0-9]+|[^\W\d_]+|\S", re.sub(r"(?<=[a-z]{3})\(s\)", "", text))
-    return [token for token in found if token not in _SEPARATORS]
+    text = re.sub(r"(?<=[a-z]{3})\(s\)", "", text)
+    found = re.findall(r"[0-9]+|[^\W\d_]+|\S", _EATS.sub("eat", text))
+    return [token for token in found if not _is_separator(token)]
+
+
+def before_guess(text: str) -> str:
+    return GUESS.split(plain(text), maxsplit=1)[0]
 
 
 def is_only_a_guess(text: str) -> bool:
-    return re.fullmatch(rf"{_LEAD}{GUESS.pattern}\W*", plain(text)) is not None
+    label, *after = GUESS.split(plain(text))
+    return len(after) == 1 and is_label(label) and not re.search(r"\w", after[0])
 
 
 def is_result(text: str) -> bool:
     """Whether the text holds counts and their labels, and nothing else."""
-    words = _telling(tokens(plain(text)))
-    return bool(words) and all(word in _RESULT_WORDS or _is_count(word) for word in words)
+    words = _telling(tokens(_without_label(plain(text))))
+    return bool(words) and all(word in RESULT_WORDS or _is_count(word) for word in words)
 
 
 def has_bare_counts(text: str) -> bool:
-    return _RESULT_WORDS.isdisjoint(tokens(plain(text)))
+    return RESULT_WORDS.isdisjoint(tokens(plain(text)))
 
 
 def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str, Result]:
@@ -66,18 +72,32 @@ def read_row(text: str, rules: Rules, *, blows_first: bool = False) -> tuple[str
     code, rest = _split_guess(plain(text), rules)
     if re.search(r"[\W_]-[0-9]", rest):
         raise BadRow("A count cannot be negative.")
-    hits, blows = _read_result(tokens(rest), rules, blows_first)
+    hits, blows = _read_result(tokens(_without_label(rest)), rules, blows_first)
     if not can_occur(Result(hits, blows), rules.digits):
         raise BadRow(f"{hits}H {blows}B cannot occur with {rules.digits} digits.")
     return code, Result(hits, blows)
 
 
+def _is_separator(token: str) -> bool:
+    return token in _SEPARATORS or unicodedata.category(token[0]) in _BRACKETS_AND_QUOTES
+
+
+def _without_label(result: str) -> str:
+    """Unnamed counts keep theirs, which may give their order in words that we do not know."""
+    found = re.fullmatch(r"([\W_]*+[^0-9:]++):(.*)", result)
+    if not found or not has_bare_counts(found[1]) or has_bare_counts(found[2]):
+        return result
+    return found[2]
+
+
 def _split_guess(text: str, rules: Rules) -> tuple[str, str]:
-    if DATE.fullmatch(text.strip()):
+    label = before_guess(text)
+    if DATE.fullmatch(text.strip()) or DATE.fullmatch(text.removeprefix(label).strip()):
         raise BadRow("A date is not a row. Begin the line with # to make it a comment.")
-    if found := re.match(rf"{_LEAD}({GUESS.pattern})", text):
-        code = found[1]
-    elif not GUESS.search(text) and (
+    found = GUESS.search(text)
+    if found and is_label(label):
+        code = found[0]
+    elif not found and (
         found := re.match(rf"\s*((?:[0-9][\s,;-]+){{{rules.digits - 1}}}[0-9])\b", text)
     ):
         code = re.sub(r"\D", "", found[1])

@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from itertools import filterfalse, pairwise, takewhile
 from typing import NamedTuple
 
-from hitblow.paper import header, notation
+from hitblow.paper import header, label, notation
 from hitblow.paper.lines import MARKDOWN_COMMENT, numbered_lines, split_comment
-from hitblow.paper.notation import GUESS, ROW_WORD, UNDECODED, BadRow
-from hitblow.paper.vocabulary import plain
+from hitblow.paper.notation import GUESS, BadRow
+from hitblow.paper.vocabulary import RESULT_WORDS, plain
 from hitblow.rules import Result, Rules
 
 MOST_ROWS = 1000
 QUOTED_LENGTH = 40
-_ROW_START = re.compile(
-    rf"(\b\d\d?[.):]\s+|(\b{ROW_WORD}|#|第)[\s#]?\d{{0,2}}(\W|次|is){{1,5}})?{GUESS.pattern}"
+_OTHER_WORD = rf"\b(?!(?:{'|'.join(RESULT_WORDS)})\b)[^\W\d_]++\s*+"
+_LABELS_AFTER_A_ROW = (
+    r"\b\d\d?[.):]\s+",  # 2.
+    rf"(?:{_OTHER_WORD}){{1,4}}\d{{0,2}}:\s*",  # Your turn 2:
+    r"(\b(?:guess|row|turn|round|try|attempt|move)|#|第)[\s#]?\d{0,2}(\W|次|is){1,5}",
 )
+"""Stricter than at the start of a line, or a mistyped count could pass for the next row's label."""
+_ROW_START = rf"({'|'.join(_LABELS_AFTER_A_ROW)})?{GUESS.pattern}"
 _RULED_LINE = re.compile(r"[\W_]*?([^\w\s,;]|_)\1\1")
 
 
@@ -41,7 +46,7 @@ class Row(NamedTuple):
 def rows_in_arguments(arguments: list[str]) -> list[Written]:
     """The shell may have cut a row into pieces, so a new row starts only at the next guess."""
     text = plain(" ".join(arguments))
-    starts = [found.start() for found in _ROW_START.finditer(text)]
+    starts = [found.start() for found in re.finditer(_ROW_START, text)]
     pieces = (text[start:end].strip() for start, end in pairwise([0, *starts[1:], len(text)]))
     return [Written(piece) for piece in pieces if piece]
 
@@ -50,8 +55,6 @@ def read_file(text: str) -> tuple[list[Written], list[str]]:
     """The rows, and a warning for each thing that was assumed."""
     titles, lines, remarks = _sort_lines(text)
     if not lines:
-        if len(titles) > 1 and UNDECODED in text:  # full-width rows in Shift JIS show no digits
-            raise Unreadable("standard input is not in UTF-8. Save the file as UTF-8.")
         if titles and not any(map(header.heads_guesses, titles)):
             return list(titles.values()), []  # no table at all: have it refused
         if re.search(r"# +[0-9]{1,2}\W+[0-9]{3}", text):
@@ -85,9 +88,18 @@ def read_rows(written: list[Written], rules: Rules) -> list[Row]:
         try:
             rows.append(Row(name, *notation.read_row(text, rules, blows_first=blows_first)))
         except BadRow as error:
-            reason = "This is not UTF-8. Save the file as UTF-8." if UNDECODED in text else error
-            raise Unreadable(f"{name}: {reason}") from None
+            raise Unreadable(f"{name}: {error}") from None
     return rows
+
+
+def warn_of_labels(written: list[Written]) -> list[str]:
+    """Rows that are labelled "Ann:" and "Bo:" may not be guesses at one number."""
+    labels = [notation.before_guess(row.text) for row in written if GUESS.search(plain(row.text))]
+    named = {label.whose(text): text for text in labels if label.whose(text)}
+    if len(named) < 2:
+        return []
+    first, second, *_ = map(_quoted, named.values())
+    return [f"the rows labelled {first} and {second} were read as guesses at the same number."]
 
 
 def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Written]]:
@@ -99,12 +111,13 @@ def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Writ
         content, remark = split_comment(line)
         if remark and header.runs_past_a_hash(content, remark, above_rows=not rows):
             content = line
-        if not re.search(rf"[^\W_]|[?{UNDECODED}]", content):
+        if not re.search(r"[^\W_]|\?", content):
             remark = remark if _RULED_LINE.match(content) else line
         elif content in titles or (not rows and header.is_title(content)):
             titles.pop(content, None)  # the latest counts most
-            titles[content], remark = Written(content, number), line
-        else:
+            titles[content] = Written(content, number)
+            remark = line
+        elif not label.heads_a_turn(content):
             rows.append(Written(line, number))  # whole, since a # may lie in a cell of notes
         remarks.append(Written(remark, number))
         # A row may take three lines, so this only spares the work on a file far too long.
@@ -125,7 +138,10 @@ def _join_results_to_guesses(lines: list[Written]) -> Iterator[Written]:
             below = list(takewhile(notation.is_result, (line.text for line in lines[:2])))
             if any(map(notation.has_bare_counts, below)):
                 below = below[:1]
-            row, lines = row._replace(text=" ".join([row.text, *below])), lines[len(below) :]
+            if lines and not below and not GUESS.search(plain(lines[0].text)):
+                below = [lines[0].text]  # a mistyped result, which the refusal should quote
+            row = row._replace(text=" ".join([row.text, *below]))
+            lines = lines[len(below) :]
         yield row
 
 
@@ -138,8 +154,6 @@ def _warn_of_columns(table: header.Table, ignored: list[dict[int, str]]) -> Iter
 def _warn_of_order(line: str, *, blows_first: bool) -> str:
     if blows_first:
         warning = "the counts were read as blows first, then hits, but {line} was not understood."
-    elif UNDECODED in line:
-        warning = "the counts were read as hits first, then blows, since {line} is not in UTF-8."
     else:
         warning = "the counts were read as hits first, then blows, since {line} was not understood."
     return warning.format(line=_quoted(line)) + " Head the columns Hits and Blows to be sure."

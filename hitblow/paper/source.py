@@ -1,13 +1,17 @@
 """Gathers the written rows from the command line and from standard input."""
 
-import json
+import math
 import sys
+
+import charset_normalizer
 
 from hitblow.paper import sheet
 from hitblow.paper.notation import GUESS
 from hitblow.paper.vocabulary import plain
 
 LARGEST_INPUT = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp932", "latin_1"]
+"""Latin-1 takes any bytes, so a file in another code page still gives its digits."""
 
 
 def written_rows(arguments: list[str]) -> tuple[list[sheet.Written], list[str]]:
@@ -30,7 +34,8 @@ def _standard_input() -> str:
         raise sheet.Unreadable(f"cannot read standard input: {error.strerror}.") from None
     if len(data) > LARGEST_INPUT:
         raise sheet.Unreadable("standard input is over 1 MB, too long to be the rows of a game.")
-    text = data.decode(json.detect_encoding(data), "replace")
-    if "\0" in text:
+    # Rows are mostly digits and signs, which the usual threshold would reject as noise.
+    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
+    if "\0" in str(text):
         raise sheet.Unreadable("standard input is not plain text. Save it as CSV, in UTF-8.")
-    return text
+    return str(text)

@@ -59,7 +59,8 @@ def progress() -> Iterator[None]:
 
 
 def _count_seconds(done: Event) -> None:
-    start, line = time.monotonic(), ""
+    start = time.monotonic()
+    line = ""
     with suppress(OSError):
         while not done.wait(TICK):
             line = f"Searching... {time.monotonic() - start:.0f} s (--seconds N sets a limit)"

@@ -25,6 +25,7 @@ LABELS = HIT_WORDS | BLOW_WORDS | {EITHER}
 COUNT_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 NOTHING_WORDS = {"none", "nothing", "miss", "out", "낫싱", "아웃"}
 SOLVED_WORDS = {"solved", "correct", "win", "won"}
+RESULT_WORDS = LABELS | NOTHING_WORDS | SOLVED_WORDS
 AND_WORDS = {"and", "&", "vs", "и", "und", "et", "y", "e", "i", "と", "和"}
 FILLER_WORDS = AND_WORDS | {"result", "score", "gives", "got", "you", "have"}
 """They may stand in a result, and say nothing."""

@@ -86,12 +86,37 @@ def test_headers_and_notes_do_not_change_what_a_row_says(count, text):
     assert "read as" not in said
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp932"])
 def test_a_file_is_read_as_windows_saves_it(count, encoding):
     assert count("Guess;ブロー;ヒット;;\r\n０１２３;2;0;;\r\n", encoding=encoding) == (
         TWO_BLOWS,
         "",
     )
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("予想,ブロー,ヒット\r\n5071,1,0\r\n2389,2,1\r\n", "cp932"),
+        ("予想,ﾌﾞﾛｰ,ﾋｯﾄ\n5071,1,0\n2389,2,1", "cp932"),
+        ("Guess,Result\n５０７１,０Ｈ１Ｂ\n２３８９,１Ｈ２Ｂ", "cp932"),
+        ("「5071」→「0ヒット1ブロー」\n「2389」→「1ヒット2ブロー」", "cp932"),
+        ("1回目 5071 0EAT 1BITE\n2回目 2389 1EAT 2BITE", "cp932"),
+        ("Zahl,Kühe,Bullen\n5071,1,0 # naja… schön\n2389,2,1", "cp1252"),
+        ("Guess,Hits,Blows\n\u200e5071,0,1\n2389,1,2", "utf-8"),
+    ],
+)
+def test_the_encoding_does_not_change_what_a_file_says(count, text, encoding):
+    assert count(text, encoding=encoding) == (108, "")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Ann:", "Bo:"), ("Player 1:", "Player 2:")])
+def test_labels_that_may_name_two_players_draw_a_warning(count, first, second):
+    left, said = count(f"{first} 0123 0H3B\n{second} 1435 1H1B")
+    assert left == 42
+    assert f"'{first}' and '{second}' were read as guesses at the same".lower() in said
+    assert count(f"{first} 0123 0H3B\n{first} 1435 1H1B") == (42, "")
 
 
 @pytest.mark.parametrize(
@@ -161,9 +186,9 @@ def test_ditto_marks_do_not_swallow_a_row(count):
         ("Bulls come after cows", "utf-8"),
         ("Cows and Bulls", "utf-8"),
         ("Picas y Fijas", "utf-8"),
-        ("予想,ブロー,ヒット", "shift_jis"),
+        ("予想,△,○", "cp932"),
         ("Ход,Коровы,Быки", "cp1251"),
-        ("Zahl,Kühe,Bullen", "cp1252"),
+        ("숫자,볼,스트라이크", "cp949"),
     ],
 )
 def test_bare_counts_under_unknown_headings_are_hits_first_and_it_says_so(count, header, encoding):
@@ -179,7 +204,10 @@ def test_bare_counts_under_unknown_headings_are_hits_first_and_it_says_so(count,
         "507\n1 bull, 1 cow", "Your guess: 507\nBulls: 1\nCows: 1", "> 507\n\n1 1",
         "Enter your guess: 507\nYou have 1 bull(s) and 1 cow(s).", "Guess 1 is 507: 1 bull, 1 cow",
         "507 1볼 1스트라이크", "507 1イート1バイト", "第1次 507 1A1B", "1回目 507 1EAT 1BITE",
-        "1st guess: 507 1H1B", "507 1 бык и 1 корова",
+        "1st guess: 507 1H1B", "507 1 бык и 1 корова", "507 1 touro e 1 vaca", "507 1E1B",
+        "507 1B 1E", "「507」→「1ヒット1ブロー」", "Turn 1:\n> 507\nGrade: 1 cow, 1 bull\nTurn 2:",
+        "Versuch 1: 507 Antwort: 1 Bulle, 1 Kuh", "Enter a guess: 507\nHint: 1A1B",
+        "【1手目】507 1H1B",
     ],
 )  # fmt: skip
 def test_rows_are_read_as_other_games_print_them(count, text):
@@ -187,7 +215,12 @@ def test_rows_are_read_as_other_games_print_them(count, text):
 
 
 @pytest.mark.parametrize(
-    "rows", ["第1次 507 1A1B 第2次 512 1A0B", "Guess 1: 507 1 1 Guess 2 is 512 1 0"]
+    "rows",
+    [
+        "第1次 507 1A1B 第2次 512 1A0B",
+        "Guess 1: 507 1 1 Guess 2 is 512 1 0",
+        "Essai 1: 507 1 vache 1 taureau Essai 2: 512 1 taureau",
+    ],
 )
 def test_numbered_rows_are_told_apart_on_a_command_line(solve, rows):
     left = candidates([("507", (1, 1)), ("512", (1, 0))], rules=Rules(digits=3))
@@ -203,9 +236,15 @@ def test_numbered_rows_are_told_apart_on_a_command_line(solve, rows):
         (b"0123 0 3\n2019-01-02", "A date"),
         (b"0123 0 3\n#,Guess,Cows,Bulls\n1,1435,2,1", "row 2"),
         (b'Guess,Hits,Blows,Notes\n0123,0,3,"a\nb"\noops', "row 2 (line 4"),
-        ("0123 0ヒット3ブロー".encode("shift_jis"), "UTF-8"),
-        ("Guess,Result\n０１２３,０Ｈ３Ｂ".encode("shift_jis"), "UTF-8"),
-        (b"PK\3\4\x14\0\6\0", "not plain text"),
+        (b"0123\nGrade: 1 cwo", "row 1 ('0123 Grade: 1 cwo')"),
+        (b"0123\nBulls: 1\nCwos: 2", "Cwos"),
+        (b"0123 white/black: 2 0", "hits and the blows"),
+        (b"1H 0123 2C", "starts with a guess"),
+        (b"0123 bulls: 1 cwos: 2 4567 0 0", "cwos"),
+        (b"0123,0,3\nTotal,1435,1,1", "row 2"),
+        (b"0123 0 3\nGame 2:\n1435 1 1", "row 2 ('Game 2:')"),
+        (b"0123 0 3\nSaved: 2019-01-02", "A date"),
+        (b"PK\3\4\x14\0\6\0\x08\0\0\0!\0", "not plain text"),
         (b"0123 0 3\n" * 90_000, "over 1,000 rows"),
         (b"0123 0 3 " * 1001, "over 1,000 rows"),
     ],

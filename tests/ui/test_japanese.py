@@ -1,9 +1,13 @@
 """Playing in Japanese, and changing to it."""
 
+import sys
+
 import pygame
+import pytest
 
 from hitblow.language import speak, tr
 from hitblow.ui.board.engraving import Engraving
+from hitblow.ui.desktop.window import language_for
 from hitblow.ui.drawing.lettering import render
 from hitblow.ui.drawing.theme import BODY
 from tests.games import join, shows
@@ -17,6 +21,24 @@ def japanese(message):
 def engraved(game):
     faces = [face for piece in game.board.scene.pieces().values() for face in piece.face]
     return [face.text for face in faces if isinstance(face, Engraving)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not use these variables")
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "ja:en"}, "ja"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "fr_FR:ja_JP"}, "ja"),
+        ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "ja_JP.UTF-8"}, "ja"),
+        ({"LC_MESSAGES": "ja_JP.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "ja_JP.UTF-8"}, "ja"),
+        ({}, "en"),
+    ],
+)
+def test_linux_gives_its_language_in_gettexts_order(monkeypatch, variables, language):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert language_for("") == language
 
 
 def test_settings_change_the_language_in_the_middle_of_a_game_and_it_is_kept(launch, tmp_path):

@@ -1,9 +1,10 @@
 """The window itself, and the desktop around it."""
 
 import os
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
 _SMALLEST = 320, 320
+_LANGUAGE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"  # in gettext's order
 _NIGHT = "#0b0e1b"  # as in the theme, which would bring the whole game in with it
 
 
@@ -75,14 +77,19 @@ def language_for(chosen: str) -> str:
     return first_known([chosen, *_system_languages()])
 
 
-@cache
 def _system_languages() -> list[str]:
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    if sys.platform in ("win32", "darwin"):
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    # SDL would put LANG first, and ignore the two that begin with LC_.
+    values = (os.environ.get(name) for name in _LANGUAGE_VARIABLES)
+    locales = next(filter(None, values), "").split(":")
+    return [re.split("[_.@]", locale)[0] for locale in locales]
 
 
 def show_logo(window: pygame.Window) -> None:
     """Something to see while the game loads, so that nobody starts it a second time."""
-    surface, logo = window.get_surface(), pygame.image.load(ASSETS / "sprites" / "logo-small.png")
+    surface = window.get_surface()
+    logo = pygame.image.load(ASSETS / "sprites" / "logo-small.png")
     logo = pygame.transform.smoothscale_by(logo, min(surface.size) * 0.55 / logo.width)
     surface.fill(_NIGHT)
     surface.blit(logo, logo.get_rect(center=surface.get_rect().center))

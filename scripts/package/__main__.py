@@ -24,12 +24,23 @@ def gather(scratch: Path) -> None:
     """Leaves the game in `built/`, and its icons in `work/hitblow/`."""
     from PyInstaller.__main__ import run
 
+    if sys.platform == "win32":
+        os.environ["PATH"] = _path_without_other_programs()
     folders = f"--distpath={scratch / 'built'}", f"--workpath={scratch / 'work'}"
     run([str(HERE / "hitblow.spec"), *folders, "--log-level=WARN"])
 
 
+def _path_without_other_programs() -> str:
+    """PyInstaller bundles the DLLs that it finds on the PATH, even those of a Java runtime."""
+    python = Path(sys.base_prefix)
+    condas_libraries = python / "Library" / "bin"
+    windows = Path(os.environ["SYSTEMROOT"], "System32")  # or it warns of each system DLL
+    return os.pathsep.join(map(str, [python, condas_libraries, windows]))
+
+
 def for_windows(built: Path, art: Path) -> Path:
-    folder, setup = built / "hitblow", DIST / f"hitblow-{__version__}-windows-setup.exe"
+    folder = built / "hitblow"
+    setup = DIST / f"hitblow-{__version__}-windows-setup.exe"
     # A console prefers .com to .exe, so `hitblow solve` finds a program that can print.
     shutil.copy(folder / "hitblow-server.exe", folder / "hitblow.com")
     for runtime in folder.glob("hitblow-files/ucrtbase.dll"):
@@ -60,7 +71,8 @@ def for_linux(built: Path, art: Path) -> Path:
 
 
 def _without_owner(file: tarfile.TarInfo) -> tarfile.TarInfo:
-    file.uid, file.gid, file.uname, file.gname = 0, 0, "", ""
+    file.uid = file.gid = 0
+    file.uname = file.gname = ""
     return file
 
 

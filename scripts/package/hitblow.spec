@@ -1,5 +1,7 @@
 # What PyInstaller gathers. It is one folder, with no UPX, since virus scanners flag programs that
 # unpack themselves.
+import os
+import platform
 import re
 import sys
 from pathlib import Path
@@ -54,11 +56,14 @@ if sys.platform == "win32":  # Task Manager and the firewall's question use thes
     version = info.VSVersionInfo(info.FixedFileInfo(number, number), [info.StringFileInfo([table])])
 
 has_console = {"hitblow": True} if sys.platform == "linux" else {"hitblow-server": True, "hitblow": False}
+# pygame gives file names to the system in UTF-8, so Python must read them so, whatever the locale.
+options = [("X utf8", None, "OPTION")] if sys.platform == "linux" else []
 code = PYZ(found.pure)
 programs = [
     EXE(
         code,
         found.scripts,
+        options,
         name=name,
         console=console,
         icon=icon,
@@ -72,6 +77,7 @@ programs = [
 folder = COLLECT(*programs, binaries, datas, name="hitblow")
 
 if sys.platform == "darwin":
+    this_macos = platform.mac_ver()[0]  # for which pip chooses wheels, left to itself
     BUNDLE(
         folder,
         name=f"{NAME}.app",
@@ -83,6 +89,7 @@ if sys.platform == "darwin":
             "CFBundleExecutable": "hitblow",
             "CFBundleLocalizations": list(languages()),
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": os.environ.get("MACOSX_DEPLOYMENT_TARGET", this_macos),
             "NSHighResolutionCapable": True,
             "NSLocalNetworkUsageDescription": "To play a friend on your own network.",
         },

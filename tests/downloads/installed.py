@@ -15,7 +15,7 @@ from hitblow import __version__
 from tests.needs import program
 
 DIST = Path(__file__).parents[2] / "dist"
-AWKWARD_NAME = "My gämes 遊"
+AWKWARD_NAME = "My gämes 遊 100%"
 
 
 def built(pattern):

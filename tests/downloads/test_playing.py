@@ -135,7 +135,8 @@ def test_it_takes_its_place_on_the_desktop_and_leaves_the_profile_when_it_goes(d
         entry = download.profile.parent / "applications" / "hitblow.desktop"
         output([menu], env)
         assert output([program("desktop-file-validate"), entry], env) == ""
-        assert f'Exec="{download.game[0]}"' in entry.read_text()
+        command = str(download.game[0]).replace("%", "%%")
+        assert f'Exec="{command}"' in entry.read_text()
         assert re.search(r"^Comment\[ja\]=[^ -~]", entry.read_text(), re.MULTILINE)
         output([menu, "--remove"], env)
         assert not entry.exists()

@@ -11,6 +11,7 @@ from hitblow import __version__
 from scripts.bench.trials.processes import free_port
 from tests.desktop import until
 from tests.downloads.installed import AWKWARD_NAME, OnLinux, built, output, without_python
+from tests.needs import program
 
 
 def install(scratch):
@@ -25,6 +26,15 @@ def install(scratch):
     return OnLinux(scratch, {}).game * 2
 
 
+def turkish(scratch):
+    """The variables for a locale that is not UTF-8. Few systems have one ready."""
+    if sys.platform != "linux":
+        return {}
+    recipe = "--inputfile=tr_TR", "--charmap=ISO-8859-9"
+    subprocess.run([program("localedef"), *recipe, scratch / "tr_TR"], check=True)
+    return {"LOCPATH": str(scratch), "LC_ALL": "tr_TR"}
+
+
 def page_at(port):
     try:
         with urlopen(f"http://127.0.0.1:{port}/static/main.js", timeout=5) as response:
@@ -35,9 +45,13 @@ def page_at(port):
 
 def test_it_solves_opens_hosts_and_takes_its_server_with_it(tmp_path):
     game, console = install(tmp_path)
-    env, port = without_python(os.environ, tmp_path) | {"SDL_VIDEODRIVER": "dummy"}, free_port()
+    env = without_python(os.environ, tmp_path) | turkish(tmp_path) | {"SDL_VIDEODRIVER": "dummy"}
+    port = free_port()
     assert output([console, "--version"], env) == f"hitblow {__version__}\n"
     assert "720" in output([console, "solve", "0123=1,1"], env)
+    saved = "予想,ブロー,ヒット\r\n5071,1,0\r\n2389,2,1\r\n".encode("cp932")
+    assert b"left: 108" in subprocess.check_output([console, "solve", "-"], input=saved, env=env)
+    assert list(tmp_path.rglob("licences/charset*normalizer.txt"))
     flags = "--mode=friend", f"--listen=127.0.0.1:{port}", f"--data-dir={tmp_path}"
     with psutil.Popen([game, *flags], env=env) as process:
         try:

@@ -65,13 +65,17 @@ def _server(text: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _add_data_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where to keep the profile")
+
+
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help="make the computer repeatable")
     add("--size", type=_size, metavar="WxH", help="the size of the window")
     add("--server", type=_server, metavar="URL", help="play friends through this server")
     add("--listen", type=_address, metavar="HOST:PORT", help="where the game's own server binds")
-    add("--data-dir", type=Path, metavar="DIR", help="where to keep the profile")
+    _add_data_flag(parser)
     add("--lang", choices=languages(), help="speak this language, whatever the system's is")
 
 
@@ -91,6 +95,11 @@ def _parser() -> argparse.ArgumentParser:
         "link", nargs="+", metavar="LINK", help="a link, or with a server set, a code"
     )
     _add_window_flags(join)
+    merge = commands.add_parser(
+        "import", help="add the records in a file to yours", argument_default=argparse.SUPPRESS
+    )
+    merge.add_argument("file", type=Path, metavar="FILE", help="a copy of records, or a profile")
+    _add_data_flag(merge)
     solve.add_arguments(commands.add_parser("solve", help="advise on a game played on paper"))
     return parser
 
@@ -108,14 +117,41 @@ def _invite(words: list[str], server: str) -> "Invite":
         raise _Misuse(f"hitblow: {error}", error.said) from None
 
 
+def _import(options: argparse.Namespace) -> int:
+    from hitblow.objections import Objection
+    from hitblow.paper.terminal import write
+    from hitblow.play.modes import playable
+    from hitblow.profile.transfer import merge_copy, read_copy
+
+    try:
+        copy = read_copy(options.file, playable)
+    except Objection as refusal:
+        raise _Misuse(f"hitblow import: {str(options.file)!r}: {refusal}") from None
+    try:
+        with closing(copy.profile):
+            added = merge_copy(_data_folder(options), copy)
+    except Objection as failure:
+        print(f"hitblow import: {failure}", file=sys.stderr)
+        return 1
+    if added.anything:
+        write(sys.stdout, f"Records added. Games: {added.games}. Arcade scores: {added.scores}.\n")
+    else:
+        write(sys.stdout, "Nothing was added: you already have all of these records.\n")
+    if copy.skipped:
+        write(sys.stdout, f"Entries left out, as they cannot be read: {copy.skipped}.\n")
+    return 0
+
+
 def _play(options: argparse.Namespace) -> int:
     gc.disable()  # imports make no garbage, and looking for it slows the launch
     from hitblow.profile.database import Database
-    from hitblow.profile.settings import change_settings, load_settings
-    from hitblow.ui.desktop.window import NoDisplay, language_for, open_window, show_logo
 
-    speak(language_for(options.lang or ""))  # in case opening the profile is what fails
     with closing(Database(_data_folder(options))) as database:
+        # pygame loads while the database's thread checks the file.
+        from hitblow.profile.settings import change_settings, load_settings
+        from hitblow.ui.desktop.window import NoDisplay, language_for, open_window, show_logo
+
+        speak(language_for(options.lang or ""))  # in case reading the profile is what fails
         settings = load_settings(database)
         speak(language_for(options.lang or settings.language))
         if options.server is not None:
@@ -168,9 +204,12 @@ def _alert_to_flags(misuse: _Misuse, arguments: list[str]) -> None:
     _alert(tr("The game could not start, because its command has a mistake."), str(misuse))
 
 
+_WITHOUT_A_WINDOW = {"solve": solve.run, "import": _import}
+
+
 def _run(options: argparse.Namespace) -> int:
     try:
-        return solve.run(options) if options.command == "solve" else _play(options)
+        return _WITHOUT_A_WINDOW.get(options.command, _play)(options)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -180,7 +219,7 @@ def _run(options: argparse.Namespace) -> int:
 
         message = report_fault(error, _data_folder(options))
         print("hitblow:", *message.splitlines(), file=sys.stderr)
-        if options.command != "solve":
+        if options.command not in _WITHOUT_A_WINDOW:
             _alert(message)
         return 1
 
@@ -191,7 +230,7 @@ def main(arguments: list[str] | None = None) -> int:
         return _run(_parser().parse_args(arguments))
     except _Misuse as misuse:
         print(misuse, file=sys.stderr)
-        if "solve" not in arguments and _nobody_reads_stderr():
+        if _WITHOUT_A_WINDOW.keys().isdisjoint(arguments) and _nobody_reads_stderr():
             if misuse.said:
                 _alert(misuse.said)
             else:

@@ -13,6 +13,12 @@ def usual_data_folder() -> Path:
     return platformdirs.user_data_path("hitblow", appauthor=False)
 
 
+def documents_folder() -> Path:
+    """Where a player will find a file again. Not every computer has a Documents folder."""
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()
+
+
 def licences() -> dict[str, Path]:
     """By what each covers. Only a download has the libraries' own, since only it ships them."""
     ours = {

@@ -40,13 +40,17 @@ class Driver:
         self, size: tuple[int, int], seed: int, folder: Path | None = None, language: str = "en"
     ) -> None:
         self._scratch = TemporaryDirectory()
-        database = Database(folder or Path(self._scratch.name))
+        scratch = Path(self._scratch.name)
+        self.documents = scratch / "Documents"
+        """Stands in for the user's own."""
+        self.documents.mkdir()
+        database = Database(folder or scratch / "profile")
         self.now = 1000.0
         window = open_window(size)
         pygame.event.clear()
         player = Player(database, Games(database, playable), Random(seed))
         player.settings = replace(player.settings, language=player.settings.language or language)
-        self.app = App(window, player, ("127.0.0.1", 0), lambda: self.now)
+        self.app = App(window, player, ("127.0.0.1", 0), lambda: self.documents, lambda: self.now)
         self.step()
 
     @property
@@ -71,6 +75,11 @@ class Driver:
     def text(self) -> str:
         """All the words on the top screen."""
         return self.read("\n".join(getattr(widget, "text", "") for widget in self.widgets))
+
+    @property
+    def signs(self) -> str:
+        """The words across the foot of the window."""
+        return self.read("\n".join(sign.text for sign in self.app.signs))
 
     def read(self, text: str) -> str:
         return plain(text)
@@ -187,6 +196,11 @@ class Driver:
         for point in path:
             self.post(pygame.MOUSEMOTION, pos=point)
         self.post(pygame.MOUSEBUTTONUP, pos=(start, *path)[-1], button=1)
+        self.step()
+
+    def drop(self, *files: Path) -> None:
+        for file in files:
+            self.post(pygame.DROPFILE, file=str(file))
         self.step()
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -39,6 +39,9 @@ def pytest_addoption(parser):
 def _away_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))  # it may name Documents
+    monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(tmp_path))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_PERSONAL", str(tmp_path))
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ from hitblow.language import catalogue, spoken
 from hitblow.objections import Why
 from hitblow.play.arcade.challenge import new_code
 from tests.desktop import RealWindow, display, play_by_the_title, real_drivers, until
+from tests.profile.profiles import fill_profile, stored_games
 
 JAPANESE_SYSTEM = {"LANG": "ja_JP.UTF-8", "LANGUAGE": ""}
 in_japanese = catalogue("ja").gettext
@@ -103,7 +104,7 @@ def test_the_flag_lasts_for_one_launch_and_gives_way_to_settings(tmp_path, monke
         ("", "pygame.Window", "The game could not open a window on this display.", "cannot open"),
         (
             "",
-            "hitblow.profile.database.Database",
+            "hitblow.profile.settings.load_settings",
             "If you tell us about it, please send this file:",
             "fault-",
         ),
@@ -144,3 +145,30 @@ def test_a_seed_deals_its_own_run_of_arcade_and_another_run_stays_waiting(tmp_pa
         assert main(["--mode", "arcade", "--seed", seed, f"--data-dir={tmp_path}"]) == 0
     one, two = (new_code(Random(seed)) for seed in (1, 2))
     assert runs == [(one, False), (two, False), (one, True)]
+
+
+def test_import_adds_another_profile_once_with_no_display(tmp_path):
+    games = [game for game in fill_profile(tmp_path / "old") if not game.ticket]
+    command = "import", tmp_path / "old" / "profile.sqlite3", f"--data-dir={tmp_path / 'new'}"
+    first = run(*command, env=real_drivers() | JAPANESE_SYSTEM)
+    assert first.returncode == 0
+    assert first.stdout == f"Records added. Games: {len(games)}. Arcade scores: 0.\n"
+    again = run(*command)
+    assert again.returncode == 0
+    assert again.stdout.startswith("Nothing was added")
+    assert {game.id for game in stored_games(tmp_path / "new")} == {game.id for game in games}
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("letter.txt", "does not hold"), ("no\nfile", "could not be read")]
+)
+def test_import_refuses_in_one_line_and_makes_nothing(tmp_path, monkeypatch, capsys, name, reason):
+    monkeypatch.setattr("hitblow.cli._nobody_reads_stderr", lambda: True)
+    monkeypatch.setattr("hitblow.cli._alert", pytest.fail)
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear friend")
+    with pytest.raises(SystemExit, match="2"):
+        main([f"--data-dir={tmp_path / 'new'}", "import", str(tmp_path / name)])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert reason in line
+    assert list(tmp_path.iterdir()) == [letter]

@@ -22,6 +22,7 @@ class Mood(StrEnum):
 
 
 def earns_stars(rules: Rules, assisted: bool) -> bool:
+    """Who opens is no part of the rules, so a win from second place counts."""
     return rules == STANDARD and not assisted
 
 

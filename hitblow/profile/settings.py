@@ -38,10 +38,6 @@ class Settings(msgspec.Struct, frozen=True):
     language: str = ""
     """Empty, or one with no catalogue, follows the system."""
 
-    @property
-    def house_rules_on(self) -> bool:
-        return self.rules != STANDARD or self.computer_opens
-
 
 def load_settings(database: Database) -> Settings:
     """A value that cannot be read keeps its default, and does not spoil the rest."""

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -26,6 +27,7 @@ from hitblow.ui.drawing.theme import Look
 from hitblow.ui.drawing.wording import BULLS_AND_COWS, HITS_AND_BLOWS, Wording
 from hitblow.ui.screens.menus.title import TitleScreen
 from hitblow.ui.shell.loop import Shell
+from hitblow.ui.shell.signs import ProfileSigns
 
 # Screens other than the title are imported where they open, which keeps them out of the launch.
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class App(Shell):
         window: pygame.Window,
         player: Player,
         listen: tuple[str, int],
+        documents: Callable[[], Path],
         clock: Callable[[], float] = time.perf_counter,  # monotonic ticks coarsely on Windows
     ) -> None:
         super().__init__(window, clock)
@@ -47,7 +50,11 @@ class App(Shell):
         self.camera = Camera(self.motion, TOP_DOWN if player.settings.top_down else ANGLED)
         self.motion.reduced = player.settings.reduced_motion
         self.drafts: dict[str, str] = {}
+        self.documents = documents
         self._listen = listen
+        self._profile_signs = ProfileSigns(player.database)
+        self._revision = player.database.revision
+        self._quitting = False
         self._speaker = Speaker()
         self._placed = self.placement.size, False
         self.speak()
@@ -69,7 +76,7 @@ class App(Shell):
         load_solver()
 
     def step(self) -> None:
-        self.player.games.retry()
+        self.player.games.release_stored()
         self.motion.reduced = self.player.settings.reduced_motion
         super().step()
         self._play_music()
@@ -81,14 +88,51 @@ class App(Shell):
     def _poll(self) -> None:
         """Before the frame is drawn, so that whatever the player has seen is already saved."""
         self.speak()
-        if self.player.database.notices and not self.toast_text:
-            self.toast(self.player.database.notices.pop(0).said)
         super()._poll()
         if self.camera.top_down != self.player.settings.top_down:
             self.player.change(top_down=self.camera.top_down)
         if (placed := (self.placement.size, self.placement.maximised)) != self._placed:
             self._placed = placed
             self.player.change(window_size=placed[0], maximised=placed[1])
+
+    def follow_profile(self) -> bool:
+        signs = self._profile_signs.current(self.screens[-1], self.motion.now)
+        changed = signs != self.signs
+        self.signs = signs
+        if (revision := self.player.database.revision) != self._revision:
+            self._revision = revision
+            for screen in self.screens:
+                screen.read_profile()
+            changed = True
+        asked = self._quitting and self._quit_or_ask()
+        return changed or asked
+
+    def quit(self) -> None:
+        self._quitting = True
+
+    def _quit_or_ask(self) -> bool:
+        """Waits to learn whether the last move can be stored. True if it has had to ask."""
+        from hitblow.ui.screens.menus.quitting import QuitQuestion
+
+        if any(screen.writing for screen in self.screens):
+            return False
+        if self.player.database.saving:
+            if self.player.database.all_stored:
+                self._stop()
+            return False
+        self._quitting = False
+        if not isinstance(self.screens[-1], QuitQuestion):
+            self.dismiss_all(QuitQuestion)
+            self.show(QuitQuestion(self, self._stop))
+        return True
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def open_file(self, path: Path) -> None:
+        from hitblow.ui.screens.menus.transfer import offer_to_add
+
+        offer_to_add(self, path)
 
     def close(self) -> None:
         self.clear()

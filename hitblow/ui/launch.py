@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 import pygame
 from msgspec.structs import replace
 
+from hitblow.paths import documents_folder
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import playable
 from hitblow.play.online.links import Invite
@@ -24,7 +25,8 @@ def run_game(
     player = Player(database, Games(database, playable), rng)
     if flags.lang:  # for this launch only
         player.settings = replace(player.settings, language=flags.lang)
-    with closing(App(window, player, flags.listen or ("0.0.0.0", DEFAULT_PORT))) as app:
+    listen = flags.listen or ("0.0.0.0", DEFAULT_PORT)
+    with closing(App(window, player, listen, documents_folder)) as app:
         if player.settings.maximised and not flags.size:
             window.maximize()
         if invite:

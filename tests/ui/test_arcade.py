@@ -12,7 +12,7 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Attempt, Beat, Run
-from hitblow.profile.database import FILE_NAME
+from hitblow.profile.files import FILE_NAME
 from hitblow.ui.board import stage
 from hitblow.ui.screens.arcade import backdrop
 from tests.games import shows
@@ -178,7 +178,7 @@ def test_a_run_that_cannot_be_read_gives_way_to_a_new_one(start, tmp_path):
         db.execute("""UPDATE runs SET run = replace(run, '"wrong":[]', '"wrong":["11"]')""")
     game = start(seed=2)
     assert game.match._run.running
-    assert "could not be read" in game.app.toast_text
+    assert "could not be read" in game.signs
 
 
 def test_the_same_seed_deals_the_same_run_and_the_second_is_a_replay(start):

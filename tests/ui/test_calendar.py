@@ -83,3 +83,15 @@ def test_the_page_keys_turn_months_and_never_reach_the_future(launch):
     assert "December 2025" in game.text
     game.press(*["pagedown"] * 6)
     assert "March 2026" in game.text
+
+
+def test_a_day_that_was_given_up_is_crossed_and_days_stand_under_their_weekdays(launch):
+    game = launch()
+    on(game, DAY)
+    game.click("daily")
+    game.enter("0123")
+    game.click("Give up and show the answer", "confirm", "Calendar")
+    day = game.widget(str(DAY))
+    assert day.note == "✗"
+    (weekday,) = [label for label in game.widgets if getattr(label, "text", "") == "Wed"]
+    assert weekday.rect.centerx == day.rect.centerx

@@ -57,3 +57,58 @@ def test_the_wait_for_the_next_number_is_drawn_once_a_minute(daily, monkeypatch)
     assert "A new number is ready." in daily.text
     daily.click("Today’s number")
     assert (daily.match.day, daily.match.practice) == (DAY + timedelta(1), False)
+
+
+def pass_midnight(game):
+    game.app.player.today = lambda: DAY + timedelta(1)
+    game.step()
+
+
+def test_left_untouched_past_midnight_it_offers_todays(daily):
+    pass_midnight(daily)
+    assert "same number today" not in daily.text
+    assert daily.title == "A new day · Hit and Blow"
+    daily.press("return")
+    assert (daily.match.day, daily.match.practice) == (DAY + timedelta(1), False)
+    assert daily.app.player.games.first_try(DAY) is None
+
+
+def test_a_number_first_touched_after_its_midnight_is_late(daily):
+    pass_midnight(daily)
+    daily.choose("Play it late")
+    daily.enter(daily_secret(DAY))
+    assert "Played late" in daily.text
+    assert daily.app.player.games.daily_streaks(DAY + timedelta(1)) == (0, 0)
+
+
+def test_a_number_begun_before_midnight_goes_by_its_date(daily):
+    daily.press("n", "3", "escape")
+    pass_midnight(daily)
+    assert "This is the number of 1 Mar. You began it in time" in daily.text
+    daily.click("Change mode", "Leave")
+    assert daily.widget("continue").note == "Daily, 1 Mar · 0 guesses made"
+
+
+def test_rubbing_out_the_only_note_keeps_the_days_try(daily):
+    daily.press("n", "3")
+    assert daily.match.begun
+    daily.choose("Undo")
+    daily.press("escape")
+    assert not daily.match.notebooks[0].notes.stored
+    daily.enter(daily_secret(DAY))
+    assert "Streak: 1 day" in daily.text
+
+
+def test_discarding_a_first_try_says_its_cost_and_the_calendar_agrees(daily):
+    daily.enter("0123")
+    daily.click("Change mode", "Leave", "discard")
+    assert "uses up your try for 1 March" in daily.text
+    daily.click("confirm")
+    assert daily.widget("daily").note == "1 Mar · practice only"
+    daily.click("Calendar")
+    assert daily.widget("about").text == "1 March · Used up, but you can practise it"
+    daily.click(str(DAY))
+    daily.enter("0123")
+    assert "· practice" in daily.text
+    daily.click("Change mode", "Leave", "discard")
+    assert "uses up" not in daily.text

@@ -78,7 +78,7 @@ def check_no_leak(game):
     hidden = (0, 1) if match.shared else (1 - match.side,)
     known = {row.code for rows in match.view.guesses for row in rows}
     known |= {game.app.screens[0].entry.shown, *match.view.secrets}
-    shown = f"{game.title} {game.text} {game.app.toast_text}"
+    shown = f"{game.title} {game.text} {game.app.toast_text} {game.signs}"
     shown = re.sub(r"\d+(%| of| numbers| that fit)|could be \d+", "", shown)  # counts, not numbers
     for side in hidden:
         assert match.view.secrets[side] is None

@@ -16,7 +16,7 @@ def mood(game):
 
 def win(game):
     game.enter("4271"[: game.match.view.rules.digits])
-    game.enter(game.match._game.secrets[1])
+    game.enter(game.match._game.secrets[1 - game.match.side])
     game.wait_for(lambda: game.match.view.outcome, seconds=0.1)
 
 
@@ -51,6 +51,19 @@ def test_a_win_that_earns_no_star_still_offers_the_next_level(launch, digits, as
     assert game.widget("easy").stars == 0
 
 
+def test_a_win_counts_when_the_computer_starts_and_the_title_claims_no_house_rule(launch):
+    game = launch()
+    game.click("House rules")
+    game.press("down", "down", "down", "right", "escape")
+    assert game.widget("house-rules").text == "Computer starts"
+    game.click("easy")
+    assert game.match.side == 1
+    win(game)
+    assert "first star" in game.text
+    game.app.show_title()
+    assert game.widget("easy").stars == 1
+
+
 def test_nothing_is_offered_above_expert_or_after_a_loss(launch):
     game = launch("expert")
     win(game)
@@ -59,6 +72,8 @@ def test_nothing_is_offered_above_expert_or_after_a_loss(launch):
     game.click("Resign", "confirm")
     assert "Try" not in game.text
     assert mood(game) is Mood.WON
+    game.app.show_title()
+    assert game.widget("easy").stars == 0
 
 
 def test_the_face_waits_for_the_count_and_then_rests(launch):

@@ -20,7 +20,7 @@ from hitblow.ui.widgets.board import Board
 from scripts.build import catalogues
 from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
-from tests.ui.tour import arcade, arcade_front, learning, offline, online
+from tests.ui.tour import arcade, arcade_front, learning, offline, online, records_and_days
 
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
 LOOKS = {
@@ -137,6 +137,11 @@ def test_text_fits_all_through_arcade(launch):
 def test_text_fits_before_and_after_a_run(launch):
     game = launch(size=NARROW, driver=Foreigner)
     check(game, arcade_front(game))
+
+
+def test_text_fits_when_records_are_carried_or_a_day_is_lost(launch):
+    game = launch(size=NARROW, driver=Foreigner)
+    check(game, records_and_days(game, launch()))
 
 
 def test_text_fits_on_every_online_screen(launch):

@@ -1,9 +1,11 @@
 """A walk through every screen, for the tests that look at what is drawn."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from itertools import islice, permutations
 from random import Random
+
+import pygame
 
 from hitblow import Rules
 from hitblow.lessons import LESSONS
@@ -14,6 +16,7 @@ from hitblow.play.modes.daily import daily_secret
 from hitblow.profile.arcade import Score
 from hitblow.solver import candidates
 from tests.games import shows
+from tests.profile.profiles import write_lock
 
 DAY = date(2026, 3, 1)
 REVIEW_STOPS = {
@@ -124,6 +127,66 @@ def offline(game, digits=4):
     game.enter(game.match._game.secrets[1])
     game.wait_for(lambda: game.match.view.outcome)
     yield "next-level"
+
+
+def saved_copy(game):
+    """Returns the file, and leaves the sheet that names it open."""
+    game.click("settings")
+    game.choose("save-copy")
+    game.wait_for(lambda: not game.app.screens[-1].writing)
+    (file,) = game.documents.iterdir()
+    return file
+
+
+def records_and_days(game, elsewhere):
+    """`elsewhere` is the game on another computer."""
+    player = game.app.player
+    player.today = lambda: DAY - timedelta(1)
+    player.change(computer_opens=True)
+    game.click("daily")
+    player.today = lambda: DAY
+    yield "midnight"
+    game.click("today")
+    game.enter("0123")
+    game.click("leave", "confirm", "discard")
+    yield "discard-a-day"
+    game.click("confirm")
+    yield "day-used-up"
+    game.click("calendar")
+    yield "calendar-used-up"
+    game.click(str(DAY))
+    game.enter(daily_secret(DAY))
+    yield "practice-ending"
+
+    elsewhere.app.start_named("solo")
+    elsewhere.enter("0123")
+    keep_scores(elsewhere, OLD_CODE, [900])
+    copy = saved_copy(elsewhere)
+    saved_copy(game)
+    yield "copy-saved"
+    game.press("escape")
+    game.choose("add-records")
+    yield "name-a-file"
+    game.press("escape", "escape")
+    photo = copy.with_name("holiday.jpg")
+    photo.write_text("Not a profile")
+    game.drop(copy, photo)
+    game.wait_for(lambda: game.app.screens[-1].home == "add" and "…" not in game.text)
+    yield "add-records"
+    game.click("add")
+    game.wait_for(lambda: not game.app.screens[-1].writing)
+    yield "records-added"
+    game.click("done")
+
+    player.database.wait_until_stored()
+    with write_lock(player.database.folder):
+        game.app.start_named("medium")
+        game.wait_for(lambda: game.signs)
+        yield "not-saving"
+        game.post(pygame.QUIT)
+        yield "quit"
+    game.wait_for(lambda: not game.signs)
+    yield "quit-saved"
 
 
 def online(game, join):

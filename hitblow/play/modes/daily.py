@@ -30,7 +30,9 @@ class Daily(LocalMatch):
         self.day = resumed.day if resumed and resumed.day else min(day or today, today)
         self.late = resumed.late if resumed else self.day < today
         super().__init__(Mode(Daily), player, resumed)
-        self.practice = not player.games.open_daily(self.day, self.id, bool(resumed))
+        player.games.open_daily(self.day, self.id, bool(resumed))
+        self.practice = not player.games.is_first_try(self.day, self.id)
+        """A first try becomes practice if its day is used up in another window."""
         self.streak: int | None = None
         """Days in a row, once the day's first try is over."""
         self.par: int | None = None
@@ -52,8 +54,18 @@ class Daily(LocalMatch):
     def could_have_saved(cls, saved: SavedGame) -> bool:
         return bool(saved.day) and super().could_have_saved(saved)
 
+    @property
+    def begun(self) -> bool:
+        """A first try stays begun when its only note is rubbed out, or its day would be forfeit."""
+        return super().begun or self._player.games.first_try(self.day) == self.id
+
     def poll(self, now: float) -> bool:
+        before = self.late, self.practice
+        if self.day < self._player.today() and not self.begun:
+            self.late = True
         changed = super().poll(now)
+        self.practice = not self._player.games.is_first_try(self.day, self.id)
+        changed |= before != (self.late, self.practice)
         if self.view.outcome and not (self.practice or self.late) and self.streak is None:
             self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
         if self._finding_par and self._finding_par.done:

@@ -1,6 +1,8 @@
 """What the loop asks of a screen, and what a screen may ask of the game around it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from hitblow.play.arcade.machine import Arcade
@@ -26,6 +28,8 @@ class Context(Protocol):
     """One screen, then whatever is open over it."""
     drafts: dict[str, str]
     """Text that was left in a sheet's box, by the sheet's heading."""
+    documents: Callable[[], Path]
+    """Finds the folder for a copy of the records. It may wait for the disk."""
     frames: int
     has_focus: bool
     """The window has the keyboard."""
@@ -44,6 +48,7 @@ class Context(Protocol):
     def toggle_sound(self) -> None: ...
     def toast(self, text: str) -> None: ...
     def copy(self, text: str, confirmation: str) -> None: ...
+    def quit(self) -> None: ...
 
     def show(self, sheet: "Screen") -> None: ...
     def dismiss(self, sheet: "Screen") -> None: ...
@@ -73,6 +78,8 @@ class Screen(ABC):
     """Its words are fixed as it opens, so Settings closes it before the language can change."""
     takes_text = False
     """It has a text box, so the system's input method is wanted."""
+    lasting = False
+    """It is about no game, so it stays open when another screen replaces the one under it."""
 
     def __init__(self, app: Context) -> None:
         self.app = app
@@ -92,6 +99,11 @@ class Screen(ABC):
     def music(self) -> str:
         """The loop to play while this is the lowest screen, if any."""
         return ""
+
+    @property
+    def writing(self) -> bool:
+        """A worker of its own is writing a file, so closing it and quitting have to wait."""
+        return False
 
     def title_with(self, focused: Widget | None) -> str:
         """For a screen whose title reads out what has the focus."""
@@ -114,6 +126,9 @@ class Screen(ABC):
     def poll(self) -> bool:
         """Called on every turn of the loop. True if there is something new to draw."""
         return False
+
+    def read_profile(self) -> None:  # noqa: B027
+        """Records have come from outside this window, so what was read of them is out of date."""
 
     def reveal(self, widget: Widget) -> None:  # noqa: B027
         """Bring a newly focused widget into sight."""

@@ -74,7 +74,8 @@ class Sheet(Screen):
         self.scroll.offset = 0
 
     def dismiss(self) -> None:
-        self.app.dismiss(self)
+        if not self.writing:
+            self.app.dismiss(self)
 
     def key(self, key: Key) -> bool:
         if key.name == "escape":

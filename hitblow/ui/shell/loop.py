@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -23,6 +24,7 @@ from hitblow.ui.shell.focus import next_focus
 from hitblow.ui.shell.guard import Control, PressGuard
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Attention, Widget
+from hitblow.ui.widgets.sign import Sign, strips
 from hitblow.ui.widgets.textbox import TextBox
 
 _REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
@@ -38,6 +40,7 @@ class Shell(ABC):
         self.screens: list[Screen] = []
         """One screen, then whatever is open over it."""
         self.toast_text = ""
+        self.signs: list[Sign] = []
         self.placement = Placement(window)
         self.running = self.has_focus = True
         self.frames = 0
@@ -58,6 +61,18 @@ class Shell(ABC):
     def shortcut(self, key: Key) -> None:
         """A key that neither the top screen nor the focus has used."""
 
+    @abstractmethod
+    def quit(self) -> None:
+        """The player has asked to quit. The loop ends once `running` is False."""
+
+    @abstractmethod
+    def open_file(self, path: Path) -> None:
+        """A file has been dropped on the window."""
+
+    @abstractmethod
+    def follow_profile(self) -> bool:
+        """Called on every turn of the loop, before the screens. True if anything has changed."""
+
     @property
     def pointed_at(self) -> str:
         return self.pointer.hover
@@ -76,8 +91,12 @@ class Shell(ABC):
             self._draw()
 
     def go_to(self, screen: Screen) -> None:
+        lasting = [sheet for sheet in self.screens if sheet.lasting]
+        for sheet in lasting:
+            self.screens.remove(sheet)
         self.clear()
         self.show(screen)
+        self.screens += lasting
 
     def clear(self) -> None:
         while self.screens:
@@ -97,24 +116,34 @@ class Shell(ABC):
             self.dismiss(sheet)
 
     def back_to(self, screen: Screen) -> None:
-        while self.screens[-1] is not screen:
-            self.dismiss(self.screens[-1])
+        for sheet in reversed(self.screens[self.screens.index(screen) + 1 :]):
+            if not sheet.lasting:
+                self.dismiss(sheet)
 
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_until = text, self.motion.now + 2 + columns(text) / 15
         self._dirty = True
 
     def canvas(self) -> Canvas:
-        return Canvas(self.window.get_surface(), density(self.window), self.motion, self.look)
+        """For the screens: all of the window that the signs leave free."""
+        whole = self._canvas_on(self.window.get_surface())
+        if not self.signs:
+            return whole
+        free = min(whole.pixels(strip.rect).top for strip in strips(whole, self.signs))
+        return self._canvas_on(whole.surface.subsurface(0, 0, whole.surface.width, max(1, free)))
 
     def focused(self, widgets: list[Widget]) -> Widget | None:
         screen = self.screens[-1]
         stops = {widget.id: widget for widget in widgets if widget.focusable}
         return stops.get(screen.focus) or stops.get(screen.home) or next(iter(stops.values()), None)
 
+    def _canvas_on(self, surface: pygame.Surface) -> Canvas:
+        return Canvas(surface, density(self.window), self.motion, self.look)
+
     def _poll(self) -> None:
         self._guard.show_screen(self.screens[-1])
-        changes = [screen.poll() for screen in self.screens.copy() if screen in self.screens]
+        changes = [self.follow_profile()]
+        changes += [screen.poll() for screen in self.screens.copy() if screen in self.screens]
         self._guard.show_screen(self.screens[-1], came_at=self.motion.now)
         if any(changes):
             self._changed()
@@ -126,7 +155,9 @@ class Shell(ABC):
         if event.type in _PLACEMENT:
             self.placement.follow(event, self.motion.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _REPAINT:
@@ -225,6 +256,9 @@ class Shell(ABC):
         title = plain(labels(self.screens[-1].title_with(self.focused(widgets)), NAME))
         if title != self.window.title:
             self.window.title = title
-        if self._repainter.paint(canvas.surface, canvas.strokes, canvas.stale):
+        whole = self._canvas_on(self.window.get_surface())
+        for widget in strips(whole, self.signs):
+            widget.draw(whole, Attention())
+        if self._repainter.paint(whole.surface, canvas.strokes + whole.strokes, canvas.stale):
             self.window.flip()
         self.frames += 1

@@ -52,10 +52,15 @@ class Calendar(Sheet):
 
     def __init__(self, app: Context, day: date) -> None:
         super().__init__(app)
-        self._today = app.player.today()
-        self._first_day = app.player.games.first_daily() or date.max
-        self._streaks = app.player.games.daily_streaks(self._today)
-        self._show(min(day, self._today))
+        self._day = day
+        self.read_profile()
+
+    def read_profile(self) -> None:
+        player = self.app.player
+        self._today: date = player.today()
+        self._first_day = player.games.first_daily() or date.max
+        self._streaks = player.games.daily_streaks(self._today)
+        self._show(min(self._day, self._today))
 
     @property
     def home(self) -> str:
@@ -66,9 +71,7 @@ class Calendar(Sheet):
 
     def poll(self) -> bool:
         if stale := (self.app.player.today(), spoken()) != (self._today, self._language):
-            self._today = self.app.player.today()
-            self._streaks = self.app.player.games.daily_streaks(self._today)
-            self._show(min(self._day, self._today))
+            self.read_profile()
         return stale
 
     def key(self, key: Key) -> bool:
@@ -130,6 +133,8 @@ class Calendar(Sheet):
             solved = labels(solved, tr("assisted") * game.category.assisted)
             tone = Tone.CHOSEN if game.late else Tone.GOLD
             return _Standing(tone, f"✓ {len(rows)}", solved, game.late)
+        if games.is_forfeited(day):
+            return _Standing(Tone.PLAIN, "✗", tr("Used up, but you can practise it"))
         if games.first_try(day):
             return _Standing(Tone.PLAIN, tr("begun"), tr("Begun, and not finished"))
         if day == self._today:

@@ -14,20 +14,32 @@ from hitblow.ui.widgets.flow import Choice
 
 
 class DailyGame(GameScreen):
+    """A game of Solo that says which day it belongs to, and whether it counts."""
+
     match: Daily
     _minutes = 0
     """Until the next number."""
 
     def __init__(self, app: Context, match: Daily) -> None:
         super().__init__(app, match)
-        today = app.player.today()
-        self._played_up_to = today if app.player.games.first_try(today) else match.day
+        self._today = today = app.player.today()
+        self._played_up_to = match.day if app.player.games.first_try(today) is None else today
+        self._opened_as_practice = match.practice
+        self._chose_to_be_late = match.late
+
+    @property
+    def title(self) -> str:
+        return self.status().headline if self._overtaken else super().title
+
+    def read_profile(self) -> None:
+        self.match.streak = None  # the match counts it again
 
     def poll(self) -> bool:
-        before = self._minutes
+        before = self._minutes, self._today
+        self._today = self.app.player.today()
         if self.match.view.outcome:
             self._minutes = minutes_to_next_number(datetime.now()) * (not self._outdated)
-        return super().poll() or self._minutes != before
+        return super().poll() or (self._minutes, self._today) != before
 
     def caption(self) -> str:
         match, day = self.match, dated(self.match.day)
@@ -35,6 +47,8 @@ class DailyGame(GameScreen):
         if not match.view.outcome:
             parts = [words.guess_count(match.view), tr("Daily, {day}", day=day)]
         parts += [tr("Par {par}", par=match.par)] * bool(match.par)
+        if match.practice:
+            return labels(*parts, tr("practice"))
         return labels(*parts, tr("late") * match.late, tr("assisted") * match.assisted)
 
     def status(self) -> words.Status:
@@ -45,18 +59,23 @@ class DailyGame(GameScreen):
                 advice = _against_par(len(rows), match.par)
             streak = trn("Streak: {count} day.", "Streak: {count} days.", match.streak or 0)
             recent = (self.app.player.today() - match.day).days <= 1
-            advice = sentences(advice, streak if match.streak and recent else "", self._what_next())
-        elif match.practice and not rows:
-            advice = tr("Practice: only the day’s first try counts.")
-        elif match.late and not rows:
-            advice = tr("You are playing this day late, so it will not mend a streak.")
+            standing = streak if match.streak and recent else ""
+            if match.practice:
+                standing = tr("Practice does not count.")
+            advice = sentences(advice, standing, self._what_next())
+        elif self._overtaken:
+            ended = tr("This is the number of {day}, and that day is over.", day=dated(match.day))
+            return words.Status(tr("A new day"), ended)
+        elif match.practice and not self._opened_as_practice:
+            advice = tr("This day’s try has been used up elsewhere, so this game is now practice.")
         elif not rows:
-            advice = tr(
-                "Everyone has the same number today. Your first try counts. Par is what Hard needs."
-            )
+            advice = self._opening_words()
         return status._replace(advice=advice)
 
     def offers(self) -> list[Choice]:
+        if self._overtaken:
+            today = Choice("today", tr("Today’s number"), self._open_today, Tone.GO)
+            return [today, Choice("stay", tr("Play it late"), self._stay)]
         if not self.match.view.outcome:
             return []
         again = Choice("again", tr("Play again"), lambda: self.app.play(self.match.again()))
@@ -75,6 +94,30 @@ class DailyGame(GameScreen):
     def _outdated(self) -> bool:
         return self.app.player.today() != self.match.day
 
+    @property
+    def _overtaken(self) -> bool:
+        """Midnight came before the player had touched the game, and they have yet to choose."""
+        untouched = not (self.match.begun or self.entry.digits)
+        return self.match.late and not self._chose_to_be_late and untouched
+
+    def _stay(self) -> None:
+        self._chose_to_be_late = True
+        self.focus = ""
+
+    def _opening_words(self) -> str:
+        if self.match.practice:
+            return tr("Practice: only the day’s first try counts.")
+        if self.match.late:
+            return tr("You are playing this day late, so it will not mend a streak.")
+        if self._outdated:
+            return tr(
+                "This is the number of {day}. You began it in time, so it still counts.",
+                day=dated(self.match.day),
+            )
+        return tr(
+            "Everyone has the same number today. Your first try counts. Par is what Hard needs."
+        )
+
     def _open_today(self) -> None:
         self.app.play(Daily.of_day(self.app.player.today(), self.app.player))
 
@@ -83,7 +126,7 @@ class DailyGame(GameScreen):
 
     def _what_next(self) -> str:
         hours, minutes = divmod(self._minutes, 60)
-        if self.match.late:
+        if self.match.late and not self.match.practice:
             return tr("Played late, so it does not mend a streak.")
         if self._outdated:
             return tr("A new number is ready.") * (self.app.player.today() != self._played_up_to)

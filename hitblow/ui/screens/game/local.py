@@ -57,6 +57,10 @@ class LocalGame(GameScreen):
             changed |= self._opponent.react()
         return changed
 
+    def read_profile(self) -> None:
+        if self._opponent and self.match.in_play:
+            self._opponent.count_wins()
+
     def key(self, key: Key) -> bool:
         if key.name == "u":
             self._undo()

@@ -27,8 +27,12 @@ _ON_THE_RIM = 0.2
 class Opponent:
     def __init__(self, app: Context, match: VersusComputer) -> None:
         self._app, self._match, self._level = app, match, match.mode.level
-        self._wins_before = ladder.wins_by_level(app.player.games)[self._level]
         self._mood, self._since = Mood.CALM, NEVER
+        self.count_wins()
+
+    def count_wins(self) -> None:
+        """Call this only before the game is over, since it would count that win too."""
+        self._wins_before = ladder.wins_by_level(self._app.player.games)[self._level]
 
     def react(self) -> bool:
         """To the rows as they stand. True if the face has changed."""

@@ -29,11 +29,16 @@ class Learning(Sheet):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._finished, self._next = app.player.progress.lessons(), next_lesson(app.player)
-        self._cracked = app.player.progress.puzzles()
-        self._left = app.player.progress.unfinished_puzzle()
         self._dealer: Dealer | None = None
         """Set once the player has asked for puzzles."""
+        self.read_profile()
+
+    def read_profile(self) -> None:
+        player = self.app.player
+        self._finished = player.progress.lessons()
+        self._next = next_lesson(player)
+        self._cracked = player.progress.puzzles()
+        self._left = player.progress.unfinished_puzzle()
 
     @property
     def home(self) -> str:

@@ -1,7 +1,7 @@
 """Records: totals for each way of playing, a chart of skill, and the list of past games."""
 
 from datetime import datetime
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -44,16 +44,25 @@ class Records(Sheet):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        daily_streaks = app.player.games.daily_streaks(app.player.today())
-        self._totals = [Totals(*pair, daily_streaks) for pair in app.player.games.tallies()]
-        self._chosen = 0
+        self._chosen = self._page = 0
         self._table_scroll = Scroll()
         self._assessor = Assessor(app.player.reviews)
-        self._turn_page(0)
+        self.read_profile()
 
-    @cached_property
+    def read_profile(self) -> None:
+        games = self.app.player.games
+        daily_streaks = games.daily_streaks(self.app.player.today())
+        self._totals = [Totals(*pair, daily_streaks) for pair in games.tallies()]
+        self._chosen = max(0, min(self._chosen, len(self._totals) - 1))
+        self._recent_once_read: Recent | None = None
+        self._turn_page(self._page)
+
+    @property
     def _recent(self) -> Recent:
-        return recent(self.app.player.games)
+        """Only the chart of skill needs this, so it is read when that is first shown."""
+        if self._recent_once_read is None:
+            self._recent_once_read = recent(self.app.player.games)
+        return self._recent_once_read
 
     def poll(self) -> bool:
         """A search costs frames, so only the games on show are graded."""

@@ -8,13 +8,15 @@ from typing import Any
 from hitblow import __version__
 from hitblow.language import languages, marked, own_name, tr
 from hitblow.rules import STANDARD
+from hitblow.ui.drawing.theme import CAPTION
 from hitblow.ui.screens.menus.about import About
 from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
+from hitblow.ui.screens.menus.transfer import add_choice, save_choice
 from hitblow.ui.screens.online.prompts import server_choice
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.flow import Choice, Flow
+from hitblow.ui.widgets.flow import Choice, Flow, button_row
 
 
 class SettingsSheet(Sheet):
@@ -39,7 +41,10 @@ class SettingsSheet(Sheet):
         setting(tr("Count the numbers left"), "count_candidates")
         setting(tr("Check as I type"), "warn_of_contradictions")
         flow.footnote(tr("Like a hint, these make a game count as assisted."))
-        row, server = flow.row(40, 12), self.app.player.settings.server
+        transfers = save_choice(self.app), add_choice(self.app)
+        flow.add(*button_row(flow.row(40, 12), *transfers, style=CAPTION))
+        row = flow.row(40, 4)
+        server = self.app.player.settings.server
         flow.button(cut_right(row, 100), server_choice(self.app))
         where = tr("Server: {address}", address=server) if server else tr("Server: this computer")
         flow.label(row.move(6, 0), where)
@@ -84,8 +89,12 @@ class HouseRules(Sheet):
         flow.footnote(
             tr("Between two people, “You” and “Computer” both mean Player 1, or whoever invites.")
         )
+        flow.footnote(
+            tr("Wins earn stars whether you or the computer starts, but under no other house rule.")
+        )
         reset = partial(self.app.player.change, rules=STANDARD, computer_opens=False)
-        usual = Choice("usual", tr("Use the usual rules"), reset, enabled=settings.house_rules_on)
+        changed = rules != STANDARD or settings.computer_opens
+        usual = Choice("usual", tr("Use the usual rules"), reset, enabled=changed)
         flow.buttons(usual, Choice("done", tr("Done"), self.dismiss, Tone.GO), gap=20)
 
     def _choose_who_starts(self, choice: tuple[bool, bool]) -> None:

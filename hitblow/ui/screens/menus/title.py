@@ -49,6 +49,9 @@ class TitleScreen(Screen):
         self._covered = covered
         return (bool(self.app.frames) and self._board.poll()) or stale
 
+    def read_profile(self) -> None:
+        self._menu.read_profile()
+
     def key(self, key: Key) -> bool:
         return steer(self._board.camera, key)
 

@@ -12,6 +12,7 @@ from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
 from hitblow.profile.saved import SavedGame
+from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
@@ -41,6 +42,7 @@ _ABOUT = {
     "second": marked("The computer opens, and you get the last word."),
     "solo": marked("No opponent. How few guesses do you need?"),
     "hotseat": marked("Share the keyboard, and take turns."),
+    "house-rules": marked("Change the digits, who wins, or who starts."),
     "learn": marked("Two short courses, and puzzles without end."),
 }
 
@@ -48,13 +50,17 @@ _ABOUT = {
 class TitleMenu:
     def __init__(self, app: Context) -> None:
         self._app = app
-        self._last_mode = played_last(app.player)
+        self._unfinished: list[SavedGame] = []
 
     def read_profile(self) -> None:
         """Called before the first `fill`, and whenever the profile or the date may have changed."""
         player = self._app.player
         self.day = player.today()
-        self._unfinished = list(islice(player.games.resumable(), _MOST_TO_OFFER))
+        self._last_mode = played_last(player)
+        unfinished = list(islice(player.games.resumable(), _MOST_TO_OFFER))
+        if set(unfinished) != set(self._unfinished):  # or the one that is on offer stays
+            self._unfinished = unfinished
+        self._daily_forfeited = player.games.is_forfeited(self.day)
         self._daily_done = bool(player.games.daily_result(self.day))
         self._streak = player.games.daily_streaks(self.day)[0]
         self._wins = wins_by_level(player.games)
@@ -92,8 +98,9 @@ class TitleMenu:
         if saved.ticket and saved.ticket.lapses_at:
             made = tr("between games")
         name = words.mode_name(mode_of(saved.category))
-        if saved.day and saved.late:
-            name = labels(tr("Daily, {day}", day=dated(saved.day)), tr("late"))
+        if saved.day and saved.day != self.day:
+            late = tr("late") if saved.late else ""
+            name = labels(tr("Daily, {day}", day=dated(saved.day)), late)
         discard = _side_button(cut_right(row, 46), "discard", tr("Discard"), self._discard)
         discard.icon = "close"
         card = _quiet_card(
@@ -123,6 +130,8 @@ class TitleMenu:
         if self._streak:
             streak = trn("Streak: {count} day", "Streak: {count} days", self._streak)
             card.note = labels(dated(self.day), streak)
+        if self._daily_forfeited:
+            card.note = labels(dated(self.day), tr("practice only"))
         card.tone, card.style = Tone.PLAIN, HEADING._replace(size=20)
         flow.add(card, _icon_button(left, "calendar", "month", tr("Calendar"), self._calendar))
         flow.add(_icon_button(right, "records", "chart", tr("Records"), self._records))
@@ -160,8 +169,13 @@ class TitleMenu:
     def _last_row(self, flow: Flow, row: FRect) -> None:
         side = cut_right(row, _SIDE_WIDTH)
         rules = _side_button(side, "house-rules", tr("House rules"), self._house_rules)
-        if self._app.player.settings.house_rules_on:
-            rules.text, rules.tone = tr("House rules: on"), Tone.CHOSEN
+        settings = self._app.player.settings
+        if settings.rules != STANDARD:
+            rules.text = tr("House rules: on")
+            rules.tone = Tone.CHOSEN
+        elif settings.computer_opens:  # the rules are the usual ones, so wins still earn stars
+            rules.text = tr("Computer starts")
+            rules.tone = Tone.CHOSEN
         learn = _quiet_card(row, "learn", "learn", tr("Learn to play"), self._learn)
         if self.home == "learn" and not self._last_mode:  # a newcomer's way in, like Continue
             learn.tone = Tone.GO
@@ -180,15 +194,23 @@ class TitleMenu:
                 self._app.player.games.discard(saved.id)
                 self._app.player.games.release(saved.id)
 
-        cost = ""
-        if saved.day and not saved.late:
-            cost = tr("If it is a day’s first try, that day will not count towards your streak.")
-        elif saved.ticket:
-            cost = tr(
-                "Your friend will only see that you are away. To resign, continue it instead."
-            )
+        cost = self._cost_of_discarding(saved)
         question = tr("Discard the saved game?"), sentences(tr("It will be gone for good."), cost)
         self._app.show(Confirm(self._app, *question, tr("Discard"), discard, tr("Keep it")))
+
+    def _cost_of_discarding(self, saved: SavedGame) -> str:
+        if saved.ticket:
+            return tr(
+                "Your friend will only see that you are away. To resign, continue it instead."
+            )
+        if not (saved.day and self._app.player.games.is_first_try(saved.day, saved.id)):
+            return ""
+        used_up = tr(
+            "This uses up your try for {day}: that day will have no result, "
+            "and can be played again only as practice.",
+            day=dated(saved.day, brief=False),
+        )
+        return sentences(used_up, "" if saved.late else tr("It will not count towards a streak."))
 
     def _offer_next(self) -> None:
         self._unfinished.append(self._unfinished.pop(0))

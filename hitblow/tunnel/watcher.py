@@ -68,7 +68,8 @@ class Tunnel:
         finally:
             _end(child)
         reader.join(_PARTING_SECONDS)  # its last lines say why it ended
-        self._become(self._log.ending())
+        with self._log_lock:  # the reader may have outlasted the wait
+            self._become(self._log.ending())
 
     def _program(self) -> str:
         if self._may_fetch and not program.find_program(self._folder):

@@ -75,6 +75,7 @@ class Connection:
         )
         self._wait = 0.0
         self._seated = False
+        self._closed = False
         self.asked_for_seat = False
         """From then on the token may hold a seat, even if no answer ever came."""
         self.thread = Thread(target=self._run, name="network", daemon=True)
@@ -90,6 +91,7 @@ class Connection:
 
     def close(self) -> None:
         """Returns at once. What is still unsent gets a moment to go."""
+        self._closed = True
         self._signal(self._closing)
 
     def _signal(self, event: asyncio.Event) -> None:
@@ -174,6 +176,8 @@ class Connection:
     async def _sit_down(self, session: "Session") -> None:
         ticket, host = self._ticket, self._host
         self.asked_for_seat = True
+        if self._closed:  # the window may already have read that no seat was asked for
+            raise asyncio.CancelledError
         place, held = ticket.place or self._new_place, self._arrival is Arrival.OWNER
         if ticket.room:
             join = Join(ticket.room, ticket.token, place, held, resume=bool(ticket.place))

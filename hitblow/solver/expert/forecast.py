@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from hitblow.rules import Result
-from hitblow.solver import book
+from hitblow.solver.book import follows, stored
 from hitblow.solver.expert.race import SOLVED, STEPS, Floats
 from hitblow.solver.position import Position, fitting
 from hitblow.solver.space import Numbers, Space
@@ -20,7 +20,7 @@ def forecast(opponent: Position) -> Floats:
     """The opponent's outlook, from their next guess on."""
     space, rows = opponent.space, opponent.rows
     on_book = 0
-    while on_book < len(rows) and book.follows(space, rows[: on_book + 1]):
+    while on_book < len(rows) and follows(space, rows[: on_book + 1]):
         on_book += 1
     if on_book == len(rows):
         counts = _by_the_book(space, tuple(result for _, result in rows))
@@ -47,7 +47,7 @@ def usual(space: Space, rows: int) -> Floats:
 def _by_the_book(space: Space, results: tuple[Result, ...]) -> Floats:
     left = space.everything
     for count, result in enumerate(results):
-        entry = book.stored(space, results[:count])
+        entry = stored(space, results[:count])
         assert entry, "these results follow the book"
         left = fitting(space, left, entry.guess, result)
     return _play_out(space, left, results)
@@ -63,7 +63,7 @@ def _play_out(space: Space, candidates: Numbers, results: tuple[Result, ...] | N
             for later in range(step, step + len(left)):
                 counts[:, min(later, STEPS - 1)] += 1
             continue
-        entry = None if line is None else book.stored(space, line)
+        entry = None if line is None else stored(space, line)
         guess = space.index(entry.guess) if entry else int(left[len(left) // 2])
         counts[:, min(step, STEPS - 1)] += guess in left, 1
         waiting += [

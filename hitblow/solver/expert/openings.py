@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hitblow.solver import book
+from hitblow.solver.book import file_name as book_name
+from hitblow.solver.book import line_key, load, relabel
 from hitblow.solver.bounds import Table
 from hitblow.solver.budget import Budget
 from hitblow.solver.expert.lookahead import look_ahead
@@ -21,16 +22,16 @@ WIDTH = 200
 
 
 def file_name(space: Space) -> str:
-    return f"expert-{book.file_name(space)}"
+    return f"expert-{book_name(space)}"
 
 
 def plans_for(position: Position, preference: Sequence[float], budget: Budget) -> Plans | None:
     """None for the opening, and for a large position that Expert's own play never leads to."""
     space, rows, candidates = position.space, position.rows, position.candidates
     guesses, profiles = [], []
-    key = book.line_key([result for _, result in rows])
-    for line, stored, profile in book.load(file_name(space)).get(key, ()):
-        if guess := book.relabel(space, line, rows, stored, preference):
+    key = line_key([result for _, result in rows])
+    for line, stored, profile in load(file_name(space)).get(key, ()):
+        if guess := relabel(space, line, rows, stored, preference):
             guesses.append(space.index(guess))
             profiles.append(profile)
     if guesses:

@@ -11,6 +11,7 @@ from hitblow.ui.board.camera import BOARD_THICKNESS, Lens
 from hitblow.ui.board.layout import CORNER, RIM, Layout
 from hitblow.ui.board.skins import WALNUT, Skin
 from hitblow.ui.drawing.assets import cover, load_sprite, load_texture
+from hitblow.ui.drawing.caches import per_thread
 from hitblow.ui.drawing.shapes import rounded
 
 VAULT_UNIT = 96
@@ -55,7 +56,7 @@ def _draft_tunnel(skin: Skin, size: tuple[int, int]) -> Surface:
     return cover(f"backdrop-{skin.name}", Surface(size, 0, 32))
 
 
-@lru_cache(maxsize=1)
+@per_thread(lru_cache(maxsize=1))
 def _texture(layout: Layout) -> Surface:
     whole = load_texture(layout.sprite)
     if layout.skin is WALNUT:

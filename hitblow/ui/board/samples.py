@@ -3,21 +3,27 @@
 from dataclasses import replace
 
 from hitblow.rules import DIGITS, Row, Rules
+from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.board.piece import Piece
 from hitblow.ui.board.scene import HIDDEN, Scene
 from hitblow.ui.board.vault import Vault
 
 
 def samples(like: Scene, vault: Vault) -> list[Piece]:
+    """None of them has words on it, since only the window's thread may use a font."""
     digits = vault.layout.digits
     results = [(hits, blows) for hits in range(3) for blows in range(4 - hits)] + [(digits, 0)]
     rows = [Row((DIGITS * 2)[start:][:digits], *result) for start, result in enumerate(results)]
     long = vault._replace(layout=replace(vault.layout, rows=len(rows) + 1), is_open=True)
-    pieces: list[Piece] = []
-    for secret in HIDDEN * digits, *(row.code for row in rows[::digits]):
-        view = replace(
-            like.view, rules=Rules(digits=digits), guesses=(tuple(rows), ()), secrets=(None, secret)
-        )
-        scene = Scene(view, like.who, wording=like.wording, live=True, vault=long)
-        pieces += scene.pieces().values()
-    return pieces
+    view = replace(
+        like.view,
+        rules=Rules(digits=digits),
+        guesses=(tuple(rows), ()),
+        secrets=(None, HIDDEN + DIGITS),  # every tile that can lie on the stand
+    )
+    scene = Scene(view, like.who, wording=like.wording, live=True, vault=long)
+    return [piece for piece in scene.pieces().values() if not _has_words(piece)]
+
+
+def _has_words(piece: Piece) -> bool:
+    return any(isinstance(part, Engraving) for part in piece.face)

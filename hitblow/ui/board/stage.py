@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
@@ -43,8 +44,11 @@ class Stage:
         """For a board that will take the place of this scene's."""
         lens = replace(lens, layout=vault.layout)
         key, still = (lens, canvas.look.high_contrast), Stage._still
-        if not self.camera.moving and still and key != (still.lens, still.high_contrast):
-            self._coming.prepare(key, lambda: _Still(*key, samples(scene, vault)))
+        if self.camera.moving or not still or key in self._coming:
+            return
+        if key != (still.lens, still.high_contrast):
+            expected = samples(scene, vault)  # here, since a scene reads the language
+            self._coming.prepare(key, partial(_Still, *key, expected))
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene, lens: Lens) -> None:
         if scene != self._scene:

@@ -16,7 +16,8 @@ from pygame.transform import rotate, rotozoom, smoothscale
 from hitblow.ui.board.camera import ANGLED, Lens
 from hitblow.ui.board.engraving import SPRITE_UNIT, engraved
 from hitblow.ui.board.piece import THICKNESS, Face, Piece
-from hitblow.ui.drawing.shapes import faded, kept
+from hitblow.ui.drawing.caches import kept, per_thread
+from hitblow.ui.drawing.shapes import faded
 
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
@@ -30,7 +31,7 @@ Shape = tuple[Face, float, float]
 """Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
 Blit = tuple[Surface, Rect]
 
-_sprite = kept(6)(engraved)
+_sprite = per_thread(kept(6))(engraved)
 
 
 @cache

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from hitblow.ui.drawing.caches import free_own_caches
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
@@ -18,16 +20,28 @@ def _worker() -> "Executor":
     return ThreadPoolExecutor(1, "pictures")
 
 
+def _made(make: Callable[[], T]) -> T:
+    try:
+        return make()
+    finally:
+        free_own_caches()  # they are large, and would seldom serve the next picture
+
+
 class Ahead(Generic[T]):
+    """One picture on its way. docs/dev/threads.md says what the making of it may reach."""
+
     def __init__(self) -> None:
         self._coming: dict[Hashable, Future[T]] = {}
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._coming
 
     def prepare(self, key: Hashable, make: Callable[[], T]) -> None:
         """In place of whatever was prepared before."""
         if key not in self._coming:
             for unwanted in self._coming.values():
                 unwanted.cancel()
-            self._coming = {key: _worker().submit(make)}
+            self._coming = {key: _worker().submit(_made, make)}
 
     def take(self, key: Hashable) -> T | None:
         """None unless it was prepared."""

@@ -16,9 +16,10 @@ from pygame.transform import smoothscale
 
 from hitblow.ui.drawing import lettering
 from hitblow.ui.drawing.assets import load_sprite
+from hitblow.ui.drawing.caches import kept
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.phrases import may_break, phrases
-from hitblow.ui.drawing.shapes import Rgb, kept, keycap, rounded
+from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
 from hitblow.ui.drawing.strokes import (
     Area,
     Stroke,

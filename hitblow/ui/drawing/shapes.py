@@ -1,33 +1,17 @@
 """Rounded boxes with smooth corners, which pygame's own lack. Alpha is premultiplied."""
 
-from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any
 
 import pygame
-from cachetools import FIFOCache, cached
 from pygame import SRCALPHA, Surface
 from pygame.transform import smoothscale
+
+from hitblow.ui.drawing.caches import per_thread
 
 Rgb = tuple[int, int, int]
 
 
-def kept(megabytes: int) -> Callable[[Callable[..., Surface]], Callable[..., Surface]]:
-    """A cache bounded by bytes, since one picture may be a digit or a whole sheet at 4K.
-
-    The oldest goes first, which makes a look-up cheaper than in an LRU cache.
-    """
-    cache: FIFOCache[Any, Surface] = FIFOCache(
-        megabytes << 20, lambda p: 4 * p.width * p.height + 512
-    )
-    return cached(cache, _as_given)
-
-
-def _as_given(*arguments: Hashable) -> Hashable:
-    return arguments
-
-
-@lru_cache(maxsize=128)
+@per_thread(lru_cache(maxsize=128))
 def disc(radius: int, colour: Rgb, stroke: int) -> Surface:
     large = Surface((8 * radius, 8 * radius), SRCALPHA)
     pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius, 4 * stroke)

@@ -102,7 +102,7 @@ def test_a_fault_is_told_in_a_window_and_written_down_without_the_secret(tmp_pat
 
 def test_a_fault_that_cannot_be_written_down_says_so(tmp_path):
     (tmp_path / "file").touch()
-    broken = "import hitblow.cli as cli; cli.solve.run = None; raise SystemExit(cli.main())"
+    broken = "from hitblow.paper import command; command.run = None; import hitblow.__main__"
     command = [sys.executable, "-c", broken, f"--data-dir={tmp_path / 'file' / 'x'}", "solve"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=30)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)

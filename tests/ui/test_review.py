@@ -9,7 +9,7 @@ import pytest
 from hitblow.language import plain
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
-from hitblow.profile.database import FILE_NAME
+from hitblow.profile.files import FILE_NAME
 from hitblow.rules import Rules, score
 from hitblow.rules.assessment import Verdict
 from hitblow.solver import candidates

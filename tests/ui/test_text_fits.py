@@ -14,6 +14,7 @@ from hitblow import language
 from hitblow.tunnel.program import install_command
 from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.screens.menus import settings
 from hitblow.ui.screens.menus.about import Licence
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
@@ -67,7 +68,8 @@ def _with_a_made_up_language():
         patch.setattr(
             language, "catalogue", lambda code: made_up if code == MADE_UP else real(code)
         )
-        patch.setattr(language, "languages", lambda: (MADE_UP, "en", "ja"))
+        for module in language, settings:
+            patch.setattr(module, "languages", lambda: (MADE_UP, "en", "ja"))
         yield
 
 

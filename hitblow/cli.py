@@ -147,12 +147,12 @@ def _play(options: argparse.Namespace) -> int:
     from hitblow.profile.database import Database
 
     with closing(Database(_data_folder(options))) as database:
-        # pygame loads while the database's thread checks the file.
-        from hitblow.profile.settings import change_settings, load_settings
+        # The window opens while the database's thread checks the file.
+        from hitblow.profile.settings import change_settings, peek_at_settings
         from hitblow.ui.desktop.window import NoDisplay, language_for, open_window, show_logo
 
         speak(language_for(options.lang or ""))  # in case reading the profile is what fails
-        settings = load_settings(database)
+        settings = peek_at_settings(database.folder)
         speak(language_for(options.lang or settings.language))
         if options.server is not None:
             settings = change_settings(database, settings, server=options.server)

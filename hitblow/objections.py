@@ -101,6 +101,17 @@ class Why(Enum):
     COPY_TOO_NEW = marked("That file is from a newer version. Update the game to add its records.")
 
 
+_COMMON_CAUSES = (
+    marked("No space left on device"),
+    marked("No such file or directory"),
+    marked("Permission denied"),
+    marked("Read-only file system"),
+    marked("database or disk is full"),
+    marked("disk I/O error"),
+)
+"""The system's and SQLite's own words for the failures that a player is likely to meet."""
+
+
 class Objection(Exception):
     """As a string it is in English, for programs. `said` is in the player's language."""
 
@@ -113,4 +124,7 @@ class Objection(Exception):
 
     @property
     def said(self) -> str:
-        return tr(self.why.value, **self.facts)
+        facts = dict(self.facts)
+        if facts.get("cause") in _COMMON_CAUSES:
+            facts["cause"] = tr(str(facts["cause"]))
+        return tr(self.why.value, **facts)

@@ -1,5 +1,6 @@
 """Where the game's files are."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -7,6 +8,11 @@ import platformdirs
 _PACKAGE = Path(__file__).parent
 ASSETS: Path = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 """Sprites, fonts and licences: inside the package once installed, and beside it in a checkout."""
+
+
+def asset(folder: str, name: str) -> bytes:
+    """A path for pygame, which misreads a string's bytes where the locale is not UTF-8."""
+    return os.fsencode(ASSETS / folder / name)
 
 
 def usual_data_folder() -> Path:

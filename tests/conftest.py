@@ -11,7 +11,10 @@ from tests.serving import Server
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ["LANG"], os.environ["LANGUAGE"] = "C.UTF-8", "en"
+os.environ["LANG"] = "C.UTF-8"
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("LC_ALL", None)
+os.environ.pop("LC_MESSAGES", None)
 
 # For the processes that tests start, the game's own server among them.
 _ROOT = Path(__file__).parents[1]

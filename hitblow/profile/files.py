@@ -14,7 +14,7 @@ from hitblow.profile import schema
 FILE_NAME = "profile.sqlite3"
 FILE_ERRORS = (sqlite3.Error, OSError, schema.Damaged, UnicodeDecodeError, MemoryError)
 """SQLite's message may quote damaged bytes, and a damaged length may ask for gigabytes."""
-IGNORING_JOURNALS = "immutable=1"
+IGNORING_JOURNALS = "mode=ro&immutable=1"
 """An option for `connect`: read the file's own bytes, and touch nothing beside it."""
 
 _PATIENCE_SECONDS = 3.0

@@ -70,22 +70,21 @@ def holds(ours: sqlite3.Connection, path: Path) -> bool:
     try:
         schema.check_tables(ours, "other")
         their_tables = schema.tables(schema.version_of(ours, "other"))
-        for table, same in _HOLDS_THEIR_ROW.items():
-            lacking = (
-                f"SELECT 1 FROM other.{table} AS theirs"
-                f" WHERE NOT EXISTS (SELECT 1 FROM main.{table} AS ours WHERE {same}) LIMIT 1"
-            )
-            if table in their_tables and ours.execute(lacking).fetchall():
-                return False
-        return True
+        lacking = [
+            f"SELECT 1 FROM other.{table} AS theirs"
+            f" WHERE NOT EXISTS (SELECT 1 FROM main.{table} AS ours WHERE {same})"
+            for table, same in _HOLDS_THEIR_ROW.items()
+            if table in their_tables
+        ]
+        return not ours.execute(" UNION ALL ".join(lacking) + " LIMIT 1").fetchall()
     finally:
         ours.execute("DETACH other")
 
 
 def count_records(db: sqlite3.Connection) -> int:
     """A number that grows whenever a record is added."""
-    queries = [f"SELECT max(rowid) FROM {table}" for table in _HOLDS_THEIR_ROW]
-    return sum(db.execute(query).fetchone()[0] or 0 for query in queries)
+    sizes = [f"(SELECT coalesce(max(rowid), 0) FROM {table})" for table in _HOLDS_THEIR_ROW]
+    return int(db.execute(f"SELECT {' + '.join(sizes)}").fetchone()[0])
 
 
 def _rows(db: sqlite3.Connection, table: str) -> list[Any]:

@@ -15,12 +15,16 @@ from hitblow.profile.files import FILE_ERRORS, FILE_NAME
 from hitblow.profile.merge import holds, merge, merge_records
 
 
-def open_profile(folder: Path) -> sqlite3.Connection:
-    """The whole profile in memory. Once this returns, the file holds the same."""
+def open_profile(folder: Path, in_a_hurry: bool = False) -> sqlite3.Connection:
+    """The whole profile in memory. Once this returns, the file holds the same.
+
+    Each backup is made to hold those before it, so a caller in a hurry trusts the newest.
+    """
     path = folder / FILE_NAME
     if not path.exists():
         return _replace_missing(folder)
     if files.journals_of(path):
+        in_a_hurry = False  # the backup that is made now may not hold those before it
         _back_up_without_journals(folder)
     try:
         profile = files.load(path)
@@ -32,6 +36,8 @@ def open_profile(folder: Path) -> sqlite3.Connection:
     is_old = schema.version_of(profile) < schema.FORMAT
     if is_old:
         schema.upgrade(profile)
+    elif in_a_hurry and _holds_newest_backup(folder, profile):
+        return profile
     was_behind, damaged_backups = _merge_backups(folder, profile)
     if was_behind:
         notices.add(profile, Why.PROFILE_BEHIND)
@@ -89,6 +95,13 @@ def _replace_damaged(folder: Path) -> sqlite3.Connection:
         notices.add(profile, Why.PROFILE_SALVAGED, file=name)
     replace_profile(folder, profile, damaged)
     return profile
+
+
+def _holds_newest_backup(folder: Path, profile: sqlite3.Connection) -> bool:
+    try:
+        return all(holds(profile, newest) for newest in list_backups(folder)[:1])
+    except (schema.Newer, *FILE_ERRORS):
+        return False
 
 
 def _merge_backups(folder: Path, profile: sqlite3.Connection) -> tuple[bool, dict[Path, str]]:

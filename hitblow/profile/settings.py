@@ -1,14 +1,18 @@
 """The player's choices. Each is a row of its own, so two windows never undo each other's."""
 
-from contextlib import suppress
-from typing import Annotated
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
 
+from hitblow.profile import files
 from hitblow.profile.database import Database
 from hitblow.profile.saved import Initials, ServerAddress
 from hitblow.rules import STANDARD, Rules
 
+_ALL_ROWS = "SELECT name, value FROM settings"
 _Side = Annotated[int, msgspec.Meta(ge=320, le=8192)]
 
 
@@ -40,10 +44,24 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 def load_settings(database: Database) -> Settings:
+    return _from_rows(database.read(_ALL_ROWS))
+
+
+def peek_at_settings(folder: Path) -> Settings:
+    """From the unchecked file, so that the window can open while the profile is being checked."""
+    try:
+        path = folder.absolute() / files.FILE_NAME
+        with closing(files.connect(path, files.IGNORING_JOURNALS)) as db:
+            return _from_rows(db.execute(_ALL_ROWS))
+    except files.FILE_ERRORS:
+        return Settings()
+
+
+def _from_rows(rows: Iterable[Any]) -> Settings:
     """A value that cannot be read keeps its default, and does not spoil the rest."""
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     values = {}
-    for name, value in database.read("SELECT name, value FROM settings"):
+    for name, value in rows:
         with suppress(KeyError, TypeError, UnicodeError, msgspec.DecodeError):
             values[name] = msgspec.json.decode(value, type=types[name])
     return Settings(**values)

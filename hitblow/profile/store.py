@@ -41,7 +41,7 @@ class Store:
             must_read = not self._is_as_we_left_it()
             self._as_we_left_it = _UNREAD  # so that any failure leads to a new check
             if must_read:
-                reading = recovery.open_profile(self._folder)
+                reading = recovery.open_profile(self._folder, in_a_hurry=True)
                 self._records = count_records(reading)
                 on_new_reading(reading)
             if changes:

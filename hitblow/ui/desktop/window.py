@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from hitblow.language import first_known
-from hitblow.paths import ASSETS
+from hitblow.paths import asset
 from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
@@ -62,7 +62,7 @@ def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Wind
         window.minimum_size = _SMALLEST
         window.size = size or size_that_fits(window, last_size)
         window.position = pygame.WINDOWPOS_CENTERED
-        window.set_icon(pygame.image.load(ASSETS / "sprites" / "window-icon.png"))
+        window.set_icon(pygame.image.load(asset("sprites", "window-icon.png")))
         window.show()
         window.get_surface()
     except pygame.error as error:
@@ -89,7 +89,7 @@ def _system_languages() -> list[str]:
 def show_logo(window: pygame.Window) -> None:
     """Something to see while the game loads, so that nobody starts it a second time."""
     surface = window.get_surface()
-    logo = pygame.image.load(ASSETS / "sprites" / "logo-small.png")
+    logo = pygame.image.load(asset("sprites", "logo-small.png"))
     logo = pygame.transform.smoothscale_by(logo, min(surface.size) * 0.55 / logo.width)
     surface.fill(_NIGHT)
     surface.blit(logo, logo.get_rect(center=surface.get_rect().center))

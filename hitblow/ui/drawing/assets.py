@@ -2,16 +2,16 @@
 
 import pygame
 
-from hitblow.paths import ASSETS
+from hitblow.paths import asset
 
 
 def load_sprite(name: str) -> pygame.Surface:
     """With premultiplied alpha, which scales and rotates without dark fringes."""
-    return pygame.image.load(ASSETS / "sprites" / f"{name}.png").convert_alpha().premul_alpha()
+    return pygame.image.load(asset("sprites", f"{name}.png")).convert_alpha().premul_alpha()
 
 
 def load_texture(name: str) -> pygame.Surface:
-    return pygame.image.load(ASSETS / "sprites" / f"{name}.jpg")
+    return pygame.image.load(asset("sprites", f"{name}.jpg"))
 
 
 def cover(name: str, target: pygame.Surface) -> pygame.Surface:

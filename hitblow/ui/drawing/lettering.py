@@ -12,7 +12,7 @@ import pygame
 from pygame import SRCALPHA, Surface
 
 from hitblow.language import TILES, plain
-from hitblow.paths import ASSETS
+from hitblow.paths import asset
 from hitblow.ui.drawing.phrases import is_wide
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.theme import BODY, HEADLINE, STRONG, Ink
@@ -39,7 +39,7 @@ def _runs(text: str) -> list[str]:
 
 @lru_cache(maxsize=48)
 def font(file: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / file, pixels)
+    return pygame.Font(asset("fonts", file), pixels)
 
 
 def font_for(run: str, file: str, pixels: int) -> pygame.Font:

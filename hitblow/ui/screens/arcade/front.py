@@ -36,13 +36,16 @@ class Front(Screen):
         super().__init__(app)
         self._latest, self._opened_at = latest, app.motion.now
         self._version = latest.version if latest else tuning.VERSION
+        self.read_profile()
+
+    def read_profile(self) -> None:
         self._tables = {
-            version: app.player.arcade.scores(version)[: tuning.HIGH_SCORES]
+            version: self.app.player.arcade.scores(version)[: tuning.HIGH_SCORES]
             for version in (_OLD_VERSION, tuning.VERSION)
         }
         if not self._tables[self._version]:
             self._version = tuning.VERSION
-        self._run_waits = app.player.arcade.unfinished()
+        self._run_waits = self.app.player.arcade.unfinished()
 
     @property
     def home(self) -> str:

@@ -104,7 +104,7 @@ def test_the_flag_lasts_for_one_launch_and_gives_way_to_settings(tmp_path, monke
         ("", "pygame.Window", "The game could not open a window on this display.", "cannot open"),
         (
             "",
-            "hitblow.profile.settings.load_settings",
+            "hitblow.profile.settings.peek_at_settings",
             "If you tell us about it, please send this file:",
             "fault-",
         ),

@@ -88,6 +88,7 @@ def check_no_leak(game):
 
 def check_way_back(game):
     for _ in range(12):
+        game.wait_for(lambda: not game.app.screens[-1].writing)
         if isinstance(game.app.screens[-1], TitleScreen):
             return
         if "Leave this " in game.text or "Close this room?" in game.text:

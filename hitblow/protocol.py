@@ -20,6 +20,7 @@ ROOM_LENGTH = 8
 
 ABANDON_SECONDS = 120
 """Once the opponent has been away this long, `leave` is no longer a resignation."""
+KNOCK_ID_LENGTH = 4
 
 Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
 Natural = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
@@ -50,6 +51,9 @@ class Error(StrEnum):
     SECRET_ALREADY_SET = "secret_already_set"
     OPPONENT_LEFT = "opponent_left"
     OPPONENT_PRESENT = "opponent_present"
+    CANNOT_KNOCK = "cannot_knock"
+    KNOCK_WAITING = "knock_waiting"
+    TOO_MANY_KNOCKS = "too_many_knocks"
     UNAVAILABLE = "unavailable"
     TOO_FAST = "too_fast"
     TOO_MANY_CONNECTIONS = "too_many_connections"
@@ -114,6 +118,23 @@ class Peek(Command, frozen=True):
     room: str
 
 
+class Knock(Command, frozen=True):
+    """Asks to be let in to a seat that another token holds."""
+
+    name: ClassVar[str] = "knock"
+    room: str
+    token: Token
+
+
+class Admit(Command, frozen=True):
+    """Answers a knock."""
+
+    name: ClassVar[str] = "admit"
+    knock: str
+    """The id of the knock that the player was looking at."""
+    accept: bool
+
+
 class Secret(Command, frozen=True):
     name: ClassVar[str] = "secret"
     game: Count
@@ -154,7 +175,7 @@ class Leave(Command, frozen=True):
 
 
 Move = Secret | Guess | Resign | Notes | Rematch
-AnyCommand = Create | Join | Peek | Move | Leave
+AnyCommand = Create | Join | Peek | Knock | Admit | Move | Leave
 
 COMMANDS: dict[str, type[AnyCommand]] = {kind.name: kind for kind in get_args(AnyCommand)}
 
@@ -189,6 +210,15 @@ class NoRematch(msgspec.Struct, frozen=True):
     """By whoever had made it. Otherwise it was declined."""
 
 
+class Knocking(msgspec.Struct, frozen=True):
+    """Someone is asking this player to let them in to the other seat."""
+
+    id: Annotated[str, msgspec.Meta(pattern=rf"\A[{ROOM_ALPHABET}]{{{KNOCK_ID_LENGTH}}}\Z")]
+    """Both ends show it, so that the player can tell a friend's request from a stranger's."""
+    afresh: bool = False
+    """No guess has been made, so the seat would start with no number and no notes."""
+
+
 class State(msgspec.Struct, frozen=True):
     """All that one player may know of a room. Index 0 is the side that guesses first."""
 
@@ -205,19 +235,21 @@ class State(msgspec.Struct, frozen=True):
     rematch: Pair[bool]
     opponent: Opponent
     rules: Rules
-    series: Series | None = None
-    """None where the server has not kept count."""
+    series: Series = Series(0, 0, 0)
     notes: Marks | None = None
     """This player's own. None until they have sent some in this game."""
     no_rematch: NoRematch | None = None
     left: bool = False
     """This player has left, and is only being shown how the game ended."""
+    knock: Knocking | None = None
+    taken_back: bool = False
+    """Someone was let in to this player's seat during this game, and the player took it back."""
 
     def to_wire(self) -> dict[str, object]:
         """The `state` message, ready for msgspec's JSON encoder."""
         wire = msgspec.structs.asdict(self)
         wire["rules"] = rules_to_wire(self.rules)
-        for optional in "series", "notes", "no_rematch", "left":
+        for optional in "notes", "no_rematch", "left", "knock", "taken_back":
             if wire[optional] is None or wire[optional] is False:
                 del wire[optional]
         return wire
@@ -255,9 +287,12 @@ def _require(condition: bool, fault: str) -> None:
 
 def _check_secrets(state: State) -> None:
     for side, secret in enumerate(state.secrets):
-        shown = state.ready[side] and (side == state.you or state.phase is Phase.OVER)
-        _require((secret is not None) == shown, "a secret is missing, or shown too early")
-        if secret is not None:
+        is_over = state.phase is Phase.OVER
+        if secret is None:  # until the end, a player who was let in is not shown their seat's own
+            _require(not (is_over and state.ready[side]), "a secret is missing")
+        else:
+            may_show = is_over or side == state.you
+            _require(may_show and state.ready[side], "a secret is shown too early")
             state.rules.check(secret)
 
 

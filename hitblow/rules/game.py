@@ -11,6 +11,7 @@ from hitblow.objections import Objection, Why
 from hitblow.rules.numbers import STANDARD, Rules, score
 from hitblow.rules.view import (
     DUEL_GUESSES,
+    NO_RESULT,
     SOLO_GUESSES,
     Outcome,
     Pair,
@@ -78,6 +79,11 @@ class Game:
     def forfeit(self, side: int, reason: Reason = Reason.RESIGNED) -> Self:
         self._require_unfinished()
         return replace(self, outcome=Outcome(1 - side, reason))
+
+    def abandon(self) -> Self:
+        """End it with no winner, since absence decides nothing."""
+        self._require_unfinished()
+        return replace(self, outcome=NO_RESULT)
 
     def view(self, side: int | None) -> View:
         first, second = (

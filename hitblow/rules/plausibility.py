@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hitblow.rules.game import Game
 from hitblow.rules.numbers import Rules, can_occur, score
-from hitblow.rules.view import Outcome, Pair, Reason, Row
+from hitblow.rules.view import NO_RESULT, Outcome, Pair, Reason, Row
 
 
 def results_fit(rules: Rules, rows: Iterable[Row], secret: str | None) -> bool:
@@ -30,6 +30,8 @@ def ending_fits(
             return False
         rows = (first[:played], ()) if solo else (first[: (played + 1) // 2], second[: played // 2])
         verdict = Game(rules, solo, guesses=rows).verdict()
+    if outcome == NO_RESULT:
+        return not (solo or verdict)
     if outcome and not verdict:
         forfeit = outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
         return forfeit and outcome.winner in ((1,) if solo else (0, 1))

@@ -41,6 +41,10 @@ class Outcome:
     reason: Reason
 
 
+NO_RESULT = Outcome(None, Reason.ABANDONED)
+"""A game that was ended by an absence, or left before its first guess. It counts nowhere."""
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     code: str

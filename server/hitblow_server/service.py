@@ -42,6 +42,7 @@ log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 1
 _WATCH_FILE_SECONDS = 0.1
+_SYNC_SECONDS = 0.5
 _GRACE_SECONDS = 0.25
 
 
@@ -179,7 +180,11 @@ def _start_jobs(
             repeat("catching up", updater.catch_up, _SWEEP_SECONDS),
         ]
     if isinstance(updater.store, SqliteStore):
-        jobs.append(repeat("catching up", _watch_file(updater.store, updater), _WATCH_FILE_SECONDS))
+        file = updater.store
+        jobs += [
+            repeat("catching up", _watch_file(file, updater), _WATCH_FILE_SECONDS),
+            repeat("syncing the file", lambda outbox: file.sync(), _SYNC_SECONDS),
+        ]
     return [asyncio.create_task(job) for job in jobs]
 
 

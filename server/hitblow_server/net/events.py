@@ -21,7 +21,7 @@ from hitblow_server.net.socketio_patches import (
     make_socketio,
 )
 from hitblow_server.net.strangers import (
-    MOST_UNSEATED,
+    MOST_CONNECTIONS,
     NO_NEW_ROOMS,
     comes_from_outside,
     comes_from_this_machine,
@@ -105,9 +105,9 @@ class EventHandler:
             raise _refuse_connection(Error.BAD_PROTOCOL)
         if not (tcp := TcpConnection.of(request)):
             raise _refuse_connection(Error.UNAVAILABLE)
-        address_is_full = self._per_address[tcp.address] >= self._limits.connections_per_address
-        made_way = self._hosted_on is not None and self._make_way(tcp.address, address_is_full)
-        if address_is_full and not made_way:
+        if self._hosted_on is not None:
+            self._make_way()
+        if self._per_address[tcp.address] >= self._limits.connections_per_address:
             log_limit(Error.TOO_MANY_CONNECTIONS, tcp.address)
             raise _refuse_connection(Error.TOO_MANY_CONNECTIONS)
         tcp.keep_open()
@@ -126,18 +126,12 @@ class EventHandler:
         # the groups at each disconnect. None is needed here.
         await self._socketio.leave_room(socket, socket)
 
-    def _make_way(self, address: str, address_is_full: bool) -> bool:
+    def _make_way(self) -> None:
         """Drop the oldest connection with no seat, so that idle strangers keep no player out."""
-        unseated = [
-            client.tcp
-            for client in self._clients.values()
-            if not (client.subscriber.room_code or client.tcp.is_closing)
-            and (client.tcp.address == address or not address_is_full)
-        ]
-        if len(unseated) < (1 if address_is_full else MOST_UNSEATED):
-            return False
-        unseated[0].drop()
-        return True
+        clients = [client for client in self._clients.values() if not client.tcp.is_closing]
+        unseated = [client for client in clients if not client.subscriber.following]
+        if len(clients) >= MOST_CONNECTIONS and unseated:
+            unseated[0].tcp.drop()
 
     async def _on_disconnect(self, socket: str, reason: str) -> None:
         if not (client := self._clients.pop(socket, None)):

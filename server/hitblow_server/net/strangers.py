@@ -1,4 +1,4 @@
-"""The extra rules of a game's own server, which is there for its host and one friend."""
+"""The extra rules of a game's own server, which is there for its host and their guests."""
 
 import re
 import time
@@ -19,10 +19,10 @@ NO_NEW_ROOMS = marked(
     "This address leads to a friend's own game, where only they can make a room. "
     "Ask them for their link."
 )
-MOST_UNSEATED = 32
-"""Connections without a seat. A quick tunnel carries 200 requests at once, players included."""
-REQUESTS_PER_MINUTE = 600
-"""From each address outside. Loading the page takes under two hundred."""
+MOST_CONNECTIONS = 160
+"""Past this, one without a seat makes way. A quick tunnel carries only 200 requests at once."""
+REQUESTS_PER_MINUTE = 2400
+"""From each address outside. A hundred first visits take at most a thousand."""
 
 _PROXY_HEADERS = "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "Forwarded", "Via"
 

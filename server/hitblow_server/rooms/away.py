@@ -8,7 +8,8 @@ The leases also show when no process was serving at all, which does not count as
 import logging
 from functools import partial
 
-from hitblow_server.rooms.room import Connection, Room
+from hitblow_server.rooms.player import Connection
+from hitblow_server.rooms.room import Room
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import Outbox
 from hitblow_server.rooms.updates import RoomUpdater

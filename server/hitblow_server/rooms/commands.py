@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from random import Random
 
 from hitblow.protocol import (
+    KNOCK_ID_LENGTH,
     ROOM_ALPHABET,
     ROOM_LENGTH,
+    Admit,
     AnyCommand,
     Create,
     Error,
     Join,
+    Knock,
     Leave,
     Move,
     Peek,
@@ -20,14 +23,20 @@ from hitblow.protocol import (
 from hitblow_server.limits import Limits
 from hitblow_server.rate_limit import RateLimitPerKey
 from hitblow_server.rooms.away import AwayTracker
+from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Claim, Connection, Gone, Room
+from hitblow_server.rooms.room import Claim, Gone, Request, Room
 from hitblow_server.rooms.store import Record, StoreError
 from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Subscriber
 from hitblow_server.rooms.updates import ATTEMPTS, RoomUpdater
 from hitblow_server.rooms.validation import hash_token, read_room_code, read_rules
 
 log = logging.getLogger(__name__)
+
+KNOCKS_PER_ADDRESS = 3
+KNOCKS_PER_ROOM = 8
+KNOCK_SECONDS = 180
+"""So many new knocks at one room in this time, so that nobody can pester its players."""
 
 
 class CommandRunner:
@@ -40,6 +49,8 @@ class CommandRunner:
         self._most_rooms = limits.rooms
         self._new_rooms = RateLimitPerKey(limits.rooms_per_hour, seconds=3600)
         self._failed_joins = RateLimitPerKey(limits.failed_joins_per_minute, seconds=60)
+        self._knocks_by_address = RateLimitPerKey(KNOCKS_PER_ADDRESS, KNOCK_SECONDS)
+        self._knocks_by_room = RateLimitPerKey(KNOCKS_PER_ROOM, KNOCK_SECONDS)
         self._rng = rng
 
     def connect(self, socket: str, address: str) -> Subscriber:
@@ -63,10 +74,9 @@ class CommandRunner:
                 claim = Claim(command.place, command.held, command.resume)
                 await self._join(subscriber, room.code, token_hash, claim, outbox)
             case Peek():
-                room = await self._find(subscriber, command.room, None, outbox)
-                signs = {"left": any(p.left for p in room.players), "over": room.game.outcome}
-                answer = {"rules": rules_to_wire(room.game.rules), "full": room.full}
-                return {**answer, **{name: True for name, holds in signs.items() if holds}}
+                return _glimpse(await self._find(subscriber, command.room, None, outbox))
+            case Knock():
+                return await self._knock(subscriber, command, outbox)
             case _:
                 await self._play(subscriber, command, outbox)
         return {}
@@ -114,7 +124,7 @@ class CommandRunner:
             if refusal.error is Error.NO_ROOM:
                 self._failed_joins.take(subscriber.address, self._clock())
             raise
-        seated = any(player.token_hash == token_hash for player in room.players)
+        seated = token_hash and room.side_claimed_by(token_hash) is not None
         if not seated and self._failed_joins.is_spent(subscriber.address, self._clock()):
             raise Refusal(Error.TOO_MANY_FAILED_JOINS)
         return room
@@ -133,6 +143,31 @@ class CommandRunner:
             )
         await self._seat(subscriber, room, token_hash, outbox)
 
+    async def _knock(
+        self, subscriber: Subscriber, command: Knock, outbox: Outbox
+    ) -> dict[str, object]:
+        token_hash = hash_token(command.token)
+        found = await self._find(subscriber, command.room, token_hash, outbox)
+        if any(player.connection == subscriber.connection for player in found.players):
+            raise Refusal(Error.CANNOT_KNOCK)
+        knock_id = "".join(self._rng.choices(ROOM_ALPHABET, k=KNOCK_ID_LENGTH))
+        request = Request(knock_id, token_hash, subscriber.connection)
+        if found.knock(request).request == request:  # it is neither refused nor a repeat
+            self._count_knock(found.code, subscriber.address)
+        with self._undo_seat_on_error(subscriber, found.code):
+            room = await self._updater.update(found.code, lambda at: at.knock(request), outbox)
+        await self._seat(subscriber, room, token_hash, outbox, knocking=True)
+        if isinstance(room, Room) and room.request and room.request.token_hash == token_hash:
+            return {"id": room.request.id}
+        return {}
+
+    def _count_knock(self, room_code: str, address: str) -> None:
+        now = self._clock()
+        if not self._knocks_by_address.take((room_code, address), now):
+            raise Refusal(Error.TOO_MANY_KNOCKS)
+        if not self._knocks_by_room.take(room_code, now):
+            raise Refusal(Error.TOO_MANY_KNOCKS)
+
     @contextmanager
     def _undo_seat_on_error(self, subscriber: Subscriber, room_code: str) -> Iterator[None]:
         """A write that seems to fail may have been made, so mark its seat as away later."""
@@ -144,22 +179,31 @@ class CommandRunner:
             raise
 
     async def _seat(
-        self, subscriber: Subscriber, room: Record, token_hash: str, outbox: Outbox
+        self,
+        subscriber: Subscriber,
+        room: Record,
+        token_hash: str,
+        outbox: Outbox,
+        knocking: bool = False,
     ) -> None:
         previous = subscriber.room_code
         self._away.cancel_pending(room.code, subscriber.connection)
-        self._subscribers.add(subscriber, room.code, token_hash)
+        self._subscribers.add(subscriber, room.code, token_hash, knocking)
         self._updater.notify(room, outbox)
         if previous and previous != room.code:
             await self._away.mark_away(previous, subscriber.connection, outbox)
         if subscriber.disconnected:  # while the store was being asked
             await self.disconnect(subscriber, outbox)
 
-    async def _play(self, subscriber: Subscriber, command: Move | Leave, outbox: Outbox) -> None:
+    async def _play(
+        self, subscriber: Subscriber, command: Move | Admit | Leave, outbox: Outbox
+    ) -> None:
         def change(room: Room) -> Record:
+            if isinstance(command, Admit):
+                return room.admit(subscriber.connection, command, self._clock())
             if not isinstance(command, Leave):
                 return room.play(subscriber.connection, command, self._clock())
-            if any(p.left and p.token_hash == subscriber.token_hash for p in room.players):
+            if any(p.left and p.has_claim(subscriber.token_hash) for p in room.players):
                 return room
             return room.leave(
                 subscriber.connection,
@@ -168,7 +212,7 @@ class CommandRunner:
                 abandon=command.abandon,
             )
 
-        if not subscriber.room_code:
+        if not subscriber.room_code or subscriber.knocking:
             raise Refusal(Error.NO_SEAT)
         try:
             if isinstance(await self._updater.update(subscriber.room_code, change, outbox), Gone):
@@ -188,3 +232,15 @@ class CommandRunner:
                     Message(subscriber.connection.socket, DROP, {})
                 )  # the store forgot it
             raise
+
+
+def _glimpse(room: Room) -> dict[str, object]:
+    """What anyone with the link may know of a room."""
+    answer: dict[str, object] = {"rules": rules_to_wire(room.game.rules), "full": room.full}
+    if any(player.left for player in room.players):
+        answer["left"] = True
+    if room.game.outcome:
+        answer["over"] = True
+    if room.takes_knocks:
+        answer["can_knock"] = True
+    return answer

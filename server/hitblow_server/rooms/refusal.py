@@ -14,6 +14,7 @@ LIMITS = {
     Error.TOO_MANY_ROOMS: marked(
         "Too many rooms were made from your network. Try again in a few minutes."
     ),
+    Error.TOO_MANY_KNOCKS: marked("There have been too many requests. Ask again in a minute."),
     Error.SERVER_FULL: marked("This server has no space for another room. Try again later."),
 }
 
@@ -34,8 +35,15 @@ _MESSAGES = LIMITS | {
     Error.OPPONENT_PRESENT: marked(
         "Your opponent has not been away long enough for you to end the game."
     ),
+    Error.CANNOT_KNOCK: marked("No seat can be asked for in this room just now."),
+    Error.KNOCK_WAITING: marked("Someone else is asking to be let in. Ask again in a moment."),
     Error.UNAVAILABLE: marked("The server could not save that. Try again."),
 }
+
+
+SOMEONE_WAS_LET_IN = marked("While you were away, your opponent let someone in to your seat.")
+SEAT_GIVEN_AWAY = marked("Your seat has gone to someone else.")
+NOT_LET_IN = marked("You have not been let in.")
 
 
 class Refusal(Exception):

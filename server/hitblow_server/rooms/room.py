@@ -14,8 +14,10 @@ from hitblow.language import marked
 from hitblow.objections import Why
 from hitblow.protocol import (
     ABANDON_SECONDS,
+    Admit,
     Error,
     Guess,
+    Knocking,
     Move,
     NoRematch,
     Notes,
@@ -26,23 +28,16 @@ from hitblow.protocol import (
     Series,
     State,
 )
-from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
-from hitblow_server.rooms.refusal import Refusal
+from hitblow.rules import NO_RESULT, BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
+from hitblow.rules.view import replace_at
+from hitblow_server.rooms.player import Connection, Player
+from hitblow_server.rooms.refusal import SOMEONE_WAS_LET_IN, Refusal
 
 EMPTY_SECONDS = 30 * 60
 LIFETIME_SECONDS = 24 * 60 * 60
 REMEMBER_SECONDS = 7 * 24 * 60 * 60
-REACTION_SECONDS = 1
-
 
 _ERRORS = {Why.SECRET_ALREADY_SET: Error.SECRET_ALREADY_SET, Why.OUT_OF_TURN: Error.OUT_OF_TURN}
-
-
-class Connection(NamedTuple):
-    server: str
-    """The process that holds the socket."""
-    socket: str
-    since: float
 
 
 class Claim(NamedTuple):
@@ -56,18 +51,12 @@ class Claim(NamedTuple):
 ANY_SEAT = Claim()
 
 
-class Player(msgspec.Struct, frozen=True):
-    """Whoever holds a seat. The seat outlasts a game, while their side changes at a rematch."""
+class Request(NamedTuple):
+    """A knock that has yet to be answered. It lapses with its connection."""
 
+    id: str
     token_hash: str
-    connection: Connection | None
-    away_since: float | None = None
-    wants_rematch: bool = False
-    left: bool = False
-    # Older servers do not write the rest, and drop it when they change a room.
-    place: str | None = None
-    """Where the seat was last taken by a press. Empty for a client that names none."""
-    notes: str | None = None
+    connection: Connection
 
 
 class Decline(NamedTuple):
@@ -100,14 +89,14 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     """One while waiting. Then two, in the order in which they guess in this game."""
     game_number: int
     game: Game
-    # Older servers do not write the rest, and drop it when they change a room.
     started_at: float | None = None
     """When the friend joined, or this rematch began."""
-    earlier: tuple[int, int, int] | None = None
+    earlier: tuple[int, int, int] = (0, 0, 0)
     """The games before this one: those won by each of `players`, and the draws."""
     last_decline: Decline | None = None
     withdrawn: bool = False
     """The last decline was of the player's own offer."""
+    request: Request | None = None
 
     @classmethod
     def make(
@@ -125,6 +114,21 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     @property
     def full(self) -> bool:
         return len(self.players) == 2
+
+    @property
+    def connections(self) -> list[Connection]:
+        """Of the players who are here, and of anyone who is knocking."""
+        present = [player.connection for player in self.players if player.connection]
+        if self.request:
+            present.append(self.request.connection)
+        return present
+
+    @property
+    def takes_knocks(self) -> bool:
+        if not self.full or any(player.left for player in self.players):
+            return False
+        someone_is_away = not all(player.connection for player in self.players)
+        return someone_is_away or self._is_before_first_guess
 
     @property
     def expires_at(self) -> float:
@@ -147,19 +151,9 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         claim: Claim = ANY_SEAT,
     ) -> Self:
         """If the rules ask for a coin toss, `heads` lets the newcomer guess first."""
-        for side, player in enumerate(self.players):
-            if player.token_hash != token_hash:
-                continue
-            if player.left and not claim.place:  # an older client could not show the ending
-                raise Refusal(Error.ROOM_CLOSED, marked("You have left this room."))
-            if player.left or player.connection == connection:
-                return self
-            if claim.resume and player.place not in (claim.place, None):
-                raise Refusal(Error.REPLACED)
-            room = self.disconnect(connection, now)  # a connection holds one seat at most
-            return room._change_player(
-                side, connection=connection, away_since=None, place=claim.place
-            )
+        side = self.side_claimed_by(token_hash)
+        if side is not None:
+            return self._rejoin(side, token_hash, connection, now, claim)
         if claim.held:
             raise Refusal(
                 Error.NO_SEAT,
@@ -173,7 +167,43 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             players = players[::-1]
         return room._change(players=players, started_at=now)
 
+    def knock(self, request: Request) -> Self:
+        if self.side_claimed_by(request.token_hash) is not None:
+            return self  # it has been let in already
+        if not self.takes_knocks:
+            raise Refusal(Error.CANNOT_KNOCK)
+        if not self.request:
+            return self._change(request=request)
+        if self.request.token_hash != request.token_hash:
+            raise Refusal(Error.KNOCK_WAITING)
+        if self.request.connection == request.connection:
+            return self
+        return self._change(request=request._replace(id=self.request.id))
+
+    def admit(self, connection: Connection, answer: Admit, now: float) -> Self:
+        """An answer to any knock but the present one changes nothing."""
+        side = self.side_of(connection)
+        request = self.request
+        if not request or request.id != answer.knock or side != self._side_that_is_asked():
+            return self
+        if not answer.accept:
+            return self._change(request=None)
+
+        other = 1 - side
+        holder = self.players[other]
+        game = self.game
+        newcomer = holder.lent_to(request.token_hash, secret_is_set=game.ready[other])
+        if self._would_start_afresh(side):
+            game = game.clear_secret(other)
+            newcomer = newcomer.for_a_new_game()
+        if holder.connection:  # the maker has turned its holder out, who must not come back
+            newcomer = Player(request.token_hash, None)
+        room = replace(self, game=game, request=None)
+        return room._seat(other, replace(newcomer, away_since=now))
+
     def disconnect(self, connection: Connection, now: float) -> Self:
+        if self.request and self.request.connection == connection:
+            return self._change(request=None).disconnect(connection, now)
         for side, player in enumerate(self.players):
             if player.connection == connection:
                 return self._change_player(side, connection=None, away_since=now)
@@ -182,9 +212,9 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     def lose_server(self, server: str, last_seen: float) -> Self:
         """Whoever was connected to a process that has stopped has been away since then."""
         room = self
-        for player in self.players:
-            if player.connection and player.connection.server == server:
-                room = room.disconnect(player.connection, last_seen)
+        for connection in self.connections:
+            if connection.server == server:
+                room = room.disconnect(connection, last_seen)
         return room
 
     def play(self, connection: Connection, move: Move, now: float) -> Self:
@@ -218,25 +248,19 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         self, connection: Connection, now: float, up_since: float = 0, *, abandon: bool = False
     ) -> Self | Gone:
         side = self.side_of(connection)
-        if not self.full or self.players[1 - side].left:
+        if not self.full or (self.players[1 - side].left and self.game.outcome):
             return self.end(Error.ROOM_CLOSED, now)
-        abandoned = self._away_seconds(self.players[1 - side], now, up_since) >= ABANDON_SECONDS
-        if side == 1 and self.game.view(side).last_chance:  # who has solved cannot lose by absence
-            abandoned = False
-            if abandon:
-                raise Refusal(
-                    Error.OPPONENT_PRESENT, marked("Your opponent has solved it. Guess, or resign.")
-                )
-        if abandon and not abandoned:
-            raise Refusal(Error.OPPONENT_PRESENT)
-        if self.game.outcome:
-            game = self.game
-        elif abandoned:
-            game = self.game.forfeit(1 - side, Reason.ABANDONED)
-        else:
-            game = self.game.forfeit(side)
+        away_seconds = self._away_seconds(self.players[1 - side], now, up_since)
+        game = self._game_after_leaving(side, away_seconds >= ABANDON_SECONDS, abandon)
         room = replace(self, game=game, players=self._without_offers())
         return room._change_player(side, connection=None, away_since=now, left=True)
+
+    def side_claimed_by(self, token_hash: str) -> int | None:
+        """The side of the seat that this token holds, or may take back."""
+        for side, player in enumerate(self.players):
+            if player.has_claim(token_hash):
+                return side
+        return None
 
     def side_of(self, connection: Connection) -> int:
         for side, player in enumerate(self.players):
@@ -244,9 +268,15 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                 return side
         raise Refusal(Error.NO_SEAT)
 
-    def state(self, side: int, now: float, up_since: float = 0) -> State:
+    def state(self, token_hash: str, now: float, up_since: float = 0) -> State:
         """The `state` message. It is built from a View, which does not hold the hidden secret."""
+        side = self.side_claimed_by(token_hash)
+        assert side is not None
+        player = self.players[side]
         view = self.game.view(side)
+        secrets = view.secrets
+        if not (view.outcome or player.may_see_secret(token_hash)):
+            secrets = replace_at(secrets, side, None)
         opponent = self.players[1 - side] if self.full else Player("", None)
         away_seconds = self._away_seconds(opponent, now, up_since)
         tally = self._tally()
@@ -259,16 +289,75 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             turn=view.turn,  # type: ignore[arg-type]
             ready=view.ready,
             guesses=view.guesses,
-            secrets=view.secrets,
+            secrets=secrets,
             outcome=view.outcome,
             rematch=(self.players[0].wants_rematch, self.players[-1].wants_rematch),
             opponent=Opponent(opponent.connection is not None, away_seconds, opponent.left),
             rules=view.rules,
-            series=Series(tally[side], tally[1 - side], tally[2]) if tally else None,
-            notes=self.players[side].notes,
+            series=Series(tally[side], tally[1 - side], tally[2]),
+            notes=player.notes,
             no_rematch=self._no_rematch(),
-            left=self.players[side].left,
+            left=player.left,
+            knock=self._knocking(side),
+            taken_back=player.taken_back,
         )
+
+    def _rejoin(
+        self, side: int, token_hash: str, connection: Connection, now: float, claim: Claim
+    ) -> Self:
+        player = self.players[side]
+        if player.left and not claim.place:
+            raise Refusal(Error.ROOM_CLOSED, marked("You have left this room."))
+        is_holder = player.token_hash == token_hash
+        if player.left or (is_holder and player.connection == connection):
+            return self
+        if claim.resume and not is_holder:
+            raise Refusal(Error.REPLACED, SOMEONE_WAS_LET_IN)
+        if claim.resume and player.place not in (claim.place, None):
+            raise Refusal(Error.REPLACED)
+        if not is_holder:
+            player = player.taken_back_by(token_hash, secret_is_set=self.game.ready[side])
+        player = replace(player, connection=connection, away_since=None, place=claim.place)
+        room = self.disconnect(connection, now)  # a connection holds one seat at most
+        return room._seat(side, player)
+
+    def _game_after_leaving(self, side: int, opponent_is_long_away: bool, abandon: bool) -> Game:
+        """Absence decides nothing, and whoever has solved keeps that."""
+        game = self.game
+        on_last_chance = game.view(side).last_chance
+        has_solved = on_last_chance and side == 0
+        owes_last_guess = on_last_chance and side == 1
+        if abandon and owes_last_guess:
+            message = marked("Your opponent has solved it. Guess, or resign.")
+            raise Refusal(Error.OPPONENT_PRESENT, message)
+        if abandon and not opponent_is_long_away:
+            raise Refusal(Error.OPPONENT_PRESENT)
+        if game.outcome:
+            return game
+        if has_solved:
+            return game.forfeit(1 - side, Reason.ABANDONED) if opponent_is_long_away else game
+        if self._is_before_first_guess or (opponent_is_long_away and not owes_last_guess):
+            return game.abandon()
+        return game.forfeit(side)
+
+    @property
+    def _is_before_first_guess(self) -> bool:
+        return not (self.game.outcome or any(self.game.guesses))
+
+    def _side_that_is_asked(self) -> int | None:
+        """Who answers a knock: the one player who is here, or else the maker."""
+        here = [side for side, player in enumerate(self.players) if player.connection]
+        if len(here) == 2:
+            return self.side_claimed_by(self.maker)
+        return here[0] if here else None
+
+    def _would_start_afresh(self, asked_side: int) -> bool:
+        return self._is_before_first_guess and self.players[asked_side].has_claim(self.maker)
+
+    def _knocking(self, side: int) -> Knocking | None:
+        if not self.request or side != self._side_that_is_asked():
+            return None
+        return Knocking(self.request.id, self._would_start_afresh(side))
 
     def _no_rematch(self) -> NoRematch | None:
         if not self.last_decline or any(player.wants_rematch for player in self.players):
@@ -281,17 +370,18 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return 0
         return max(0, int(now - max(player.away_since, self.started_at or 0, up_since)))
 
-    def _tally(self) -> list[int] | None:
-        """`earlier`, with this game once it is over. None if an older server lost the count."""
-        if self.earlier is None and self.game_number > 1:
-            return None
-        tally = list(self.earlier or (0, 0, 0))
-        if outcome := self.game.outcome:
+    def _tally(self) -> list[int]:
+        """`earlier`, with this game once it has a result."""
+        tally = list(self.earlier)
+        outcome = self.game.outcome
+        if outcome and outcome != NO_RESULT:
             tally[2 if outcome.winner is None else outcome.winner] += 1
         return tally
 
     def _set_secret(self, side: int, code: str) -> Self:
-        if self.game.secrets[side] == code:
+        player = self.players[side]
+        # Answering ok to anyone else would confirm a guess at a secret that lies face down.
+        if self.game.secrets[side] == code and player.may_see_secret(player.token_hash):
             return self
         return self._change(game=self.game.set_secret(side, code))
 
@@ -313,7 +403,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             raise Refusal(Error.WRONG_PHASE, marked("This game is not over yet."))
         if move.accept and self.players[1 - side].left:
             raise Refusal(Error.OPPONENT_LEFT)
-        if self._predates_last_decline(side, move, now):
+        if self._predates_last_decline(move):
             return self
         if not move.accept:
             players = self._without_offers()
@@ -327,37 +417,33 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return self._change_player(side, wants_rematch=True)
         tally = self._tally()
         return self._change(
-            players=tuple(replace(player, notes=None) for player in self._without_offers()[::-1]),
+            players=tuple(player.for_a_new_game() for player in reversed(self.players)),
             game_number=self.game_number + 1,
             game=Game(self.game.rules),
             started_at=now,
-            earlier=(tally[1], tally[0], tally[2]) if tally else None,
+            earlier=(tally[1], tally[0], tally[2]),
             last_decline=None,
         )
 
-    def _predates_last_decline(self, side: int, move: Rematch, now: float) -> bool:
+    def _predates_last_decline(self, move: Rematch) -> bool:
         """Whether the player pressed before seeing the last decline, as with a resent command."""
-        if not self.last_decline:
+        if not self.last_decline or move.version is None:
             return False
-        if move.version is not None:
-            return move.version < self.last_decline.version
-        if move.accept and (self.players[1 - side].wants_rematch or side == self.last_decline.side):
-            return False
-        if not move.accept and self.players[side].wants_rematch:  # withdrawing a newer offer
-            return False
-        # Older clients name no version. They resend the moment that they have reconnected,
-        # while a person needs time to read and press.
-        connection = self.players[side].connection
-        assert connection
-        return now < max(self.last_decline.at, connection.since) + REACTION_SECONDS
+        return move.version < self.last_decline.version
 
     def _without_offers(self) -> tuple[Player, ...]:
         return tuple(replace(player, wants_rematch=False) for player in self.players)
 
     def _change_player(self, side: int, **fields: Any) -> Self:
+        return self._seat(side, replace(self.players[side], **fields))
+
+    def _seat(self, side: int, player: Player) -> Self:
         players = list(self.players)
-        players[side] = replace(players[side], **fields)
+        players[side] = player
         return self._change(players=tuple(players))
 
     def _change(self, **fields: Any) -> Self:
-        return replace(self, version=self.version + 1, **fields)
+        room = replace(self, version=self.version + 1, **fields)
+        if room.request and not room.takes_knocks:  # as when the seat's holder has come back
+            return replace(room, request=None)
+        return room

@@ -10,7 +10,7 @@ from hitblow_server.rooms.room import Gone, Room
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Record = Room | Gone
 

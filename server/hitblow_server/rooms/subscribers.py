@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hitblow.protocol import Error
-from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.player import Connection
+from hitblow_server.rooms.refusal import NOT_LET_IN, SEAT_GIVEN_AWAY, Refusal
+from hitblow_server.rooms.room import Gone, Room
 from hitblow_server.rooms.store import Record
 
 DROP = "drop"
@@ -35,6 +36,10 @@ class Subscriber:
     room_code: str = ""
     """The room it last joined. The room says whether it is still seated."""
     token_hash: str = ""
+    knocking: bool = False
+    """It has asked for a seat, and is sent nothing but the answer."""
+    following: bool = False
+    """It is told of its room's changes."""
     version_sent: int = 0
     disconnected: bool = False
     dropping: bool = False
@@ -51,18 +56,24 @@ class Subscribers:
     def room_codes(self) -> list[str]:
         return list(self._by_room)
 
+    def newest_sent(self, room_code: str) -> int:
+        in_room = self._by_room.get(room_code, ())
+        return max((subscriber.version_sent for subscriber in in_room), default=0)
+
     def is_behind(self, room_code: str, version: int) -> bool:
         return any(
             subscriber.version_sent < version for subscriber in self._by_room.get(room_code, ())
         )
 
-    def add(self, subscriber: Subscriber, room_code: str, token_hash: str) -> None:
+    def add(
+        self, subscriber: Subscriber, room_code: str, token_hash: str, knocking: bool = False
+    ) -> None:
         self.remove(subscriber)
-        subscriber.room_code, subscriber.token_hash, subscriber.version_sent = (
-            room_code,
-            token_hash,
-            0,
-        )
+        subscriber.room_code = room_code
+        subscriber.token_hash = token_hash
+        subscriber.knocking = knocking
+        subscriber.following = True
+        subscriber.version_sent = 0
         self._by_room.setdefault(room_code, []).append(subscriber)
 
     def remove(self, subscriber: Subscriber) -> bool:
@@ -70,6 +81,7 @@ class Subscribers:
         if subscriber not in in_room:
             return False
         in_room.remove(subscriber)
+        subscriber.following = False
         if not in_room:
             del self._by_room[subscriber.room_code]
         return True
@@ -81,29 +93,52 @@ class Subscribers:
         for subscriber in tuple(self._by_room.get(record.code, ())):
             if subscriber.version_sent < record.version:
                 subscriber.version_sent = record.version
-                event, payload = self._message_for(subscriber, record, now, up_since)
-                outbox.append(Message(subscriber.connection.socket, event, payload))
+                if subscriber.knocking:
+                    self._answer_knock(subscriber, record, outbox)
+                else:
+                    event, payload = self._message_for(subscriber, record, now, up_since)
+                    outbox.append(Message(subscriber.connection.socket, event, payload))
 
     def close(self, room_code: str, error: Error, outbox: Outbox) -> None:
         for subscriber in self._by_room.pop(room_code, ()):
+            subscriber.following = False
             if error is not Error.ROOM_CLOSED:  # that is the player's own doing
                 outbox.append(
                     Message(subscriber.connection.socket, "closed", Refusal(error).to_wire())
                 )
 
+    def drop_all(self, room_code: str, outbox: Outbox) -> None:
+        """Cut every connection to a room, so that each client joins again and starts afresh."""
+        for subscriber in self._by_room.get(room_code, ()):
+            subscriber.dropping = True
+            outbox.append(Message(subscriber.connection.socket, DROP, {}))
+
+    def _answer_knock(self, subscriber: Subscriber, room: Room, outbox: Outbox) -> None:
+        if room.request and room.request.connection == subscriber.connection:
+            return
+        self.remove(subscriber)
+        answer: dict[str, object] = {"accept": True}
+        if room.side_claimed_by(subscriber.token_hash) is None:
+            why = NOT_LET_IN if room.takes_knocks else None
+            answer = {"accept": False, "message": str(Refusal(Error.CANNOT_KNOCK, why))}
+        outbox.append(Message(subscriber.connection.socket, "admitted", answer))
+
     def _message_for(
         self, subscriber: Subscriber, room: Room, now: float, up_since: float
     ) -> tuple[str, dict[str, object]]:
-        for side, player in enumerate(room.players):
-            if player.connection == subscriber.connection:
-                return "state", room.state(side, now, up_since).to_wire()
+        token_hash = subscriber.token_hash
+        side = room.side_claimed_by(token_hash)
+        if side is None:
+            self.remove(subscriber)
+            return "replaced", Refusal(Error.ROOM_FULL, SEAT_GIVEN_AWAY).to_wire()
+        player = room.players[side]
+        if player.connection == subscriber.connection:
+            return "state", room.state(token_hash, now, up_since).to_wire()
         self.remove(subscriber)
-        for side, player in enumerate(room.players):
-            if player.token_hash == subscriber.token_hash:
-                if player.left:  # the leaver too is shown how the game ended
-                    return "state", room.state(side, now, up_since).to_wire()
-                if player.connection and player.connection.since >= subscriber.connection.since:
-                    return "replaced", {}
+        if player.left:  # the leaver too is shown how the game ended
+            return "state", room.state(token_hash, now, up_since).to_wire()
+        if player.connection and player.connection.since >= subscriber.connection.since:
+            return "replaced", {}
         # The seat was lost by accident: a delayed `join` from the client's old connection took it,
         # or another process thought that this one had died. `replaced` would make the client
         # stop, so cut the connection instead, and the client will join again.

@@ -85,19 +85,20 @@ class RoomUpdater:
         room_codes = self.subscribers.room_codes()
         for start in range(0, len(room_codes), _BATCH):
             batch = room_codes[start : start + _BATCH]
-            versions = zip(batch, await self.store.versions(batch), strict=True)
-            missed = [
-                room_code
-                for room_code, at in versions
-                if not at or self.subscribers.is_behind(room_code, at)
-            ]
+            sent = [self.subscribers.newest_sent(room_code) for room_code in batch]
+            stored = await self.store.versions(batch)
+            missed = []
+            for room_code, sent_version, version in zip(batch, sent, stored, strict=True):
+                if 0 < version < sent_version:  # the store has lost the latest changes
+                    self.subscribers.drop_all(room_code, outbox)
+                elif not version or self.subscribers.is_behind(room_code, version):
+                    missed.append(room_code)
             await self.refresh(missed, outbox)
 
     async def _swap(self, before: Room, after: Record, outbox: Outbox) -> bool:
         if not await self.store.swap(before, after):
             return False
         self.notify(after, outbox)
-        for player in before.players:
-            if player.connection and player.connection.server != self.name:
-                self._announce(before.code)
+        if any(connection.server != self.name for connection in before.connections):
+            self._announce(before.code)
         return True

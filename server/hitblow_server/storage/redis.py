@@ -105,6 +105,8 @@ class RedisStore:
             raise StoreError(f"some other program uses the key {_FORMAT}")
         if int(version) > FORMAT_VERSION:
             raise newer_format(int(version))
+        if int(version) < FORMAT_VERSION:  # its records are read as they are
+            await self._ask(self._redis.set(_FORMAT, FORMAT_VERSION))
 
     async def load(self, room_code: str) -> Record | None:
         version, text = await self._ask(self._redis.hmget(_ROOM + room_code, "version", "record"))

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from redis.asyncio import Redis
@@ -24,14 +24,10 @@ _RETRY_SECONDS = 1
 
 
 class _Announcement(msgspec.Struct):
-    """Older servers read this through python-socketio, which needs exactly these names."""
-
-    method: Literal["emit"]
-    event: Literal["changed"]
-    data: tuple[str]
-    """Room codes, separated by spaces."""
-    host_id: str
-    """The sender, since Redis gives a process its own messages too."""
+    rooms: list[str]
+    """The codes of those that have changed."""
+    sender: str
+    """Redis gives a process its own messages too."""
 
 
 class RoomCodeQueue:
@@ -57,7 +53,7 @@ class ChangeChannel:
         self.outgoing, self.incoming = RoomCodeQueue(), RoomCodeQueue()
         self._url = url
         self._channel = f"hitblow:changes:{url.database}"  # channels are shared by all databases
-        self._host_id = secrets.token_hex(16)
+        self._own_name = secrets.token_hex(16)
         self._redis: Any = Redis.from_url(
             url.text,
             password=url.password,
@@ -69,8 +65,7 @@ class ChangeChannel:
 
     async def publish(self) -> None:
         """Wait for room codes in `outgoing`, and send them. Raises StoreError."""
-        room_codes = " ".join(await self.outgoing.take())
-        message = _Announcement("emit", "changed", (room_codes,), self._host_id)
+        message = _Announcement(list(await self.outgoing.take()), self._own_name)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._redis.publish(self._channel, msgspec.json.encode(message))
@@ -100,6 +95,6 @@ class ChangeChannel:
     def _receive(self, text: bytes) -> None:
         with suppress(msgspec.DecodeError, UnicodeDecodeError):  # not an announcement
             message = msgspec.json.decode(text, type=_Announcement)
-            if message.host_id != self._host_id:
-                for room_code in message.data[0].split():
+            if message.sender != self._own_name:
+                for room_code in message.rooms:
                     self.incoming.add(room_code)

@@ -3,9 +3,13 @@
 Calls block the event loop: a commit to the write-ahead log costs less than a hop to a thread.
 """
 
+import asyncio
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from hitblow_server.rooms.room import Gone, Room
 from hitblow_server.rooms.store import (
@@ -53,11 +57,12 @@ class SqliteStore:
     kind = "sqlite"
 
     def __init__(self, path: Path) -> None:
+        self._path = path.absolute()
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            self._db = sqlite3.connect(path.absolute(), isolation_level=None)
+            self._db = sqlite3.connect(self._path, isolation_level=None)
             try:
                 self._prepare(path)
             except BaseException:
@@ -79,7 +84,7 @@ class SqliteStore:
             raise newer_format(version)
         path.chmod(0o600)  # before the log files are made, since they copy this mode
         self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = NORMAL")  # survives a kill, though not a power cut
+        self._db.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
         self._db.executescript(_SCHEMA)
         self._db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
 
@@ -150,12 +155,21 @@ class SqliteStore:
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would slow every join.
         rows = self._read(
-            "SELECT code FROM rooms WHERE maker NOT NULL AND json_valid(record) AND ? IN ("
-            " json_extract(record, '$.players[0].connection[0]'),"
-            " json_extract(record, '$.players[1].connection[0]'))",
-            server,
+            "SELECT code FROM rooms WHERE maker NOT NULL AND instr(record, ?)",
+            msgspec.json.encode(server).decode(),
         )
         return [room_code for (room_code,) in rows]
+
+    async def sync(self) -> None:
+        """Make every write so far outlast a power cut. A thread waits for the disk."""
+        try:
+            await asyncio.to_thread(self._checkpoint)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from None
+
+    def _checkpoint(self) -> None:
+        with closing(sqlite3.connect(self._path)) as db:
+            db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     async def close(self) -> None:
         self._db.close()

@@ -41,6 +41,19 @@ def set_secrets(maker, friend):
     shows(friend, "Your friend’s turn")
 
 
+def ask_to_be_let_in(game):
+    """Returns the request's id."""
+    shows(game, "Ask to be let in")
+    game.click("Ask to be let in")
+    shows(game, "Waiting to be let in")
+    return game.widget("request").text
+
+
+def let_in(game, request_id):
+    shows(game, request_id)
+    game.click("Let in…", "Let them in")
+
+
 def finish(maker, friend):
     maker.enter("5082")
     shows(friend, "last chance")

@@ -21,5 +21,5 @@ class Limits:
     unsent_bytes: int = _limit(65_536, "data held for a client that is not reading", least=4096)
 
 
-HOSTED_LIMITS = Limits(rooms_per_hour=20, rooms=200, connect_seconds=10)
+HOSTED_LIMITS = Limits(rooms_per_hour=20, failed_joins_per_minute=60, rooms=200, connect_seconds=10)
 """For a game's own server. A roomful may reach it from one address, but few rooms are made."""

@@ -28,6 +28,7 @@ LIKELY = {
     "game": st.just(1),
     "n": st.integers(0, 2),
     "code": st.just("4567") | st.text("0123456789", min_size=3, max_size=5),
+    "knock": st.just("7KQ2"),
     "accept": st.booleans(),
     "room": st.sampled_from(["OWN ROOM", "NEXT ROOM"]),
     "token": st.sampled_from(["OWN TOKEN", "NEW TOKEN"]),

@@ -23,7 +23,7 @@ async def test_it_starts_no_earlier_than_the_friends_join(world):
     assert await one.run("bob", ABANDON) == "opponent_present"
     await world.run_until(300, one)
     assert await one.run("bob", ABANDON) == {}
-    assert world.last("bob")["outcome"] == {"winner": 1, "reason": "abandoned"}
+    assert world.last("bob")["outcome"] == {"winner": None, "reason": "abandoned"}
 
 
 @on_both_stores

@@ -158,6 +158,7 @@ async def test_the_other_sees_a_player_drop_return_and_move_to_another_room(serv
 @in_loop
 async def test_leaving_resigns_and_shows_both_the_secrets(server):
     host, guest = await pair(server.url, numbers=NUMBERS)
+    assert await host.send("guess", game=1, n=1, code="8901") == OK
     assert await guest.send("leave") == OK
     await host.until(lambda: host.state.opponent.left)
     for state in (host.state, guest.state):

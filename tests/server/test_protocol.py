@@ -50,7 +50,7 @@ def test_a_state_becomes_a_view_and_unknown_fields_are_ignored():
         {"phase": "paused"},
         {"ready": [True]},
         {"ready": [True, False]},
-        {"secrets": [None, None]},
+        OVER | {"secrets": [None, "1089"], "outcome": {"winner": 0, "reason": "resigned"}},
         {"secrets": ["4271", "1089"]},
         {"secrets": ["4471", None]},
         {"guesses": [[], []]},

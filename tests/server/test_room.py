@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.protocol import Error, Guess, Notes, Rematch, Resign, Secret, read_state
-from hitblow.rules import STANDARD, Outcome, Reason, Rules
+from hitblow.protocol import Error, Guess, Notes, Rematch, Resign, Secret, Series, read_state
+from hitblow.rules import NO_RESULT, STANDARD, Outcome, Reason, Rules
+from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Connection, Gone, Room
+from hitblow_server.rooms.room import Gone, Room
 from hitblow_server.rooms.store import decode_record, encode_record
 
 ANN, BOB, NEW = (Connection("server", name, 0) for name in ("ann", "bob", "new"))
@@ -27,26 +28,34 @@ def playing(rules=STANDARD):
     return joined(rules).play(ANN, Secret(1, "0123"), 0).play(BOB, Secret(1, "4567"), 0)
 
 
+def under_way():
+    return playing().play(ANN, Guess(1, 1, "8901"), 0)
+
+
+def solved_by_ann():
+    return playing().play(ANN, Guess(1, 1, "4567"), 0)
+
+
 def over():
     return playing().play(BOB, Resign(1), 0)
 
 
 def seen(room, side, now=0):
-    return read_state(msgspec.to_builtins(room.state(side, now).to_wire()))
+    return read_state(msgspec.to_builtins(room.state(room.players[side].token_hash, now).to_wire()))
 
 
 @pytest.mark.parametrize(
     ("away", "outcome"),
-    [(119.999, Outcome(1, Reason.RESIGNED)), (120, Outcome(0, Reason.ABANDONED))],
+    [(119.999, Outcome(1, Reason.RESIGNED)), (120, NO_RESULT)],
 )
 def test_leaving_resigns_until_the_opponent_has_been_away_two_minutes(away, outcome):
-    room = playing().disconnect(BOB, 1000)
+    room = under_way().disconnect(BOB, 1000)
     assert seen(room, 0, 1000 + away).opponent.away_seconds == int(away)
     assert room.leave(ANN, 1000 + away).game.outcome == outcome
 
 
 def test_coming_back_restarts_the_two_minutes():
-    room = playing().disconnect(BOB, 0).join("bob", NEW, 100, heads=False).disconnect(NEW, 110)
+    room = under_way().disconnect(BOB, 0).join("bob", NEW, 100, heads=False).disconnect(NEW, 110)
     assert room.leave(ANN, 229).game.outcome == Outcome(1, Reason.RESIGNED)
 
 
@@ -150,10 +159,30 @@ def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, sc
 
 
 def test_who_has_solved_cannot_lose_by_being_away():
-    room = playing().play(ANN, Guess(1, 1, "4567"), 0).disconnect(ANN, 0)
+    room = solved_by_ann().disconnect(ANN, 0)
     with pytest.raises(Refusal):
         room.leave(BOB, HOUR, abandon=True)
     assert room.leave(BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
+
+
+@pytest.mark.parametrize("room", [joined(), playing()])
+@pytest.mark.parametrize("leaver", [ANN, BOB])
+def test_leaving_before_the_first_guess_gives_no_result_and_is_not_in_the_series(room, leaver):
+    state = seen(room.leave(leaver, 0), 0)
+    assert (state.outcome, state.series) == (NO_RESULT, Series(0, 0, 0))
+
+
+def test_who_has_solved_may_leave_and_the_other_still_has_the_last_chance():
+    room = solved_by_ann().leave(ANN, 0)
+    assert (seen(room, 1).turn, seen(room, 1).opponent.left) == (1, True)
+    assert room.play(BOB, Guess(1, 1, "0123"), 0).game.outcome == Outcome(None, Reason.BOTH_SOLVED)
+    assert room.play(BOB, Guess(1, 1, "0132"), 0).game.outcome == Outcome(0, Reason.SOLVED)
+    assert room.leave(BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
+
+
+def test_who_has_solved_and_stays_wins_when_the_other_is_away():
+    room = solved_by_ann().disconnect(BOB, 0).leave(ANN, 120, abandon=True)
+    assert seen(room, 0).outcome == Outcome(0, Reason.ABANDONED)
 
 
 def test_notes_go_to_their_owner_alone_and_end_with_the_game():

@@ -1,7 +1,6 @@
 """The stored format, which every later version must go on reading."""
 
 import os
-import re
 import shlex
 import sqlite3
 from contextlib import closing
@@ -10,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hitblow.rules import Outcome, Reason, Row, Rules
-from hitblow_server.rooms.store import StoreError, encode_record
+from hitblow_server.rooms.store import StoreError, decode_record, encode_record
 from hitblow_server.storage.redis import RedisStore
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
@@ -27,7 +26,7 @@ def make_file(path, script):
 @in_loop
 async def test_format_1_in_sqlite(tmp_path):
     sample = Path(__file__).with_name("format-1.sql").read_text()
-    await check_format_1(SqliteStore(make_file(tmp_path / "rooms.db", sample)), sample)
+    await check_format_1(SqliteStore(make_file(tmp_path / "rooms.db", sample)))
 
 
 @pytest.mark.quick
@@ -36,10 +35,11 @@ async def test_format_1_in_redis(redis_server, redis):
     sample = Path(__file__).with_name("format-1.redis").read_text()
     for line in sample.splitlines()[1:]:
         redis.execute_command(*shlex.split(line))
-    await check_format_1(await RedisStore.open(RedisUrl(redis_server.url)), sample)
+    await check_format_1(await RedisStore.open(RedisUrl(redis_server.url)))
+    assert redis.get("hitblow:format") == "2"
 
 
-async def check_format_1(store, sample):
+async def check_format_1(store):
     server = "box/127.0.0.1/8426#5f3a9c01"
     assert await store.leases() == [(server, 1800000060, 1800000080)]
     assert await store.count() == 1
@@ -53,7 +53,26 @@ async def check_format_1(store, sample):
     assert await store.served_by(server) == [await store.made_by(room.maker)]
     assert gone.error == "room_closed"
     for record in (room, gone):
-        assert re.sub(',"(place|notes)":null', "", encode_record(record).decode()) in sample
+        assert decode_record(encode_record(record)) == record
+    await store.close()
+
+
+def test_a_room_of_format_2():
+    room = decode_record(Path(__file__).with_name("format-2-room.json").read_text())
+    newcomer = room.state("c" * 64, now=0)
+    assert (newcomer.secrets, newcomer.notes, newcomer.ready) == ((None, None), "xo", (True, True))
+    assert room.state("b" * 64, now=0).secrets == (None, "4567")
+    assert room.state("a" * 64, now=0).knock.id == "7KQ2"
+
+
+@in_loop
+async def test_syncing_moves_the_log_into_the_file(tmp_path):
+    sample = Path(__file__).with_name("format-1.sql").read_text()
+    store = SqliteStore(make_file(tmp_path / "rooms.db", sample))
+    await store.renew_lease("a-new-server", 0, 10)
+    assert b"a-new-server" not in (tmp_path / "rooms.db").read_bytes()
+    await store.sync()
+    assert b"a-new-server" in (tmp_path / "rooms.db").read_bytes()
     await store.close()
 
 
@@ -69,7 +88,7 @@ async def test_only_the_owner_can_read_the_store_and_its_logs(tmp_path):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("PRAGMA application_id = 1212314221; PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA application_id = 1212314221; PRAGMA user_version = 3", "newer version"),
         ("CREATE TABLE recipes (name)", "some other database"),
     ],
 )
@@ -81,7 +100,7 @@ def test_a_newer_or_foreign_file_is_left_alone(tmp_path, script, cause):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize(("version", "cause"), [("2", "newer version"), ("x", "other program")])
+@pytest.mark.parametrize(("version", "cause"), [("3", "newer version"), ("x", "other program")])
 @in_loop
 async def test_newer_or_foreign_redis_data_is_left_alone(redis_server, redis, version, cause):
     redis.set("hitblow:format", version)

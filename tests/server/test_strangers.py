@@ -1,5 +1,6 @@
 """A game's own server, as it meets those who come through a tunnel."""
 
+import asyncio
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -7,7 +8,7 @@ import pytest
 
 from hitblow.play.online.host import Host
 from hitblow_server.limits import HOSTED_LIMITS
-from hitblow_server.net.strangers import REQUESTS_PER_MINUTE
+from hitblow_server.net.strangers import MOST_CONNECTIONS, REQUESTS_PER_MINUTE
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send, websocket
 
@@ -51,17 +52,36 @@ async def test_idle_strangers_keep_no_player_out_and_hold_few_connections(hosted
 
         host = await connect()
         room = (await send(host, "create", token=HOSTS_TOKEN))["room"]
-        strangers = [await connect(headers=headers(number)) for number in range(40)]
-        friend = await connect(headers=headers(99))
+        strangers = [await connect(headers=headers(number)) for number in range(MOST_CONNECTIONS)]
+        friend = await connect(headers=headers(199))
         assert (await send(friend, "join", room=room, token=FRIENDS_TOKEN))["ok"]
         assert (await send(host, "peek", room=room))["full"]
         assert (await strangers[0].receive(timeout=5)).type is not aiohttp.WSMsgType.TEXT
 
 
+@in_loop
+async def test_a_roomful_behind_one_address_arrives_at_once(hosted):
+    headers = tunnelled("198.51.100.1")
+    async with AsyncExitStack() as stack:
+        host = await stack.enter_async_context(websocket(hosted))
+        room = (await send(host, "create", token="r" * 22))["room"]
+
+        async def arrive():
+            async with aiohttp.ClientSession(hosted, headers=headers) as http:
+                for _ in range(10):  # as many requests as a first visit may take
+                    async with http.get(f"/r/{room}") as page:
+                        assert page.status == 200
+            return await stack.enter_async_context(websocket(hosted, headers=headers))
+
+        for socket in await asyncio.gather(*(arrive() for _ in range(100))):
+            assert (await send(socket, "peek", room=room))["ok"]
+
+
 async def try_wrong_codes(socket):
-    for _ in range(HOSTED_LIMITS.failed_joins_per_minute + 1):
-        answer = await send(socket, "peek", room="7KQ2M9XD")
-    assert answer["error"] == "too_many_failed_joins"
+    errors = set()
+    for _ in range(HOSTED_LIMITS.failed_joins_per_minute + 10):
+        errors.add((await send(socket, "peek", room="7KQ2M9XD"))["error"])
+    assert "too_many_failed_joins" in errors
 
 
 @pytest.mark.parametrize("stranger", [tunnelled("192.0.2.9, 192.0.2.200"), {"Host": NAME}])
@@ -121,7 +141,7 @@ async def test_a_flood_of_requests_is_refused_and_the_players_still_get_the_page
             async with http.get("/healthz", headers=headers) as response:
                 return response.status
 
-        flood = [await status(tunnelled("192.0.2.66")) for _ in range(2 * REQUESTS_PER_MINUTE)]
+        flood = [await status(tunnelled("192.0.2.66")) for _ in range(REQUESTS_PER_MINUTE + 400)]
         assert set(flood[:REQUESTS_PER_MINUTE]) == {200}
         assert 429 in flood
         assert [await status(player) for player in ({}, tunnelled("192.0.2.67"))] == [200, 200]

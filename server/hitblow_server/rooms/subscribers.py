@@ -126,15 +126,15 @@ class Subscribers:
     def _message_for(
         self, subscriber: Subscriber, room: Room, now: float, up_since: float
     ) -> tuple[str, dict[str, object]]:
+        for player in room.players:
+            if player.connection == subscriber.connection:
+                return "state", room.state(player.token_hash, now, up_since).to_wire()
+        self.remove(subscriber)
         token_hash = subscriber.token_hash
         side = room.side_claimed_by(token_hash)
         if side is None:
-            self.remove(subscriber)
             return "replaced", Refusal(Error.ROOM_FULL, SEAT_GIVEN_AWAY).to_wire()
         player = room.players[side]
-        if player.connection == subscriber.connection:
-            return "state", room.state(token_hash, now, up_since).to_wire()
-        self.remove(subscriber)
         if player.left:  # the leaver too is shown how the game ended
             return "state", room.state(token_hash, now, up_since).to_wire()
         if player.connection and player.connection.since >= subscriber.connection.since:

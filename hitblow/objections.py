@@ -16,7 +16,6 @@ class Why(Enum):
     SECRET_ALREADY_SET = marked("Your number is already set.")
     SECRET_FIXED = marked("A number cannot change once a result has been shown.")
     NOT_BEGUN = marked("Both numbers must be set before anyone guesses.")
-    FRIEND_NOT_READY = marked("Your number is set. Submit a guess once your friend is ready.")
     OUT_OF_TURN = marked("It is not your turn.")
     GAME_OVER = marked("This game is over.")
     CLOCK_STOPPED = marked("The clock is not running.")
@@ -41,7 +40,6 @@ class Why(Enum):
     SEAT_LINK_CUT = marked("That link to your seat is cut short. Copy all of it, and try again.")
     ROOM_CODE_LENGTH = marked("A room code has {wanted} characters, and this one has {length}.")
     ROOM_CODE_MISTYPED = marked("That room code is mistyped: no code has {sign} in it.")
-    OTHER_ROOM = marked("That link is for room {theirs}, and your game is in {ours}.")
 
     CONNECTION_LOST = marked("The connection was lost.")
     NO_ANSWER = marked("The server is not answering.")
@@ -49,6 +47,7 @@ class Why(Enum):
     UNKNOWN_NAME = marked("No computer has that name.")
     NOT_A_ROOM = marked("It answered with HTTP status {status}, not with a room.")
     NOBODY_THERE = marked("Nothing answers at that address.")
+    PROXY_FAILED = marked("This computer’s proxy did not let the game through.")
     CONNECTION_FAULT = marked("The connection failed ({fault}).")
     NO_REASON = marked("The server gave no reason.")
     NONSENSE = marked("The server sent something that makes no sense.")

@@ -8,6 +8,7 @@ import platformdirs
 _PACKAGE = Path(__file__).parent
 ASSETS: Path = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 """Sprites, fonts and licences: inside the package once installed, and beside it in a checkout."""
+IN_A_CHECKOUT = ASSETS != _PACKAGE
 
 
 def asset(folder: str, name: str) -> bytes:

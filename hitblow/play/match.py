@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
-from hitblow.objections import Why
 from hitblow.play.coach import Coach
 from hitblow.play.notes import Notebook
 from hitblow.profile.saved import SavedGame
-from hitblow.rules import STANDARD, Game, NotAllowed, Pair, Phase, Reason, Row, Rules, View
+from hitblow.rules import STANDARD, Game, Pair, Phase, Reason, Row, Rules, View
 
 _BRILLIANT = {3: 4, 4: 5, 5: 6}
 """For each number of digits, the most guesses that make the greatest feat."""
@@ -179,8 +178,6 @@ class Match(ABC):
     def submit(self, code: str) -> None:
         """Set the secret, or guess now or when the turn comes. Raises BadNumber or NotAllowed."""
         self.view.rules.check(code)
-        if self.view.phase is Phase.SETUP and not self.wants_secret:
-            raise NotAllowed(Why.FRIEND_NOT_READY)
         self._play(code)
 
     def take_back(self) -> None:  # noqa: B027

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from hitblow.profile import schema
+from hitblow.profile.migration import migrate
 
 FILE_NAME = "profile.sqlite3"
 FILE_ERRORS = (sqlite3.Error, OSError, schema.Damaged, UnicodeDecodeError, MemoryError)
@@ -64,6 +65,7 @@ def salvage(path: Path) -> sqlite3.Connection:
                 blanks = ", ".join("?" for _ in row)
                 with suppress(sqlite3.Error):  # a damaged row may have lost a column
                     memory.execute(f"INSERT INTO {table} VALUES ({blanks})", row)
+    migrate(memory)  # the file may be of any format
     return memory
 
 

@@ -60,7 +60,8 @@ def _rows_fit(game: SavedGame) -> bool:
     for side, secret in enumerate(game.secrets):
         if secret is not None:
             rules.check(secret)
-        if secret is not None or side != game.side:  # in a room, only the server knows theirs
+        # In a room only the server knows theirs, and one's own too after being let in.
+        if secret is not None or side != game.side or game.ticket:
             if not results_fit(rules, game.guesses[1 - side], secret):
                 return False
         elif first and not _is_solo(game):

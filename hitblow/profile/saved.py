@@ -57,8 +57,6 @@ class Ticket(msgspec.Struct, frozen=True):
     """The host's address when the friend was last here."""
     typed_address: ServerAddress = ""
     """The host's own tunnel or forwarded port."""
-    unsent: _Name = ""
-    """Only older releases write this: the one number that `pending` now holds."""
     lapses_at: Count = 0
     """For a seat between games: the Unix time from which it is no longer offered."""
     place: _Name = ""

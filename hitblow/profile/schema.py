@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from hitblow.profile.migration import migrate
+
 _ADDED_BY_FORMAT = {
     1: {
         "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
@@ -84,5 +86,6 @@ def upgrade(db: sqlite3.Connection) -> None:
     for name, statement in tables().items():
         if name not in present:
             db.execute(statement)
+    migrate(db)
     db.execute("PRAGMA application_id = 0")  # release 1.1 kept a checksum here
     db.execute(f"PRAGMA user_version = {FORMAT}")

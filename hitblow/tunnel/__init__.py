@@ -5,7 +5,7 @@ server. It does not update itself, offers no remote diagnostics, and has its met
 The server believes `X-Forwarded-For` only from the address that the tunnel comes from.
 
 The address is never probed, since a name looked up too early is remembered as missing. A tunnel
-that has connected is kept through any outage, since cloudflared keeps trying and keeps its address.
+that has connected is kept through an outage, until Cloudflare says that its address is gone.
 
 A keeper process kills cloudflared when its parent ends. If the keeper itself is killed, cloudflared
 dies with it on Linux and is ended by the parent on macOS. On Windows it must then be ended by hand.

@@ -17,6 +17,8 @@ _CONNECTED = re.compile(r" INF (Registered tunnel connection|Connection \S+ regi
 _LOST = re.compile(
     r" (INF|WRN|ERR) (Retrying connection|Connection terminated|Unregistered tunnel connection)"
 )
+_FORGOTTEN = "Unauthorized: Tunnel not found"
+"""Cloudflare has given up the address, though cloudflared goes on trying it."""
 _CHATTER = re.compile(r"\S+ (DBG|INF|WRN) ")
 _TROUBLES = {
     CANNOT_RUN: Trouble.CANNOT_RUN,
@@ -35,7 +37,7 @@ class TunnelLog:
         self._trouble = Trouble.NEVER_CONNECTED
         self._works_at: float | None = None
         self._gives_up_at = now + CONNECT_SECONDS
-        self._connected = self._opened = False
+        self._connected = self._opened = self._forgotten = False
 
     def read(self, line: str, now: float) -> None:
         if address := _ADDRESS.search(line):
@@ -43,6 +45,8 @@ class TunnelLog:
         elif self._url and _CONNECTED.search(line):
             self._works_at = self._works_at or now + SETTLE_SECONDS
             self._connected, self._last_error = True, ""
+        elif self._opened and _FORGOTTEN in line:
+            self._forgotten = True
         elif _LOST.search(line):
             self._connected = False
         elif line.strip() and not _CHATTER.match(line):
@@ -52,7 +56,9 @@ class TunnelLog:
                     self._trouble = trouble
 
     def state(self, now: float) -> TunnelState:
-        """Once open it is never given up: cloudflared keeps trying, and keeps its address."""
+        """Once open it outlasts an outage: cloudflared keeps trying, and keeps its address."""
+        if self._forgotten:
+            return self.ending()
         self._opened |= self._connected and now >= (self._works_at or now)
         if self._opened:
             return Open(self._url, interrupted=not self._connected)

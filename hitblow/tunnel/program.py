@@ -18,11 +18,15 @@ _MEGABYTES = {"Windows": 65, "Darwin": 20, "Linux": 40}
 
 def find_program(data_folder: Path) -> str | None:
     """The player's own copy, or else the one that the game has fetched."""
-    folders = os.pathsep.join([*os.get_exec_path(), *_installers_folders()])
-    named = os.environ.get(PROGRAM_VARIABLE)
-    installed = shutil.which(named) if named else shutil.which("cloudflared", path=folders)
     fetched = fetched_program(data_folder)
-    return installed or (str(fetched) if fetched.is_file() else None)
+    return installed_program() or (str(fetched) if fetched.is_file() else None)
+
+
+def installed_program() -> str | None:
+    if named := os.environ.get(PROGRAM_VARIABLE):
+        return shutil.which(named)
+    folders = os.pathsep.join([*os.get_exec_path(), *_installers_folders()])
+    return shutil.which("cloudflared", path=folders)
 
 
 def fetched_program(data_folder: Path) -> Path:

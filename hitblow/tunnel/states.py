@@ -59,6 +59,8 @@ class Down:
     trouble: Trouble
     detail: str = ""
     """The last error from cloudflared or the system: one short, printable line, in their words."""
+    new_copy_may_help: bool = False
+    """The program is one that the game fetched, and it may be old or damaged."""
 
 
 TunnelState = Fetching | Opening | Open | Down

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import IO
@@ -17,6 +18,7 @@ from hitblow.tunnel.states import Down, Failed, Fetching, Opening, Trouble, Tunn
 
 _LOOK_SECONDS = 0.05
 _PARTING_SECONDS = 2
+_MAY_BE_THE_PROGRAM = Trouble.CANNOT_RUN, Trouble.REFUSED, Trouble.NEVER_CONNECTED
 
 
 class Tunnel:
@@ -69,10 +71,12 @@ class Tunnel:
             _end(child)
         reader.join(_PARTING_SECONDS)  # its last lines say why it ended
         with self._log_lock:  # the reader may have outlasted the wait
-            self._become(self._log.ending())
+            down = self._log.ending()
+        suspect = down.trouble in _MAY_BE_THE_PROGRAM and not program.installed_program()
+        self._become(replace(down, new_copy_may_help=suspect))
 
     def _program(self) -> str:
-        if self._may_fetch and not program.find_program(self._folder):
+        if self._may_fetch and not program.installed_program():
             from hitblow.tunnel.fetch import fetch
 
             fetch(program.fetched_program(self._folder), self._become, self._closed)

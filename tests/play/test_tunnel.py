@@ -17,6 +17,16 @@ REGISTERED = "2026-01-01T00:00:00Z INF Registered tunnel connection connIndex=0"
 RETRYING = "2026-01-01T00:00:00Z INF Retrying connection in up to 1s connIndex=0"
 
 
+def test_an_address_that_cloudflare_has_forgotten_counts_as_ended():
+    reader = log.TunnelLog(0)
+    for line in BOX, REGISTERED, RETRYING, REGISTERED:
+        reader.read(line, 0)
+    assert isinstance(reader.state(60), Open)
+    refused = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"'
+    reader.read(f"2026-01-01T00:00:00Z {refused}", 61)
+    assert reader.state(61) == Down(Trouble.DROPPED)
+
+
 def settled(host):
     wait_until(lambda: host.tunnel != Opening())
     return host.tunnel

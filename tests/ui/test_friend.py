@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from hitblow.play.online.host import Host
-from hitblow.rules import Outcome, Phase, Reason
+from hitblow.rules import NO_RESULT, Phase
 from tests.desktop import RealWindow, display, until
 from tests.friends import REMATCH, finish, invite, set_secrets
 from tests.games import both, join, shows
@@ -38,10 +38,10 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     assert (maker.match.active_side, friend.match.active_side) == (1, 0)
 
     maker.press("escape")
-    maker.choose("Leave")
+    maker.choose("Close the room")
     shows(maker, "Play vs computer")
     shows(friend, "Your friend has left")
-    assert "Your friend resigned" in friend.text
+    assert "No result" in friend.text
     until(lambda: not listening(urlsplit(link).port))
 
 
@@ -121,16 +121,17 @@ def test_a_rematch_can_be_declined(pair):
     shows(maker, "declined the rematch")
 
 
-def test_after_two_minutes_away_the_player_who_stayed_can_end_it_and_wins(long_absence):
+def test_after_two_minutes_away_the_player_who_stayed_can_end_it_with_no_result(long_absence):
     maker, friend, cable = long_absence
     assert "away for 2:0" in friend.text
     friend.choose("New game vs computer (ends this game)")
+    friend.choose("End the game")
     shows(friend, "for the computer to find")
     assert friend.match.mode.level == "medium"
-    assert friend.app.player.games.tallies()[0][1].wins == 1
+    assert friend.app.player.games.tallies() == []
     cable.mend()
     maker.wait_for(lambda: maker.match.view.outcome, seconds=0.001)
-    assert maker.match.view.outcome == Outcome(1, Reason.ABANDONED)
+    assert maker.match.view.outcome == NO_RESULT
 
 
 def test_leaving_while_cut_off_is_no_loss_and_keeps_the_seat(pair, cable):
@@ -138,8 +139,8 @@ def test_leaving_while_cut_off_is_no_loss_and_keeps_the_seat(pair, cable):
     cable.cut()
     shows(maker, "Reconnecting")
     maker.step(121)
-    assert "New game vs computer" in maker.text
-    maker.click("Change mode", "Leave")
+    assert "If they send a new link" in maker.text
+    maker.click("Change mode", "Save and leave")
     cable.mend()
     maker.click("Continue")
     shows(maker, "Set your number")
@@ -150,6 +151,7 @@ def test_playing_the_computer_instead_closes_the_room(launch, server):
     maker, link = invite(launch, server.url)
     connection = maker.app.screens[-1].match.connection
     maker.choose("Play vs computer instead of waiting")
+    maker.choose("Close the room")
     shows(maker, "for the computer to find")
     assert maker.match.view.phase is Phase.SETUP
     connection.thread.join(10)
@@ -163,7 +165,7 @@ def test_closing_a_room_asks_first(launch, server):
 
 
 def test_a_full_or_unknown_room_says_which(launch, server, pair):
-    shows(join(launch, f"{server.url}/r/{pair[0].match.ticket.room}"), "The room is full")
+    shows(join(launch, f"{server.url}/r/{pair[0].match.ticket.room}"), "Both seats are taken")
     shows(join(launch, f"{server.url}/r/22222222"), "There is no such room")
 
 

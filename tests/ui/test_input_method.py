@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from hitblow.play.arcade.challenge import read_code, read_score
-from hitblow.play.online.links import BadLink, read_invite, read_new_address, read_server
+from hitblow.play.online.links import BadLink, read_invite, read_server
 from tests.ui.tour import end_run, played_run
 
 HOST, SERVER = "http://192.168.1.5:8426", "https://example.com"
@@ -54,7 +54,7 @@ def test_a_mistyped_room_code_in_prose_is_named():
     "text", ["ｈっｔｐ：・・１９２。１６８。１。５：８４２６・", f"「{HOST}」。"]
 )
 def test_a_server_is_read(text):
-    assert read_server(text) == read_new_address(text, "7KQ2M9XD").server == HOST
+    assert read_server(text) == HOST
 
 
 def test_a_host_that_could_be_spelt_two_ways_is_never_guessed():

@@ -9,8 +9,8 @@ import pytest
 
 from hitblow.play.online.session import Session
 from hitblow.protocol import Join
-from hitblow.rules import Phase
 from hitblow.tunnel import install_command
+from hitblow.tunnel.program import fetched_program
 from tests.desktop import until
 from tests.friends import REMATCH, invite, set_secrets
 from tests.games import both, join, shows
@@ -40,19 +40,20 @@ def hosted(launch, tmp_path):
 def test_ending_a_game_as_the_friend_comes_back_is_no_resignation(long_absence):
     maker, friend, cable = long_absence
     friend.click("Change mode")
-    assert "The game ends, and you win" in friend.text
+    assert "the game ends with no winner" in friend.text
     cable.mend()
-    friend.wait_for(lambda: friend.match.away_seconds is None, seconds=0.001)
-    friend.click("Leave")
-    friend.wait_for(lambda: "game goes on" in friend.app.toast_text, seconds=0.001)
+    friend.wait_for(lambda: "you have not left" in friend.app.toast_text, seconds=0.001)
     set_secrets(maker, friend)
     assert friend.app.player.games.tallies() == []
 
 
 def test_leaving_on_a_stalled_link_waits_and_is_sent_again(pair, cable):
     maker, friend = pair
+    set_secrets(maker, friend)
+    maker.enter("0123")
+    shows(maker, "Your friend’s turn")
     cable.stall()
-    maker.click("Change mode", "Leave")
+    maker.click("Change mode", "Resign and leave")
     maker.step(1)
     assert "You have not left yet" in maker.text
     assert maker.app.player.games.tallies() == []
@@ -124,15 +125,12 @@ def test_a_waiting_guess_survives_a_restart(hosted, launch, tmp_path):
     assert friend.match.view.guesses[1][0].code == "0123"
 
 
-def test_a_second_secret_is_not_played_and_entry_closes_after_solving(pair):
+def test_a_guess_waits_for_the_friends_number_and_entry_closes_after_solving(pair):
     maker, friend = pair
     maker.enter("0271")
-    maker.enter("0172")
-    assert "Your number is set" in maker.text
-    friend.enter("5082")
-    maker.wait_for(lambda: maker.match.view.phase is Phase.PLAYING, seconds=0.001)
-    assert (maker.match.sending, maker.match.view.guesses) == ("", ((), ()))
     maker.enter("5082")
+    shows(maker, "goes in as soon as")
+    friend.enter("5082")
     shows(maker, "Solved!")
     maker.enter("0123")
     assert (maker.widget("field").text, maker.match.asking.queued) == ("", "")
@@ -150,8 +148,7 @@ def test_there_is_no_row_21(launch):
     assert (game.widget("field").text, game.widget("headline").text) == ("", "No guesses left")
 
 
-@pytest.mark.parametrize("way", ["in the game", "from the title"])
-def test_when_the_port_is_taken_the_friend_follows_a_new_link(hosted, launch, tmp_path, way):
+def test_when_the_port_is_taken_the_friend_follows_a_new_link(hosted, launch, tmp_path):
     host, friend, link = hosted
     quit_and_wait(host)
     with socket.create_server(("127.0.0.1", urlsplit(link).port)):
@@ -163,16 +160,8 @@ def test_when_the_port_is_taken_the_friend_follows_a_new_link(hosted, launch, tm
         assert (new_link[-8:], new_link == link, "#" in new_link) == (link[-8:], False, False)
         host.press("escape")
         assert host.match.ticket.hosted_port == urlsplit(link).port
-        if way == "in the game":
-            shows(friend, "Reconnecting")
-            friend.click("Paste a new link")
-            paste(friend, f"{new_link[:-8]}22222222")
-            assert "That link is for room 22222222" in friend.text
-            friend.press("a", mod=pygame.KMOD_CTRL)
-            paste(friend, new_link)
-        else:
-            quit_and_wait(friend)
-            friend = join(launch, new_link, folder=tmp_path / "friend")
+        quit_and_wait(friend)
+        friend = join(launch, new_link, folder=tmp_path / "friend")
         assert new_link.split("/r/")[0] in friend.text
         friend.click("Use it")
         host.enter("5082")
@@ -310,6 +299,17 @@ def test_an_internet_link_is_asked_for_explained_and_ends_with_the_room(launch, 
     shows(host, "Play vs computer")
     host.wait_for(lambda: len(host.app.screens) == 1)
     until(lambda: not cloudflared.running())
+
+
+def test_a_damaged_download_of_cloudflared_can_be_replaced(launch, github):
+    host, _ = invite(launch)
+    fetched = fetched_program(host.app.player.database.folder)
+    fetched.parent.mkdir()
+    fetched.write_bytes(b"damaged")
+    host.click("Get an internet link", "Get the link")
+    shows(host, "may be old or damaged")
+    host.click("Download a new copy")
+    shows(host, "Anyone who has it")
 
 
 def test_without_cloudflared_the_lobby_offers_to_fetch_it_and_goes_on_to_the_link(launch, github):

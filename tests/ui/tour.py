@@ -15,6 +15,7 @@ from hitblow.play.arcade.run import Beat, Run
 from hitblow.play.modes.daily import daily_secret
 from hitblow.profile.arcade import Score
 from hitblow.solver import candidates
+from tests.friends import ask_to_be_let_in
 from tests.games import shows
 from tests.profile.profiles import write_lock
 
@@ -215,6 +216,14 @@ def online(game, join):
     game.click("Move to another device")
     yield "seat"
     game.press("escape", "escape")
+    asker = join(game.match.invite.link)
+    shows(game, ask_to_be_let_in(asker))
+    yield "request"
+    game.click("Let in…")
+    yield "let-in"
+    game.click("Not now", "Refuse", "Change mode")
+    yield "leave-room"
+    game.click("Keep playing")
     friend.click("Resign", "Resign")
     shows(friend, "You resigned")
     friend.click("Rematch (swap sides)")

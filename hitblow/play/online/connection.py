@@ -17,13 +17,13 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from hitblow.objections import Objection, Why
+from hitblow.play.online.door import Door
 from hitblow.play.online.host import CannotHost, Host
 from hitblow.play.online.links import BadLink, Invite, read_invite
 from hitblow.play.online.messages import (
     LEFT,
     Dropped,
     Ended,
-    Previewed,
     Refused,
     Report,
     Seated,
@@ -37,11 +37,9 @@ from hitblow.protocol import (
     Create,
     Join,
     Leave,
-    Peek,
-    rules_from_wire,
     rules_to_wire,
 )
-from hitblow.rules import STANDARD, Rules
+from hitblow.rules import Rules
 
 if TYPE_CHECKING:
     from hitblow.play.online.session import Session
@@ -55,7 +53,7 @@ for _name in "asyncio", "socketio.client", "engineio.client":
 
 class Arrival(Enum):
     INVITED = auto()
-    """By a room's link, whose house rules have yet to be shown."""
+    """By a room's link, so there may be house rules to show, or a seat to ask for."""
     JOINING = auto()
     OWNER = auto()
     """The token is meant to hold a seat already."""
@@ -73,6 +71,7 @@ class Connection:
             asyncio.Event(),
             asyncio.Event(),
         )
+        self._door = Door(ticket.room, ticket.token, self.reports.put, self._going_on)
         self._wait = 0.0
         self._seated = False
         self._closed = False
@@ -86,7 +85,7 @@ class Connection:
         self._signal(self._wake)
 
     def go_on(self) -> None:
-        """After house rules have been shown, or to take the seat anew once the link has Ended."""
+        """Accept house rules, ask to be let in, or take the seat anew once contact has Ended."""
         self._signal(self._going_on)
 
     def close(self) -> None:
@@ -144,7 +143,8 @@ class Connection:
         server = self._host.url if self._host else self._ticket.server
         async with Session.opened(server, self.reports.put) as session:
             if self._arrival is Arrival.INVITED:
-                await self._look_in(session)
+                await self._door.enter(session)
+                self._arrival = Arrival.JOINING
             await self._sit_down(session)
             while True:
                 while not self._outbox:
@@ -158,20 +158,6 @@ class Connection:
                 self._outbox.popleft()
                 if isinstance(command, Leave) and answer["ok"]:
                     return
-
-    async def _look_in(self, session: "Session") -> None:
-        """House rules are shown before a seat is taken."""
-        answer = await session.ask(Peek(self._ticket.room))
-        if answer["ok"] and not answer.get("full"):
-            try:
-                rules = rules_from_wire(answer.get("rules"))
-            except ValueError:
-                raise nonsense() from None
-            if rules != STANDARD:
-                self._going_on.clear()
-                self.reports.put(Previewed(rules))
-                await session.unless_lost(self._going_on.wait())
-        self._arrival = Arrival.JOINING
 
     async def _sit_down(self, session: "Session") -> None:
         ticket, host = self._ticket, self._host

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from hitblow.objections import Objection, Why
 from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
-from hitblow.typed import has_syllables, readings, spellings, tidy
+from hitblow.typed import has_syllables, readings, spellings
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)(?::[0-9]+)?"
 _FLAGS = re.IGNORECASE | re.ASCII
@@ -63,14 +63,6 @@ def read_invite(text: str, server: str = "") -> Invite:
         except BadLink as fault:
             faults.append(fault)
     raise next((fault for fault in faults if fault.why is not Why.NO_LINK), faults[0])
-
-
-def read_new_address(text: str, room: str) -> Invite:
-    """A new link to a room that is known, or only its new address."""
-    tidied = unquote(tidy(text[:_LONGEST]))
-    if re.search("(?i)[/・]r[/・]", tidied) or not re.search(r"[.:]\w", tidied):
-        return read_invite(text)
-    return Invite(read_server(text), room)
 
 
 def _find_invite(text: str, server: str) -> Invite:

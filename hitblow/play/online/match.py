@@ -1,6 +1,7 @@
 """A game in a room. The server is the judge: this side sends commands and shows what comes back."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from hashlib import sha256
 from math import inf
 from secrets import token_urlsafe
@@ -25,23 +26,25 @@ from hitblow.play.online.messages import (
     Report,
     Seated,
 )
+from hitblow.play.online.notices import Notice, Progress, is_face_down
 from hitblow.play.online.seat import Seat
 from hitblow.play.online.sharing import Sharing
 from hitblow.play.player import Player
 from hitblow.play.saving import Keeper, record_of
-from hitblow.profile.saved import Number, SavedGame, Stage, Ticket, Unsent
+from hitblow.profile.saved import SavedGame, Stage, Ticket
 from hitblow.protocol import (
     ABANDON_SECONDS,
+    Admit,
     Command,
     Error,
     Guess,
+    Knocking,
     Leave,
-    NoRematch,
     Rematch,
     Secret,
     State,
 )
-from hitblow.rules import STANDARD, Game, Phase, Rules, View
+from hitblow.rules import NO_RESULT, STANDARD, Game, Phase, Rules, View
 from hitblow.tunnel import Open
 
 SEAT_GONE = {
@@ -53,6 +56,15 @@ SEAT_GONE = {
     Error.NO_SEAT,
 }
 """Not `no_room`, which may come from another server that has taken the host's old address."""
+
+
+class Exit(Enum):
+    """What the player was told that giving up the seat would do."""
+
+    LEAVE = auto()
+    RESIGN = auto()
+    ABANDON = auto()
+    """End a game whose other player is long away. If they are back, nothing happens."""
 
 
 def new_ticket(server: str, room: str = "", token: str = "") -> Ticket:
@@ -75,7 +87,10 @@ class OnlineMatch(Friend):
         self.ticket = ticket
         self.contact: Contact = Connecting()
         self.seat = _seat_of(ticket, resumed)
-        self.leaving = self._offering = False
+        self.leaving = False
+        self.notices: list[Notice] = []
+        self._seen_before_joining: Progress | None = Progress.of_saved(resumed) if resumed else None
+        """Set until the next connection's first state has been compared with it."""
         self._sent: dict[type[Command], Command] = {}
         """The latest of each kind that this connection has been given."""
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
@@ -158,6 +173,24 @@ class OnlineMatch(Friend):
         return bool(self.state) and self._now - self._connected_at >= ABANDON_SECONDS
 
     @property
+    def knock(self) -> Knocking | None:
+        return self.state.knock if self.state and self.connected else None
+
+    @property
+    def friend_has_left(self) -> bool:
+        return bool(self.state and self.state.opponent.left)
+
+    @property
+    def has_solved(self) -> bool:
+        """And waits for the friend's last chance."""
+        return self.view.last_chance and self.side == 0
+
+    @property
+    def is_before_first_guess(self) -> bool:
+        guess_on_its_way = self.view.phase is Phase.PLAYING and self.sending
+        return not (any(self.view.guesses) or guess_on_its_way)
+
+    @property
     def can_abandon(self) -> bool:
         """A friend who has solved the number cannot lose by being away."""
         settled = self.view.outcome or (self.view.last_chance and self.side == 1)
@@ -171,33 +204,25 @@ class OnlineMatch(Friend):
 
     def rematch(self, accept: bool) -> None:
         assert self.state
-        self._offering = accept
         self.connection.send(Rematch(self.state.game, accept, self.state.version))
 
+    def admit(self, knock: Knocking, accept: bool) -> None:
+        self.connection.send(Admit(knock.id, accept))
+
     def go_on(self) -> None:
-        """Accept the room's house rules, or take the seat anew after contact has ended."""
+        """Accept the room's house rules, ask to be let in, or take the seat anew."""
         if self.ended:
             self.seat, self._sent = self.seat.taken_back(), {}
             self.ticket = structs.replace(self.ticket, place="")
         self.contact, self.leaving = Connecting(), False
         self.connection.go_on()
 
-    def move_to(self, server: str) -> None:
-        """Look for the same seat at the host's new address."""
-        self.connection.close()
-        self.ticket, self.contact = structs.replace(self.ticket, server=server), Connecting()
-        self.seat, self._sent = self.seat.readdressed(), {}
-        self.connection = Connection(self.ticket, self.mode.rules, None, Arrival.JOINING)
-
-    def leave(self, abandon: bool = False) -> None:
-        """Ask to give up the seat, which `close` alone keeps. Contact ends once the server agrees.
-
-        The player was told whether this resigns or ends an abandoned game, and it does only that.
-        """
-        if self.in_play and self.view.phase is not Phase.WAITING and not abandon:
+    def leave(self, how: Exit) -> None:
+        """Give up the seat, which `close` alone keeps. Contact ends once the server agrees."""
+        if how is Exit.RESIGN:
             self.resign()
         self.leaving = True
-        self.connection.send(Leave(abandon))
+        self.connection.send(Leave(abandon=how is Exit.ABANDON))
 
     def poll(self, now: float) -> bool:
         if (written := self.notebooks[self.side].notes.stored) != self.seat.notes:
@@ -233,11 +258,13 @@ class OnlineMatch(Friend):
         error, typed = self.ended and self.ended.error, self.sharing.typed
         ticket = structs.replace(self.ticket, pending=self.seat.unsent, typed_address=typed)
         lost = error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed))
+        if self.view.outcome == NO_RESULT:
+            return None
         if not self.view.outcome and (lost or not self._may_hold_seat):
             return None
         if self.resumed and not self.state:
             return structs.replace(self.resumed, ticket=ticket)
-        ticket = structs.replace(ticket, lapses_at=0, unsent="")
+        ticket = structs.replace(ticket, lapses_at=0)
         return record_of(self, self.view.secrets, ticket=ticket)
 
     def _id_of(self, game: int) -> str:
@@ -278,8 +305,7 @@ class OnlineMatch(Friend):
     def _take(self, report: Report) -> None:
         match report:
             case State():
-                if self.state is None or report.version >= self.state.version:
-                    self._adopt(report)
+                self._adopt(report)
             case Refused(Leave(), error):
                 self.leaving = False
                 if error != Error.OPPONENT_PRESENT:
@@ -288,9 +314,11 @@ class OnlineMatch(Friend):
                 self._returned = Returned((command.code,), report.message)
                 self.seat, self._sent = self.seat.readdressed().without_held(), {}
             case Refused():
-                pass  # it came too late, or an older server keeps no notes
+                pass  # it came too late
             case _ if not self.ended:
                 self.contact = report
+                if self.state and not isinstance(report, Seated):
+                    self._seen_before_joining = Progress.of_state(self.state)
                 if isinstance(report, Previewed):
                     self.mode = replace(self.mode, rules=report.rules)
                 elif isinstance(report, Seated):
@@ -316,11 +344,7 @@ class OnlineMatch(Friend):
             return
         if before and state.opponent.connected and not before.opponent.connected:
             self._friend_arrived = True
-        if before and before.game == state.game and not (any(state.rematch) or state.no_rematch):
-            # An older server does not say what became of an offer.
-            declined = before.rematch[state.you] and self._offering
-            news = NoRematch(0 if state.you else 1, False) if declined else before.no_rematch
-            state = structs.replace(state, no_rematch=news)
+        self._notice_changes(state)
         self.id, self.side = self._id_of(state.game), state.you
         self.mode = replace(self.mode, rules=state.rules)
         self._state_at, self._view = self._now, state.view()
@@ -330,6 +354,27 @@ class OnlineMatch(Friend):
         self._become(seat.without_held())
         if state.left and not self.leaving:
             self.contact = Ended(LEFT, Objection(Why.LEFT_ROOM))
+
+    def _notice_changes(self, state: State) -> None:
+        """Called before the seat is told of this state."""
+        before, seat = self.state, self.seat
+        seen, self._seen_before_joining = self._seen_before_joining, None
+        if before and (before.game != state.game or state.outcome):
+            self.notices.clear()
+        if state.taken_back and seat.arriving:
+            self._notify(Notice.TAKEN_BACK)
+        elif seen and Progress.of_state(state) < seen:
+            self._notify(Notice.MOVES_LOST)
+            self.seat = structs.replace(seat.taken_back(), arriving=seat.arriving)
+        if is_face_down(state) and not (before and is_face_down(before)):
+            self._notify(Notice.FACE_DOWN)
+        has_notes = seat.notes and seat.unsent.game == state.game
+        if seat.arriving and has_notes and state.notes not in (None, seat.notes):
+            self._notify(Notice.NOTES_REPLACED)
+
+    def _notify(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
 
     def _become(self, seat: Seat) -> None:
         self.seat = seat
@@ -346,11 +391,7 @@ class OnlineMatch(Friend):
 def _seat_of(ticket: Ticket, saved: SavedGame | None) -> Seat:
     if not (saved and saved.ticket):
         return Seat(arriving=True)
-    unsent, side = ticket.pending, saved.side
-    if ticket.unsent:  # from an older release, which did not say which game it was for
-        move = len(saved.guesses[side]) + 1 if saved.secrets[side] else 0
-        unsent = Unsent(numbers=(Number(move, ticket.unsent, Stage.HELD),))
-    seat = Seat(unsent, saved.notes[side])
+    seat = Seat(ticket.pending, saved.notes[saved.side])
     if not ticket.place:
         return seat.taken_back()
     return seat if ticket.server == saved.ticket.server else seat.readdressed()

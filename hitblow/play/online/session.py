@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Self, TypeVar
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import socketio
@@ -11,6 +13,7 @@ import socketio
 from hitblow import protocol
 from hitblow.objections import Objection, Why
 from hitblow.play.online.messages import Ended, nonsense, refusal
+from hitblow.play.online.reach import Reach, reach_of
 from hitblow.tls import system_trust
 
 T = TypeVar("T")
@@ -24,13 +27,16 @@ class Session:
         self._on_state = on_state
         self._lost: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
         self._open = asyncio.Event()
+        self._version = 0
+        """Versions compare only within a connection, since a store can lose its latest moves."""
+        self.admissions: asyncio.Queue[object] = asyncio.Queue()
         client.on("connect", self._open.set)
         client.on("connect_error", self._refused)
         client.on("disconnect", lambda *_: self._lose(ConnectionError()))
         client.on("state", self._state)
         client.on("closed", lambda payload=None, *_: self._lose(refusal(payload)))
-        replaced = Ended(protocol.Error.REPLACED, Objection(Why.SEAT_REPLACED))
-        client.on("replaced", lambda *_: self._lose(replaced))
+        client.on("replaced", self._replaced)
+        client.on("admitted", lambda payload=None, *_: self.admissions.put_nowait(payload))
 
     @classmethod
     @asynccontextmanager
@@ -42,7 +48,10 @@ class Session:
         async with aiohttp.ClientSession(connector=connector) as http:
             # The library's own reconnection retries after a refusal, and not after a restart.
             client = socketio.AsyncClient(
-                reconnection=False, handle_sigint=False, http_session=http
+                reconnection=False,
+                handle_sigint=False,
+                http_session=http,
+                websocket_extra_options={"proxy": _proxy_for(server)},
             )
             session = cls(client, on_state)
             try:
@@ -96,19 +105,39 @@ class Session:
         if isinstance(payload, dict):  # the library reports its own failures here too, as text
             self._lose(refusal(payload))
 
+    def _replaced(self, payload: object = None, *_: object) -> None:
+        if payload:  # the seat has gone to another token
+            self._lose(refusal(payload))
+        else:
+            self._lose(Ended(protocol.Error.REPLACED, Objection(Why.SEAT_REPLACED)))
+
     def _state(self, payload: object = None, *_: object) -> None:
         try:
-            self._on_state(protocol.read_state(payload))
+            state = protocol.read_state(payload)
         except ValueError:
             self._lose(nonsense())
+            return
+        if state.version >= self._version:
+            self._version = state.version
+            self._on_state(state)
 
     def _lose(self, cause: Exception) -> None:
         if not self._lost.done():
             self._lost.set_result(cause)
 
 
+def _proxy_for(server: str) -> str | None:
+    """The system's proxy, unless the server is local or the system exempts it."""
+    address = urlsplit(server)
+    if reach_of(server) is not Reach.ANYONE or proxy_bypass(address.netloc):
+        return None
+    return getproxies().get(address.scheme)
+
+
 def _why_unreachable(error: BaseException | None) -> Objection:
     while error:
+        if isinstance(error, aiohttp.ClientProxyConnectionError | aiohttp.ClientHttpProxyError):
+            return Objection(Why.PROXY_FAILED)
         if isinstance(error, aiohttp.ClientSSLError):
             return Objection(Why.BAD_CERTIFICATE)
         if isinstance(error, aiohttp.ClientConnectorDNSError):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hitblow.language import marked, tr
 from hitblow.play.match import Match, Who
+from hitblow.rules import NO_RESULT
 from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import Entrance, Piece
@@ -14,6 +15,7 @@ SOLVED, GAME_OVER = marked("SOLVED!"), marked("GAME\nOVER")
 TRY_AGAIN, WELL_DONE = marked("TRY\nAGAIN"), marked("WELL\nDONE")
 # Translators: a tile for each letter. The endings of a duel have room for one line of thirteen.
 DRAW = marked("A DRAW")
+UNDECIDED = marked("NO RESULT")
 WINS = {
     Who.YOU: marked("YOU WIN!"),
     Who.COMPUTER: marked("COMPUTER WINS"),
@@ -53,6 +55,8 @@ def verdict_of(match: Match) -> Verdict | None:
     outcome, golden = match.view.outcome, bool(match.feat)
     if not outcome:
         return None
+    if outcome == NO_RESULT:
+        return Verdict(UNDECIDED)
     if match.view.solo:
         return Verdict(SOLVED if golden else GAME_OVER, golden)
     return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hitblow.language import labels, marked, sentences, tr, trn
 from hitblow.play.match import Match, Mode, Who
-from hitblow.rules import STANDARD, Pair, Phase, Reason, Row, Rules, View
+from hitblow.rules import NO_RESULT, STANDARD, Pair, Phase, Reason, Row, Rules, View
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import NAMES, Wording
 
@@ -142,6 +142,8 @@ def window_title(match: Match, headline: str, wording: Wording) -> str:
 def ending(view: View, who: Pair[Who]) -> Status:
     outcome, made = view.outcome, len(view.guesses[0])
     assert outcome
+    if outcome == NO_RESULT:
+        return Status(tr("No result"), tr("The game was left unfinished, so it does not count."))
     if outcome.reason is Reason.BOTH_SOLVED:
         both = trn(
             "Both numbers were solved in {count} guess.",

@@ -74,6 +74,17 @@ class Widget:
             canvas.box(self.rect.inflate(3 + 2 * stroke, 3 + 2 * stroke), ink, 11 + stroke, stroke)
 
 
+class FocusRest(Widget):
+    """An unseen place for the keyboard, on a screen where no button should have it at first."""
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        pass
+
+
 def split(rect: FRect, *weights: float, gap: float = GAP) -> list[FRect]:
     """Side by side, with widths in these proportions."""
     share = (rect.w - gap * (len(weights) - 1)) / sum(weights)

@@ -27,6 +27,8 @@ class Entry:
     def __init__(self, asker: Asker, motion: Motion, sound: Callable[[str], None]) -> None:
         self._asker, self._motion, self._sound = asker, motion, sound
         self.edits = 0
+        self.covered = False
+        """The player has chosen to hide their own number, as when their screen is shared."""
         self.refused = self._peeking = self._confirmed = self._turned_down = False
         self.typed_at = self.refused_at = NEVER
         self._typed = self._message = self._said_in = ""
@@ -53,6 +55,8 @@ class Entry:
 
     @property
     def hidden(self) -> bool:
+        if self.covered:
+            return self.asking.secret
         return self.can_hide and not self._peeking
 
     @property
@@ -107,9 +111,8 @@ class Entry:
             )
             self.say(text)
         else:
-            self.say(
-                tr("Not played: {codes}. Submit again when you are ready.", codes=listed(codes))
-            )
+            named = self.shown if self.hidden else listed(codes)
+            self.say(tr("Not played: {codes}. Submit again when you are ready.", codes=named))
 
     def say(self, message: str) -> None:
         self._message, self.refused, self._said_in = message, False, spoken()

@@ -49,7 +49,7 @@ _KEYS = (
     ("Z", marked("Undo a change to the notes")),
     ("K", marked("Skip a lock in Arcade")),
     ("R", marked("Random secret; after a game, Review")),
-    ("E", marked("Show or hide a secret as you set it")),
+    ("E", marked("Show or hide your own number")),
     ("U", marked("Undo setting a secret")),
     ("V", marked("Angled or top-down view")),
     (marked("Shift+arrows"), marked("Rotate and tilt the board")),

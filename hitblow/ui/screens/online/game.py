@@ -1,20 +1,23 @@
 """The game screen's extras for a room: the connection, an absent friend, and the rematch."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from hitblow.language import labels, marked, sentences, tr
+from hitblow.play.online.links import Invite
 from hitblow.play.online.match import SEAT_GONE, OnlineMatch
 from hitblow.play.online.messages import LEFT, Ended
-from hitblow.protocol import Error, State
+from hitblow.play.online.notices import is_face_down
+from hitblow.protocol import Error, Knocking, State
+from hitblow.ui.board.scene import HIDDEN, Scene
+from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.online.admitting import request_news
 from hitblow.ui.screens.online.invitation import LinkSheet, SeatSheet
-from hitblow.ui.screens.online.leaving import leave_room
-from hitblow.ui.screens.online.prompts import new_link_choice
-from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.screens.online.parting import ask_to_leave
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
@@ -30,6 +33,11 @@ _ENDINGS: dict[str, str] = {
     Error.REPLACED: marked("Playing elsewhere"),
     "cannot_host": marked("Cannot host a room"),
 }
+WHERE_THE_ROOM_WENT = marked(
+    "Your friend may have quit, or closed the room. If they send a new link, open it with "
+    "“Join a friend”."
+)
+_REQUEST = marked("Someone asks to be let in.")
 _OFFER = marked("Your friend offers a rematch.")
 _NO_REMATCH = {
     (True, True): marked("You withdrew your offer of a rematch."),
@@ -43,6 +51,16 @@ def ending_headline(ended: Ended) -> str:
     return tr(_ENDINGS[ended.error]) if ended.error in _ENDINGS else tr("Trouble with the server")
 
 
+def reopen_choice(app: Context, match: OnlineMatch) -> Choice:
+    """For a player whose seat has gone to someone else, and who may ask for it again."""
+
+    def reopen() -> None:
+        app.show_title()
+        app.join(Invite(match.ticket.server, match.ticket.room))
+
+    return Choice("reopen", tr("Open the link again"), reopen, Tone.GO)
+
+
 def _told(first: str, rest: str = "") -> tuple[str, str]:
     return first.rstrip(".。"), sentences(first, rest)
 
@@ -53,6 +71,7 @@ class FriendGame(GameScreen):
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app, match)
         self._offered = False
+        self._knock: Knocking | None = None
 
     @property
     def title(self) -> str:
@@ -64,10 +83,24 @@ class FriendGame(GameScreen):
         changed = super().poll()
         was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
         if self._offered and not was_offered:
-            self.app.sound("set")
-            if self.app.screens[-1] is not self:
-                self.app.toast(tr(_OFFER))
+            self._announce(tr(_OFFER))
+        earlier_knock, self._knock = self._knock, self.match.knock
+        if self._knock and self._knock != earlier_knock:
+            self._announce(tr(_REQUEST))
         return changed
+
+    def key(self, key: Key) -> bool:
+        if key.name == "e":
+            self._toggle_cover()
+            return True
+        return super().key(key)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if not self.entry.covered or scene.view.outcome:
+            return scene
+        typed = HIDDEN * len(scene.typed) if self._is_setting_number else scene.typed
+        return replace(scene, view=replace(scene.view, secrets=(None, None)), typed=typed)
 
     def status(self) -> words.Status:
         ended, resigning = self.match.ended, self.match.seat.unsent.resigning
@@ -77,27 +110,34 @@ class FriendGame(GameScreen):
         if resigning:
             advice = tr("The game ends once the server has heard.")
             return words.Status(tr("Resigning…"), advice, Ink.SKY)
+        if self.entry.covered and self.match.sending and self._is_setting_number:
+            return words.Status(tr("Sending…"), "", Ink.SKY)
         return super().status()
 
     def news(self) -> News:
         match = self.match
-        stuck = match.can_abandon if match.connected else match.long_cut_off and match.in_play
-        way_out = Choice(
-            "way-out", tr("New game vs computer (ends this game)"), self._play_computer
-        )
-        choices = [way_out] if stuck else []
+        if request := request_news(self.app, match):
+            return request
+        choices = []
+        if match.can_abandon:
+            text = tr("New game vs computer (ends this game)")
+            choices.append(Choice("way-out", text, self._play_computer))
+        elif match.long_cut_off and match.in_play:
+            choices.append(Choice("way-out", tr("Play vs computer"), self._play_computer))
         if match.sharing.host and match.away_seconds is not None and not self._state.opponent.left:
             text, action = tr("Show the link"), self._show_link
             if match.internet_link_ended:
                 text, action = tr("Make a new link"), self._make_new_link
             choices.insert(0, Choice("show-link", text, action, Tone.CHOSEN))
-        elif not (match.connected or match.ended or match.sharing.host):
-            choices.insert(0, new_link_choice(self.app, match))
-        return News(self._news()[1], tuple(choices))
+        notices = [tr(notice.value) for notice in match.notices if not match.ended]
+        close = match.notices.clear if notices else None
+        return News(sentences(self._news()[1], *notices), tuple(choices), close)
 
     def _news(self) -> tuple[str, str]:
         """The gist, for the window's title, and the news in full."""
         match, state = self.match, self._state
+        if match.knock:
+            return _told(tr(_REQUEST))
         if state.opponent.left:
             return _told(tr("Your friend has left."))
         if match.ended:
@@ -106,6 +146,8 @@ class FriendGame(GameScreen):
             waiting = tr("Any move that you make is sent once the connection is back.")
             if match.seat.unsent.resigning:
                 waiting = tr("Your resignation is sent once the connection is back.")
+            if match.long_cut_off and not match.sharing.host:
+                waiting = tr(WHERE_THE_ROOM_WENT)
             return _told(tr("Reconnecting."), waiting)
         if match.internet_link_ended:
             ended = tr("The internet link has ended, so your friend cannot reach the game.")
@@ -128,10 +170,10 @@ class FriendGame(GameScreen):
 
     def offers(self) -> list[Choice]:
         match, state = self.match, self._state
-        if match.ended or state.opponent.left:
+        if match.ended or (state.opponent.left and state.outcome):
             choices = [Choice("computer", tr("Play vs computer"), self._play_computer, Tone.GO)]
-            if match.ended and match.ended.error == Error.NO_ROOM and not match.sharing.host:
-                choices.append(new_link_choice(self.app, match))
+            if match.ended and match.ended.error == Error.ROOM_FULL and not match.sharing.host:
+                choices = [reopen_choice(self.app, match), choices[0]._replace(tone=Tone.PLAIN)]
             elif match.ended and match.ended.error not in SEAT_GONE:
                 verb = tr("Play here") if match.ended.error == Error.REPLACED else tr("Try again")
                 rejoin = Choice("rejoin", verb, match.go_on, Tone.GO)
@@ -146,14 +188,24 @@ class FriendGame(GameScreen):
         return [rematch, Choice("decline", tr("Decline"), no)] if any(state.rematch) else [rematch]
 
     def footer(self) -> list[Choice]:
-        *resign, leave = super().footer()
-        if self.match.ended or self._state.opponent.left:
-            return [*resign, leave]
-        text = tr("Link") if self.match.sharing.host else tr("Other device")
-        return [*resign, Choice("link", text, self._show_link, Tone.QUIET), leave]
+        match = self.match
+        *choices, leave = super().footer()
+        if match.has_solved:
+            choices = []  # there is nothing to gain by resigning
+        if not (match.ended or match.friend_has_left):
+            text = tr("Link") if match.sharing.host else tr("Other device")
+            choices.append(Choice("link", text, self._show_link, Tone.QUIET))
+        if match.in_play and not is_face_down(self._state):
+            icon = "eye-shut" if self.entry.covered else "eye"
+            choices.append(Choice("eye", tr("Eye"), self._toggle_cover, Tone.QUIET, icon=icon))
+        return [*choices, leave]
 
     def change_mode(self) -> None:
-        self._leave(self.app.show_title)
+        ask_to_leave(self.app, self.match, self.app.show_title)
+
+    @property
+    def _is_setting_number(self) -> bool:
+        return not self._state.ready[self._state.you]
 
     @property
     def _state(self) -> State:
@@ -167,32 +219,13 @@ class FriendGame(GameScreen):
         self.app.show(sheet := LinkSheet(self.app, self.match))
         sheet.invitation.internet.ask()
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        """Asks first, if something would be lost."""
-        match = self.match
-        go: Callable[[], object] = partial(leave_room, self.app, match, then, match.can_abandon)
-        if match.ended and match.ended.error == Error.REPLACED and match.sharing.host:
-            detail = tr(
-                "This computer hosts the room, so the game stops until you press “Continue”."
-            )
-        elif not match.in_play:
-            go()
-            return
-        elif not match.connected:
-            detail = tr("Your seat is kept. “Continue” on the title screen tries the server again.")
-            go = then
-        elif match.friend_is_shut_out:
-            detail = tr("Your seat is kept. “Continue” on the title screen opens the room again.")
-            go = then
-        elif match.can_abandon:
-            detail = tr("The game ends, and you win, as your friend is away.")
-        else:
-            detail = tr("Leaving resigns the game.")
-        self.app.show(Confirm(self.app, tr("Leave this game?"), detail, tr("Leave"), go))
+    def _announce(self, news: str) -> None:
+        self.app.sound("set")
+        if self.app.screens[-1] is not self:
+            self.app.toast(news)
+
+    def _toggle_cover(self) -> None:
+        self.entry.covered = not self.entry.covered
 
     def _play_computer(self) -> None:
-        start = partial(self.app.start_named, "medium")
-        if self.match.in_play and self.match.can_abandon:  # the button has said that it ends
-            leave_room(self.app, self.match, start, abandon=True)
-        else:
-            self._leave(start)
+        ask_to_leave(self.app, self.match, partial(self.app.start_named, "medium"))

@@ -30,10 +30,7 @@ _THROUGH_CLOUDFLARE = marked(
     "computer. The game, secrets included, will pass through Cloudflare, which offers this for "
     "free and with no guarantee. The link ends with the room."
 )
-_WHILE_OPEN = marked(
-    "Keep this game open: the link ends with the room. Do not press Join on it yourself, or you "
-    "take your friend’s seat."
-)
+_WHILE_OPEN = marked("Keep this game open: the link ends with the room.")
 _INTERRUPTED = marked(
     "The link has lost its connection, and is trying to get it back. If it does, the same link "
     "will work again."
@@ -73,7 +70,9 @@ class InternetLink:
                 flow.aside(tr(_OFFER, megabytes=release_megabytes()), gap=2)
             case Down(trouble) as down:
                 flow.text(explain(down), BODY, Ink.CORAL, 10)
-                if trouble in (Trouble.CANNOT_RUN, *FETCH_TROUBLES):
+                if down.new_copy_may_help:
+                    self._offer_new_copy(flow)
+                elif trouble in (Trouble.CANNOT_RUN, *FETCH_TROUBLES):
                     flow.footnote(tr("To install it yourself, paste this into a terminal:"))
                     self._install(flow, install_command())
 
@@ -100,6 +99,11 @@ class InternetLink:
         else:
             question = tr("Get an internet link?"), tr(_THROUGH_CLOUDFLARE), tr("Get the link")
             self._app.show(Confirm(self._app, *question, agree, tr("Not now"), harmless=True))
+
+    def _offer_new_copy(self, flow: Flow) -> None:
+        flow.footnote(tr("The copy of cloudflared that the game downloaded may be old or damaged."))
+        fetch = partial(self._sharing.open_tunnel, fetch=True)
+        flow.buttons(Choice("fetch", tr("Download a new copy"), fetch, Tone.CHOSEN))
 
     def _renew(self) -> None:
         self._sharing.use("")

@@ -10,6 +10,7 @@ from hitblow.play.online.sharing import Sharing
 from hitblow.tunnel import Fetching, Open, Opening
 from hitblow.ui.drawing.theme import CAPTION, HEADING, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.online.admitting import request_news
 from hitblow.ui.screens.online.internet_link import InternetLink
 from hitblow.ui.screens.online.prompts import ask_for_own_address
 from hitblow.ui.screens.sheet import Sheet
@@ -117,14 +118,14 @@ class LinkSheet(Sheet):
 
     @property
     def home(self) -> str:
-        return self.invitation.internet.home
+        return self.invitation.internet.home or "copy"
 
     def fill(self, flow: Flow) -> None:
-        how = tr(
-            "To keep their seat at a new link, your friend copies it, goes back to the game that "
-            "they have open, and chooses “Paste a new link”."
-        )
-        flow.aside(how)
+        if request := request_news(self.app, self._match):
+            flow.text(request.text, STRONG, Ink.SKY)
+            flow.buttons(*request.choices)
+        else:
+            flow.aside(tr("Your friend can always come back by opening this link."))
         self.invitation.fill(flow)
         move = Choice("move", tr("Move to another device"), self._move, Tone.QUIET)
         flow.buttons(move, self.invitation.more_ways())

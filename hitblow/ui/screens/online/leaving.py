@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from hitblow.language import marked, sentences, tr
-from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.match import Exit, OnlineMatch
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
@@ -17,12 +17,14 @@ _UNSEEN_SECONDS = 0.3
 
 
 def leave_room(
-    app: Context, match: OnlineMatch, then: Callable[[], object], abandon: bool = False
+    app: Context, match: OnlineMatch, then: Callable[[], object], how: Exit = Exit.LEAVE
 ) -> None:
-    if match.ended or not match.state:  # there is nobody to tell
+    has_gone = match.friend_has_left and not match.connected  # perhaps with the server
+    if match.ended or not match.state or has_gone:  # there is nobody to tell
+        match.leaving = has_gone
         then()
     else:
-        match.leave(abandon)
+        match.leave(how)
         app.show(Leaving(app, match, then))
 
 

@@ -1,30 +1,33 @@
 """From asking for a room to the start of the game: connecting, inviting, and what can go wrong."""
 
+from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlsplit
 
-from hitblow.language import labels, marked, sentences, tr
+from pygame import FRect
+
+from hitblow.language import foreign, labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
-from hitblow.play.online.messages import Dropped, Ended, Previewed
+from hitblow.play.online.messages import Asking, Dropped, Ended, Full, Previewed
 from hitblow.protocol import Error
 from hitblow.rules import Phase
-from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
+from hitblow.ui.drawing.theme import HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.online.game import FriendGame, ending_headline
+from hitblow.ui.screens.online.game import (
+    WHERE_THE_ROOM_WENT,
+    FriendGame,
+    ending_headline,
+    reopen_choice,
+)
 from hitblow.ui.screens.online.invitation import Invitation
 from hitblow.ui.screens.online.leaving import leave_room
-from hitblow.ui.screens.online.prompts import new_link_choice, server_choice
+from hitblow.ui.screens.online.prompts import server_choice
 from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
+from hitblow.ui.widgets.base import FocusRest
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
-
-_WAYS_ON: dict[str, str] = {
-    Error.BAD_PROTOCOL: marked("Update the game, or open the link in a browser."),
-    Error.ROOM_FULL: marked(
-        "Ask your friend to make a new room. If a seat in this one is yours, choose "
-        "“Move to another device” where you were playing."
-    ),
-}
+from hitblow.ui.widgets.static import Label
 
 
 class Lobby(Sheet):
@@ -59,15 +62,17 @@ class Lobby(Sheet):
         return changed
 
     def dismiss(self) -> None:
+        self._leave(super().dismiss)
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Asks first, if there is a room to close."""
+        leave = partial(leave_room, self.app, self.match, then)
         if self.match.state and not self.match.ended:
             question = tr("Close this room?"), tr("Its link will stop working.")
             close, keep = tr("Close the room"), tr("Keep waiting")
-            self.app.show(Confirm(self.app, *question, close, self._back_out, keep))
+            self.app.show(Confirm(self.app, *question, close, leave, keep))
         else:
-            self._back_out()
-
-    def _back_out(self) -> None:
-        leave_room(self.app, self.match, super().dismiss)
+            leave()
 
     def close(self) -> None:
         if not self._handed_over:
@@ -82,6 +87,10 @@ class Lobby(Sheet):
             flow.text(tr("{rules}.", rules=house_rules(match.mode.rules)))
             join = Choice("join", tr("Join"), match.go_on, Tone.GO)
             flow.buttons(join, Choice("back", tr("Back"), self.dismiss), gap=18)
+        elif isinstance(match.contact, Full):
+            self._offer_to_ask(flow, match.contact)
+        elif isinstance(match.contact, Asking):
+            self._show_request(flow, match.contact)
         else:
             self._progress(flow)
 
@@ -100,23 +109,49 @@ class Lobby(Sheet):
                 return ending_headline(ended)
             case Previewed():
                 return tr("This room has house rules")
+            case Full():
+                return tr("Both seats are taken")
+            case Asking():
+                return tr("Waiting to be let in")
             case Dropped(busy=True):
                 return tr("The server is busy")
             case Dropped():
                 return tr("Reconnecting…") if self.match.state else tr("Cannot reach the server")
         return tr("Waiting for your friend") if self._waiting else tr("Connecting…")
 
+    def _offer_to_ask(self, flow: Flow, full: Full) -> None:
+        if full.refusal:
+            flow.text(foreign(full.refusal), ink=Ink.CORAL)
+        if full.can_ask:
+            flow.text(tr("If one of them is meant for you, the other player can let you in."))
+        else:
+            flow.text(tr("If one of them is yours, wait here. You can ask for it once it is idle."))
+        ask = Choice("ask", tr("Ask to be let in"), self.match.go_on, Tone.GO, full.can_ask)
+        flow.buttons(ask, Choice("back", tr("Back"), self.dismiss), gap=18)
+
+    def _show_request(self, flow: Flow, asking: Asking) -> None:
+        flow.add(FocusRest(FRect(), "rest"))
+        flow.text(tr("Tell your friend this code, so that they know the request is yours."))
+        code = asking.request_id
+        flow.add(Label(flow.row(48, 12), "request", text=code, style=HEADLINE, align="centre"))
+        flow.buttons(Choice("withdraw", tr("Cancel"), self.dismiss), gap=18)
+
     def _progress(self, flow: Flow) -> None:
+        if not self._in_trouble:  # a second Enter must not undo the first
+            flow.add(FocusRest(FRect(), "rest"))
         match, choices = self.match, [Choice("back", tr("Back"), self.dismiss)]
         where = urlsplit(match.ticket.server).netloc
         if match.ended:
             flow.text(match.ended.said)
-            if advice := _WAYS_ON.get(match.ended.error):
-                flow.aside(tr(advice))
+            if match.ended.error == Error.BAD_PROTOCOL:
+                flow.aside(tr("Update the game, or open the link in a browser."))
         elif isinstance(match.contact, Dropped):
             reason = sentences(match.contact.reason.said, tr("Still trying."))
             flow.text(tr("{name}: {value}", name=where, value=reason) if where else reason)
-            if not self._inviting and not match.contact.busy:
+            is_lost = not self._inviting and not match.contact.busy
+            if is_lost and match.resumed:
+                flow.aside(tr(WHERE_THE_ROOM_WENT))
+            elif is_lost:
                 check = tr("Check the link. If your friend hosts, their game must be open.")
                 near = tr("Unless it is an internet link, you must be on their network.")
                 flow.aside(sentences(check, near))
@@ -129,8 +164,8 @@ class Lobby(Sheet):
         elif self._in_trouble:
             if self._inviting:
                 choices.append(server_choice(self.app, self._reopen))
-            elif match.resumed:
-                choices.append(new_link_choice(self.app, match))
+            elif match.ended and match.ended.error == Error.ROOM_FULL:
+                choices.insert(0, reopen_choice(self.app, match))
             choices.append(Choice("computer", tr("Play vs computer"), self._play_computer))
         flow.buttons(*choices, gap=18)
 
@@ -155,7 +190,7 @@ class Lobby(Sheet):
             self.app.dismiss(self)
             self.app.start_named("friend")
 
-        leave_room(self.app, self.match, start)
+        self._leave(start)
 
     def _play_computer(self) -> None:
-        leave_room(self.app, self.match, lambda: self.app.start_named("medium"))
+        self._leave(partial(self.app.start_named, "medium"))

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from hitblow.language import sentences, tr
-from hitblow.objections import Why
-from hitblow.play.online.links import BadLink, Invite, read_invite, read_new_address, read_server
-from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.links import Invite, read_invite, read_server
 from hitblow.play.online.sharing import Sharing
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.prompt import Prompt, Question
@@ -65,27 +63,6 @@ def _ask_for_address(
         use(address)
 
     app.show(prompt := Prompt(app, question, accept, now))
-
-
-def new_link_choice(app: Context, match: OnlineMatch) -> Choice:
-    def ask() -> None:
-        def accept(text: str) -> None:
-            invite = read_new_address(text, match.ticket.room)
-            if invite.room != match.ticket.room:
-                raise BadLink(Why.OTHER_ROOM, theirs=invite.room, ours=match.ticket.room)
-            prompt.dismiss()
-            confirm_new_address(app, invite, lambda: match.move_to(invite.server))
-
-        how = tr(
-            "If your friend has sent a new link to this room, paste it here to keep your seat."
-        )
-        app.show(
-            prompt := Prompt(
-                app, Question(tr("Paste a new link"), how, tr("Link"), tr("Go on")), accept
-            )
-        )
-
-    return Choice("new-link", tr("Paste a new link"), ask)
 
 
 def confirm_new_address(app: Context, invite: Invite, move: Callable[[], object]) -> None:

@@ -1,0 +1,51 @@
+"""Shows that someone is asking for the friend's seat, and takes the player's answer."""
+
+from functools import partial
+
+from hitblow.language import sentences, tr
+from hitblow.play.online.match import OnlineMatch
+from hitblow.protocol import Knocking
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.banner import News
+from hitblow.ui.widgets.button import Tone
+from hitblow.ui.widgets.flow import Choice
+
+
+def request_news(app: Context, match: OnlineMatch) -> News | None:
+    """It takes no focus, and its button only asks, so no stray press lets anyone in."""
+    knock = match.knock
+    if not knock:
+        return None
+    choices = (
+        Choice("refuse", tr("Refuse"), partial(match.admit, knock, False)),
+        Choice("let-in", tr("Let in…"), lambda: app.show(LetIn(app, match, knock)), Tone.CHOSEN),
+    )
+    return News(tr("Someone asks for your friend’s seat, with code {id}.", id=knock.id), choices)
+
+
+class LetIn(Confirm):
+    """The question about one request. It goes when that request does."""
+
+    def __init__(self, app: Context, match: OnlineMatch, knock: Knocking) -> None:
+        check = tr("Let them in only if your friend’s screen shows {id}.", id=knock.id)
+        effect = tr("They get the seat’s rows and notes. Its number stays face down.")
+        if knock.afresh:
+            effect = tr("The seat starts afresh, and whoever is in it now loses it.")
+        super().__init__(
+            app,
+            tr("Let {id} in?", id=knock.id),
+            sentences(check, effect),
+            tr("Let them in"),
+            partial(match.admit, knock, True),
+            tr("Not now"),
+        )
+        self._match = match
+        self._knock = knock
+
+    def poll(self) -> bool:
+        has_gone = self._match.knock != self._knock
+        if has_gone:
+            self.dismiss()
+            self.app.toast(tr("That request has been withdrawn."))
+        return has_gone

@@ -25,6 +25,7 @@ from hitblow.ui.drawing.phrases import phrases
 ROOT = Path(__file__).parents[2]
 SERVER = ROOT / "server" / "hitblow_server"
 PAGE_WORDS = SERVER / "page" / "words"
+_GENERATED = SERVER / "page" / "built", SERVER / "page" / "vendor"
 _CALLS = {"tr": (1,), "trn": (1, 2), "marked": (1,)}
 _METHODS = {".py": "python", ".js": "javascript"}
 
@@ -59,6 +60,7 @@ def template() -> Catalog:
     found = Catalog(project="Hit and Blow", charset="utf-8")
     folders = ROOT / "hitblow", SERVER, ROOT / "scripts" / "package"
     files = [file for folder in folders for file in folder.rglob("*")]
+    files = [file for file in files if file.parent not in _GENERATED]
     for path in sorted(file.relative_to(ROOT).as_posix() for file in files):
         if method := _METHODS.get(Path(path).suffix):
             source = BytesIO((ROOT / path).read_bytes())

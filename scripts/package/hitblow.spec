@@ -44,6 +44,8 @@ binaries = [entry for entry in found.binaries if not re.match(THE_SYSTEMS, entry
 datas = [entry for entry in found.datas if not re.fullmatch(UNUSED, Path(entry[0]).name)]
 for file in licences.write_all([*found.pure, *binaries], WORK / "licences"):
     datas.append((f"hitblow/licences/{file.name}", str(file), "DATA"))
+PAGE_LICENCE = ROOT / "server" / "hitblow_server" / "page" / "vendor" / "socket.io-LICENSE.txt"
+datas.append(("hitblow/licences/socket.io-client.txt", str(PAGE_LICENCE), "DATA"))
 
 icon = icons.write_all(WORK)
 version = None

@@ -1,6 +1,7 @@
 """This system's own download, as far as it can be tried with no keyboard or screen."""
 
 import os
+import re
 import subprocess
 import sys
 from urllib.request import urlopen
@@ -37,7 +38,9 @@ def turkish(scratch):
 
 def page_at(port):
     try:
-        with urlopen(f"http://127.0.0.1:{port}/static/main.js", timeout=5) as response:
+        with urlopen(f"http://127.0.0.1:{port}/", timeout=5) as response:
+            script = re.search(r"/static/built/\w+/main\.js", response.read().decode())[0]
+        with urlopen(f"http://127.0.0.1:{port}{script}", timeout=5) as response:
             return response.read()
     except OSError:
         return None

@@ -1,11 +1,15 @@
+import gzip
+import json
 import re
+import shutil
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
 
 from hitblow.paths import ASSETS
-from hitblow_server.net.routes import PAGE
+from hitblow_server.net import page_files
+from hitblow_server.net.page_files import BUILT, PAGE
 from tests.serving import DEADLINE
 
 
@@ -57,7 +61,7 @@ def test_a_browser_without_scripts_is_told_so_in_its_language(server, wanted, sa
 
 @pytest.mark.quick
 def test_every_file_of_the_page_is_served(server):
-    files = [path for path in PAGE.rglob("*") if path.is_file()]
+    files = [path for path in PAGE.rglob("*") if path.is_file() and path.parent != BUILT]
     assert files
     for path in files:
         _, headers, body = get(server, f"/static/{path.relative_to(PAGE).as_posix()}")
@@ -82,17 +86,63 @@ def test_assets_have_their_type_and_are_revalidated(server, name, kind):
 
 
 @pytest.mark.parametrize(
-    "name", ["../cli.py", "..%2Fcli.py", "sprites/..%2Ffonts%2FOFL.txt", "%00.js", "missing.js"]
+    "name",
+    [
+        "../cli.py",
+        "..%2Fcli.py",
+        "sprites/..%2Ffonts%2FOFL.txt",
+        "%00.js",
+        "missing.js",
+        "built/0123456789ab/main.js",
+    ],
 )
 def test_nothing_else_is_served(server, name):
     status, headers, _ = get(server, f"/static/{name}")
     assert (status, headers.get_content_type()) == (404, "text/plain")
+    assert headers["Cache-Control"] == "no-cache"
+
+
+def test_a_built_file_is_compressed_and_kept_for_good(server):
+    script = (BUILT / "main.js").read_bytes()
+    address = page_files.built_address("main.js", script)
+    assert address in (BUILT / "index.html").read_text("utf-8")
+    assert get(server, address)[2] == script
+    _, headers, body = get(server, address, {"Accept-Encoding": "gzip, br"})
+    assert gzip.decompress(body) == script
+    assert "immutable" in headers["Cache-Control"]
+
+
+def test_the_page_is_sent_again_only_if_it_differs(server):
+    known = {"If-None-Match": get(server, "/")[1]["ETag"]}
+    assert get(server, "/", known)[0] == 304
+    assert get(server, "/", known | {"Accept-Language": "ja"})[0] == 200
+
+
+def test_an_edit_is_served_at_once_but_windows_line_endings_are_no_edit(tmp_path, monkeypatch):
+    page = shutil.copytree(PAGE, tmp_path / "page")
+    manifest = page / "built" / "manifest.json"
+    monkeypatch.setattr(page_files, "PAGE", page)
+    monkeypatch.setattr(page_files, "BUILT", page / "built")
+    monkeypatch.setattr(page_files, "MANIFEST", manifest)
+    script = page / "later" / "module.js"
+    script.parent.mkdir()
+    script.write_bytes(b"one;\n")
+    manifest.write_text(json.dumps({"fingerprint": page_files.fingerprint([]), "other_inputs": []}))
+    script.write_bytes(b"one;\r\n")
+    files = page_files.PageFiles()
+    assert "/static/built/" in files.html()
+
+    script.rename(script.with_name("moved.js"))
+    assert "/static/built/" not in files.html()
+    assert "/static/later/moved.js" in files.sources
 
 
 def test_the_policy_allows_only_this_origin(server):
     _, headers, _ = get(server, "/", {"Host": "192.168.1.7:8426"})
     policy = headers["Content-Security-Policy"].split("; ")
-    assert {"default-src 'none'", "script-src 'self'", "style-src 'self'"} < set(policy)
+    without_hashes = {re.sub(" 'sha256-.*?'", "", rule) for rule in policy}
+    assert {"default-src 'none'", "script-src 'self'", "style-src 'self'"} < without_hashes
+    assert "img-src 'self' data:" in policy
     assert "connect-src 'self' ws://192.168.1.7:8426" in policy
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Referrer-Policy"] == "no-referrer"

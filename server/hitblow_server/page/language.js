@@ -8,15 +8,31 @@ export const ENGLISH = "en";
 const MAY_BREAK = "\u200b";
 // The blanks in what a server sends. Each stands for a number.
 const SERVER_BLANKS = ["length", "digit", "version"];
+const RETRY_MS = [500, 1500, 4000];
 
 const catalogues = new Map([[ENGLISH, { messages: {} }]]);
 let catalogue = catalogues.get(ENGLISH);
+let loading = true;
 
-// Resolves to whether the language can now be spoken.
+// Resolves to whether the language can now be spoken. While the page loads it tries a few times,
+// which loader.js tells the visitor. Later, whoever chose the language is answered at once.
 export async function learn(language) {
+  for (const wait of loading ? RETRY_MS : []) {
+    if (await fetchCatalogue(language)) return true;
+    dispatchEvent(new Event("load-failed"));
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+  return fetchCatalogue(language);
+}
+
+async function fetchCatalogue(language) {
   if (catalogues.has(language)) return true;
+  // The build fills in BUILT_WORDS.
+  const address = globalThis.BUILT_WORDS?.[language] ?? `/static/words/${language}.json`;
   try {
-    catalogues.set(language, await (await fetch(`/static/words/${language}.json`)).json());
+    const response = await fetch(address);
+    if (!response.ok) return false;
+    catalogues.set(language, await response.json());
     return true;
   } catch {
     return false;
@@ -24,6 +40,7 @@ export async function learn(language) {
 }
 
 export function speak(language) {
+  loading = false;
   catalogue = catalogues.get(language);
 }
 

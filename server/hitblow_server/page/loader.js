@@ -6,21 +6,28 @@
   const LONGEST_WAIT_MS = 8000;
   const failures = new Map();
 
-  // The server has written the browser's language, but the visitor may have chosen another.
-  const useChosenLanguage = () => {
+  const chosenLanguage = () => {
     try {
-      const chosen = JSON.parse(localStorage.getItem("hitblow.language"));
-      for (const line of document.querySelectorAll("#loading p")) {
-        line.textContent = JSON.parse(line.dataset.words)[chosen] ?? line.textContent;
-      }
+      return JSON.parse(localStorage.getItem("hitblow.language"));
     } catch {
-      // Storage is blocked, so nothing was chosen.
+      return null; // storage is blocked
     }
   };
 
+  // The server has written the browser's language, but the visitor may have chosen another.
   const admitTrouble = () => {
-    useChosenLanguage();
+    for (const line of document.querySelectorAll("#loading p")) {
+      line.textContent = JSON.parse(line.dataset.words)[chosenLanguage()] ?? line.textContent;
+    }
     document.documentElement.classList.add("load-failed");
+  };
+
+  // Fetching the likely words beside the script saves a round trip. The build fills in BUILT_WORDS.
+  const preloadWords = () => {
+    const href = globalThis.BUILT_WORDS?.[chosenLanguage() ?? navigator.language.split("-")[0]];
+    if (!href) return;
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), hint));
   };
 
   // The jitter keeps a roomful of phones from asking again at one instant.
@@ -66,4 +73,5 @@
 
   addEventListener("error", onError, { capture: true });
   addEventListener("load-failed", admitTrouble);
+  preloadWords();
 }

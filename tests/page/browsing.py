@@ -19,7 +19,7 @@ OFFLINE = [
     "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,MediaRouter,"
     "DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,PaintHolding",
 ]
-_IN_THE_MENU = {"Resign", "Leave room", "How to play", "Move to another device", "Paste a new link"}
+_IN_THE_MENU = {"Resign", "Leave room", "How to play", "Move to another device"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -96,6 +96,15 @@ class Visitor:
         self.open(link).press("Join")
         self.sees("Set your number")
         return self
+
+    def ask_to_be_let_in(self) -> str:
+        """Returns the request's code."""
+        self.press("Ask to be let in")
+        self.sees("Waiting to be let in")
+        return self.page.locator("#notice-code").inner_text()
+
+    def let_in(self) -> None:
+        self.press("Let in…", "Let them in")
 
     def enter(self, code: str) -> None:
         """Type and submit: by the keypad on a phone, by the keyboard on a laptop."""

@@ -1,4 +1,4 @@
-"""What the page asks of a phone: its screen, its sound, its browser and its offline copy."""
+"""What the page asks of a phone: its screen, its sound and its browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +10,11 @@ WATCH = """
 window.locks = 0;
 window.resumed = 0;
 Object.defineProperty(navigator, "wakeLock", { value: {
-  async request() { locks++; return { release: () => locks-- }; },
+  async request() {
+    if (window.refuses) throw new Error();
+    locks++;
+    return { release: () => locks-- };
+  },
 } });
 AudioContext.prototype.resume = () => resumed++;
 window.hide = (hidden) => {
@@ -29,6 +33,10 @@ def test_the_screen_stays_on_during_a_game_and_sound_returns_after_a_lock(server
     assert phone.page.evaluate("resumed = 0; locks") == 0
     phone.page.evaluate("hide(false)")
     assert phone.page.evaluate("[locks, resumed]") == [1, 1]
+    phone.page.evaluate("hide(true); refuses = true; hide(false)")
+    assert phone.page.evaluate("refuses = false; locks") == 0
+    phone.press("1")
+    assert phone.page.evaluate("locks") == 1
     maker.press("Resign", "Resign")
     phone.button("Rematch (swap sides)").wait_for()
     assert phone.page.evaluate("locks") == 0
@@ -47,3 +55,11 @@ def test_inside_a_chat_app_it_suggests_the_browser(server, visitor, app):
             phone.page.get_by_role("link", name="Open in my browser").tap()
         phone.press("Join")
         phone.sees("Set your number")
+
+
+def test_the_offline_copy_of_version_1_1_is_dropped(server, visitor):
+    me = visitor().open(server.url)
+    me.page.evaluate("caches.open('page').then((copy) => copy.add('/'))")
+    me.page.reload()
+    me.sees("Play a friend")
+    assert me.page.evaluate("caches.keys()") == []

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.bench.trials.processes import free_port
 from tests.page.browsing import PHONE, start_game
 from tests.serving import Cable
 
@@ -70,7 +69,7 @@ def test_join_in_two_tabs_is_one_seat(visitor, server):
     other.press("Join")
     other.sees("Set your number")
     late.press("Join")
-    late.sees("This room is full")
+    late.sees("Is this your game?")
 
 
 def test_a_join_whose_answer_is_lost_keeps_its_seat(visitor, server):
@@ -108,7 +107,7 @@ def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(visitor, server)
     stranger.sees("You have no seat here")
     stranger.open(private[:-20]).reads("That link to your seat is cut short.")
     friend = visitor().join(link)
-    stranger.open(link).sees("This room is full")
+    stranger.open(link).sees("Is this your game?")
 
     start_game(maker, friend)
     requests = []
@@ -121,45 +120,15 @@ def test_a_private_link_moves_a_seat_and_leaves_the_address_bar(visitor, server)
     assert token_of(stranger) not in "".join(requests)
 
 
-def test_a_seat_follows_the_host_to_a_new_address_once_that_is_confirmed(visitor, server):
+def test_a_private_link_works_pasted_into_the_front_page_at_a_new_address(visitor, server):
     with Cable(server) as old:
-        me = visitor(PHONE)
-        me.page.clock.install()
-        code = code_of(me.open(old.url).make_room())
-        token = token_of(me)
-        friend = visitor().join(f"{server.url}/r/{code}")
-        start_game(me, friend)
-        old.cut()
-        me.reads("Reconnecting")
-        me.page.keyboard.type("n9n0123\n4567\n")
-        me.page.clock.fast_forward(20_000)
-        me.press("Paste a new link")
-        for pasted, objection in [
-            (code, "Paste the whole link"),
-            (f"{server.url}/r/2222222O", "no code has O in it"),
-            (f"{old.url}/r/{code}", "use a private link to your seat"),
-            (f"{server.url}/r/22222222", "That link is for room 22222222."),
-            (f"127.0.0.1:{free_port()}", "Go on only if your friend sent it."),
-        ]:
-            me.press("Cancel", "Paste a new link")
-            me.page.get_by_label("New link", exact=True).fill(pasted)
-            me.press("Go on")
-            me.reads(objection)
-        me.press("Move my seat")
-        me.reads("No game answers at that address.")
-        me.press("Cancel", "Paste a new link")
-        me.page.get_by_label("New link", exact=True).fill(server.url.removeprefix("http://"))
-        me.press("Go on")
-        expect(me.page.locator("dialog[open] .address")).to_have_text(server.url)
-        assert me.page.url.startswith(old.url)
-        me.press("Move my seat")
-        expect(me.page).to_have_url(f"{server.url}/r/{code}")
-        me.sees("Your turn")
-        assert token_of(me) == token
-        me.reads("Not played: 0123 and 4567.")
-        me.has_typed("0123")
-        expect(me.button("9")).to_have_accessible_name("9, ruled out")
-        friend.has_rows("Friend", [])
+        maker = visitor().open(old.url)
+        private = f"{maker.make_room()}#seat={token_of(maker)}"
+    me = visitor().open(server.url)
+    me.page.get_by_label("Room code or link").fill(private)
+    me.press("Find room")
+    me.sees("Waiting for your friend")
+    assert me.page.url.startswith(server.url)
 
 
 def test_the_front_page_lists_each_seat_as_it_stands(visitor, server):
@@ -173,14 +142,20 @@ def test_the_front_page_lists_each_seat_as_it_stands(visitor, server):
     me.sees("Your friend resigned")
 
 
-def test_a_seat_that_an_older_page_stored_keeps_its_notes_and_number(visitor, server):
+def test_a_seat_that_version_1_1_stored_keeps_its_notes_and_number(visitor, server):
     me = visitor().open(server.url)
     start_game(me, visitor().join(link := me.make_room()))
     record = {"room": code_of(link), "token": token_of(me), "link": link, "open": False}
     record["kept"] = {
         "phase": "playing",
-        "notes": {"game": 1, "marks": {"0:3": "out", "1:9": "in"}},
-        "draft": {"game": 1, "move": 1, "digits": "4567", "waiting": True},
+        "hand": {
+            "game": 1,
+            "numbers": [{"move": 1, "code": "4567", "stage": "waiting"}],
+            "resigning": False,
+            "notes": "...x...............o",
+            "arriving": False,
+        },
+        "typed": "",
     }
     later = visitor().open(server.url)
     later.page.evaluate(

@@ -96,11 +96,6 @@ def tour(me, friend, server):
         page.locator(selector).filter(visible=True).first.wait_for()
         return selector
 
-    def paste(link):
-        page.fill("#moving input", link)
-        press("#moving .primary")
-        return link
-
     me.open(server.url)
     press("summary", "[name=coin_toss]", "[value='5']", "#finder button")
     yield "front"
@@ -133,10 +128,6 @@ def tour(me, friend, server):
         press(question)
         yield question
         press("#confirm [data-close]", "#open-menu")
-    for link in "", f"{server.url}/r/ABCD2345", server.url, "http://127.0.0.1:9":
-        press("#paste-link")
-        yield paste(link)
-        press("#moving button", "#open-menu")
     press("#menu .primary")
 
     setup = {"phase": "setup", "guesses": [[], []], "turn": None}
@@ -164,6 +155,12 @@ def tour(me, friend, server):
         mock.send(state(version=game, game=game, **changes))
         page.wait_for_function("(game) => history.state.kept.hand.game === game", arg=game)
         yield f"game {game}"
+    press("#look-back")
+    yield "look back"
+    mock.send(state(version=30, game=30, opponent=away, knock={"id": "7KQ2"}))
+    yield shows("#see-knock")
+    press("#see-knock")
+    yield "knock"
     for error in "replaced", "bad_protocol", "server_full", "room_expired":
         mock.send("42" + json.dumps(["closed", Refusal(Error(error)).to_wire()]))
         yield shows("#notice-choices button")
@@ -224,6 +221,7 @@ def test_the_page_stays_in_english_if_its_words_do_not_arrive(visitor, server):
     me.open(server.url).sees("Play a friend")
     me.page.get_by_role("combobox").select_option("日本語")
     expect(me.page.get_by_role("combobox")).to_have_value("en")
+    me.reads("That language could not be loaded.")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_closing_a_room_on_a_dead_link_is_pending_and_is_finished_later(visitor,
         def close_unheard():
             code = me.open(cable.url).make_room().rpartition("/")[2]
             cable.cut()
-            me.press("Close room")
+            me.press("Close room", "Close the room")
             me.page.clock.fast_forward(3_000)
             me.reads("The server has not answered, so your friend can still join.")
             return f"{server.url}/r/{code}"
@@ -49,7 +49,7 @@ def test_the_link_of_a_room_that_was_left_says_so(visitor, server):
     stayer.guess("0582")
     leaver.guess("0123")
     leaver.press("Leave")
-    leaver.press("Leave room")
+    leaver.press("Leave the room")
     leaver.sees("Play a friend")
     leaver.open(link).sees("This game is over")
     stayer.new_tab().open(link).sees("One of you has left")
@@ -72,7 +72,7 @@ def test_ending_a_game_whose_friend_is_back_lets_it_go_on(visitor, server):
     friend = visitor().join(me.open(server.url).make_room())
     me.set_secret("4271")
     friend.set_secret("0582")
-    me.press("End this game", "End game")
+    me.press("End this game", "End the game")
     told.append(True)
     expect(me.page.locator("#game")).to_be_visible()
     me.page.reload()
@@ -102,10 +102,32 @@ def test_a_long_absence_takes_no_win_from_a_solver_and_its_ending_survives_a_rel
         on_last_chance.press("Leave room")
         on_last_chance.reads("You resign this game")
         me.press("Leave room")
-        me.reads("You win, and your friend will not be able to finish it.")
-        me.press("End game")
+        me.reads("Nobody wins, and your friend will not be able to finish it.")
+        me.press("End the game")
         me.sees("Game ended")
         me.page.reload()
-        me.sees("Game ended")
+        me.reads("You ended it while your friend was away. Nobody wins.")
         me.press("Make a new room")
         me.sees("Play a friend")
+
+
+def test_a_solver_who_leaves_keeps_their_result(visitor, server):
+    solver = visitor().open(server.url)
+    friend = visitor().join(solver.make_room())
+    start_game(solver, friend)
+    solver.guess("0582")
+    solver.sees("Solved!")
+    solver.press("Menu")
+    expect(solver.button("Resign")).to_be_hidden()
+    solver.press("Leave room", "Leave the room")
+    friend.reads("Your friend has solved it, and left.")
+    friend.guess("0123")
+    friend.sees("Your friend wins")
+    friend.press("Make a new room", "Close the room")
+    friend.sees("Play a friend")
+
+
+def test_leaving_before_the_first_guess_has_no_winner(visitor, server):
+    maker = visitor().open(server.url)
+    visitor().join(maker.make_room()).press("Leave room", "Leave the room")
+    maker.reads("It ended before the first guess, so nobody wins.")

@@ -22,6 +22,7 @@ STATE = {
     "rematch": [False, False],
     "opponent": {"connected": True, "away_seconds": 0},
     "rules": {"digits": 4},
+    "series": {"you": 0, "opponent": 0, "draws": 0},
 }
 MARKUP = "<img src=x><b>bold</b>"
 
@@ -44,6 +45,7 @@ class Mock:
 
     def _connect(self, socket):
         self.send = socket.send
+        self.cut = socket.close
         socket.on_message(self._receive)
         self.send('0{"sid":"a","pingInterval":25000,"pingTimeout":20000}')
 
@@ -114,9 +116,32 @@ def test_old_states_a_busy_server_a_long_game_and_a_long_absence(visitor, server
     me.reads("Your friend is away (1:3")
     expect(me.button("End this game")).to_be_hidden()
     me.page.clock.fast_forward(30_000)
-    me.press("End this game", "End game")
-    outcome = {"winner": 0, "reason": "abandoned"}
+    me.press("End this game", "End the game")
+    outcome = {"winner": None, "reason": "abandoned"}
     mock.send(state(version=12, phase="over", turn=None, outcome=outcome, opponent=away, left=True))
     me.sees("Game ended")
     expect(me.button("Make a new room")).to_be_visible()
     assert mock.commands[-1] == ("leave", {"abandon": True})
+
+
+def test_a_game_goes_on_from_what_the_server_has_after_it_lost_moves(visitor, server):
+    me = visitor()
+    mock = Mock(me, server)
+    mock.send(state(version=12, turn=1, guesses=[[ROW, ROW], [ROW]]))
+    me.sees("Your friend is thinking…")
+    me.enter("4567")
+    mock.cut()
+    me.reads("The server lost the latest moves.")
+    me.has_rows("You", ["0 1 2 3: 0 hits, 2 blows"])
+    me.has_typed("4567")
+    assert mock.commands == []
+
+
+def test_a_wait_gives_its_true_reason_and_can_be_cancelled(visitor, server):
+    me = visitor()
+    mock = Mock(me, server, joins=False)
+    mock.answer = {"ok": False, "error": "too_many_failed_joins", "message": "Too many links."}
+    me.open(server.url).press("Make a room")
+    me.reads("Too many links.")
+    me.press("Cancel")
+    me.sees("Play a friend")

@@ -129,18 +129,63 @@ def test_the_second_half_of_a_double_tap_does_nothing(me, mock):
     ]
 
 
-def test_taps_meant_for_the_keypad_do_not_reach_the_ending(me, mock):
-    me.press("4")
+@pytest.mark.parametrize(("width", "height"), [(320, 553), (390, 750), (667, 331)])
+def test_nothing_final_stands_where_keys_were_and_a_meant_press_works(me, mock, width, height):
+    me.page.set_viewport_size({"width": width, "height": height})
+    me.press("4", "5", "Notes")
+    keys_top = me.page.locator(".note-tab").first.bounding_box()["y"]
     mock.send(state(version=11, **RESIGNED))
-    spot = middle(me.button(REMATCH))
-    for _ in range(4):
-        me.page.evaluate("{ const now = performance.now(); performance.now = () => now + 1200 }")
-        me.page.touchscreen.tap(*spot)
-    expect(me.page.locator("#rematch-news")).to_be_empty()
-    assert mock.commands == []
-    me.press(REMATCH)
     me.sees("Your friend resigned")
+    for name in REMATCH, "Leave":
+        box = me.button(name).bounding_box()
+        assert box["y"] + box["height"] <= keys_top
+    me.page.touchscreen.tap(*middle(me.button(REMATCH)))
+    me.looks()
     assert [name for name, _ in mock.commands] == ["rematch"]
+
+
+def test_a_pen_types_and_a_swipe_from_submit_plays_nothing(me, mock):
+    screen = me.page.context.new_cdp_session(me.page)
+    for digit in "4567":
+        x, y = middle(me.button(digit))
+        pen = {"x": x, "y": y, "pointerType": "pen", "button": "left", "clickCount": 1}
+        for kind in "mousePressed", "mouseReleased":
+            screen.send("Input.dispatchMouseEvent", pen | {"type": kind})
+    me.has_typed("4567")
+    x, y = middle(me.button("Submit"))
+    for kind, points in [
+        ("touchStart", [{"x": x, "y": y}]),
+        ("touchMove", [{"x": x, "y": y - 90}]),
+        ("touchEnd", []),
+    ]:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    me.has_typed("4567")
+    assert mock.commands == []
+
+
+def test_each_refusal_has_its_own_reason_and_goes_when_it_is_past(me, mock):
+    rules = {"leading_zero": False}
+    mock.send(state(version=10, turn=1, rules=rules))
+    me.sees("Your friend is thinking…")
+    me.press(*"0122")
+    me.reads("2 is already there.")
+    mock.send(state(version=11, rules=rules))
+    me.sees("Your turn")
+    expect(me.page.locator("#message")).to_be_empty()
+
+
+def test_the_eye_hides_a_number_as_it_is_typed_and_afterwards(me, mock):
+    me.press("Hide my number")
+    expect(me.page.locator("#my-secret")).to_have_text("????")
+    unset = {"ready": [False, False], "secrets": [None, None], "guesses": [[], []]}
+    mock.send(state(version=10, game=2, phase="setup", **unset))
+    me.sees("Set your number")
+    me.press(*"788")
+    me.has_typed("●●")
+    me.reads("● is already there.")
+    expect(me.page.locator(".key.used")).to_have_count(0)
+    me.press("Hide my number")
+    me.has_typed("78")
 
 
 def test_a_double_tap_on_join_types_nothing_and_fast_taps_all_count(me, visitor, server):
@@ -226,7 +271,6 @@ def test_what_the_server_has_not_confirmed_survives_a_reload(me, mock):
 def test_entry_closes_when_there_is_no_move_to_come(me, mock):
     for game, (reason, changes) in enumerate(
         [
-            ("Your number is set", {"phase": "setup", "ready": [True, False], "guesses": [[], []]}),
             ("You have solved it", {"guesses": [[SOLVED], []]}),
             ("No guesses left", {"guesses": [[ROW] * 20, [ROW] * 19]}),
         ],

@@ -62,7 +62,7 @@ def test_a_game_and_a_rematch_by_taps_and_by_keys(visitor, server):
     phone.sees("You resigned")
     laptop.sees("Your friend resigned")
     laptop.reads("Series: you 1, your friend 1")
-    phone.press("Leave", "Leave room")
+    phone.press("Leave", "Leave the room")
     phone.sees("Play a friend")
     laptop.reads("Your friend has left the room.")
     expect(laptop.button("Rematch (swap sides)")).to_be_hidden()

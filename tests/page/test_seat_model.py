@@ -31,6 +31,13 @@ class Browser:
     def is_elsewhere(self):
         self._me.sees("Your game is open elsewhere")
 
+    def is_turned_out(self):
+        self._me.reads("Your seat has gone to someone else.")
+
+    def own_number(self):
+        shown = self._page.locator("#my-secret").text_content()
+        return None if "?" in shown else shown
+
     def is_idle(self):
         return self._page.evaluate("unanswered() === 0")
 
@@ -57,11 +64,17 @@ class Browser:
         between()
         self._page.go_back()
 
-    def move_to(self, link):
-        self._me.press("Paste a new link")
-        self._page.get_by_label("New link", exact=True).fill(link)
-        self._me.press("Go on", "Move my seat")
-        self._page.wait_for_url(link)
+    def close(self):
+        self._page.goto("about:blank")
+        self.opened = False
+
+    def ask(self, link):
+        self.open(link)
+        return self._me.ask_to_be_let_in()
+
+    def let_in(self, request_id):
+        self._me.reads(request_id)
+        self._me.let_in()
 
     def take_back(self):
         self._me.press("Play here instead")
@@ -70,7 +83,7 @@ class Browser:
         self._me.press("Resign", "Resign")
 
     def leave(self):
-        self._me.press("Leave room", "Leave room")
+        self._me.press("Leave room", "Resign and leave")
         self._me.sees("Play a friend")  # or `wake` could meet the page as it goes
 
 

@@ -22,7 +22,7 @@ def test_a_link_is_copied_on_plain_http_and_says_why_it_no_longer_works(visitor,
     assert maker.page.evaluate("pasted") == link
     expect(maker.button("Share")).to_be_hidden()
 
-    maker.press("Close room")
+    maker.press("Close room", "Close the room")
     maker.sees("Play a friend")
     maker.open(link).sees("This room was closed")
     maker.open(f"{server.url}/r/22222222").sees("No such room")

@@ -13,6 +13,7 @@ from hitblow.play.online.seat import Seat
 from hitblow.profile.saved import Stage
 from hitblow.protocol import ABANDON_SECONDS, State, rules_from_wire
 from hitblow.rules import STANDARD, BadNumber, Game
+from hitblow.solver import candidates
 from tests.page.test_mock_server import STATE
 from tests.serving import Server
 
@@ -41,7 +42,7 @@ ACCEPTS_ROWS = """async (count) => {
   return null !== readState({
     version: 1, game: 1, phase: "playing", you: 0, turn: 0, rules: {},
     ready: [true, true], rematch: [false, false], guesses: [rows, rows], secrets: [null, null],
-    opponent: { connected: true, away_seconds: 0 },
+    opponent: { connected: true, away_seconds: 0 }, series: { you: 0, opponent: 0, draws: 0 },
   });
 }"""
 
@@ -145,6 +146,39 @@ def test_both_mark_notes_alike(page, case):
     assert notes.stored == page.evaluate(mark, case["presses"]) == case["notes"]
 
 
+each_look_back = pytest.mark.parametrize("case", CASES["look_back"], ids=lambda case: case["rows"])
+
+
+def rows_of(case):
+    """A row is written as its guess, its hits and its blows: 0123:1:2."""
+    rows = [row.split(":") for row in case["rows"].split()]
+    return [{"code": code, "hits": int(hits), "blows": int(blows)} for code, hits, blows in rows]
+
+
+@each_look_back
+def test_the_solver_counts_what_still_fits(case):
+    rules = rules_from_wire(case["rules"])
+    rows = [(row["code"], (row["hits"], row["blows"])) for row in rows_of(case)]
+    fitting = [candidates([row], rules=rules) for row in rows]
+    counts = [len(candidates(rows[:n], rules=rules)) for n in range(len(rows) + 1)]
+    broke = [
+        [at + 1 for at in range(index) if code not in fitting[at]]
+        for index, (code, _) in enumerate(rows)
+    ]
+    assert (counts, broke) == (case["counts"], case["broke"])
+
+
+@each_look_back
+def test_the_page_counts_what_still_fits(page, case):
+    look_back = """async ([rows, rules]) => {
+      const { readRules } = await import("/static/state.js");
+      return (await import("/static/look-back.js")).lookBack(rows, readRules(rules));
+    }"""
+    steps = page.evaluate(look_back, [rows_of(case), case["rules"]])
+    assert [steps[0]["before"], *(step["after"] for step in steps)] == case["counts"]
+    assert [step["broke"] for step in steps] == case["broke"]
+
+
 FOLLOW_A_SEAT = """async (events) => {
   const rules = await import("/static/hand.js");
   const { readState } = await import("/static/state.js");
@@ -152,7 +186,7 @@ FOLLOW_A_SEAT = """async (events) => {
   for (const event of events) {
     if (event.room) hand = rules.told(hand, (state = readState(event)));
     else if (event === "resign") hand = { ...hand, resigning: true };
-    else if (event === "new address") hand = rules.readdressed(hand);
+    else if (event === "new address") hand = rules.heldBack(hand);
     else if (event === "take back") hand = rules.takenBack(hand);
     else hand = rules.submitted(hand, state, event);
   }

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from hitblow.play.online.host import Host
 from hitblow.tunnel import Open
 from scripts.bench.trials.processes import free_port
+from tests.friends import let_in
 from tests.games import shows
 from tests.needs import program
 from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game
@@ -29,9 +30,6 @@ SITE = """server {{
         proxy_set_header X-Forwarded-Proto https;
     }}
 }}"""
-
-# As an extension or a proxy may. The offline copy must do without it.
-ADDS_A_SCRIPT = "fetch('/cdn-cgi/beacon.js').then((response) => response.text())"
 
 
 @pytest.fixture(scope="module")
@@ -74,7 +72,7 @@ def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, 
             stranger = visitors().open(public)
             stranger.reads("Ask them for their link")
             assert not stranger.button("Make a room").is_visible()
-            stranger.open(link).reads("choose “Paste a new link”")
+            stranger.open(link).sees("Is this your game?")
 
             start_game(maker, phone)
             maker.guess("0528")
@@ -102,8 +100,7 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
     with nginx(tmp_path, SITE.format(port=https_port, server=server, name_header="Host")):
         wait_until(lambda: is_listening(https_port))
         phone = visitors(PHONE)
-        phone.page.add_init_script(ADDS_A_SCRIPT)
-        phone.join(old_link := host.widget("link").text)
+        phone.join(host.widget("link").text)
         shows(host, "Set your number")
         host.click("Resign", "Resign")
         phone.press("Rematch (swap sides)")
@@ -114,8 +111,6 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
         phone.set_secret("0582")
         phone.guess("0123")
         shows(host, "Your turn")
-        phone.enter("4567")
-        phone.page.evaluate("navigator.serviceWorker.ready")
         connection = host.match.connection
         host.close()
         connection.thread.join(10)
@@ -128,22 +123,14 @@ def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
     shows(host, "Anyone who has it")
     link = host.widget("link").text
     host.press("escape")
-    # As at Cloudflare, the old name now leads nowhere.
-    gone = f"if ($host = {urlsplit(old_link).hostname}) {{ return 530; }}\n    location"
-    site = SITE.format(port=https_port, server=server, name_header="Host")
-    with nginx(tmp_path, site.replace("location", gone)):
+    with nginx(tmp_path, SITE.format(port=https_port, server=server, name_header="Host")):
         wait_until(lambda: is_listening(https_port))
-        phone.page.reload()  # as a phone does to a tab that it has put to sleep
-        phone.press("Paste a new link")
-        phone.page.locator("dialog[open] input").fill(link)
-        phone.press("Go on", "Move my seat")
-        phone.page.wait_for_url(link)
+        let_in(host, phone.open(link).ask_to_be_let_in())
         phone.has_rows("You", ["0 1 2 3: 1 hit, 2 blows"])
-        phone.has_typed("4567")
         host.enter("0582")
         shows(host, "Series level at 1–1")
         phone.sees("Your friend wins")
-        host.click("Change mode")
+        host.click("Change mode", "Close the room")
         phone.reads("ask them for a new link")
         assert not phone.button("Make a new room").is_visible()
         visitors.close()

@@ -14,6 +14,8 @@ export class Client {
   #socket = null;
   #outbox = [];
   #seat = null;
+  #knock = null;
+  // The `join` or `knock` that goes before all else on a connection.
   #rejoin = null;
   #ready = false;
   #failures = 0;
@@ -22,7 +24,8 @@ export class Client {
   #stopped = true;
   #version = -1;
 
-  // `owner` has onState(state), onLink(up) and onEnd(problem). After onEnd nothing is retried.
+  // `owner` has onState(state), onLink(up, problem) and onEnd(problem). After onEnd nothing is
+  // retried. A state that is the first of its connection has `caughtUp`.
   constructor(owner) {
     this.#owner = owner;
     addEventListener("online", () => this.#wake());
@@ -37,7 +40,7 @@ export class Client {
       onOpen: () => this.#opened(),
       onEvent: (name, data) => this.#event(name, data),
       onClose: (problem) =>
-        problem && !PASSING.includes(problem.error) ? this.#end(problem) : this.#dropped(),
+        problem && !PASSING.includes(problem.error) ? this.#end(problem) : this.#dropped(problem),
     });
   }
 
@@ -52,13 +55,28 @@ export class Client {
   // Take this seat now, and again on every new connection. It has claim() and granted(place).
   sit(seat) {
     this.#seat = seat;
+    this.#knock = null;
     this.#askForSeat();
     this.#connectOnce();
     this.#flush();
   }
 
+  // Ask to be let in, now and on every new connection. `asker` has onWaiting(id), onAdmitted() and
+  // onRefused(answer).
+  knock(fields, asker) {
+    const onAnswer = (answer) => {
+      if (!this.#knock) return; // the player's answer came before the server's
+      if (answer.id) asker.onWaiting(String(answer.id));
+      else this.#admitted({ ...answer, accept: answer.ok }); // a token that is in already gets no id
+    };
+    this.#knock = { name: "knock", fields, onAnswer, asker };
+    this.#rejoin = this.#knock;
+    this.#connectOnce();
+    this.#flush();
+  }
+
   // Give up the seat, so that no later connection takes it again. A player who was told that this
-  // resigns names the game in `resign`, or the server might count the friend's absence as a win.
+  // resigns names the game in `resign`, or the friend's absence might leave it with no winner.
   async leave({ abandon, resign }) {
     if (resign) this.send("resign", { game: resign });
     const answer = await this.send("leave", abandon ? { abandon } : {});
@@ -89,19 +107,21 @@ export class Client {
 
   #opened() {
     this.#ready = true;
+    this.#version = -1; // a server that has lost its latest moves counts from further back
+    this.#rejoin = this.#knock;
     this.#askForSeat();
     this.#owner.onLink(true);
     this.#flush();
   }
 
-  #dropped() {
+  #dropped(problem) {
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#socket = null;
     this.#ready = false;
     clearTimeout(this.#timer);
     // The jitter keeps a whole class from returning at one instant after a restart.
     this.#timer = setTimeout(() => this.start(), wait * (1 + Math.random() / 2));
-    this.#owner.onLink(false);
+    this.#owner.onLink(false, problem);
   }
 
   // A phone that was locked may hold a dead connection. Joining again tests it and catches up.
@@ -128,7 +148,7 @@ export class Client {
       this.#ready = true;
       this.#flush();
     };
-    this.#owner.onLink(!busy);
+    this.#owner.onLink(!busy, answer);
     if (busy) {
       this.#timer = setTimeout(carryOn, BUSY_RETRY_MS);
       return;
@@ -141,16 +161,25 @@ export class Client {
   }
 
   #event(name, data) {
-    if (name === "replaced") this.#end({ error: "replaced" });
+    if (name === "replaced") this.#end({ error: "replaced", ...data });
+    else if (name === "admitted") this.#admitted(data);
     else if (name === "closed") this.#end({ error: "room_closed", ...data });
     else if (name === "state") this.#update(readState(data));
+  }
+
+  #admitted(answer) {
+    const asker = this.#knock?.asker;
+    this.#knock = null;
+    if (answer?.accept === true) asker?.onAdmitted();
+    else asker?.onRefused(answer);
   }
 
   #update(state) {
     if (!state) return this.#end(NONSENSE);
     if (state.version < this.#version) return;
+    const caughtUp = this.#version < 0;
     this.#version = state.version;
-    this.#owner.onState(state);
+    this.#owner.onState({ ...state, caughtUp });
   }
 
   #end(problem) {

@@ -1,8 +1,10 @@
 import { tr } from "./language.js";
 
-// Copies a field's link, and resolves to a function that says what to tell the player, as
-// `success` does.
-export async function copyFrom(field, success) {
+const copyByHand = () => tr("Copy the selected link.");
+
+// Copies a field's text, and resolves to `success` or `failure`. Each is a function that says what
+// to tell the player.
+export async function copyFrom(field, success, failure = copyByHand) {
   try {
     await navigator.clipboard.writeText(field.value);
     return success;
@@ -10,6 +12,6 @@ export async function copyFrom(field, success) {
     // Browsers withhold the clipboard on plain http, but still copy a selection.
     field.focus();
     field.select();
-    return document.execCommand("copy") ? success : () => tr("Copy the selected link.");
+    return document.execCommand("copy") ? success : failure;
   }
 }

@@ -14,14 +14,30 @@ let lock = null;
 export function keepAwake(awake) {
   wanted = awake;
   const needed = wanted && !document.hidden;
-  if (needed) lock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  if (needed) lock ??= navigator.wakeLock?.request("screen").catch(forgetLock);
   else {
     lock?.then((held) => held?.release());
     lock = null;
   }
 }
 
+function forgetLock() {
+  lock = null;
+}
+
 document.addEventListener("visibilitychange", () => keepAwake(wanted));
+// Safari grants the lock only after a press, so it refuses one straight after a reload.
+for (const press of ["pointerup", "keydown"]) addEventListener(press, () => keepAwake(wanted));
+
+// Version 1.1 left a service worker, which would show its old page whenever the server is down.
+export async function dropOfflineCopy() {
+  try {
+    for (const worker of await navigator.serviceWorker.getRegistrations()) worker.unregister();
+    await caches.delete("page");
+  } catch {
+    // Plain http and private windows have neither.
+  }
+}
 
 // A chat app keeps its pages' storage apart from the browser's, and may throw it away.
 export function suggestBrowser(beforeJoining) {

@@ -1,11 +1,16 @@
-// After a game: the verdict on the board, the series score, and offering a rematch.
+// After a game: the verdict on the board, the series score, a rematch, and looking back.
+//
+// A rematch and leaving stand in #next, well away from where the keys were, so the rest of a
+// number's taps can land only on what is harmless.
 
+import { copyFrom } from "./clipboard.js";
 import { byId, focus, setText } from "./dom.js";
 import { isHosted } from "./hosting.js";
 import { sentences, tr } from "./language.js";
+import { lookBackList } from "./look-back.js";
 import * as words from "./words.js";
 
-const focusFirstButton = () => focus(byId("ending").querySelector("button:not([hidden])"));
+const focusFirstButton = () => focus(byId("next").querySelector("button:not([hidden])"));
 
 export class Ending {
   #client;
@@ -20,6 +25,8 @@ export class Ending {
     byId("rematch").onclick = () => this.#answer(true);
     byId("decline").onclick = () => this.#answer(false);
     byId("withdraw").onclick = () => this.#answer(false);
+    byId("look-back").onclick = () => this.#lookBack();
+    byId("copy-result").onclick = () => this.#copyResult();
     byId("verdict").onkeydown = (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
@@ -29,6 +36,8 @@ export class Ending {
 
   begin() {
     this.#accepting = null;
+    byId("looking-back").close();
+    setText("copied", "");
   }
 
   draw() {
@@ -36,19 +45,38 @@ export class Ending {
     const { phase, me, friend } = state;
     const focused = document.activeElement;
     byId("ending").hidden = phase !== "over";
+    byId("next").hidden = phase !== "over";
     byId("verdict").hidden = phase !== "over";
     if (phase !== "over") return;
     setText("verdict", words.verdict(state));
     byId("verdict").classList.toggle("gold", me.won && state.reason === "solved");
     setText("series", words.seriesScore(state.series));
     setText("rematch-news", this.#news());
+    byId("look-back").hidden = me.rows.length === 0;
     byId("rematch").hidden = !canRematch || me.rematch;
     byId("withdraw").hidden = !canRematch || !me.rematch;
     byId("decline").hidden = !canRematch || !friend.rematch;
     byId("leave").hidden = !canRematch && isHosted;
     byId("leave").classList.toggle("primary", !canRematch);
     setText("leave", canRematch ? tr("Leave") : tr("Make a new room"));
-    if (focused.hidden && byId("ending").contains(focused)) focusFirstButton();
+    if (focused.hidden && byId("next").contains(focused)) focusFirstButton();
+  }
+
+  #lookBack() {
+    const { me, rules } = this.#game.state;
+    byId("look-back-rows").replaceChildren(lookBackList(me.rows, rules));
+    byId("looking-back").showModal();
+  }
+
+  async #copyResult() {
+    byId("result-text").value = words.resultToShare(this.#game.state);
+    const told = await copyFrom(
+      byId("result-text"),
+      () => tr("Result copied."),
+      () => tr("This browser would not copy it."),
+    );
+    setText("copied", told());
+    focus(byId("copy-result"));
   }
 
   #news() {

@@ -18,7 +18,8 @@ export class Entry {
   #turnedDown = false;
   #repeatConfirmed = false;
 
-  // `game` has state, shake() and draw(). `moves` has waiting, wantsSecret and submit(code).
+  // `game` has state, masksEntry, shake() and draw(). `moves` has waiting, wantsSecret and
+  // submit(code).
   constructor(game, moves) {
     this.#game = game;
     this.#moves = moves;
@@ -30,7 +31,7 @@ export class Entry {
 
   get message() {
     return this.#moves.waiting
-      ? tr("Ready. This guess goes in as soon as it is your turn.")
+      ? tr("Ready. Keep this page open, and it goes in as soon as it is your turn.")
       : this.#message;
   }
 
@@ -55,7 +56,8 @@ export class Entry {
 
   // What has been typed since is kept, and the message names what was not played.
   handBack(codes) {
-    const named = codes.reduce((first, last) => tr("{first} and {last}", { first, last }));
+    const shown = this.#game.masksEntry ? codes.map((code) => "●".repeat(code.length)) : codes;
+    const named = shown.reduce((first, last) => tr("{first} and {last}", { first, last }));
     this.hold(this.typed || codes[0]);
     this.tell(
       this.#game.state.lastChance
@@ -64,9 +66,11 @@ export class Entry {
     );
   }
 
-  // An old message would hide the new advice.
-  turnChanged() {
-    if (!this.#slip) this.hold(this.typed);
+  // An old message would hide the advice. A slip still stops an Enter that comes straight after it.
+  dropMessage() {
+    const slip = this.#slip;
+    this.hold(this.typed);
+    this.#slip = slip;
   }
 
   tell(message) {
@@ -101,11 +105,13 @@ export class Entry {
       length: this.#length,
     });
     const fault = this.typed.length === this.#length ? full : this.#fault(this.typed + digit);
-    if (!fault) this.typed += digit;
-    if (!fault && !this.#slip) return this.hold(this.typed);
-    if (!fault) return;
-    this.#slip = { reason: this.#slip?.reason ?? fault, at: performance.now() };
-    this.refuse(this.#slip.reason);
+    if (fault) {
+      this.#slip = { reason: fault, at: performance.now() };
+      this.refuse(fault);
+    } else {
+      this.typed += digit;
+      this.dropMessage();
+    }
   }
 
   #fill(digits) {
@@ -118,8 +124,10 @@ export class Entry {
     const repeated = [...digits].find((digit, place) => digits.indexOf(digit) !== place);
     const length = this.#length;
     if (digits.length > length) return tr("A number has only {length} digits.", { length });
-    if (repeated)
-      return tr("{digit} is already there. All digits must differ.", { digit: repeated });
+    if (repeated) {
+      const digit = this.#game.masksEntry ? "●" : repeated;
+      return tr("{digit} is already there. All digits must differ.", { digit });
+    }
     if (digits.startsWith("0") && !this.#game.state.rules.leading_zero) {
       return tr("Under these rules a number cannot begin with 0.");
     }

@@ -6,11 +6,11 @@ import { canMakeRooms } from "./hosting.js";
 import { marked, tr } from "./language.js";
 import { readLink, writeLink } from "./links.js";
 import { showCard } from "./lobby.js";
-import { confirmMove } from "./moving.js";
-import { amendSeat, claimOf, forgetSeat, rememberedSeats, Seat, seatsIn } from "./seat.js";
+import { amendSeat, claimOf, forgetSeat, rememberedSeats } from "./seat.js";
 import { isGone } from "./state.js";
 import { linkFault } from "./words.js";
 
+const PEEK_PATIENCE_MS = 6000;
 const STANDINGS = {
   waiting: [marked("Your room is open"), marked("Back to my room")],
   playing: [marked("You have a game under way"), marked("Back to my game")],
@@ -68,7 +68,7 @@ function offerSeats({ resume }) {
   setText("still-leaving", leaving ? tr("Still trying to tell your friend that you left…") : "");
 }
 
-function goToRoom(typed) {
+async function goToRoom(typed) {
   const link = readLink(typed);
   const { room, token, origin = location.origin } = link;
   if (!room || link.cutShort) {
@@ -77,9 +77,15 @@ function goToRoom(typed) {
       : marked("Type a room code, or paste a link.");
     return keepText("finder-problem", () => linkFault(link) ?? tr(advice));
   }
-  const [own] = seatsIn(room);
-  if (own && !token && origin !== location.origin) confirmMove(origin, () => new Seat(own));
-  else location.assign(writeLink({ origin, room, token }));
+  // A private link may name an address that the host has since left for this one.
+  const hasMoved = token && origin !== location.origin && (await isHere(room));
+  location.assign(writeLink({ origin: hasMoved ? location.origin : origin, room, token }));
+}
+
+async function isHere(room) {
+  const peek = errand((client) => client.send("peek", { room }));
+  const silence = new Promise((resolve) => setTimeout(resolve, PEEK_PATIENCE_MS, { ok: false }));
+  return (await Promise.race([peek, silence])).ok;
 }
 
 // A connection holds one seat, so each errand has its own. Resolves to the server's answer.

@@ -1,24 +1,31 @@
 // The game screen: draws each state that comes back, and leads each press to the part it is for.
 
-import { canEndGame, drawBanner } from "./banner.js";
+import { drawBanner } from "./banner.js";
 import { confirmThen, dropNeedlessQuestion } from "./dialogs.js";
 import { byId, focus, keepTitle, replay, setText, showScreen } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Entry } from "./entry.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
-import { marked, tr } from "./language.js";
+import { KnockSheet } from "./knock.js";
+import { marked, sentences, tr } from "./language.js";
+import { askToLeave } from "./leaving.js";
 import { Marks } from "./marks.js";
 import { Moves } from "./moves.js";
 import { tellNews } from "./news.js";
 import { NotesPad } from "./notes.js";
-import { onSettingChange } from "./settings.js";
+import { changeSetting, onSettingChange, settings } from "./settings.js";
 import { play } from "./sounds.js";
 import { drawStands } from "./stands.js";
+import { isBehind, progressOf } from "./state.js";
 import { Table } from "./table.js";
 import * as words from "./words.js";
 
 const FRIEND_IS_BACK = marked("Your friend is back, so the game goes on.");
+const LET_IN = marked("You were let in, so your number stays face down until the game ends.");
+const TAKEN_BACK = marked("Someone was let in to your seat meanwhile. It is yours again.");
+const MOVES_LOST = marked("The server lost the latest moves. The game goes on from here.");
+const NOTES_REPLACED = marked("The notes made here gave way to the seat’s latest notes.");
 const HOW_TO_MARK = marked("Press a digit once to rule it out, twice to rule it in.");
 
 export class Game {
@@ -31,22 +38,25 @@ export class Game {
   #table;
   #ending;
   #entry;
+  #knockSheet;
   #keypad = new Keypad((key) => this.#press(key));
   #lostSince = null;
 
-  // `room` has leave({abandon, resign}), moveToDevice() and pasteNewLink().
+  // `room` has leave({abandon, resign}) and moveToDevice().
   constructor(client, seat, room) {
     this.#seat = seat;
     this.#room = room;
     this.#moves = new Moves(client, seat, this);
     this.#ending = new Ending(client, this);
+    this.#knockSheet = new KnockSheet(client);
     this.#entry = new Entry(this, this.#moves);
     this.#marks = new Marks(this.#moves, () => this.draw());
     this.#notes = new NotesPad(this.#marks, () => this.#drawStatus());
     this.#table = new Table(this.#marks);
     this.#wireButtons();
     onSettingChange((name) => {
-      if (name === "language") this.#entry.hold(this.#entry.typed); // drops a message in the old one
+      // A message may be in the old language, or name a digit that is now hidden.
+      if (name === "language" || name === "ownNumber") this.#entry.hold(this.#entry.typed);
       this.draw();
     });
     listenToKeyboard({
@@ -60,17 +70,29 @@ export class Game {
     return !this.state.left && !this.state.friend.left;
   }
 
+  // Whether the number being typed is a secret that the eye hides.
+  get masksEntry() {
+    return settings.ownNumber === "hidden" && !this.state.me.ready;
+  }
+
   update(state) {
-    const before = this.state?.game === state.game ? this.state : null;
+    const seen = this.#seat.recall("seen");
+    const movesLost = Boolean(state.caughtUp && seen) && isBehind(state, seen);
+    this.#seat.remember("seen", progressOf(state));
+    if (movesLost) this.#moves.holdBack();
+    const before = this.state?.game === state.game && !movesLost ? this.state : null;
+    const handBefore = this.#seat.recall("hand");
     const newPhase = state.phase !== before?.phase;
     const arrived = byId("game").hidden;
-    const typed = this.#seat.recall("hand").game === state.game ? this.#seat.recall("typed") : "";
+    const typed = handBefore.game === state.game ? this.#seat.recall("typed") : "";
     this.state = state;
     const unplayed = this.#moves.update(state);
     if (!before || arrived) this.#begin(typed);
     if (this.#moves.closed) this.#entry.hold("");
-    if (newPhase || state.me.toGuess !== before.me.toGuess) this.#entry.turnChanged();
+    if (newPhase || state.me.toGuess !== before.me.toGuess) this.#entry.dropMessage();
     if (unplayed.length && !this.#moves.closed) this.#entry.handBack(unplayed);
+    this.#tellOfSeat({ movesLost, handBefore, arrived });
+    this.#knockSheet.update(state.knock);
     if (newPhase) this.#notes.close();
     const isBack = before?.friend.awaySince && state.friend.awaySince === null;
     if (isBack && byId("confirm").open && !this.#moves.closed) this.#entry.tell(tr(FRIEND_IS_BACK));
@@ -107,18 +129,38 @@ export class Game {
     this.#seat.remember("typed", typed);
     this.#drawStatus();
     byId("entry").hidden = over;
-    byId("resign").hidden = over || this.#moves.resigning;
-    byId("leave-room").hidden = !this.canRematch;
+    byId("resign").hidden = over || state.me.solved || this.#moves.resigning;
+    byId("leave-room").hidden = state.left;
     byId("move-seat").hidden = state.left;
-    byId("paste-link").hidden = state.left;
     byId("random").hidden = !wantsSecret;
     byId("open-notes").hidden = state.phase !== "playing";
-    this.#keypad.draw(digits, state.rules.digits, this.#marks, wantsSecret, closed);
+    this.#keypad.draw({
+      digits,
+      length: state.rules.digits,
+      marks: this.#marks,
+      wantsSecret,
+      closed,
+      masked: this.masksEntry,
+    });
     this.#notes.draw();
     this.#ending.draw();
     drawBanner(state, this.#lostSince);
     drawStands(state, sending);
-    this.#table.draw(state, state.phase === "playing" ? sending || waiting : "");
+    this.#table.draw(state, state.me.ready && !over ? sending || waiting : "");
+  }
+
+  // Says what has happened to the seat while this page was not looking.
+  #tellOfSeat({ movesLost, handBefore, arrived }) {
+    const { game, me, takenBack } = this.state;
+    const hadNotes = handBefore.arriving && handBefore.game === game && handBefore.notes !== "";
+    const news = sentences(
+      movesLost && tr(MOVES_LOST),
+      takenBack && this.#seat.recall("toldOfTakingBack") !== game && tr(TAKEN_BACK),
+      arrived && me.ready && me.secret === null && tr(LET_IN),
+      hadNotes && handBefore.notes !== this.#moves.notes && tr(NOTES_REPLACED),
+    );
+    if (takenBack) this.#seat.remember("toldOfTakingBack", game);
+    if (news) this.#entry.tell(sentences(news, !this.#moves.waiting && this.#entry.message));
   }
 
   #begin(typed) {
@@ -134,9 +176,9 @@ export class Game {
     const { state } = this;
     const { sending, slow, resigning } = this.#moves;
     const { message, refused } = this.#entry;
+    const code = this.masksEntry ? "●".repeat(sending.length) : sending;
     const pending =
-      (resigning && tr("Resigning…")) ||
-      (slow && sending && tr("Sending {code}…", { code: sending }));
+      (resigning && tr("Resigning…")) || (slow && sending && tr("Sending {code}…", { code }));
     const [headline, advice, tone] = words.status(state, pending, this.#lostSince !== null);
     setText("progress", words.progress(state));
     setText("house-rules", state.phase === "setup" ? words.houseRules(state.rules) : "");
@@ -164,45 +206,22 @@ export class Game {
     this.draw();
   }
 
-  #askToEnd() {
-    confirmThen(
-      tr("End this game?"),
-      tr("You win, and your friend will not be able to finish it."),
-      tr("End game"),
-      () => this.#abandon(),
-      () => canEndGame(this.state),
-    );
-  }
-
-  #askToLeave() {
-    const { game, phase } = this.state;
-    const over = phase === "over";
-    const leave = () => this.#room.leave(over ? {} : { resign: game });
-    if (!this.canRematch) return leave();
-    if (canEndGame(this.state) && this.#lostSince === null) return this.#askToEnd();
-    confirmThen(
-      tr("Leave this room?"),
-      over
-        ? tr("There will be no rematch.")
-        : tr("You resign this game, and there will be no rematch."),
-      tr("Leave room"),
-      leave,
-      () => this.state.game === game && (this.state.phase === "over") === over,
-    );
-  }
-
   #wireButtons() {
-    const inPlay = () => this.state.phase !== "over";
+    const inPlay = () => this.state.phase !== "over" && !this.state.me.solved;
+    const exits = { leave: (how) => this.#room.leave(how), abandon: () => this.#abandon() };
     const resign = () => {
       this.#moves.resign();
       this.draw();
     };
     byId("open-menu").onclick = () => byId("menu").showModal();
     byId("move-seat").onclick = () => this.#room.moveToDevice();
-    byId("paste-link").onclick = () => this.#room.pasteNewLink();
-    byId("banner-link").onclick = () => this.#room.pasteNewLink();
-    byId("leave").onclick = () => this.#askToLeave();
-    byId("leave-room").onclick = () => this.#askToLeave();
+    byId("eye").onclick = ({ detail }) => {
+      changeSetting("ownNumber", settings.ownNumber === "hidden" ? "shown" : "hidden");
+      if (detail > 0) focus(byId("field")); // or the next Enter would show the number again
+    };
+    for (const id of ["leave", "leave-room", "end-game"]) {
+      byId(id).onclick = () => askToLeave(this, exits);
+    }
     byId("resign").onclick = () =>
       confirmThen(
         tr("Resign this game?"),
@@ -211,6 +230,5 @@ export class Game {
         resign,
         inPlay,
       );
-    byId("end-game").onclick = () => this.#askToEnd();
   }
 }

@@ -3,8 +3,7 @@
 // Every click, tap, Enter and Space on the page passes through here first. It drops:
 // - the second half of a double press, unless the control is marked `data-repeats`;
 // - a press on a button that has just appeared by itself, as "Rematch" does on a loss;
-// - the Enter that ends a number, if the field that the number was meant for has gone;
-// - the rest of a number's taps, if other buttons have taken the keypad's place.
+// - the Enter that ends a number, if the field that the number was meant for has gone.
 //
 // A press is timed by its own event, since a busy phone hands several over at once.
 
@@ -13,9 +12,7 @@ import { digitOf } from "./keyboard.js";
 
 const DOUBLE_PRESS_MS = 400;
 const SEEING_MS = 500;
-const TAPPING_PAUSE_MS = 2500;
-const MOST_TAPS_IN_A_NUMBER = 6;
-const DOUBLE_TAP_REACH = 32;
+const TAP_REACH = 32;
 const BUTTONS = "button, a, summary, #verdict";
 const KEYS = "#entry :is(.key, .note, #delete, #submit)";
 const REPEATS = "[data-repeats], label, input";
@@ -25,8 +22,8 @@ let shown = new Map();
 let latestInput = null;
 let lastPress = null;
 let typing = false;
-// While a number is being tapped in: its latest tap, and how many more it could need.
-let tapping = null;
+// Whether a key has the latest finger or pen, so that its click is not wanted as well.
+let keyHasPointer = false;
 
 export function guardPresses() {
   const guard = (admits) => (event) => {
@@ -37,12 +34,7 @@ export function guardPresses() {
   };
   addEventListener("click", guard(admitsClick), { capture: true });
   addEventListener("keydown", guard(admitsKey), { capture: true });
-  // Two fingers that overlap make no click, so a key acts as a finger lands on it.
-  addEventListener("pointerdown", (event) => {
-    const key = event.pointerType === "touch" && event.target.closest(KEYS);
-    if (key && admitsPoint(event)) key.click();
-    latestInput = event;
-  });
+  addEventListener("pointerdown", pressKey);
   const spareClick = (event) =>
     event.cancelable && event.target.closest(KEYS) && event.preventDefault();
   addEventListener("touchend", spareClick, { passive: false });
@@ -53,6 +45,24 @@ export function guardPresses() {
   });
 }
 
+// Two fingers that overlap make no click, so the keys follow each finger or pen themselves.
+function pressKey(down) {
+  const key = down.pointerType !== "mouse" && down.target.closest(KEYS);
+  keyHasPointer = Boolean(key);
+  latestInput = down;
+  if (!key || !admitsPoint(down)) return;
+  if (key.id !== "submit") return key.click();
+  // Submit cannot be undone, and a phone's home gesture may start on it.
+  key.onpointerup = (up) => {
+    key.onpointerup = null;
+    const moved = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
+    if (moved <= TAP_REACH) key.click();
+  };
+  key.onpointercancel = () => {
+    key.onpointerup = null;
+  };
+}
+
 function noteButtons() {
   // An observer runs as soon as a handler returns, while its event is still being dispatched.
   const asked = latestInput !== null && latestInput.eventPhase !== Event.NONE;
@@ -60,33 +70,15 @@ function noteButtons() {
   const buttons = [...(openDialog() ?? document).querySelectorAll(BUTTONS)];
   const visible = buttons.filter((button) => button.getClientRects().length);
   shown = new Map(visible.map((button) => [button, shown.get(button) ?? arrival]));
-  if (tapping && !shown.has(tapping.keypad)) {
-    if (asked) tapping = null;
-    else tapping.goneAt ??= arrival.at;
-  }
 }
 
 // A click with no count is from a key or a finger, which was judged already, or a screen reader.
-const admitsClick = (event) => event.detail === 0 || admitsPoint(event);
+const admitsClick = (event) => event.detail === 0 || (!keyHasPointer && admitsPoint(event));
 
 function admitsPoint({ target, clientX: x, clientY: y, timeStamp: now }) {
   typing = false;
   const control = target.closest("label") ?? target.closest(BUTTONS) ?? target;
-  return !continuesLostNumber(control, now) && admits(control, { x, y }, now);
-}
-
-function continuesLostNumber(control, now) {
-  if (control.matches(".key, #delete")) {
-    tapping = { at: now, left: MOST_TAPS_IN_A_NUMBER, keypad: control };
-    return false;
-  }
-  const keypadHasGone = tapping?.goneAt !== undefined && tapping.left > 0;
-  if (keypadHasGone && now < Math.max(tapping.at, tapping.goneAt) + TAPPING_PAUSE_MS) {
-    Object.assign(tapping, { at: now, left: tapping.left - 1 });
-    return true;
-  }
-  tapping = null;
-  return false;
+  return admits(control, { x, y }, now);
 }
 
 function admitsKey(event) {
@@ -116,7 +108,7 @@ function inSamePlace(control, point) {
   const { at, box, point: before } = lastPress;
   if (!point || !before) return point === before;
   const { x, y } = point;
-  if (Math.hypot(x - before.x, y - before.y) > DOUBLE_TAP_REACH) return false;
+  if (Math.hypot(x - before.x, y - before.y) > TAP_REACH) return false;
   const inside = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   return inside || !(shown.get(control)?.at < at);
 }

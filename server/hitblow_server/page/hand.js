@@ -49,11 +49,11 @@ export function told(hand, state) {
   return { ...fresh, numbers, resigning: own.resigning };
 }
 
-// No number follows a seat to a new address by itself.
-export const readdressed = (hand) => ({ ...hand, numbers: hand.numbers.map(held) });
+// No number is sent by itself once the game that it was meant for may have changed.
+export const heldBack = (hand) => ({ ...hand, numbers: hand.numbers.map(held) });
 
 // The game may have gone on elsewhere, so nothing from before is sent.
-export const takenBack = (hand) => ({ ...readdressed(hand), resigning: false, arriving: true });
+export const takenBack = (hand) => ({ ...heldBack(hand), resigning: false, arriving: true });
 
 const dueMove = ({ me }) => (me.ready ? me.rows.length + 1 : 0);
 const isWanted = (move, state) => move === dueMove(state) && (move === 0 || state.me.toGuess);

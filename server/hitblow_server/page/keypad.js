@@ -21,8 +21,11 @@ export class Keypad {
     for (const key of ["delete", "random", "submit"]) byId(key).onclick = () => onPress(key);
   }
 
-  // `closed` says why nothing can be typed, or is "".
-  draw(typed, length, marks, wantsSecret, closed) {
+  // `closed` says why nothing can be typed, or is "". While `masked`, nothing shows which digits
+  // have been typed.
+  draw({ digits, length, marks, wantsSecret, closed, masked }) {
+    const typed = masked ? "●".repeat(digits.length) : digits;
+    byId("entry").classList.toggle("masked", masked);
     this.#drawField(typed, length, wantsSecret ? tr("Your number") : tr("Your guess"));
     setText("closed", closed);
     byId("delete").hidden = closed !== "";

@@ -32,6 +32,8 @@ async function choose(picker) {
   const language = picker.value;
   const learnt = await learn(language);
   if (picker.value !== language) return;
+  const problem = learnt ? "" : tr("That language could not be loaded. Check your connection.");
+  for (const line of document.querySelectorAll(".language-problem")) line.textContent = problem;
   if (!learnt) return show(document.documentElement.lang.replace("-", "_"));
   show(language);
   changeSetting("language", language);

@@ -16,7 +16,6 @@ const BARE_ADDRESS =
 const SEAT = /#(?:seat=([\w-]*)|s(?:ea?t?)?$)/;
 // What a Japanese input method makes of these keys.
 const MEANT = { ー: "-", "−": "-", "。": ".", "・": "/" };
-const CARRIED = ["place", "hand", "typed", "notes", "draft"];
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
 const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\[f[cde])/;
@@ -24,8 +23,8 @@ const PRIVATE_IP = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\[
 const SHARED_IP = /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/;
 const LOCAL_NAME = /^[^.:]+$|\.(local|lan|home|home\.arpa|internal)$/;
 
-// The room's code, the origin, and a seat link's token and what it carries. Each is absent if not
-// found. `wrongSign` is in what looks like a code, and `cutShort` means that a token has lost its end.
+// The room's code, the origin, and a seat link's token. Each is absent if not found.
+// `wrongSign` is in what looks like a code, and `cutShort` means that a token has lost its end.
 export function readLink(pasted) {
   const text = pasted.normalize("NFKC").replace(/[ー−。・]/g, (sign) => MEANT[sign]);
   const [address] = WEB_ADDRESS.exec(text) ?? BARE_ADDRESS.exec(text.split("#")[0]) ?? [""];
@@ -41,17 +40,13 @@ export function readLink(pasted) {
     origin: originOf(address),
     token,
     cutShort: seat !== null && !token,
-    carried: readCarried(text),
   };
 }
 
 // A token goes only in the fragment, which a browser never sends.
-export function writeLink({ origin, room, token, carried = {} }) {
-  const fields = { seat: token };
-  for (const [name, value] of Object.entries(carried)) {
-    if (value) fields[name] = JSON.stringify(value);
-  }
-  return `${origin}/r/${room}${token ? `#${new URLSearchParams(fields)}` : ""}`;
+export function writeLink({ origin, room, token }) {
+  const fragment = token ? `#seat=${token}` : "";
+  return `${origin}/r/${room}${fragment}`;
 }
 
 export function whoCanOpen(link) {
@@ -72,18 +67,6 @@ function originOf(address) {
     const { hostname, port, origin } = new URL(`https://${address}`);
     const local = port || /^[^.]+$|\.local$|^[\d.]+$/.test(hostname);
     return local ? new URL(`http://${address}`).origin : origin;
-  } catch {
-    return undefined;
-  }
-}
-
-function readCarried(text) {
-  const fields = [...new URLSearchParams(text.split("#")[1])].filter(([name]) =>
-    CARRIED.includes(name),
-  );
-  try {
-    const entries = fields.map(([name, value]) => [name, JSON.parse(value)]);
-    return entries.length ? Object.fromEntries(entries) : undefined;
   } catch {
     return undefined;
   }

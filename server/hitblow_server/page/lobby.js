@@ -16,7 +16,7 @@ import {
 } from "./dom.js";
 import { marked, sentences, tr } from "./language.js";
 import { whoCanOpen } from "./links.js";
-import { houseRules } from "./words.js";
+import { houseRules, serverMessage, spelt } from "./words.js";
 
 const PENDING = {
   close: [
@@ -67,29 +67,26 @@ export function showNotice(words, choices = {}, rules = null) {
     }
   });
   byId("notice-choices").replaceChildren(...buttons);
-  byId("notice-link").hidden = true;
+  setText("notice-code", "");
   byId("notice").classList.toggle("busy", !buttons.length);
   showCard("notice");
   focus(buttons[0]);
   tell(words);
 }
 
-// A seat is kept under the address at which it was taken, so its owner is a stranger at a new one.
-export function showFullRoom(choices) {
-  const field = byId("notice-link");
-  const copied = () =>
-    tr(
-      "Link copied. Now go back to the tab with your game, and choose “Paste a new link” in its Menu.",
-    );
-  const copy = async () => keepText("notice-text", await copyFrom(field, copied));
+// `id` is shown to the other player too.
+export function showRequest(id, cancel) {
   const words = () => [
-    tr("This room is full"),
-    tr(
-      "It has two players. Are you one of them? Then copy this link, go back to the tab with your game, and choose “Paste a new link” in its Menu. It will lead you back to your seat.",
-    ),
+    tr("Waiting to be let in"),
+    tr("The other player sees your request with this code. Tell them that it is yours."),
   ];
-  showNotice(words, { [marked("Copy link")]: copy, ...choices });
-  Object.assign(field, { value: location.href, hidden: false });
+  showNotice(words, { [marked("Stop asking")]: cancel });
+  const stop = byId("notice-choices").firstChild;
+  stop.classList.remove("primary");
+  stop.blur(); // the Enter that asked must not also stop it
+  byId("notice").classList.add("busy");
+  setText("notice-code", id);
+  announce(spelt(id));
 }
 
 export function showInvitation(seat, rules) {
@@ -138,10 +135,12 @@ export function showPending(purpose, stopWaiting) {
   showNotice(words, { [marked("Stop waiting")]: stopWaiting });
 }
 
-// `pasteNewLink` is given if the player has a seat to take to a new address.
-export function showLinkState(up, pasteNewLink) {
-  const offer = byId("lobby-new-link");
-  keepText("lobby-link", () => (up ? "" : tr("Cannot reach the server. Still trying…")));
-  offer.onclick = pasteNewLink;
-  offer.hidden = up || !pasteNewLink;
+// `problem` is the server's own reason for the delay, if it gave one.
+export function showLinkState(up, problem) {
+  const reason = () =>
+    problem?.message
+      ? sentences(serverMessage(problem), tr("This page will keep trying."))
+      : tr("Cannot reach the server. Still trying…");
+  keepText("lobby-link", () => (up ? "" : reason()));
+  byId("stop-trying").hidden = up;
 }

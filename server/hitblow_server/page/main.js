@@ -1,8 +1,9 @@
 // Decides what this address should show, and leads from there to a seat in a game.
 
+import { askToBeLetIn, showFullRoom } from "./asking.js";
 import { Client } from "./client.js";
-import { keepAwake, suggestBrowser } from "./device.js";
-import { explainRules, setUpDialogs } from "./dialogs.js";
+import { dropOfflineCopy, keepAwake, suggestBrowser } from "./device.js";
+import { confirmThen, explainRules, setUpDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { showFront } from "./front.js";
 import { Game } from "./game.js";
@@ -10,32 +11,24 @@ import { canMakeRooms } from "./hosting.js";
 import { marked, tr } from "./language.js";
 import { setUpLanguage } from "./language-choice.js";
 import { readLink } from "./links.js";
-import {
-  showFullRoom,
-  showHostedRoom,
-  showInvitation,
-  showLinkState,
-  showNotice,
-  showPending,
-} from "./lobby.js";
-import { askForNewLink, showSeatLink } from "./moving.js";
-import { keepOfflineCopy } from "./offline.js";
+import { showHostedRoom, showInvitation, showLinkState, showNotice, showPending } from "./lobby.js";
+import { showSeatLink } from "./moving.js";
 import { newToken, Seat, seatsIn, seatToResume } from "./seat.js";
-import { onSettingChange } from "./settings.js";
 import { NONSENSE } from "./socket.js";
 import { isGone, isRoomCode, readRules } from "./state.js";
 import { explain, linkFault } from "./words.js";
 
 // An answer that comes at once needs no talk of waiting.
 const LEAVE_PATIENCE_MS = 2000;
-// Taking the seat comes first.
-const OFFLINE_COPY_DELAY_MS = 1000;
+// A lost connection keeps its seat until it times out, so a full room is looked at again.
+const LOOK_AGAIN_MS = 3000;
 
 let client = newClient();
 let seat = null;
 let game = null;
 let state = null;
 let patience;
+let nextLook;
 
 function newClient() {
   return new Client({
@@ -43,12 +36,21 @@ function newClient() {
       state = latest;
       showState();
     },
-    onLink(up) {
-      showLinkState(up, seat && (() => askForNewLink(seat)));
+    onLink(up, problem) {
+      showLinkState(up, problem);
       game?.setLink(up);
     },
     onEnd: showProblem,
   });
+}
+
+// Drops the connection, and all that was waiting on it.
+function hangUp() {
+  keepAwake(false);
+  clearTimeout(patience);
+  stopWatching();
+  client.stop();
+  showLinkState(true);
 }
 
 function showState() {
@@ -65,13 +67,10 @@ const NEW_ROOM = { [canMakeRooms ? marked("Make a new room") : marked("Front pag
 
 // Unlike goHome, this needs no server.
 function openFront() {
-  keepAwake(false);
-  clearTimeout(patience);
-  client.stop();
+  hangUp();
   seat?.putAside();
   seat = null;
   client = newClient();
-  showLinkState(true);
   showFront({ make: makeRoom, resume: sit });
 }
 
@@ -90,10 +89,7 @@ function showWrongAddress(link) {
 }
 
 function showProblem(problem) {
-  keepAwake(false);
-  clearTimeout(patience);
-  client.stop();
-  showLinkState(true);
+  hangUp();
   if (seat && isGone(problem)) return loseSeat(problem);
   let choices = {
     [marked("Try again")]: () => location.reload(),
@@ -110,14 +106,15 @@ function showProblem(problem) {
 function loseSeat(problem) {
   const { room } = seat;
   const leaving = seat.recall("leaving");
+  const wasSeated = seat.recall("phase") !== undefined;
   seat.forget();
   seat = null;
   client = newClient();
   if (leaving?.abandon) {
     showNotice(() => [tr("The game has ended"), tr("You have left its room.")], NEW_ROOM);
   } else if (leaving) goHome();
-  else if (problem.error === "room_full")
-    lookAtRoom(room); // another tab may have joined first
+  else if (problem.error === "room_full") lookAtRoom(room, problem);
+  else if (problem.error === "no_seat" && wasSeated) lookAtRoom(room);
   else showProblem(problem);
 }
 
@@ -128,6 +125,7 @@ function takeSeatBack() {
 }
 
 function sit(record) {
+  stopWatching();
   suggestBrowser(false);
   showNotice(() => [tr("Joining…"), tr("Taking your seat.")]);
   seat = new Seat(record);
@@ -136,20 +134,15 @@ function sit(record) {
     client.stop(); // or the room would show for a moment before the reload
     return location.reload();
   }
-  game = new Game(client, seat, {
-    leave,
-    moveToDevice: () => showSeatLink(seat),
-    pasteNewLink: () => askForNewLink(seat),
-  });
+  game = new Game(client, seat, { leave, moveToDevice: () => showSeatLink(seat) });
   client.sit(seat);
-  setTimeout(keepOfflineCopy, OFFLINE_COPY_DELAY_MS);
   if (seat.recall("leaving")) leave(seat.recall("leaving"));
 }
 
 // The server lets the newer of two connections keep a seat, and ours may have waited a while.
 function takeOver(record) {
   client.start();
-  sit({ ...record, place: /^\w{1,32}$/.exec(record.carried?.place ?? "")?.[0] });
+  sit({ ...record, place: undefined });
 }
 
 // With `abandon` the game screen returns, to show the ending or to play on.
@@ -186,9 +179,42 @@ async function makeRoom(rules) {
   else sit({ room, token, link, place, kept: { phase: "waiting" } });
 }
 
-async function lookAtRoom(room) {
+function askForSeat(room) {
+  stopWatching();
+  const lookAfresh = (remark) => {
+    hangUp(); // a request lapses with its connection
+    client = newClient();
+    lookAtRoom(room, remark);
+  };
+  askToBeLetIn(client, room, {
+    admitted: (token) => sit({ room, token, kept: { phase: "playing" } }),
+    refused: lookAfresh,
+    cancelled: () => lookAfresh(),
+  });
+}
+
+// `remark` is the refusal that led here, if any.
+async function lookAtRoom(room, remark) {
   showNotice(() => [tr("Finding the room…")]);
-  const answer = await client.send("peek", { room });
+  showRoom(room, await client.send("peek", { room }), remark);
+}
+
+function watchFullRoom(room, shown) {
+  const look = setTimeout(async () => {
+    const answer = await client.send("peek", { room });
+    if (nextLook !== look) return; // the player has gone on meanwhile
+    if (JSON.stringify(answer) === JSON.stringify(shown)) watchFullRoom(room, shown);
+    else showRoom(room, answer);
+  }, LOOK_AGAIN_MS);
+  nextLook = look;
+}
+
+function stopWatching() {
+  clearTimeout(nextLook);
+  nextLook = null;
+}
+
+function showRoom(room, answer, remark) {
   const rules = readRules(answer.rules);
   if (!answer.ok || !rules) return showProblem(answer.ok ? NONSENSE : answer);
   explainRules(rules);
@@ -206,8 +232,11 @@ async function lookAtRoom(room) {
   } else if (answer.left) {
     const detail = marked("One of its players has left, so nobody can join or come back.");
     showNotice(() => [tr("This game is over"), tr(detail)], NEW_ROOM);
-  } else if (answer.full) showFullRoom(NEW_ROOM);
-  else if (own && own.kept?.phase !== "joining") {
+  } else if (answer.full) {
+    const ask = () => askForSeat(room);
+    showFullRoom({ canKnock: answer.can_knock === true, remark, ask, choices: NEW_ROOM });
+    watchFullRoom(room, answer);
+  } else if (own && own.kept?.phase !== "joining") {
     const detail = marked("Send this link to your friend. The game starts when they join.");
     show(marked("This is your room"), detail, { [marked("Back to my room")]: back });
   } else {
@@ -222,8 +251,8 @@ async function lookAtRoom(room) {
 
 // Moves a private link's token from the address bar into this tab's history entry.
 function takeOfferedSeat() {
-  const { room, token, carried } = readLink(location.href);
-  const offered = room && token && { room, token, carried };
+  const { room, token } = readLink(location.href);
+  const offered = room && token && { room, token };
   if (offered) history.replaceState({ offered }, "", `/r/${room}`);
   else if (location.hash) history.replaceState(history.state, "", location.pathname);
   return offered;
@@ -242,7 +271,18 @@ function begin() {
   return record ? sit(record) : lookAtRoom(room);
 }
 
-byId("close-room").onclick = () => leave();
+function askToCloseRoom() {
+  confirmThen(
+    tr("Close this room?"),
+    tr("Its link will stop working."),
+    tr("Close the room"),
+    () => leave(),
+    () => state.phase === "waiting",
+  );
+}
+
+byId("close-room").onclick = askToCloseRoom;
+byId("stop-trying").onclick = openFront;
 byId("move-room").onclick = () => showSeatLink(seat);
 addEventListener("hashchange", () => {
   if (!readLink(location.href).cutShort && !takeOfferedSeat()) return;
@@ -251,8 +291,7 @@ addEventListener("hashchange", () => {
 });
 // A page brought back by the Back button has lost its connection, and perhaps its seat.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-// The copy needs the new language's words.
-onSettingChange((name) => name === "language" && seat && keepOfflineCopy());
+dropOfflineCopy();
 setUpLanguage().then(() => {
   setUpDialogs();
   begin();

@@ -1,8 +1,8 @@
 // Keeps the seat's hand up to date, and sends what it calls for.
 
-import { codesAt, commands, moveToCome, readdressed, submitted, told, without } from "./hand.js";
+import { codesAt, commands, heldBack, moveToCome, submitted, told, without } from "./hand.js";
 import { tr } from "./language.js";
-import { GUESS_LIMIT, solves } from "./state.js";
+import { GUESS_LIMIT } from "./state.js";
 
 // Most numbers are answered at once, and saying "Sending" for those would only flicker.
 const SLOW_MS = 400;
@@ -57,8 +57,8 @@ export class Moves {
     const next = moveToCome(this.#hand, this.#state);
     if (phase === "over") return tr("The game is over");
     if (this.resigning) return tr("You are resigning");
-    if (phase === "setup" && next > 0) return me.ready ? tr("Your number is set") : tr("Setting…");
-    if (solves(me.rows.at(-1))) return tr("You have solved it");
+    if (!me.ready && next > 0) return tr("Setting…");
+    if (me.solved) return tr("You have solved it");
     return next > GUESS_LIMIT ? tr("No guesses left") : "";
   }
 
@@ -69,6 +69,12 @@ export class Moves {
     const hand = told(this.#hand, state);
     this.#become(without(hand, "held"));
     return codesAt(hand, "held");
+  }
+
+  // For when the server has lost moves: what was meant to follow them must not go in by itself.
+  holdBack() {
+    this.#seat.remember("hand", { ...heldBack(this.#hand), resigning: false });
+    this.#sent = {};
   }
 
   submit(code) {
@@ -99,7 +105,7 @@ export class Moves {
     const answer = await this.#client.send(name, fields);
     clearTimeout(timer);
     if (answer.ok || this.sending !== fields.code) return;
-    this.#become(without(readdressed(this.#hand), "held"));
+    this.#become(without(heldBack(this.#hand), "held"));
     this.#owner.refused(answer, fields.code);
   }
 }

@@ -37,11 +37,12 @@ function speak(before, state) {
   if (news.length) announce(sentences(...news));
 }
 
-function cueFor(before, { phase, me, friend, lastChance }) {
+function cueFor(before, { phase, me, friend, lastChance, knock }) {
   if (phase === "over" && before.phase !== "over") {
     return me.won ? "win" : friend.won ? "loss" : "draw";
   }
   if (lastChance && !before.lastChance) return "lastChance";
+  if (knock && !before.knock) return "turn";
   const wanted = (me.toGuess && !before.me.toGuess) || (friend.rematch && !before.friend.rematch);
   return wanted ? "turn" : null;
 }

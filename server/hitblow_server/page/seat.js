@@ -7,7 +7,7 @@
 // A record's `place` names the press that took the seat. The server lets only the newest place come
 // back by itself. A record with no place is a new press.
 
-import { readdressed, takenBack } from "./hand.js";
+import { takenBack } from "./hand.js";
 import { readKept } from "./kept.js";
 import { attempt, discard, load, save, savedNames } from "./storage.js";
 
@@ -67,14 +67,13 @@ export class Seat {
     const { room, token, link = `${location.origin}/r/${room}` } = record;
     const stored = load(nameOf(record));
     // A tab's history entry can lag behind storage, but another tab's record is not this one's.
-    const isLater = stored && !record.carried && (!record.place || stored.place === record.place);
-    const { kept, notes } = isLater && !(record.usedAt > stored.usedAt) ? stored : record;
+    const isLater = stored && (!record.place || stored.place === record.place);
+    const { kept } = isLater && !(record.usedAt > stored.usedAt) ? stored : record;
     Object.assign(this, { room, token, link, place: record.place });
-    const { hand, typed } = readKept(record.carried ?? { notes, ...kept });
-    this.#kept = { phase: kept?.phase, leaving: kept?.leaving, hand, typed };
+    this.#kept = readKept(kept ?? {});
     if (!this.place) this.takeAnew();
-    else if (record.carried) this.#kept.hand = readdressed(hand);
-    history.replaceState({ ...history.state, offered: undefined }, "", `/r/${room}`);
+    const entry = { ...history.state, offered: undefined, asking: undefined };
+    history.replaceState(entry, "", `/r/${room}`);
     addEventListener("pagehide", () => this.#save({ open: false }));
     // Closing a dialog may return to an entry that was written before the latest change.
     addEventListener("popstate", () => location.hash || this.#save());
@@ -108,15 +107,9 @@ export class Seat {
   takeAnew() {
     this.place = undefined;
     this.#newPlace = newToken();
-    this.#kept = { ...this.#kept, leaving: undefined, hand: takenBack(this.#kept.hand) };
+    const hand = takenBack(this.#kept.hand);
+    this.#kept = { ...this.#kept, leaving: undefined, seen: undefined, hand };
     this.#hold();
-  }
-
-  // Returns what a link to a new address carries. The place goes too, so it cannot come back here.
-  depart() {
-    const { place, kept } = this;
-    this.granted("departed");
-    return { place, hand: kept.hand, typed: kept.typed };
   }
 
   // Another tab has the seat now, and keeps its record.

@@ -14,6 +14,7 @@ const listeners = [];
 export const settings = {
   wording: remembered("wording", Object.keys(WORDINGS), "hits"),
   sound: remembered("sound", ["on", "off"], "on"),
+  ownNumber: remembered("ownNumber", ["shown", "hidden"], "shown"),
 };
 
 export const terms = () => WORDINGS[settings.wording];

@@ -2,13 +2,21 @@
 
 import { byId, make } from "./dom.js";
 import { tr } from "./language.js";
+import { settings } from "./settings.js";
 import { spelt } from "./words.js";
 
 // `sending` is a number of this player's that the server has yet to confirm.
-export function drawStands({ rules, me, friend }, sending) {
-  const faceDown = friend.ready ? "?".repeat(rules.digits) : "";
-  drawStand("their-secret", friend.secret ?? faceDown, rules.digits);
-  drawStand("my-secret", me.secret ?? sending, rules.digits);
+export function drawStands({ phase, rules, me, friend }, sending) {
+  const faceDown = "?".repeat(rules.digits);
+  const theirs = friend.secret ?? (friend.ready ? faceDown : "");
+  // A player who was let in is not sent their seat's number.
+  const isWithheld = me.ready && me.secret === null;
+  const own = isWithheld ? faceDown : (me.secret ?? sending);
+  const isHidden = settings.ownNumber === "hidden" && phase !== "over";
+  drawStand("their-secret", theirs, rules.digits);
+  drawStand("my-secret", own && isHidden ? faceDown : own, rules.digits);
+  byId("eye").hidden = phase === "over" || isWithheld;
+  byId("eye").setAttribute("aria-pressed", isHidden);
 }
 
 function drawStand(id, code, length) {

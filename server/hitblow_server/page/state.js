@@ -15,6 +15,7 @@ const isObject = (value) => typeof value === "object" && value !== null;
 const isCount = (value, most = Infinity) => Number.isInteger(value) && value >= 0 && value <= most;
 const isPair = (value, isOne) => Array.isArray(value) && value.length === 2 && value.every(isOne);
 const isSeries = (value) => ["you", "opponent", "draws"].every((name) => isCount(value?.[name]));
+const isKnockId = (value) => typeof value === "string" && /^[0-9A-Z]{4}$/.test(value);
 
 export const isRoomCode = (value) => typeof value === "string" && /^[0-9A-Z]{8}$/.test(value);
 export const isNotes = (value) => typeof value === "string" && /^[.xo]{0,60}$/.test(value);
@@ -41,6 +42,7 @@ export function readState(sent) {
     rematch: sent.rematch[index],
     saidNo: sent.no_rematch?.by === index,
     first: index === 0,
+    solved: solves(sent.guesses[index].at(-1)),
     toGuess: phase === "playing" && turn === index,
     won: phase === "over" && outcome.winner === index,
   });
@@ -50,11 +52,13 @@ export function readState(sent) {
     game,
     phase,
     rules,
-    series: isSeries(sent.series) ? sent.series : null,
+    series: sent.series,
     reason: outcome?.reason,
     notes: isNotes(sent.notes) ? sent.notes : null,
     offerWithdrawn: sent.no_rematch?.withdrawn === true,
     left: sent.left === true,
+    takenBack: sent.taken_back === true,
+    knock: sent.knock ? { id: sent.knock.id, afresh: sent.knock.afresh === true } : null,
     lastChance: phase === "playing" && solves(sent.guesses[0].at(-1)),
     me: side(you),
     friend: {
@@ -63,6 +67,18 @@ export function readState(sent) {
       awaySince: away ? Date.now() - opponent.away_seconds * 1000 : null,
     },
   };
+}
+
+// How far a room has got. It goes back only if the server has lost moves.
+export function progressOf({ game, phase, me, friend }) {
+  const secrets = [me, friend].filter((side) => side.ready).length;
+  const ending = phase === "over" ? 1 : 0;
+  return { game, steps: secrets + me.rows.length + friend.rows.length + ending };
+}
+
+export function isBehind(state, seen) {
+  const { game, steps } = progressOf(state);
+  return game === seen.game ? steps < seen.steps : game < seen.game;
 }
 
 function isSound(sent, digits) {
@@ -76,6 +92,8 @@ function isSound(sent, digits) {
     isCount(sent.game) &&
     PHASES.includes(phase) &&
     isSide(sent.you) &&
+    isSeries(sent.series) &&
+    (!sent.knock || isKnockId(sent.knock.id)) &&
     isPair(sent.ready, isFlag) &&
     isPair(sent.rematch, isFlag) &&
     isPair(sent.guesses, isRows) &&

@@ -1,7 +1,7 @@
 // What the page says.
 
 import { canMakeRooms } from "./hosting.js";
-import { commas, foreign, labels, marked, sentences, tr, trn } from "./language.js";
+import { commas, foreign, labels, marked, sentences, tr, trn, unbroken } from "./language.js";
 import { terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
@@ -68,6 +68,8 @@ export const serverMessage = ({ message }) =>
 export function explain(problem) {
   if (!PROBLEMS.has(problem.error)) return [tr("The server refused"), serverMessage(problem)];
   const [heading, ...detail] = PROBLEMS.get(problem.error).map((message) => tr(message));
+  // Only the server knows whether someone was let in.
+  if (problem.error === "replaced" && problem.message) return [heading, serverMessage(problem)];
   return [heading, sentences(...detail)];
 }
 
@@ -90,7 +92,7 @@ export function houseRules(rules) {
 export function progress({ phase, game, me, series }) {
   const which = game > 1 && tr("Game {number}", { number: game });
   if (phase === "over") return which || tr("Playing a friend");
-  const score = which && series ? shortScore(series) : which;
+  const score = which && shortScore(series);
   if (phase === "setup") {
     return labels(me.first ? tr("You guess first") : tr("They guess first"), score);
   }
@@ -103,9 +105,9 @@ const shortScore = ({ you: wins, opponent: losses, draws }) =>
     ? tr("You {wins}, friend {losses}, drawn {draws}", { wins, losses, draws })
     : tr("You {wins}, friend {losses}", { wins, losses });
 
-// A released server sends no series, and one game is not yet a series.
+// One game is not yet a series.
 export function seriesScore(series) {
-  if (!series || series.you + series.opponent + series.draws < 2) return "";
+  if (series.you + series.opponent + series.draws < 2) return "";
   const score = { wins: series.you, losses: series.opponent };
   if (!series.draws) return tr("Series: you {wins}, your friend {losses}", score);
   return trn(
@@ -136,7 +138,7 @@ export function status(state, pending, cutOff) {
     return [tr("Waiting for them…"), advice, "sky"];
   }
   if (phase === "setup" && me.ready) {
-    const advice = tr("The game starts once both numbers are set.");
+    const advice = tr("You can type your first guess meanwhile.");
     return [tr("Your friend is choosing…"), advice, "sky"];
   }
   if (phase === "setup") {
@@ -153,7 +155,9 @@ export function status(state, pending, cutOff) {
     return [tr("Your friend is thinking…"), advice, "sky"];
   }
   if (lastChance) {
-    const advice = tr("Your friend has solved it. Solve it with this guess to draw.");
+    const advice = friend.left
+      ? tr("Your friend has solved it, and left. Solve it with this guess to draw.")
+      : tr("Your friend has solved it. Solve it with this guess to draw.");
     return [tr("Your turn: last chance"), advice, "gold"];
   }
   const advice = tr("Guess your friend’s number: {length} different digits.", { length });
@@ -180,11 +184,23 @@ export function verdict(state) {
   const count = (friend.won ? friend : me).rows.length;
   if (reason === "both_solved") return tr("Both solved in {count}", { count });
   if (reason === "resigned") return me.won ? tr("You win") : tr("Your friend wins");
-  if (reason === "abandoned") return tr("Ended early");
+  if (reason === "abandoned") return me.won || friend.won ? tr("Ended early") : tr("No result");
   if (reason !== "solved") return tr("Nobody solved it");
   if (friend.won) return tr("Your friend solved it in {count}", { count });
   const praise = { brilliant: tr("Brilliant!"), good: tr("Well played!") }[feat(state)];
   return sentences(praise, tr("Solved in {count}", { count }));
+}
+
+// It shows each result, and no digit.
+export function resultToShare(state) {
+  const [headline] = ending(state);
+  const lines = state.me.rows.map(({ code, hits, blows }) => {
+    const misses = code.length - hits - blows;
+    return "🟡".repeat(hits) + "⚪".repeat(blows) + "⚫".repeat(misses);
+  });
+  const summary = state.me.won && state.me.solved ? verdict(state) : headline;
+  const heading = labels("Hit and Blow", summary, houseRules(state.rules));
+  return unbroken([heading, ...lines].join("\n"));
 }
 
 function lastResult(rows) {
@@ -195,7 +211,20 @@ function lastResult(rows) {
   return tr("{code}: {hits} in the right place, {blows} in the wrong place.", counts);
 }
 
-function ending({ reason, me, friend }) {
+function whyAbandoned({ me, friend, left }) {
+  if (me.won) return tr("Your friend did not come back to finish, so your win stands.");
+  if (friend.won) return tr("You did not come back in time, so your friend’s win stands.");
+  if (!me.rows.length && !friend.rows.length) {
+    return tr("It ended before the first guess, so nobody wins.");
+  }
+  return left
+    ? tr("You ended it while your friend was away. Nobody wins.")
+    : tr("Your friend ended it while you were away. Nobody wins.");
+}
+
+function ending(state) {
+  const { reason, me, friend } = state;
+  if (reason === "abandoned") return [tr("Game ended"), whyAbandoned(state), "plain"];
   const count = (friend.won ? friend : me).rows.length;
   if (reason === "both_solved") {
     const detail = trn(
@@ -223,11 +252,6 @@ function ending({ reason, me, friend }) {
       count,
     );
     return [tr("Your friend wins"), detail, "coral"];
-  }
-  if (reason === "abandoned") {
-    return me.won
-      ? [tr("Game ended"), tr("Your friend was away too long, so you win."), "plain"]
-      : [tr("Game ended"), tr("You were away too long, so your friend ended it."), "coral"];
   }
   const detail =
     me.ready && friend.ready

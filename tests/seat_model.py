@@ -43,7 +43,9 @@ class Model:
         self._rng.shuffle(self._codes)
         self.friend, link = invite(launch, server.url)
         self._room = link[-8:]
-        self._launch, self._server, self._make_device = launch, server, new_device
+        self._launch = launch
+        self._server = server
+        self._make_device = new_device
         self._cables = {}
         self.here, self.other = self._new_device(), self._new_device()
         self._requests = 0

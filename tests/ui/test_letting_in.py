@@ -177,7 +177,7 @@ def test_both_go_on_from_what_the_store_has_after_it_loses_moves(launch, tmp_pat
         server.kill()
         shutil.rmtree(store)
         shutil.copytree(tmp_path / "earlier", store)
-        server.start()
+        server.restart()
         both(maker, friend, "The server lost the latest moves")
         assert maker.match.view.guesses == ((), ())
         finish(maker, friend)

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from hitblow.play.online.messages import (
-    Asking,
     Full,
     Previewed,
     Report,
+    Requested,
     nonsense,
     printable,
     refusal,
@@ -69,7 +69,7 @@ class Door:
             return self._turned_away(answer)
         if "id" not in answer:  # the answer came while the connection was down
             return True
-        self._report(Asking(printable(answer["id"])[:KNOCK_ID_LENGTH]))
+        self._report(Requested(printable(answer["id"])[:KNOCK_ID_LENGTH]))
         verdict = await session.unless_lost(session.admissions.get())
         if isinstance(verdict, dict) and verdict.get("accept") is True:
             return True

@@ -357,8 +357,10 @@ class OnlineMatch(Friend):
 
     def _notice_changes(self, state: State) -> None:
         """Called before the seat is told of this state."""
-        before, seat = self.state, self.seat
-        seen, self._seen_before_joining = self._seen_before_joining, None
+        before = self.state
+        seat = self.seat
+        seen = self._seen_before_joining
+        self._seen_before_joining = None
         if before and (before.game != state.game or state.outcome):
             self.notices.clear()
         if state.taken_back and seat.arriving:

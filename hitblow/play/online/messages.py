@@ -27,7 +27,7 @@ class Full(NamedTuple):
     """The server's words, if the last request was turned down."""
 
 
-class Asking(NamedTuple):
+class Requested(NamedTuple):
     """A request to be let in waits for its answer."""
 
     request_id: str
@@ -64,7 +64,7 @@ class Ended(Exception):
         return self._cause.said if isinstance(self._cause, Objection) else foreign(self._cause)
 
 
-Contact = Connecting | Previewed | Full | Asking | Seated | Dropped | Ended
+Contact = Connecting | Previewed | Full | Requested | Seated | Dropped | Ended
 """How things stand with a room's server. Each report of one of these kinds is the next state."""
 LEFT, RULES_CHANGED = "left", "rules_changed"
 """Errors of Ended that are this client's own names."""

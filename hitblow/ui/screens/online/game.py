@@ -84,7 +84,8 @@ class FriendGame(GameScreen):
         was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
         if self._offered and not was_offered:
             self._announce(tr(_OFFER))
-        earlier_knock, self._knock = self._knock, self.match.knock
+        earlier_knock = self._knock
+        self._knock = self.match.knock
         if self._knock and self._knock != earlier_knock:
             self._announce(tr(_REQUEST))
         return changed
@@ -130,8 +131,9 @@ class FriendGame(GameScreen):
                 text, action = tr("Make a new link"), self._make_new_link
             choices.insert(0, Choice("show-link", text, action, Tone.CHOSEN))
         notices = [tr(notice.value) for notice in match.notices if not match.ended]
-        close = match.notices.clear if notices else None
-        return News(sentences(self._news()[1], *notices), tuple(choices), close)
+        if notices:
+            choices.append(Choice("understood", tr("Got it"), match.notices.clear))
+        return News(sentences(self._news()[1], *notices), tuple(choices))
 
     def _news(self) -> tuple[str, str]:
         """The gist, for the window's title, and the news in full."""

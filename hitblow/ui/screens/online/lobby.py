@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hitblow.language import foreign, labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
-from hitblow.play.online.messages import Asking, Dropped, Ended, Full, Previewed
+from hitblow.play.online.messages import Dropped, Ended, Full, Previewed, Requested
 from hitblow.protocol import Error
 from hitblow.rules import Phase
 from hitblow.ui.drawing.theme import HEADLINE, SMALL, STRONG, Ink
@@ -31,6 +31,8 @@ from hitblow.ui.widgets.static import Label
 
 
 class Lobby(Sheet):
+    """The sheet that stays open until both seats are taken."""
+
     width = 600
 
     def __init__(self, app: Context, match: OnlineMatch, inviting: bool) -> None:
@@ -69,8 +71,8 @@ class Lobby(Sheet):
         leave = partial(leave_room, self.app, self.match, then)
         if self.match.state and not self.match.ended:
             question = tr("Close this room?"), tr("Its link will stop working.")
-            close, keep = tr("Close the room"), tr("Keep waiting")
-            self.app.show(Confirm(self.app, *question, close, leave, keep))
+            verb = tr("Close the room")
+            self.app.show(Confirm(self.app, *question, verb, leave, tr("Keep waiting")))
         else:
             leave()
 
@@ -89,7 +91,7 @@ class Lobby(Sheet):
             flow.buttons(join, Choice("back", tr("Back"), self.dismiss), gap=18)
         elif isinstance(match.contact, Full):
             self._offer_to_ask(flow, match.contact)
-        elif isinstance(match.contact, Asking):
+        elif isinstance(match.contact, Requested):
             self._show_request(flow, match.contact)
         else:
             self._progress(flow)
@@ -111,7 +113,7 @@ class Lobby(Sheet):
                 return tr("This room has house rules")
             case Full():
                 return tr("Both seats are taken")
-            case Asking():
+            case Requested():
                 return tr("Waiting to be let in")
             case Dropped(busy=True):
                 return tr("The server is busy")
@@ -129,7 +131,7 @@ class Lobby(Sheet):
         ask = Choice("ask", tr("Ask to be let in"), self.match.go_on, Tone.GO, full.can_ask)
         flow.buttons(ask, Choice("back", tr("Back"), self.dismiss), gap=18)
 
-    def _show_request(self, flow: Flow, asking: Asking) -> None:
+    def _show_request(self, flow: Flow, asking: Requested) -> None:
         flow.add(FocusRest(FRect(), "rest"))
         flow.text(tr("Tell your friend this code, so that they know the request is yours."))
         code = asking.request_id

@@ -35,7 +35,7 @@ def attempt(folder, may_fetch=True):
 def test_it_is_fetched_only_when_asked_for_and_only_once(github, folder):
     assert (attempt(folder, may_fetch=False), github.requests) == (Down(Trouble.NOT_INSTALLED), [])
     assert isinstance(attempt(folder), Open)
-    assert isinstance(attempt(folder), Open)
+    assert isinstance(attempt(folder, may_fetch=False), Open)
     assert len(github.requests) == 3  # the description, the redirect and the file
     assert files_in(folder) == ["cloudflared"]
 

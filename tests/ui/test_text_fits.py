@@ -73,6 +73,12 @@ def _with_a_made_up_language():
         yield
 
 
+def request_id(game):
+    """The random code of a request to be let in, which is no English word."""
+    matches = (getattr(screen, "match", None) for screen in game.app.screens)
+    return next((match.knock.id for match in matches if getattr(match, "knock", None)), "")
+
+
 def faults_on(game, size, scale):
     screen, look = game.app.screens[-1], game.app.look._replace(text_scale=scale)
     canvas, engraved = WatchedCanvas(pygame.Surface(size), 1, game.app.motion, look), []
@@ -92,7 +98,7 @@ def faults_on(game, size, scale):
     for text in screen.title, *engraved, *(text for text, _ in canvas.lines):
         if language.spoken() != MADE_UP and set(text) & set(LETTERS):
             yield f"{text!r} has not changed its language"
-        elif language.spoken() != "en" and is_english(text, screen):
+        elif language.spoken() != "en" and is_english(text.replace(request_id(game), ""), screen):
             yield f"{text!r} is in English"
 
 

@@ -56,7 +56,10 @@ class Host:
         return tunnel.state if tunnel else None
 
     def open_tunnel(self, fetch: bool = False) -> None:
-        """Ask for an internet link, unless one is open or opening. It waits for the server."""
+        """Ask for an internet link, unless one is open or opening. It waits for the server.
+
+        With `fetch`, a new copy of cloudflared is downloaded, unless the player has their own.
+        """
         with self._tunnel_lock:
             if self._tunnel is None or isinstance(self._tunnel.state, Down):
                 self._tunnel = Tunnel(self._folder, fetch)

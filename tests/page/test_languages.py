@@ -70,6 +70,9 @@ def teach_a_longer_language(page):
             message.string = longer(message.id[1] if message.pluralizable else message.id)
             message.string = (message.string,) * 2 if message.pluralizable else message.string
     words, names = catalogues.page_words(catalogue), catalogues.page_languages({"fr": catalogue})
+    # The bundle has its list of languages built in, so run the sources.
+    sources = {"body": 'import("/static/main.js")', "content_type": "text/javascript"}
+    page.route("**/built/*/main.js", lambda route: route.fulfill(**sources))
     page.route("**/words/fr.json", lambda route: route.fulfill(body=words))
     page.route(
         "**/words/languages.js",

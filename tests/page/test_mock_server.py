@@ -47,7 +47,7 @@ class Mock:
         self.send = socket.send
         self.cut = socket.close
         socket.on_message(self._receive)
-        self.send('0{"sid":"a","pingInterval":25000,"pingTimeout":20000}')
+        self.send('0{"sid":"a","upgrades":[],"pingInterval":25000,"pingTimeout":20000}')
 
     def _receive(self, frame):
         if frame.startswith("40"):

@@ -5,7 +5,7 @@ import pytest
 
 from hitblow.protocol import PASSING, read_state, rules_from_wire, rules_to_wire
 from hitblow.rules import STANDARD, Rules
-from hitblow_server.net.routes import PAGE
+from hitblow_server.net.page_files import PAGE
 
 
 def row(code, hits, blows):

@@ -12,7 +12,6 @@ from aiohttp.typedefs import Handler
 from hitblow_server.net.browser_language import with_early_words
 from hitblow_server.net.origins import request_origin
 from hitblow_server.net.page_files import CONTENT_TYPES, PageFiles
-from hitblow_server.net.page_files import PAGE as PAGE
 from hitblow_server.net.socket_limits import TcpConnection
 from hitblow_server.net.strangers import comes_from_outside
 from hitblow_server.rooms.away import AwayTracker

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from hitblow import __version__
 from hitblow.language import languages, speak, tr
 from hitblow.paper import command as solve
-from hitblow.paths import usual_data_folder
+from hitblow.system.paths import usual_data_folder
 
 if TYPE_CHECKING:
     from hitblow.play.online.links import Invite
@@ -118,19 +118,19 @@ def _invite(words: list[str], server: str) -> "Invite":
 
 
 def _import(options: argparse.Namespace) -> int:
-    from hitblow.objections import Objection
     from hitblow.paper.terminal import write
     from hitblow.play.modes import playable
+    from hitblow.problems import Problem
     from hitblow.profile.transfer import merge_copy, read_copy
 
     try:
         copy = read_copy(options.file, playable)
-    except Objection as refusal:
+    except Problem as refusal:
         raise _Misuse(f"hitblow import: {str(options.file)!r}: {refusal}") from None
     try:
         with closing(copy.profile):
             added = merge_copy(_data_folder(options), copy)
-    except Objection as failure:
+    except Problem as failure:
         print(f"hitblow import: {failure}", file=sys.stderr)
         return 1
     if added.anything:

@@ -154,7 +154,7 @@ class Resign(Command, frozen=True):
     game: Count
 
 
-class Notes(Command, frozen=True):
+class SaveNotes(Command, frozen=True):
     name: ClassVar[str] = "notes"
     game: Count
     marks: Marks
@@ -174,7 +174,7 @@ class Leave(Command, frozen=True):
     """Leave only if the opponent has been away long enough, so that it is never a resignation."""
 
 
-Move = Secret | Guess | Resign | Notes | Rematch
+Move = Secret | Guess | Resign | SaveNotes | Rematch
 AnyCommand = Create | Join | Peek | Knock | Admit | Move | Leave
 
 COMMANDS: dict[str, type[AnyCommand]] = {kind.name: kind for kind in get_args(AnyCommand)}

@@ -11,7 +11,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from hitblow.language import TILES, languages
-from hitblow.paths import ASSETS
+from hitblow.system.paths import ASSETS
 from hitblow.ui.drawing.lettering import JAPANESE
 from hitblow.ui.drawing.phrases import is_wide, phrases
 from scripts.build import catalogues

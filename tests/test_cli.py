@@ -9,8 +9,8 @@ import pytest
 from hitblow import __version__
 from hitblow.cli import main
 from hitblow.language import catalogue, spoken
-from hitblow.objections import Why
 from hitblow.play.arcade.challenge import new_code
+from hitblow.problems import Why
 from tests.desktop import RealWindow, display, play_by_the_title, real_drivers, until
 from tests.profile.profiles import fill_profile, stored_games
 

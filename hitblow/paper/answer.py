@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from hitblow.language import plain, tr
-from hitblow.paper.sheet import Row
+from hitblow.paper.sheet import PaperRow
 from hitblow.rules import Rules
 from hitblow.solver import Advice, best_guess, candidates
 from hitblow.solver.position import Rows, fitting
@@ -77,7 +77,7 @@ class Answer(NamedTuple):
 
 
 def answer(
-    rows: list[Row], rules: Rules, seconds: float | None = None, *, why: bool = False
+    rows: list[PaperRow], rules: Rules, seconds: float | None = None, *, why: bool = False
 ) -> Answer:
     _check_agreement(rows, rules)
     history: Rows = tuple((row.code, row.result) for row in rows)
@@ -109,7 +109,7 @@ def _count_fields(group: Group) -> dict[str, Any]:
     }
 
 
-def _check_agreement(rows: list[Row], rules: Rules) -> None:
+def _check_agreement(rows: list[PaperRow], rules: Rules) -> None:
     space = space_for(rules)
     left = space.everything
     for count, row in enumerate(rows):

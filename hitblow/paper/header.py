@@ -15,7 +15,7 @@ _NUMBER_IN_A_TITLE = re.compile(
 _FILLED_CELL = re.compile(r"[^,;|\s][^,;|\t]*")
 
 
-class Table(NamedTuple):
+class Columns(NamedTuple):
     delimiter: str
     headings: list[str]
     used: list[int]
@@ -73,7 +73,7 @@ def runs_past_a_hash(before: str, comment: str, *, above_rows: bool) -> bool:
     return any(signs) if above_rows else all(signs)
 
 
-def find_table(titles: list[str]) -> Table | None:
+def find_table(titles: list[str]) -> Columns | None:
     tables = (_table(title, mark) for title in reversed(titles) for mark in "\t;|,")
     return max(filter(None, tables), key=lambda table: abs(table.order), default=None)
 
@@ -90,7 +90,7 @@ def find_order(titles: list[str]) -> tuple[int, bool]:
     return 0, False
 
 
-def _table(title: str, delimiter: str) -> Table | None:
+def _table(title: str, delimiter: str) -> Columns | None:
     headings = _cells(title, delimiter)
     words = dict(enumerate(map(_words, headings)))
     guesses = [i for i in words if heads_guesses(headings[i])]
@@ -100,12 +100,12 @@ def _table(title: str, delimiter: str) -> Table | None:
     if len(labels) > 2:  # "A note" is no column of counts
         labels = {i: label for i, label in labels.items() if words[i] == [label]}
     if len(guesses) == 1 and len(labels) == 2 and (order := label_order(*labels.values())):
-        return Table(delimiter, headings, [*guesses, *labels], order)
+        return Columns(delimiter, headings, [*guesses, *labels], order)
     aside = {i for i in words if not vocabulary.NOTE_WORDS.isdisjoint(words[i])}
     if guesses:  # otherwise this may be a title, with commas in it
         aside |= {i for i in words if plain(headings[i]) in vocabulary.GAME_WORDS}
     used = [i for i in words if i not in aside]
-    return Table(delimiter, headings, used) if aside and len(used) > 1 else None
+    return Columns(delimiter, headings, used) if aside and len(used) > 1 else None
 
 
 def _order(words: list[str]) -> int:

@@ -36,7 +36,7 @@ class Written(NamedTuple):
     blows_first: bool = False
 
 
-class Row(NamedTuple):
+class PaperRow(NamedTuple):
     name: str
     """How to point at it in a message, such as "row 2 (line 4, '1435 1H1B')"."""
     code: str
@@ -78,7 +78,7 @@ def read_file(text: str) -> tuple[list[Written], list[str]]:
     return rows, warnings
 
 
-def read_rows(written: list[Written], rules: Rules) -> list[Row]:
+def read_rows(written: list[Written], rules: Rules) -> list[PaperRow]:
     _check_count(len(written))
     rows = []
     for count, (text, line, blows_first) in enumerate(written, 1):
@@ -86,7 +86,7 @@ def read_rows(written: list[Written], rules: Rules) -> list[Row]:
         if line in (0, count):
             name = f"row {count} ({_quoted(text)})"
         try:
-            rows.append(Row(name, *notation.read_row(text, rules, blows_first=blows_first)))
+            rows.append(PaperRow(name, *notation.read_row(text, rules, blows_first=blows_first)))
         except BadRow as error:
             raise Unreadable(f"{name}: {error}") from None
     return rows
@@ -125,7 +125,7 @@ def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Writ
     return titles, rows, remarks
 
 
-def _cut_out(line: str, table: header.Table | None) -> tuple[str, dict[int, str]]:
+def _cut_out(line: str, table: header.Columns | None) -> tuple[str, dict[int, str]]:
     content = split_comment(line)[0] or line  # a second header must be refused
     return (table and (table.split(content) or table.split(line))) or (content, {})
 
@@ -145,7 +145,7 @@ def _join_results_to_guesses(lines: list[Written]) -> Iterator[Written]:
         yield row
 
 
-def _warn_of_columns(table: header.Table, ignored: list[dict[int, str]]) -> Iterator[str]:
+def _warn_of_columns(table: header.Columns, ignored: list[dict[int, str]]) -> Iterator[str]:
     for column in sorted(set().union(*ignored)):
         if not table.numbers_rows(column, [row[column] for row in ignored if column in row]):
             yield f"column {column + 1} ({_quoted(table.headings[column])}) was ignored."

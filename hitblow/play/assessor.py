@@ -7,11 +7,11 @@ from threading import Event
 
 from hitblow.play.coach import only_solving_counts
 from hitblow.play.job import Job
-from hitblow.profile.reviews import Attempt, Reviews
+from hitblow.profile.reviews import GuessHistory, Reviews
 from hitblow.rules import View, history_of
 from hitblow.rules.assessment import Assessment
 
-Guess = tuple[Attempt, int]
+Guess = tuple[GuessHistory, int]
 
 
 def view_before(view: View, side: int, index: int) -> View:
@@ -20,10 +20,10 @@ def view_before(view: View, side: int, index: int) -> View:
     return replace(view, guesses=(first[: index + side], second[:index]))
 
 
-def attempt_of(view: View, side: int) -> Attempt:
+def attempt_of(view: View, side: int) -> GuessHistory:
     rows = view.guesses[side]
     last = replace(view_before(view, side, len(rows) - 1), turn=side)
-    return Attempt(view.rules, rows, bool(rows) and only_solving_counts(last, side))
+    return GuessHistory(view.rules, rows, bool(rows) and only_solving_counts(last, side))
 
 
 class Assessor:
@@ -32,15 +32,15 @@ class Assessor:
     def __init__(self, reviews: Reviews) -> None:
         self.failure = ""
         self._reviews = reviews
-        self._known: dict[Attempt, dict[int, Assessment]] = {}
+        self._known: dict[GuessHistory, dict[int, Assessment]] = {}
         self._working: tuple[Guess, Job[Assessment]] | None = None
 
-    def known(self, attempt: Attempt) -> dict[int, Assessment]:
+    def known(self, attempt: GuessHistory) -> dict[int, Assessment]:
         if attempt not in self._known:
             self._known[attempt] = self._reviews.of(attempt)
         return self._known[attempt]
 
-    def whole(self, attempt: Attempt) -> list[Assessment] | None:
+    def whole(self, attempt: GuessHistory) -> list[Assessment] | None:
         """One for every guess, once all are known."""
         known = self.known(attempt)
         return [known[i] for i in sorted(known)] if len(known) == len(attempt.rows) else None
@@ -75,7 +75,7 @@ class Assessor:
         return True
 
 
-def _assess(attempt: Attempt, index: int, cancel: Event) -> Assessment:
+def _assess(attempt: GuessHistory, index: int, cancel: Event) -> Assessment:
     from hitblow.solver.grading import assess
 
     last = attempt.ends_on_last_chance and index == len(attempt.rows) - 1

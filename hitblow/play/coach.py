@@ -6,8 +6,8 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from hitblow.lessons import Pointer
 from hitblow.play.job import Job
+from hitblow.play.lessons import LessonHint
 from hitblow.play.notes import Notebook, Notes
 from hitblow.profile.settings import Settings
 from hitblow.rules import STANDARD, Row, Rules, View, history_of
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from hitblow.solver.review import Suggestion
 
 
-class Rung(Enum):
+class HintKind(Enum):
     """What the coach is telling the player. `_ONWARD` says where Hint leads from each."""
 
     DOUBT = auto()
@@ -40,23 +40,23 @@ class Rung(Enum):
 
 
 class Tip(NamedTuple):
-    rung: Rung
-    pages: tuple["Told | Doubt | Move | Pointer", ...] = ()
+    rung: HintKind
+    pages: tuple["Told | Doubt | Move | LessonHint", ...] = ()
     """The one on show, and those that follow it."""
     best: "Suggestion | None" = None
 
     @property
     def rows(self) -> tuple[int, ...]:
-        cited = self.pages[: None if self.rung is Rung.LOOK else 1]
+        cited = self.pages[: None if self.rung is HintKind.LOOK else 1]
         return tuple(sorted({row for page in cited for row in page.rows}))
 
 
-class Position(NamedTuple):
+class CoachedPosition(NamedTuple):
     rules: Rules = STANDARD
     rows: tuple[Row, ...] = ()
     last_chance: bool = False
     """Only solving counts."""
-    pointers: tuple[Pointer, ...] = ()
+    pointers: tuple[LessonHint, ...] = ()
     """Hint gives these, and nothing else."""
     only_builds: bool = False
 
@@ -70,7 +70,7 @@ class Coach:
     """Advises one player from their rows and notes. It works only when it is asked."""
 
     def __init__(self, notebook: Notebook) -> None:
-        self.position = Position()
+        self.position = CoachedPosition()
         self.tip: Tip | None = None
         self.candidates: int | None = None
         self.has_helped = False
@@ -86,7 +86,7 @@ class Coach:
     def busy(self) -> bool:
         return self._job is not None
 
-    def follow(self, position: Position) -> None:
+    def follow(self, position: CoachedPosition) -> None:
         if position != self.position:
             still_wanted = self._wants_best and position.rows == self.position.rows
             self.position, self.candidates, self._counting, self.given = position, None, None, ""
@@ -134,14 +134,14 @@ class Coach:
                 self._take(self._job.take())
         except Exception:
             self.dismiss()
-            self.tip = Tip(Rung.FAILED)
+            self.tip = Tip(HintKind.FAILED)
         return before != (self.tip, self.candidates)
 
     def _take(self, tip: Tip) -> None:
         hurried = self._hurried
         self.dismiss()
         self.tip, self.given = tip, tip.best.guess if tip.best else self.given
-        if tip.rung is Rung.LOOK and (hurried or not tip.rows):
+        if tip.rung is HintKind.LOOK and (hurried or not tip.rows):
             self._tell()
 
     def _look(self, only_builds: bool = False) -> None:
@@ -152,16 +152,16 @@ class Coach:
 
     def _tell(self) -> None:
         assert self.tip
-        self._show(self.tip._replace(rung=Rung.STEP))
+        self._show(self.tip._replace(rung=HintKind.STEP))
 
     def _turn_page(self) -> None:
         assert self.tip
-        if self.tip.rung is Rung.BUILD and not self._on_course(self.tip):
+        if self.tip.rung is HintKind.BUILD and not self._on_course(self.tip):
             self._look(only_builds=True)
         elif rest := self.tip.pages[1:]:
             self._show(self.tip._replace(pages=rest))
         else:
-            self._look(only_builds=self.tip.rung is Rung.BUILD)
+            self._look(only_builds=self.tip.rung is HintKind.BUILD)
 
     def _on_course(self, tip: Tip) -> bool:
         """Nothing has been typed since the build began, except what it is leading to."""
@@ -185,17 +185,17 @@ class Coach:
         self._look()
 
 
-_ONWARD: dict[Rung | None, Callable[[Coach], None]] = {
-    Rung.DOUBT: Coach._rub_out,
-    Rung.LOOK: Coach._tell,
-    Rung.STEP: Coach._turn_page,
-    Rung.BUILD: Coach._turn_page,
-    Rung.POINTER: Coach._turn_page,
+_ONWARD: dict[HintKind | None, Callable[[Coach], None]] = {
+    HintKind.DOUBT: Coach._rub_out,
+    HintKind.LOOK: Coach._tell,
+    HintKind.STEP: Coach._turn_page,
+    HintKind.BUILD: Coach._turn_page,
+    HintKind.POINTER: Coach._turn_page,
 }
 """From any other rung, or none, Hint looks for the next thing to say."""
 
 
-def _next_tip(position: Position, notes: Notes, typed: str, cancel: Event) -> Tip:
+def _next_tip(position: CoachedPosition, notes: Notes, typed: str, cancel: Event) -> Tip:
     from hitblow.solver.reasoning import doubt
     from hitblow.solver.reasoning.building import build
     from hitblow.solver.reasoning.teaching import next_told
@@ -203,32 +203,32 @@ def _next_tip(position: Position, notes: Notes, typed: str, cancel: Event) -> Ti
     rules, rows, last_chance, pointers, only_builds = position
     history, marks, counted = history_of(rows), notes.as_marks(), dict(notes.counts)
     if pointers:
-        return Tip(Rung.POINTER, pointers)
+        return Tip(HintKind.POINTER, pointers)
     if doubted := doubt(history, marks, rules=rules):
-        return Tip(Rung.DOUBT, (doubted,))
+        return Tip(HintKind.DOUBT, (doubted,))
     if not only_builds and (told := next_told(history, marks, counted, rules=rules, cancel=cancel)):
-        return Tip(Rung.LOOK, told)
+        return Tip(HintKind.LOOK, told)
     if not rows:
-        return Tip(Rung.OPENING)
+        return Tip(HintKind.OPENING)
     if sum(mark.holds and bool(mark.place) for mark in marks) == rules.digits:
-        return Tip(Rung.WHOLE)
+        return Tip(HintKind.WHOLE)
     if calls_for_sweep(rows) and rules.digits == 4 and not (only_builds or typed or last_chance):
-        return Tip(Rung.SWEEP)
-    return Tip(Rung.BUILD, tuple(build(history, marks, typed, rules=rules)))
+        return Tip(HintKind.SWEEP)
+    return Tip(HintKind.BUILD, tuple(build(history, marks, typed, rules=rules)))
 
 
-def _count(position: Position, _: Event) -> int:
+def _count(position: CoachedPosition, _: Event) -> int:
     from hitblow.solver import candidates
 
     return len(candidates(history_of(position.rows), rules=position.rules))
 
 
-def _best(position: Position, cancel: Event) -> Tip:
+def _best(position: CoachedPosition, cancel: Event) -> Tip:
     from hitblow.solver.review import suggest
 
     rules, rows, last_chance, *_ = position
     best = suggest(history_of(rows), rules=rules, cancel=cancel, last_chance=last_chance)
-    return Tip(Rung.BEST, best=best)
+    return Tip(HintKind.BEST, best=best)
 
 
 def all_steps(rows: tuple[Row, ...], cancel: Event) -> list["Step"]:

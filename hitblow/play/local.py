@@ -3,11 +3,11 @@
 import os
 from typing import Self
 
-from hitblow.lessons import COACHED_GAME
-from hitblow.play.coach import Coach, Position, only_solving_counts
+from hitblow.play.coach import Coach, CoachedPosition, only_solving_counts
+from hitblow.play.lessons import COACHED_GAME
 from hitblow.play.match import Match, Mode, Who
 from hitblow.play.player import Player
-from hitblow.play.saving import Keeper, record_of
+from hitblow.play.saving import Autosave, record_of
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import Game, Phase, View
 
@@ -16,7 +16,7 @@ class LocalMatch(Match):
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
         super().__init__(mode, resumed)
         self.id = self.id or os.urandom(16).hex()
-        self._player, self._keeper = player, Keeper(player.games, resumed)
+        self._player, self._keeper = player, Autosave(player.games, resumed)
         if resumed:
             self._seed = resumed.seed
             game = Game(mode.rules, self.solo, resumed.secrets, resumed.guesses, resumed.outcome)
@@ -102,7 +102,7 @@ class LocalMatch(Match):
         self._game, side = game, self.side
         self._view = view = game.view(None if self.shared else side)
         self._coach.follow(
-            Position(game.rules, game.guesses[side], only_solving_counts(view, side))
+            CoachedPosition(game.rules, game.guesses[side], only_solving_counts(view, side))
         )
         if self.coached and self.feat:
             self._player.progress.finish_lesson(COACHED_GAME)

@@ -33,7 +33,7 @@ class Mode:
     rules: Rules = STANDARD
 
 
-class Series(NamedTuple):
+class SeriesScore(NamedTuple):
     """Games won since two people sat down together."""
 
     person: int = 0
@@ -155,7 +155,7 @@ class Match(ABC):
         )
 
     @property
-    def series(self) -> Series | None:
+    def series(self) -> SeriesScore | None:
         return None
 
     @property

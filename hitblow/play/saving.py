@@ -17,7 +17,7 @@ def record_of(match: Match, secrets: Pair[str | None], **more: Any) -> SavedGame
     )
 
 
-class Keeper:
+class Autosave:
     def __init__(self, games: Games, stored: SavedGame | None) -> None:
         self._games, self._kept = games, stored
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hitblow.play.assessor import attempt_of
 from hitblow.play.modes import mode_of
 from hitblow.profile.games import Games
-from hitblow.profile.reviews import Attempt
+from hitblow.profile.reviews import GuessHistory
 from hitblow.profile.saved import SavedGame
 from hitblow.rules.assessment import GRADES, Assessment, Fault
 
@@ -18,13 +18,13 @@ LOOK_BACK = 200
 
 
 class Recent(NamedTuple):
-    attempts: list[Attempt]
+    attempts: list[GuessHistory]
     """The latest first."""
     left_out: int
     """The games among them that do not count."""
 
 
-def own_attempt(game: SavedGame) -> Attempt:
+def own_attempt(game: SavedGame) -> GuessHistory:
     """With two on one device, it is Player 1's."""
     return attempt_of(mode_of(game.category).match.view_of(game), game.side)
 

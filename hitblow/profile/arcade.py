@@ -4,7 +4,7 @@ from datetime import date
 
 import msgspec
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
 from hitblow.profile.reading import read_json
@@ -75,7 +75,7 @@ class ArcadeRecords:
     def drop_unreadable_run(self, run_id: str) -> None:
         self.drop_run(run_id)
         self.release(run_id)
-        self._database.tell_once(Objection(Why.UNREADABLE_RUN))
+        self._database.tell_once(Problem(Why.UNREADABLE_RUN))
 
     def release(self, run_id: str) -> None:
         self._claims.release(run_id)

@@ -6,9 +6,9 @@ from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import Any
 
-from hitblow.objections import Objection
+from hitblow.problems import Problem
 from hitblow.profile import files, notices
-from hitblow.profile.store import Change, Store, objection_to
+from hitblow.profile.profile_file import Change, ProfileFile, problem_from
 
 _LOOK_SECONDS = 0.25
 """How often the thread looks for another window's changes."""
@@ -25,17 +25,17 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.trouble: Objection | None = None
+        self.trouble: Problem | None = None
         """Why nothing can be saved at present."""
         self.revision = 0
         """Grows whenever the memory is replaced by a new reading of the file."""
-        self._store = Store(folder.absolute())
+        self._store = ProfileFile(folder.absolute())
         self._opened = Event()
         self._lock = Condition()
         """Guards everything below. It is never held while the disk works."""
         self._memory = files.empty_profile()
         self._queue: list[Change] = []
-        self._notices: list[Objection] = []
+        self._notices: list[Problem] = []
         self._told: set[str] = set()
         self._closing = False
         self._thread = Thread(target=self._keep_stored, name="profile", daemon=True)
@@ -71,13 +71,13 @@ class Database:
         with self._lock:
             return files.copy_of(self._memory)
 
-    def tell_once(self, notice: Objection) -> None:
+    def tell_once(self, notice: Problem) -> None:
         with self._lock:
             if str(notice) not in self._told:
                 self._told.add(str(notice))
                 self._notices.append(notice)
 
-    def take_notice(self) -> Objection | None:
+    def take_notice(self) -> Problem | None:
         """The next thing to tell the player, which from now on counts as told."""
         self._opened.wait()
         with self._lock:
@@ -128,7 +128,7 @@ class Database:
         try:
             self._store.write(changes, on_new_reading=self._adopt)
         except Exception as error:  # whatever it is, the player must see that nothing is saved
-            trouble = objection_to(error)
+            trouble = problem_from(error)
         with self._lock:
             if not trouble:
                 del self._queue[: len(changes)]

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count, islice
 from typing import NamedTuple, TypeVar
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
 from hitblow.profile.reading import read_day, read_finished, read_game, read_json, read_time
@@ -181,5 +181,5 @@ class Games:
     def _noting(self, value: T | None) -> T | None:
         """Tell the player if a value could not be read."""
         if value is None:
-            self._database.tell_once(Objection(Why.UNREADABLE_ROW))
+            self._database.tell_once(Problem(Why.UNREADABLE_ROW))
         return value

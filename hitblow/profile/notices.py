@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile.reading import read_json
 
 
@@ -14,12 +14,12 @@ def add(db: sqlite3.Connection, why: Why, **facts: str) -> None:
     db.execute("REPLACE INTO notices VALUES (?, ?)", [why.name, text])
 
 
-def untold(db: sqlite3.Connection) -> list[Objection]:
+def untold(db: sqlite3.Connection) -> list[Problem]:
     found = []
     for name, text in db.execute("SELECT why, facts FROM notices ORDER BY rowid"):
         facts = read_json(text, dict[str, str]) or {}
         with suppress(KeyError, TypeError):  # the row is damaged
-            found.append(Objection(Why[name], **facts))
+            found.append(Problem(Why[name], **facts))
     return found
 
 

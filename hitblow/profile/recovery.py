@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from hitblow.objections import Why
+from hitblow.problems import Why
 from hitblow.profile import files, notices, schema
 from hitblow.profile.backups import back_up, list_backups, made_at
 from hitblow.profile.files import FILE_ERRORS, FILE_NAME

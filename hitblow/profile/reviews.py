@@ -15,7 +15,7 @@ from hitblow.rules.assessment import Assessment
 _FIND = "SELECT review FROM reviews WHERE id = ?"
 
 
-class Attempt(NamedTuple):
+class GuessHistory(NamedTuple):
     """One side of a finished game: all that its verdicts depend on."""
 
     rules: Rules
@@ -33,11 +33,11 @@ class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of(self, attempt: Attempt) -> dict[int, Assessment]:
+    def of(self, attempt: GuessHistory) -> dict[int, Assessment]:
         """Those of its guesses that have been assessed, by index."""
         return _read(self._database.read(_FIND, attempt.id), attempt)
 
-    def keep(self, attempt: Attempt, index: int, assessment: Assessment) -> None:
+    def keep(self, attempt: GuessHistory, index: int, assessment: Assessment) -> None:
         def store(db: sqlite3.Connection) -> None:
             review = {index: assessment} | _read(
                 db.execute(_FIND, [attempt.id]).fetchall(), attempt
@@ -48,7 +48,7 @@ class Reviews:
         self._database.write(store)
 
 
-def _read(found: Sequence[Any], attempt: Attempt) -> dict[int, Assessment]:
+def _read(found: Sequence[Any], attempt: GuessHistory) -> dict[int, Assessment]:
     """What cannot be read is left out, and so is worked out again."""
     review = read_json(found[0][0], dict[int, Assessment]) if found else None
     return {

@@ -18,7 +18,7 @@ Pencils = Annotated[str, msgspec.Meta(pattern=r"\A[.xo]{0,60}\Z")]
 _Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
 
 
-class Stage(StrEnum):
+class Delivery(StrEnum):
     WAITING = "waiting"
     """It was submitted before its turn."""
     SENDING = "sending"
@@ -32,7 +32,7 @@ class Number(msgspec.Struct, frozen=True):
     move: Count
     """0 for the secret. The guesses count from 1."""
     code: _Name
-    stage: Stage
+    stage: Delivery
 
 
 class Unsent(msgspec.Struct, frozen=True):

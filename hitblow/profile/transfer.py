@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile import files, recovery, schema
 from hitblow.profile.arcade import Score
 from hitblow.profile.database import Database
@@ -36,19 +36,19 @@ class RecordsCopy(NamedTuple):
 
 
 def save_copy(database: Database, folder: Path) -> Path:
-    """Write the records to a new file in `folder`. Raises an Objection if that fails."""
+    """Write the records to a new file in `folder`. Raises a Problem if that fails."""
     try:
         with closing(database.copy()) as profile:
             _drop_what_stays_on_its_computer(profile)
             path = _unused_name(folder)
             files.write_whole(profile, path)
     except FILE_ERRORS as error:
-        raise Objection(Why.COPY_NOT_SAVED, cause=files.cause_of(error)) from error
+        raise Problem(Why.COPY_NOT_SAVED, cause=files.cause_of(error)) from error
     return path
 
 
 def read_copy(path: Path, playable: Callable[[SavedGame], bool]) -> RecordsCopy:
-    """Read a file that nobody vouches for. Raises an Objection unless it is a whole profile."""
+    """Read a file that nobody vouches for. Raises a Problem unless it is a whole profile."""
     try:
         profile = _load(path)
         schema.upgrade(profile)
@@ -70,9 +70,9 @@ def merge_copy(folder: Path, copy: RecordsCopy) -> Added:
             if added.anything:
                 recovery.replace_profile(folder, profile)
     except schema.Newer:
-        raise Objection(Why.PROFILE_TOO_NEW) from None
+        raise Problem(Why.PROFILE_TOO_NEW) from None
     except FILE_ERRORS as error:
-        raise Objection(Why.COPY_NOT_MERGED, cause=files.cause_of(error)) from error
+        raise Problem(Why.COPY_NOT_MERGED, cause=files.cause_of(error)) from error
     return added
 
 
@@ -81,20 +81,20 @@ def _load(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise schema.NotAProfile
     if size > LARGEST_MEGABYTES * 1_000_000:
-        raise Objection(Why.COPY_TOO_LARGE, megabytes=LARGEST_MEGABYTES)
+        raise Problem(Why.COPY_TOO_LARGE, megabytes=LARGEST_MEGABYTES)
     profile = files.load(path.absolute(), files.reading_option(path))
     profile.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
     return profile
 
 
-def _refusal(error: Exception) -> Objection:
+def _refusal(error: Exception) -> Problem:
     if isinstance(error, schema.Newer):
-        return Objection(Why.COPY_TOO_NEW)
+        return Problem(Why.COPY_TOO_NEW)
     if files.is_another_kind_of_file(error):
-        return Objection(Why.COPY_NOT_A_PROFILE)
+        return Problem(Why.COPY_NOT_A_PROFILE)
     if files.is_damage(error):
-        return Objection(Why.COPY_DAMAGED)
-    return Objection(Why.COPY_UNREADABLE, cause=files.cause_of(error))
+        return Problem(Why.COPY_DAMAGED)
+    return Problem(Why.COPY_UNREADABLE, cause=files.cause_of(error))
 
 
 def _unused_name(folder: Path) -> Path:

@@ -7,7 +7,7 @@ that only holds a secret.
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.rules.numbers import STANDARD, Rules, score
 from hitblow.rules.view import (
     DUEL_GUESSES,
@@ -23,7 +23,7 @@ from hitblow.rules.view import (
 )
 
 
-class NotAllowed(Objection):
+class NotAllowed(Problem):
     """A well-formed move at the wrong moment."""
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 
 DIGITS = "0123456789"
 
 
-class BadNumber(Objection, ValueError):
+class BadNumber(Problem, ValueError):
     """Not a number under these rules."""
 
 

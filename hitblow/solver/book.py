@@ -19,7 +19,7 @@ LONGEST = 4
 """Longer numbers have no book: their search is out of reach."""
 
 
-class Entry(NamedTuple):
+class BookMove(NamedTuple):
     guess: str
     total: int
 
@@ -33,7 +33,7 @@ def line_key(results: Sequence[Result]) -> str:
     return " ".join(f"{hits}{blows}" for hits, blows in results)
 
 
-def look_up(position: Position, preference: Sequence[float] | None = None) -> Entry | None:
+def look_up(position: Position, preference: Sequence[float] | None = None) -> BookMove | None:
     """A best guess and its total, if some relabelling turns a line of the book into these rows.
 
     Many relabellings may do so, and all are equally good. `preference` chooses among them: it has
@@ -45,7 +45,7 @@ def look_up(position: Position, preference: Sequence[float] | None = None) -> En
     if line is None or entry is None:
         return None
     guess = relabel(space, line, rows, entry.guess, preference)
-    return None if guess is None else Entry(guess, entry.total)
+    return None if guess is None else BookMove(guess, entry.total)
 
 
 def follows(space: Space, rows: Rows) -> bool:
@@ -55,10 +55,10 @@ def follows(space: Space, rows: Rows) -> bool:
     return line is not None and relabel(space, line, rows, any_guess) is not None
 
 
-def stored(space: Space, results: Sequence[Result]) -> Entry | None:
+def stored(space: Space, results: Sequence[Result]) -> BookMove | None:
     """The node that these results lead to, in the book's own labels."""
     node = load(file_name(space)).get(line_key(results)) if space.length <= LONGEST else None
-    return Entry(*node) if node else None
+    return BookMove(*node) if node else None
 
 
 def relabel(

@@ -26,7 +26,7 @@ MEASURED_GUESSES = 300
 """The most non-candidates that PartBounds measures: more give tighter bounds, and take longer."""
 
 
-class Table:
+class ResultMatrix:
     """Every guess scored against some candidates. Its methods take any subset of those."""
 
     def __init__(self, space: Space, candidates: Numbers, budget: Budget) -> None:
@@ -88,7 +88,7 @@ class PartBounds:
     size, and no further than it does on the whole set. So one cap covers every unmeasured guess.
     """
 
-    def __init__(self, table: Table, candidates: Numbers, reach: Bytes) -> None:
+    def __init__(self, table: ResultMatrix, candidates: Numbers, reach: Bytes) -> None:
         others = reach.copy()
         others[candidates] = 0
         at_least = np.bincount(others)[::-1].cumsum()[::-1]

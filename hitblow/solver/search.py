@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hitblow.solver.bounds import PartBounds, Table, floors_by_size
+from hitblow.solver.bounds import PartBounds, ResultMatrix, floors_by_size
 from hitblow.solver.budget import Budget
 from hitblow.solver.estimate import USUAL_SCALE, usual_totals
 from hitblow.solver.memo import Memo
@@ -38,7 +38,7 @@ BATCH_FROM = 4
 """Guesses have their parts bounded BATCH at a time, unless fewer than this are left."""
 
 
-class Choice(NamedTuple):
+class BestGuess(NamedTuple):
     guess: int
     total: int
 
@@ -55,18 +55,18 @@ class Search:
     def __init__(self, space: Space, candidates: Numbers, budget: Budget) -> None:
         self._space = space
         self._budget = budget
-        self._table = Table(space, candidates, budget)
+        self._table = ResultMatrix(space, candidates, budget)
         self._usual = usual_totals(space.size)
         self._memo = Memo()
         self._symmetry_from = SYMMETRY_FROM_WITH_5_DIGITS if space.length == 5 else SYMMETRY_FROM
 
-    def best(self, candidates: Numbers) -> Choice:
+    def best(self, candidates: Numbers) -> BestGuess:
         total = self.total(candidates)
         reach = self._table.reach(candidates)
         symmetry = Symmetry(self._space, candidates)
         return next(self._improvements(candidates, reach, symmetry, total, total + 1))
 
-    def improvements(self, candidates: Numbers) -> Iterator[Choice]:
+    def improvements(self, candidates: Numbers) -> Iterator[BestGuess]:
         """Guesses with their exact totals, each better than the one before. The last is best."""
         reach = self._table.reach(candidates)
         symmetry = Symmetry(self._space, candidates)
@@ -121,7 +121,7 @@ class Search:
 
     def _improvements(
         self, candidates: Numbers, reach: Bytes, symmetry: Symmetry | None, floor: int, limit: int
-    ) -> Iterator[Choice]:
+    ) -> Iterator[BestGuess]:
         """Yield each guess that beats `limit` and the guesses before it, with its exact total.
 
         Lower bounds rule out most guesses, the cheapest bound first. Only the rest are searched.
@@ -155,7 +155,7 @@ class Search:
                 total = self._raise_floors(candidates, rows[i], parts, total, limit)
                 if total < limit:
                     limit = total
-                    yield Choice(int(guesses[batch[i]]), total)
+                    yield BestGuess(int(guesses[batch[i]]), total)
                     if total <= floor:
                         return
             waiting = waiting[floors[waiting] < limit]

@@ -20,7 +20,7 @@ from urllib.request import urlopen
 
 import msgspec
 
-from hitblow.tls import system_trust
+from hitblow.system.tls import system_trust
 from hitblow.tunnel.program import RELEASE_VARIABLE, release_file
 from hitblow.tunnel.states import Failed, Fetching, Trouble
 

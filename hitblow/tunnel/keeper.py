@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-from hitblow.children import NO_CONSOLE
+from hitblow.system.children import NO_CONSOLE
 from hitblow.tunnel.log import CANNOT_RUN
 
 _PR_SET_PDEATHSIG = 1

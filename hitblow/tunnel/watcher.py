@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import IO
 
-from hitblow.children import start_child
+from hitblow.system.children import start_child
 from hitblow.tunnel import program
 from hitblow.tunnel.log import TunnelLog
 from hitblow.tunnel.states import Down, Failed, Fetching, Opening, Trouble, TunnelState

@@ -7,7 +7,6 @@ from random import Random, SystemRandom
 import pygame
 from msgspec.structs import replace
 
-from hitblow.paths import documents_folder
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.modes import playable
 from hitblow.play.online.links import Invite
@@ -15,6 +14,7 @@ from hitblow.play.player import Player
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.protocol import DEFAULT_PORT
+from hitblow.system.paths import documents_folder
 from hitblow.ui.app import App
 
 

@@ -2,7 +2,7 @@
 
 from hitblow.language import sentences, tiles, tr, trn
 from hitblow.rules import Row
-from hitblow.solver.reasoning.building import BLANK, Deed, Move
+from hitblow.solver.reasoning.building import BLANK, BuildAction, Move
 from hitblow.words.breach import breach
 from hitblow.words.premises import has, has_hits
 from hitblow.words.values import amount, digits, rows
@@ -14,24 +14,24 @@ def move_sentence(move: Move) -> str:
     so_far = move.before and tr("So far: {digits}.", digits=digits(move.before + move.digits))
     take_back = tr("Take back {digits}.", **blanks)
     match move.deed:
-        case Deed.KEEP_TYPED:
+        case BuildAction.KEEP_TYPED:
             return tr("Suppose that the number begins with your {typed}.", typed=tiles(move.digits))
-        case Deed.TAKE_BACK_TYPED:
+        case BuildAction.TAKE_BACK_TYPED:
             if count > 1:
                 first = tiles(move.digits[0])
                 take_back = tr("Take back {digit}, and what you typed after it.", digit=first)
             return sentences(_why_typed_fails(move), take_back)
-        case Deed.CHOOSE:
+        case BuildAction.CHOOSE:
             return sentences(_wanted(move), supposed, so_far)
-        case Deed.TAKE_BACK:
+        case BuildAction.TAKE_BACK:
             (clue,) = move.clues
             scoring = digits(set(clue.code) & set(move.before + move.digits))
             too_many = tr("With {digits} in, too many of its digits would score.", digits=scoring)
             return sentences(has(clue), too_many, take_back)
-        case Deed.CHOOSE_THE_REST:
+        case BuildAction.CHOOSE_THE_REST:
             enough = tr("No row needs another digit, so choose from those not yet played.")
             return sentences(enough, supposed, so_far)
-        case Deed.PLACE_HITS:
+        case BuildAction.PLACE_HITS:
             stays = trn(
                 "Suppose that {digits} stays where it is: {draft}.",
                 "Suppose that {digits} stay where they are: {draft}.",
@@ -39,12 +39,12 @@ def move_sentence(move: Move) -> str:
                 **blanks,
             )
             return sentences(has_hits(move.clues[0]), stays)
-        case Deed.PLACE_THE_REST if count == 1:
+        case BuildAction.PLACE_THE_REST if count == 1:
             return tr("One place is left for {digits}: {draft}.", **blanks)
-        case Deed.PLACE_THE_REST:
+        case BuildAction.PLACE_THE_REST:
             rest = tr("So put {digits} in places where you have not tried them: {draft}.", **blanks)
             return sentences(tr("No row needs another {hit}."), rest)
-        case Deed.CHECK:
+        case BuildAction.CHECK:
             return tr("Check {draft} against each row. It fits them all, so type it in.", **blanks)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hitblow.language import marked, sentences, tiles, tr
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
-from hitblow.solver.reasoning import Doubt, Reason, Step
+from hitblow.solver.reasoning import Doubt, Step, StepKind
 from hitblow.solver.reasoning.known import Known, denied
 from hitblow.words import premises as say
 from hitblow.words.marks import noted, so, suppose, we_know
@@ -19,20 +19,20 @@ _KEPT = marked("So no other digit can be {barred}.")
 _MOVED = marked("So {digits} do not belong where they stand in that row.")
 # Conclusions about several digits, whose marks would make a long list.
 _SUMMED_UP = {
-    Reason.PLACES_TAKEN: _KEPT,
-    Reason.BLOWS_NEED_PLACES: _KEPT,
-    Reason.DIGITS_NEED_PLACES: _KEPT,
-    Reason.NO_HITS: _MOVED,
-    Reason.HITS_USED_UP: _MOVED,
-    Reason.JUST_ENOUGH_BLOWS: marked("So {digits} are in, but not where that row has them."),
-    Reason.HIT_OR_OUT: marked("So each of {digits} is either in the right place or out."),
+    StepKind.PLACES_TAKEN: _KEPT,
+    StepKind.BLOWS_NEED_PLACES: _KEPT,
+    StepKind.DIGITS_NEED_PLACES: _KEPT,
+    StepKind.NO_HITS: _MOVED,
+    StepKind.HITS_USED_UP: _MOVED,
+    StepKind.JUST_ENOUGH_BLOWS: marked("So {digits} are in, but not where that row has them."),
+    StepKind.HIT_OR_OUT: marked("So each of {digits} is either in the right place or out."),
 }
 _OF_SEVERAL = {
-    Reason.NOTHING: marked("Rows {rows} score nothing. So all their digits are out."),
-    Reason.NO_HITS: marked(
+    StepKind.NOTHING: marked("Rows {rows} score nothing. So all their digits are out."),
+    StepKind.NO_HITS: marked(
         "Rows {rows} have no {hit}s. So none of their digits belongs where it stands."
     ),
-    Reason.HIT_OR_OUT: marked(
+    StepKind.HIT_OR_OUT: marked(
         "Rows {rows} have no {blow}s. So each of their digits is either in the right place or out."
     ),
 }
@@ -51,10 +51,10 @@ def sentence(step: Step | Doubt) -> str:
         premises = _compared(step) or _added_up(step)
     else:
         premises = _from_row(step, marks) if step.clues else _from_marks(step)
-    conclusion = "" if step.reason is Reason.SOLVED else so(marks)
+    conclusion = "" if step.reason is StepKind.SOLVED else so(marks)
     if step.reason in _SUMMED_UP and len({mark.digit for mark in marks}) > 1:
         conclusion = tr(_SUMMED_UP[step.reason], digits=digits(marks), **_at(step.places))
-    if step.reason is Reason.JUST_ENOUGH and say.found(step.known, step.clues[0].code):
+    if step.reason is StepKind.JUST_ENOUGH and say.found(step.known, step.clues[0].code):
         left = digits(digit for digit in step.clues[0].code if step.known.possible(digit))
         conclusion = tr("So the digits that are in must be {digits}.", digits=left)
     number = step.number and tr("The number is {number}.", number=tiles(step.number))
@@ -82,12 +82,12 @@ def _from_marks(step: Step) -> list[str]:
     length = tr("The number has {amount} digits.", amount=amount(known.length))
     blanks["others"] = places(set(known.places) - {place or 0}, denied=True)
     return {
-        Reason.NO_LEADING_ZERO: [tr(_NO_ZERO, **blanks)],
-        Reason.ONE_PLACE_LEFT: [tr("We know that {digits} is in, but not {others}.", **blanks)],
-        Reason.ALL_KNOWN: [length, say.found(known, DIGITS)],
-        Reason.NO_SPARE_DIGITS: [length, say.gone(known, DIGITS), say.leaves(known, DIGITS)],
-        Reason.NO_PLACE_LEFT: [tr("We have ruled out every place for {digits}.", **blanks)],
-        Reason.PLACES_TAKEN: [say.found(known, step.digits), tr(_ONLY_PLACES, **blanks)],
+        StepKind.NO_LEADING_ZERO: [tr(_NO_ZERO, **blanks)],
+        StepKind.ONE_PLACE_LEFT: [tr("We know that {digits} is in, but not {others}.", **blanks)],
+        StepKind.ALL_KNOWN: [length, say.found(known, DIGITS)],
+        StepKind.NO_SPARE_DIGITS: [length, say.gone(known, DIGITS), say.leaves(known, DIGITS)],
+        StepKind.NO_PLACE_LEFT: [tr("We have ruled out every place for {digits}.", **blanks)],
+        StepKind.PLACES_TAKEN: [say.found(known, step.digits), tr(_ONLY_PLACES, **blanks)],
     }.get(step.reason, [tr(_ONLY_DIGITS, **blanks)])
 
 
@@ -108,30 +108,39 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
     settled = we_know(Mark(d, None if yes else code.find(d) + 1, yes) for d, _, yes in marks)
     only_places = tr(_ONLY_PLACES, **blanks)
     return {
-        Reason.ALL_FOUND: [holds],
-        Reason.ONLY_HITS_LEFT: [say.has(clue), gone, say.left_to_hit(known, clue)],
-        Reason.COUNT_USED_UP: [holds, found],
-        Reason.JUST_ENOUGH: [holds, gone],
-        Reason.NO_HITS: has_hits,
-        Reason.HITS_USED_UP: has_hits,
-        Reason.JUST_ENOUGH_HITS: [has_hits[0], not_hits, say.leaves(known, able)],
-        Reason.NO_BLOWS: [*stays, settled],
-        Reason.NO_BLOWS_SO_OUT: [*stays, settled],
-        Reason.BLOWS_USED_UP: [*stays, settled],
-        Reason.HIT_OR_OUT: has_blows if len({mark.digit for mark in marks}) > 1 else stays,
-        Reason.JUST_ENOUGH_BLOWS: [*has_blows, not_blows],
-        Reason.REST_USED_UP: [say.lacks(clue), say.found(known, outside)],
-        Reason.REST_NEEDED: [say.lacks(clue), say.gone(known, outside), say.leaves(known, outside)],
-        Reason.PLACE_USES_UP: [holds, found, tr(_ONLY_DIGITS, **blanks)],
-        Reason.ONE_PLACE_FOR_TWO: [holds, gone, only_places, tr("Only one of them can be there.")],
-        Reason.DIGITS_NEED_PLACES: [found, gone, say.needs(known, clue), only_places],
-        Reason.BLOWS_NEED_PLACES: [
+        StepKind.ALL_FOUND: [holds],
+        StepKind.ONLY_HITS_LEFT: [say.has(clue), gone, say.left_to_hit(known, clue)],
+        StepKind.COUNT_USED_UP: [holds, found],
+        StepKind.JUST_ENOUGH: [holds, gone],
+        StepKind.NO_HITS: has_hits,
+        StepKind.HITS_USED_UP: has_hits,
+        StepKind.JUST_ENOUGH_HITS: [has_hits[0], not_hits, say.leaves(known, able)],
+        StepKind.NO_BLOWS: [*stays, settled],
+        StepKind.NO_BLOWS_SO_OUT: [*stays, settled],
+        StepKind.BLOWS_USED_UP: [*stays, settled],
+        StepKind.HIT_OR_OUT: has_blows if len({mark.digit for mark in marks}) > 1 else stays,
+        StepKind.JUST_ENOUGH_BLOWS: [*has_blows, not_blows],
+        StepKind.REST_USED_UP: [say.lacks(clue), say.found(known, outside)],
+        StepKind.REST_NEEDED: [
+            say.lacks(clue),
+            say.gone(known, outside),
+            say.leaves(known, outside),
+        ],
+        StepKind.PLACE_USES_UP: [holds, found, tr(_ONLY_DIGITS, **blanks)],
+        StepKind.ONE_PLACE_FOR_TWO: [
+            holds,
+            gone,
+            only_places,
+            tr("Only one of them can be there."),
+        ],
+        StepKind.DIGITS_NEED_PLACES: [found, gone, say.needs(known, clue), only_places],
+        StepKind.BLOWS_NEED_PLACES: [
             *has_blows,
             not_blows,
             tr("To be a {blow}, {digits} would have to be {places}.", **blanks),
         ],
-        Reason.EITHER_HIT: [*has_hits, not_hits, say.all_but_one(known.hits(clue).unsure)],
-        Reason.LONE_BLOW: [
+        StepKind.EITHER_HIT: [*has_hits, not_hits, say.all_but_one(known.hits(clue).unsure)],
+        StepKind.LONE_BLOW: [
             say.has(clue),
             tr("The {blow} must move, and a new digit takes its place."),
             tr("We know that {digits} cannot be that {blow}.", **blanks),
@@ -141,7 +150,7 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
 
 def _compared(step: Step) -> list[str]:
     known, (needy, full, *_) = step.known, step.clues
-    if step.reason is Reason.ONE_DIGIT_DIFFERS:
+    if step.reason is StepKind.ONE_DIGIT_DIFFERS:
         (new,), (old,) = set(needy.code) - set(full.code), set(full.code) - set(needy.code)
         blanks = {"row": needy.row + 1, "other": full.row + 1, "new": tiles(new), "old": tiles(old)}
         alike = tr(
@@ -154,15 +163,15 @@ def _compared(step: Step) -> list[str]:
             return [alike, more]
         given = say.found(known, new + old), say.gone(known, new + old)
         return [alike, tr("Both rows found the same number of digits."), *given]
-    by_hits = step.reason in (Reason.SHARED_HITS_USE_UP, Reason.SHARED_HITS_FALL_SHORT)
-    if not by_hits and step.reason not in (Reason.SHARED_USE_UP, Reason.SHARED_FALL_SHORT):
+    by_hits = step.reason in (StepKind.SHARED_HITS_USE_UP, StepKind.SHARED_HITS_FALL_SHORT)
+    if not by_hits and step.reason not in (StepKind.SHARED_USE_UP, StepKind.SHARED_FALL_SHORT):
         return []
     first, second = map(known.hits if by_hits else known.inside, (needy, full))
     shared = [mark for mark in first.unsure if mark in second.unsure]
     size = hits(second.missing) if by_hits else amount(second.missing)
     one, other = (say.needs(known, clue, by_hits=by_hits) for clue in (needy, full))
     wider, bound = first, marked("At least {amount} must come from {digits}.")
-    if step.reason in (Reason.SHARED_FALL_SHORT, Reason.SHARED_HITS_FALL_SHORT):
+    if step.reason in (StepKind.SHARED_FALL_SHORT, StepKind.SHARED_HITS_FALL_SHORT):
         wider, bound = second, marked("At most {amount} can come from {digits}.")
         one, other = other, one
     barred = [say.not_hits(known, clue) for clue in step.clues]
@@ -172,7 +181,7 @@ def _compared(step: Step) -> list[str]:
 
 
 def _added_up(step: Step) -> list[str]:
-    known, clues, short = step.known, step.clues, step.reason is Reason.ADD_UP_SHORT
+    known, clues, short = step.known, step.clues, step.reason is StepKind.ADD_UP_SHORT
     used = "".join(clue.code for clue in clues)
     outside, twice = set(DIGITS) - set(used), {d for d in used if used.count(d) > 1}
     blanks = {"rows": rows(step.rows), "length": amount(known.length), "digits": digits(step.marks)}
@@ -184,7 +193,7 @@ def _added_up(step: Step) -> list[str]:
         told = [*given, *(say.needs(known, clue) for clue in clues)]
     elif not short:
         told += say.gone(known, twice), tr("No digit counts twice."), say.found(known, outside)
-    if step.reason is Reason.COUNTED_TWICE:
+    if step.reason is StepKind.COUNTED_TWICE:
         return [*told, tr("That is over {length} digits, unless both count {digits}.", **blanks)]
     if not short:
         return [*told, tr("That makes all {length} digits of the number.", **blanks)]

@@ -15,7 +15,7 @@ from statistics import mean, median, pstdev
 from typing import NamedTuple
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import Puzzle, new_code
+from hitblow.play.arcade.challenge import DealtRound, new_code
 from hitblow.play.arcade.run import Beat, Run
 from hitblow.rules import history_of, score
 from hitblow.solver import candidates
@@ -41,7 +41,7 @@ class Dice(NamedTuple):
 
 
 @cache
-def steps_in(puzzle: Puzzle) -> int:
+def steps_in(puzzle: DealtRound) -> int:
     return step_count(solution(puzzle.rows))
 
 

@@ -18,7 +18,7 @@ from hitblow.rules.marks import Mark
 from hitblow.rules.sweep import calls_for_sweep
 from hitblow.solver import candidates
 from hitblow.solver.grading import assess
-from hitblow.solver.reasoning.building import SHORT_ENOUGH, Deed, Move, build
+from hitblow.solver.reasoning.building import SHORT_ENOUGH, BuildAction, Move, build
 from hitblow.solver.reasoning.teaching import Told, all_told
 from hitblow.words.findings import page
 from scripts.bench.reasoning import spread, timed
@@ -69,7 +69,9 @@ def main() -> None:
     print(f"Guesses: {statistics.mean(len(rows) for rows, _ in games):.2f}")
     builds = [[p for p in pages if isinstance(p, Move)] for _, s in games for pages in s if pages]
     short = statistics.mean(len(moves) <= SHORT_ENOUGH for moves in builds)
-    back = statistics.mean(sum(move.deed is Deed.TAKE_BACK for move in moves) for moves in builds)
+    back = statistics.mean(
+        sum(move.deed is BuildAction.TAKE_BACK for move in moves) for moves in builds
+    )
     print(f"{len(builds)} builds: {statistics.mean(map(len, builds)):.1f} steps, {short:.1%} short")
     print(f"Take-backs for each build: {back:.2f}\nNext hint: {spread(seconds)}")
     listing = [timed(partial(candidates, history_of(rows[:2]))) for rows, _ in games]

@@ -17,7 +17,7 @@ from hitblow.rules import STANDARD, Result, Rules, score
 from hitblow.rules.marks import Mark
 from hitblow.solver import candidates, next_guess
 from hitblow.solver.puzzles import deal
-from hitblow.solver.reasoning import Reason, next_step, steps
+from hitblow.solver.reasoning import StepKind, next_step, steps
 from hitblow.words.steps import sentence
 
 Rows = list[tuple[str, Result]]
@@ -75,7 +75,7 @@ def shares(games: int) -> None:
             counts["cite no row"] += not step.rows
             counts["cite one or two rows"] += len(step.rows) in (1, 2)
             counts["cite more"] += len(step.rows) > 2
-            counts["have a named reason"] += step.reason is not Reason.SUPPOSE
+            counts["have a named reason"] += step.reason is not StepKind.SUPPOSE
             counts["leave no cases to try"] += step.is_plain
             counts["take under 140 characters"] += length < 140
     print(f"{total} steps from {games} games. The longest takes {longest} characters.")

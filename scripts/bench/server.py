@@ -22,7 +22,8 @@ import psutil
 
 from hitblow.rules import STANDARD
 from hitblow_server.rooms.away import AwayTracker
-from hitblow_server.rooms.room import LIFETIME_SECONDS, Connection, Room
+from hitblow_server.rooms.room import LIFETIME_SECONDS, Room
+from hitblow_server.rooms.seat_holder import SocketId
 from hitblow_server.rooms.store import Store
 from hitblow_server.rooms.subscribers import Outbox, Subscriber
 from hitblow_server.rooms.updates import RoomUpdater
@@ -110,7 +111,7 @@ async def measure_sweep(store: Store, size: int) -> str:
     away = AwayTracker(updater)
     await away.start()
     for number in range(size):
-        code, connection = f"{number:08}", Connection("bench", str(number), now)
+        code, connection = f"{number:08}", SocketId("bench", str(number), now)
         made_at = 0.0 if number < due else now
         await store.add(Room.make(code, STANDARD, code, connection, made_at), size)
         updater.subscribers.add(Subscriber(connection, ""), code, code)

@@ -30,18 +30,18 @@ from hitblow.play.arcade import challenge, tuning
 from hitblow.rules import DIGITS, Row, Rules, history_of, score
 from hitblow.solver import candidates, reasoning
 from hitblow.solver.puzzles import deal
-from hitblow.solver.reasoning import Reason, Step
+from hitblow.solver.reasoning import Step, StepKind
 
 # What the first four lessons teach, and what follows from the marks at a glance.
 FIRST_REASONS = frozenset(
     {
-        Reason.NOTHING,
-        Reason.ONLY_HITS_LEFT,
-        Reason.JUST_ENOUGH,
-        Reason.COUNT_USED_UP,
-        Reason.ALL_FOUND,
-        Reason.ONE_PLACE_LEFT,
-        Reason.ALL_KNOWN,
+        StepKind.NOTHING,
+        StepKind.ONLY_HITS_LEFT,
+        StepKind.JUST_ENOUGH,
+        StepKind.COUNT_USED_UP,
+        StepKind.ALL_FOUND,
+        StepKind.ONE_PLACE_LEFT,
+        StepKind.ALL_KNOWN,
     }
 )
 MOST_ROWS = 5

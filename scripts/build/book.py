@@ -15,7 +15,7 @@ from hitblow.solver.symmetry import Symmetry
 FOLDER = Path(book.__file__).parent / "books"
 
 
-def build(space: Space) -> dict[str, book.Entry]:
+def build(space: Space) -> dict[str, book.BookMove]:
     """An optimal guess for every position of one game tree that has three candidates or more."""
     search = Search(space, space.everything, Budget())
     openings = Symmetry(space, space.everything).distinct(space.everything)
@@ -32,7 +32,7 @@ def build(space: Space) -> dict[str, book.Entry]:
                 bar.update(len(candidates))
                 return
             guess, total = search.best(candidates)
-            nodes[book.line_key(results)] = book.Entry(space.code(guess), total)
+            nodes[book.line_key(results)] = book.BookMove(space.code(guess), total)
             bar.update(guess in candidates)
             for result, part in space.split(candidates, guess).items():
                 visit(part, [*results, result])
@@ -41,7 +41,7 @@ def build(space: Space) -> dict[str, book.Entry]:
     return nodes
 
 
-def as_text(nodes: dict[str, book.Entry]) -> str:
+def as_text(nodes: dict[str, book.BookMove]) -> str:
     """JSON with one node on each line, so that a change shows in a diff."""
     lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(entry)}" for key, entry in nodes.items())
     return f'{{"version": {book.VERSION}, "nodes": {{\n{lines}\n}}}}\n'

@@ -19,7 +19,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from hitblow.language import ENGLISH, LOCALES
-from hitblow.objections import Why
+from hitblow.problems import Why
 from hitblow.ui.drawing.phrases import phrases
 
 ROOT = Path(__file__).parents[2]

@@ -13,7 +13,7 @@ import numpy as np
 from tqdm import tqdm
 
 from hitblow.solver import book
-from hitblow.solver.bounds import Table
+from hitblow.solver.bounds import ResultMatrix
 from hitblow.solver.budget import Budget
 from hitblow.solver.expert.lookahead import look_ahead, shortlist
 from hitblow.solver.expert.openings import file_name
@@ -32,7 +32,7 @@ SMALL = {3: 7, 4: 20}
 Pages: TypeAlias = list[tuple[Position, Plans]]
 
 
-def study(position: Position, table: Table) -> tuple[Plans, Pages]:
+def study(position: Position, table: ResultMatrix) -> tuple[Plans, Pages]:
     """The position's worthwhile plans, and the pages of the book that they need."""
     space, rows, candidates = position.space, position.rows, position.candidates
     if len(rows) not in WIDTHS or len(candidates) <= SMALL[space.length]:
@@ -56,7 +56,7 @@ def study(position: Position, table: Table) -> tuple[Plans, Pages]:
     return plans, [(position, plans), *needed]
 
 
-def guesses_to_try(position: Position, table: Table) -> list[int]:
+def guesses_to_try(position: Position, table: ResultMatrix) -> list[int]:
     space, candidates = position.space, position.candidates
     distinct = Symmetry(space, candidates).distinct(space.everything)
     sizes = space.part_sizes(table.results(candidates, distinct))
@@ -74,7 +74,7 @@ def build(space: Space) -> str:
     with tqdm(total=space.size - 1, desc=file_name(space), unit="secret") as bar:
         for result, part in parts.items():
             start = Position(space, ((opening.guess, result),), part)
-            for position, plans in study(start, Table(space, part, Budget()))[1]:
+            for position, plans in study(start, ResultMatrix(space, part, Budget()))[1]:
                 line = "".join(code for code, _ in position.rows)
                 nodes[book.line_key([result for _, result in position.rows])] += [
                     json.dumps([line, space.code(guess), profile], separators=(",", ":"))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fontTools import subset
 
-from hitblow.paths import ASSETS
+from hitblow.system.paths import ASSETS
 from hitblow.ui.drawing.lettering import JAPANESE
 from hitblow.ui.drawing.phrases import is_wide
 

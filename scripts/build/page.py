@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from fontTools import subset
 from PIL import Image
 
-from hitblow.paths import ASSETS
+from hitblow.system.paths import ASSETS
 from hitblow_server.net.page_files import (
     BUILT,
     MANIFEST,

@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from hitblow.lessons import LESSONS
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Run
+from hitblow.play.lessons import LESSONS
 from hitblow.play.modes.puzzle import open_lesson
 from hitblow.rules import history_of
 from hitblow.solver import next_guess

@@ -15,7 +15,7 @@ def main() -> None:
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so a child of ours sets them up again
 
     module = "hitblow_server" if Path(sys.argv[0]).stem == "hitblow-server" else "hitblow"
-    if sys.argv[1:3] == ["-P", "-m"]:  # hitblow.children takes this program for Python
+    if sys.argv[1:3] == ["-P", "-m"]:  # hitblow.system.children takes this program for Python
         module = sys.argv[3]
         del sys.argv[1:4]
     runpy.run_module(module, run_name="__main__")

@@ -12,16 +12,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from hitblow import __version__
-from hitblow.paths import usual_data_folder
-from hitblow.ports import CannotListen, listen
 from hitblow.protocol import DEFAULT_PORT
+from hitblow.system.paths import usual_data_folder
+from hitblow.system.ports import CannotListen, listen
 from hitblow_server.limits import HOSTED_LIMITS, Limits
 from hitblow_server.logs import start_logging
 from hitblow_server.net.addresses import Network
 from hitblow_server.net.origins import read_public_url
 from hitblow_server.net.tunnelling import NoTunnel
 from hitblow_server.rooms.store import StoreError
-from hitblow_server.service import Settings, serve
+from hitblow_server.service import ServerSettings, serve
 from hitblow_server.storage.redis_url import RedisUrl
 
 
@@ -143,7 +143,7 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(f"cannot listen on {options.host} port {options.port}: {error}")
     _allow_many_sockets()
     limits = Limits(*(getattr(options, limit.name) for limit in dataclasses.fields(Limits)))
-    settings = Settings(
+    settings = ServerSettings(
         options.store,
         HOSTED_LIMITS if options.hosted else limits,
         options.trusted_proxy,

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aiohttp import web
 
-from hitblow.ports import http_origin, own_address
+from hitblow.system.ports import http_origin, own_address
 from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
 from hitblow_server.net.accepting import start_accepting
@@ -46,7 +46,7 @@ _SYNC_SECONDS = 0.5
 _GRACE_SECONDS = 0.25
 
 
-class Settings(NamedTuple):
+class ServerSettings(NamedTuple):
     store: Path | RedisUrl
     limits: Limits
     proxies: Sequence[Network]
@@ -56,7 +56,7 @@ class Settings(NamedTuple):
     hosted_on: str | None = None
 
 
-async def serve(listener: socket.socket, settings: Settings) -> None:
+async def serve(listener: socket.socket, settings: ServerSettings) -> None:
     """Serve until told to stop. Raises StoreError or NoTunnel if either fails from the start."""
     stopping = _stop_signal(settings.exit_with_stdin)
     store, changes = await _open(settings.store)
@@ -81,7 +81,7 @@ async def _open(location: Path | RedisUrl) -> "tuple[Store, ChangeChannel | None
 
 async def _serve(
     listener: socket.socket,
-    settings: Settings,
+    settings: ServerSettings,
     store: Store,
     changes: "ChangeChannel | None",
     stopping: asyncio.Event,

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hitblow import language
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.protocol import Error
 from hitblow_server.rooms.refusal import Refusal
 from scripts.build import catalogues
@@ -231,8 +231,8 @@ def test_the_page_stays_in_english_if_its_words_do_not_arrive(visitor, server):
     "refusal",
     [
         Refusal(Error.BAD_PROTOCOL),
-        Objection(Why.TOO_SHORT, length=5),
-        Objection(Why.REPEATED_DIGIT, digit="7"),
+        Problem(Why.TOO_SHORT, length=5),
+        Problem(Why.REPEATED_DIGIT, digit="7"),
     ],
     ids=str,
 )

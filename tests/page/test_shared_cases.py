@@ -10,7 +10,7 @@ from hitblow.play.notes import Notes
 from hitblow.play.online.links import BadLink, read_invite
 from hitblow.play.online.reach import Reach, reach_of
 from hitblow.play.online.seat import Seat
-from hitblow.profile.saved import Stage
+from hitblow.profile.saved import Delivery
 from hitblow.protocol import ABANDON_SECONDS, State, rules_from_wire
 from hitblow.rules import STANDARD, BadNumber, Game
 from hitblow.solver import candidates
@@ -217,7 +217,7 @@ def test_both_keep_a_seat_alike(page, case):
             seat = moves[event](seat) if event in moves else seat.submit(event)
     found = {
         "sent": [getattr(command, "code", command.name) for command in seat.commands],
-        "held": [number.code for number in seat.unsent.numbers if number.stage is Stage.HELD],
+        "held": [number.code for number in seat.unsent.numbers if number.stage is Delivery.HELD],
         "notes": seat.notes,
     }
     expected = {"sent": [], "held": [], "notes": ""} | case["then"]

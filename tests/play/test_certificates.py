@@ -6,8 +6,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as LocalServer
 
-from hitblow.objections import Objection
 from hitblow.play.online.session import Session
+from hitblow.problems import Problem
 from tests.server.clients import in_loop
 from tests.serving import make_certificate
 
@@ -26,6 +26,6 @@ async def test_only_a_trusted_server_is_spoken_to(monkeypatch, tmp_path, trusted
     server = LocalServer(web.Application())
     await server.start_server(ssl=tls)
     async with server:
-        with pytest.raises(Objection, match=words):
+        with pytest.raises(Problem, match=words):
             async with Session.opened(f"https://127.0.0.1:{server.port}", print):
                 pass

@@ -4,22 +4,22 @@ import sys
 
 import pytest
 
-from hitblow.lessons import LESSONS
+from hitblow.play.lessons import LESSONS
 from hitblow.rules import Rules
 from hitblow.solver import candidates
-from hitblow.solver.reasoning import Reason, steps
+from hitblow.solver.reasoning import StepKind, steps
 
 REASON_LESSONS = LESSONS[1:7]
 RULES = Rules(digits=3)
-CROSSING_OFF = {Reason.ONLY_HITS_LEFT, Reason.JUST_ENOUGH}
+CROSSING_OFF = {StepKind.ONLY_HITS_LEFT, StepKind.JUST_ENOUGH}
 """That the digits left in a row are the ones that scored. The first lesson says so too."""
 TAUGHT = {
-    "nothing": (Reason.NOTHING, (0,)),
-    "one-place-left": (Reason.ONE_PLACE_LEFT, ()),
-    "count-used-up": (Reason.COUNT_USED_UP, (2,)),
-    "all-found": (Reason.ALL_FOUND, (0,)),
-    "no-hits": (Reason.NO_HITS, (0,)),
-    "one-digit-differs": (Reason.ONE_DIGIT_DIFFERS, (0, 1)),
+    "nothing": (StepKind.NOTHING, (0,)),
+    "one-place-left": (StepKind.ONE_PLACE_LEFT, ()),
+    "count-used-up": (StepKind.COUNT_USED_UP, (2,)),
+    "all-found": (StepKind.ALL_FOUND, (0,)),
+    "no-hits": (StepKind.NO_HITS, (0,)),
+    "one-digit-differs": (StepKind.ONE_DIGIT_DIFFERS, (0, 1)),
 }
 
 

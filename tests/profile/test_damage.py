@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from hitblow.play.modes import playable
-from hitblow.profile import store
+from hitblow.profile import profile_file
 from hitblow.profile.arcade import ArcadeRecords, Score
 from hitblow.profile.backups import back_up, list_backups
 from hitblow.profile.database import Database
@@ -197,7 +197,7 @@ def test_a_journal_left_by_a_kill_does_not_undo_a_profile_that_is_copied_in(whol
 
 
 def test_backups_follow_play_and_stay_few_and_unchanged(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "BACKUP_SECONDS", 0)
+    monkeypatch.setattr(profile_file, "BACKUP_SECONDS", 0)
     first_seen = {}
     with closing(Database(tmp_path)) as database:
         for _ in range(6):

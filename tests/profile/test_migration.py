@@ -9,7 +9,7 @@ import pytest
 from hitblow.profile.files import FILE_NAME
 from hitblow.profile.reading import read_game
 from hitblow.profile.recovery import open_profile
-from hitblow.profile.saved import Number, Stage
+from hitblow.profile.saved import Delivery, Number
 
 SAMPLE = Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8")
 
@@ -22,4 +22,4 @@ def test_an_unsent_number_goes_back_into_the_field(tmp_path, name):
         games = [read_game(text) for (text,) in profile.execute("SELECT game FROM unfinished")]
     (game,) = (game for game in games if game.ticket)
     next_move = len(game.guesses[game.side]) + 1
-    assert game.ticket.pending.numbers == (Number(next_move, "9876", Stage.HELD),)
+    assert game.ticket.pending.numbers == (Number(next_move, "9876", Delivery.HELD),)

@@ -20,9 +20,9 @@ from hitblow.play.skill import own_attempt
 from hitblow.profile.database import Database
 from hitblow.profile.files import FILE_NAME
 from hitblow.profile.games import Games
+from hitblow.profile.profile_file import ProfileFile
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.settings import Settings, change_settings, load_settings
-from hitblow.profile.store import Store
 from hitblow.rules.assessment import Fault
 from tests.profile.profiles import TICKET, notices_of, played, player_without_a_profile, wait_until
 
@@ -291,8 +291,10 @@ def test_the_window_reads_and_writes_while_the_disk_is_stuck(opened, monkeypatch
     database = opened()
     games = Games(database, playable)
     disk_is_free = Event()
-    commit = Store._commit
-    monkeypatch.setattr(Store, "_commit", lambda *given: disk_is_free.wait() and commit(*given))
+    commit = ProfileFile._commit
+    monkeypatch.setattr(
+        ProfileFile, "_commit", lambda *given: disk_is_free.wait() and commit(*given)
+    )
     games.keep(a_game(finished=True))
     assert len(games.past(0, 9)) == 1
     assert not database.all_stored

@@ -11,10 +11,10 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from hitblow.objections import Objection, Why
 from hitblow.play.ladder import wins_by_level
 from hitblow.play.modes import playable
 from hitblow.play.player import Player
+from hitblow.problems import Problem, Why
 from hitblow.profile.arcade import Score
 from hitblow.profile.database import Database
 from hitblow.profile.files import FILE_NAME
@@ -174,7 +174,7 @@ TRIGGER = "CREATE TRIGGER t AFTER DELETE ON settings BEGIN DELETE FROM past; END
 def test_any_other_file_is_refused_with_the_reason(tmp_path, spoil, why):
     keep(tmp_path, (0, played("solo", 2, "solved")))
     spoil(tmp_path / FILE_NAME)
-    with pytest.raises(Objection) as refusal:
+    with pytest.raises(Problem) as refusal:
         read_copy(tmp_path / FILE_NAME, playable)
     assert refusal.value.why is why
 
@@ -202,9 +202,9 @@ def test_on_a_full_disk_an_import_and_a_copy_say_so_and_change_nothing(tmp_path)
     copy = exported(tmp_path / "home")
     before = records_in(tmp_path / "work")
     with full_disk():
-        with pytest.raises(Objection, match="could not be added"):
+        with pytest.raises(Problem, match="could not be added"):
             imported(tmp_path / "work", copy)
-        with pytest.raises(Objection, match="could not be saved"):
+        with pytest.raises(Problem, match="could not be saved"):
             exported(tmp_path / "work")
     assert records_in(tmp_path / "work") == before
     assert not list((tmp_path / "work").rglob("hitblow-*"))

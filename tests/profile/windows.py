@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from itertools import count
 
 from hitblow.play.modes import playable
-from hitblow.profile import store
+from hitblow.profile import profile_file
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.profile.transfer import merge_copy, read_copy
@@ -82,7 +82,7 @@ def _serve(pipe, folder, dies_at_step, disk_is_full, backs_up_at_once):
             os._exit(9)
 
     if backs_up_at_once:
-        store.BACKUP_SECONDS = 0
+        profile_file.BACKUP_SECONDS = 0
     with ExitStack() as conditions:
         if disk_is_full:
             conditions.enter_context(full_disk())

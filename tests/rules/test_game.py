@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.objections import Why
+from hitblow.problems import Why
 from hitblow.rules import BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
 
 FIRST, SECOND, MISS = "0123", "4567", "8901"

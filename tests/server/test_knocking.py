@@ -1,6 +1,17 @@
 """Asking to be let in to a seat, and what that must never give away."""
 
-from hitblow.protocol import Admit, Guess, Join, Knock, Leave, Notes, Peek, Rematch, Resign, Secret
+from hitblow.protocol import (
+    Admit,
+    Guess,
+    Join,
+    Knock,
+    Leave,
+    Peek,
+    Rematch,
+    Resign,
+    SaveNotes,
+    Secret,
+)
 from hitblow_server.rooms.commands import KNOCK_SECONDS, KNOCKS_PER_ADDRESS, KNOCKS_PER_ROOM
 from tests.server.world import ANN, BOB, CAT, DAN, on_both_stores
 
@@ -12,7 +23,7 @@ async def bob_goes_in_mid_game(world):
     await world.game(one, one)
     await one.run("ann", Guess(1, 1, "8901"))
     await one.run("bob", Guess(1, 1, "0189"))
-    await one.run("bob", Notes(1, "x.o"))
+    await one.run("bob", SaveNotes(1, "x.o"))
     await one.disconnect("bob")
     return one
 

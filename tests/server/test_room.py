@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hitblow.protocol import Error, Guess, Notes, Rematch, Resign, Secret, Series, read_state
+from hitblow.protocol import Error, Guess, Rematch, Resign, SaveNotes, Secret, Series, read_state
 from hitblow.rules import NO_RESULT, STANDARD, Outcome, Reason, Rules
-from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.room import Gone, Room
+from hitblow_server.rooms.seat_holder import SocketId
 from hitblow_server.rooms.store import decode_record, encode_record
 
-ANN, BOB, NEW = (Connection("server", name, 0) for name in ("ann", "bob", "new"))
+ANN, BOB, NEW = (SocketId("server", name, 0) for name in ("ann", "bob", "new"))
 MINUTE, HOUR = 60, 3600
 
 
@@ -186,7 +186,7 @@ def test_who_has_solved_and_stays_wins_when_the_other_is_away():
 
 
 def test_notes_go_to_their_owner_alone_and_end_with_the_game():
-    room = playing().play(ANN, Notes(1, "xo"), 0).play(BOB, Resign(1), 0)
+    room = playing().play(ANN, SaveNotes(1, "xo"), 0).play(BOB, Resign(1), 0)
     assert [seen(room, side).notes for side in (0, 1)] == ["xo", None]
     room = room.play(ANN, Rematch(1, True), 0).play(BOB, Rematch(1, True), 0)
     assert [seen(room, side).notes for side in (0, 1)] == [None, None]

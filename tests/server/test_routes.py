@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from hitblow.paths import ASSETS
+from hitblow.system.paths import ASSETS
 from hitblow_server.net import page_files
 from hitblow_server.net.page_files import BUILT, PAGE
 from tests.serving import DEADLINE

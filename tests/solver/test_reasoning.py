@@ -11,7 +11,7 @@ import pytest
 from hitblow.rules import DIGITS, Rules, score
 from hitblow.rules.marks import Mark
 from hitblow.solver.budget import Cancelled
-from hitblow.solver.reasoning import Reason, doubt, next_step, steps
+from hitblow.solver.reasoning import StepKind, doubt, next_step, steps
 
 THREE, FOUR = Rules(digits=3), Rules()
 GAMES = {
@@ -304,7 +304,7 @@ REASONS = {
 }
 
 
-@pytest.mark.parametrize("reason", [r for r in Reason if r is not Reason.SUPPOSE], ids=str)
+@pytest.mark.parametrize("reason", [r for r in StepKind if r is not StepKind.SUPPOSE], ids=str)
 def test_a_named_reason_is_given_only_where_it_is_the_reason(all_seen, reason):
     counts, applies = REASONS[reason.name]
     cases = [seen for seen in all_seen if seen.step.reason is reason]

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from hitblow.solver import bounds, memo, search
-from hitblow.solver.bounds import PartBounds, Table, floors_by_size
+from hitblow.solver.bounds import PartBounds, ResultMatrix, floors_by_size
 from hitblow.solver.budget import Budget
 from hitblow.solver.search import Search
 from hitblow.solver.space import Space
@@ -118,7 +118,7 @@ def test_totals_do_not_depend_on_trying_good_guesses_first(monkeypatch):
 
 def test_floors_in_bulk_never_exceed_those_measured_part_by_part():
     for candidates in positions(STANDARD, 30, 120, 4):
-        table = Table(STANDARD, candidates, Budget())
+        table = ResultMatrix(STANDARD, candidates, Budget())
         reach = table.reach(candidates)
         guesses = STANDARD.everything[::400]
         results = table.results(candidates, guesses)

@@ -7,7 +7,7 @@ import pytest
 
 from hitblow.rules import DIGITS, Row, Rules, history_of, score
 from hitblow.solver import candidates
-from hitblow.solver.reasoning.building import Deed, build
+from hitblow.solver.reasoning.building import BuildAction, build
 from hitblow.solver.reasoning.counts import Group, counts
 from hitblow.solver.reasoning.teaching import all_told
 
@@ -58,7 +58,9 @@ def test_all_that_is_told_is_true_and_a_built_guess_fits_whatever_was_typed(rule
         moves = build(history, marks, typed, rules=rules)
         first, last = moves[0], moves[-1]
         assert last.draft in left
-        kept = typed.removesuffix(first.digits) if first.deed is Deed.TAKE_BACK_TYPED else typed
+        kept = (
+            typed.removesuffix(first.digits) if first.deed is BuildAction.TAKE_BACK_TYPED else typed
+        )
         assert last.draft.startswith(kept)
         assert kept == typed or not any(n.startswith(typed[: len(kept) + 1]) for n in left)
 

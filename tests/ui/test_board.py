@@ -9,7 +9,7 @@ from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Lens, Pose
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.stage import key_at
-from hitblow.ui.widgets.table import Table
+from hitblow.ui.widgets.table import GuessTable
 
 
 def faces(game, *name):
@@ -104,7 +104,7 @@ def test_the_board_holds_eight_rows_and_the_table_keeps_them_all(hotseat):
     assert len(faces(hotseat, "result", 0)) == 8
     assert faces(hotseat, "guess", 0)[:4] == [f"ivory-{digit}" for digit in "2345"]
     hotseat.step(1)
-    table = next(widget for widget in hotseat.widgets if isinstance(widget, Table))
+    table = next(widget for widget in hotseat.widgets if isinstance(widget, GuessTable))
     assert [len(column.rows) for column in table.columns] == [10, 10]
     assert table.scroll.offset == table.scroll.limit > 0
     hotseat.press(*["page up"] * 4)

@@ -10,7 +10,7 @@ from hitblow.rules import Game
 from hitblow.rules.marks import Mark
 from hitblow.solver import best_guess, candidates
 from hitblow.ui.board.piece import THICKNESS
-from hitblow.ui.widgets.table import Table
+from hitblow.ui.widgets.table import GuessTable
 from tests.games import shows
 from tests.ui.tour import built_guess
 
@@ -84,7 +84,7 @@ def test_the_table_stays_on_its_latest_row_when_its_room_shrinks(solo):
         solo.enter(guess)
     solo.app.player.change(count_candidates=True)
     shows(solo, " left")
-    table = next(widget for widget in solo.widgets if isinstance(widget, Table))
+    table = next(widget for widget in solo.widgets if isinstance(widget, GuessTable))
     assert table.scroll.offset == table.scroll.limit > 0
 
 
@@ -101,7 +101,7 @@ def test_the_pad_leaves_the_turn_the_field_and_the_rows_in_sight(launch, size):
     game = launch("solo", size=size)
     game.enter("0123")
     game.press("n")
-    table = next(widget for widget in game.widgets if isinstance(widget, Table))
+    table = next(widget for widget in game.widgets if isinstance(widget, GuessTable))
     pad = game.widget("0:0").rect.union(game.widget("4:9").rect)
     for rect in game.widget("headline").rect, game.widget("field").rect, table.rect:
         assert game.app.canvas().rect.contains(rect)
@@ -123,7 +123,7 @@ def test_a_right_click_or_a_long_press_marks_a_digit_of_a_row(solo):
     solo.post(pygame.MOUSEBUTTONUP, pos=tile, button=pygame.BUTTON_RIGHT)
     solo.step()
     assert marks(solo) == {"2": OUT}
-    table = next(widget for widget in solo.widgets if isinstance(widget, Table))
+    table = next(widget for widget in solo.widgets if isinstance(widget, GuessTable))
     digit = Vector2(table.rect.topleft) + Vector2(36, 14)
     solo.post(pygame.MOUSEBUTTONDOWN, pos=digit, button=1)
     for _ in range(4):

@@ -14,7 +14,7 @@ from hitblow.ui.board.scene import Scene
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP, Motion
 from hitblow.ui.widgets.alarm import Alarm
 from hitblow.ui.widgets.confetti import Confetti
-from hitblow.ui.widgets.table import Table
+from hitblow.ui.widgets.table import GuessTable
 
 BLANK = "blank-gold", "blank-slate"
 
@@ -199,7 +199,7 @@ def test_solo_shows_sixteen_rows_and_a_small_table_keeps_to_the_latest(launch):
     game = launch("solo", size=(1280, 800))
 
     def in_sight():
-        return [index for index, _ in find(game, Table)._strips()]
+        return [index for index, _ in find(game, GuessTable)._strips()]
 
     for guess in misses(game, 16):
         game.enter(guess)
@@ -207,7 +207,7 @@ def test_solo_shows_sixteen_rows_and_a_small_table_keeps_to_the_latest(launch):
     assert in_sight() == list(range(16))
     game.resize((480, 720))
     assert in_sight() == [12, 13, 14, 15]
-    find(game, Table).scroll.wanted_row = 9
+    find(game, GuessTable).scroll.wanted_row = 9
     assert 9 in in_sight()
 
 

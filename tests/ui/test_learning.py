@@ -2,7 +2,7 @@
 
 import pytest
 
-from hitblow.lessons import LESSONS
+from hitblow.play.lessons import LESSONS
 from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import candidates
 from tests.games import shows

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from hitblow.play.modes.puzzle import Puzzle
+from hitblow.play.modes.puzzle import PuzzleMatch
 from hitblow.solver import candidates
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.menus.title import TitleScreen
@@ -73,7 +73,7 @@ def check_no_leak(game):
     if not isinstance(game.app.screens[0], GameScreen) or game.match.view.outcome:
         return
     match = game.match
-    if isinstance(match, Puzzle):  # a lesson or a hint may name a puzzle's answer
+    if isinstance(match, PuzzleMatch):  # a lesson or a hint may name a puzzle's answer
         return
     hidden = (0, 1) if match.shared else (1 - match.side,)
     known = {row.code for rows in match.view.guesses for row in rows}

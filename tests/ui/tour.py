@@ -8,10 +8,10 @@ from random import Random
 import pygame
 
 from hitblow import Rules
-from hitblow.lessons import LESSONS
 from hitblow.play.arcade.challenge import new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Beat, Run
+from hitblow.play.lessons import LESSONS
 from hitblow.play.modes.daily import daily_secret
 from hitblow.profile.arcade import Score
 from hitblow.solver import candidates

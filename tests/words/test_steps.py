@@ -8,7 +8,7 @@ import pytest
 from hitblow.language import plain, speak, tiles
 from hitblow.rules import DIGITS, Rules
 from hitblow.rules.marks import Mark
-from hitblow.solver.reasoning import Reason, doubt, steps
+from hitblow.solver.reasoning import StepKind, doubt, steps
 from hitblow.words.marks import so
 from hitblow.words.steps import sentence
 from hitblow.words.values import rows, score
@@ -48,7 +48,7 @@ def claimed(opening, text):
     }
 
 
-@pytest.mark.parametrize("reason", Reason, ids=str)
+@pytest.mark.parametrize("reason", StepKind, ids=str)
 def test_premises_are_known_and_conclusions_are_the_marks(all_steps, reason):
     cases = [step for step in all_steps if step.reason is reason]
     assert cases

@@ -15,10 +15,10 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from hitblow.objections import Objection, Why
 from hitblow.play.arcade.tuning import VERSION
+from hitblow.play.typed import readings, tidy
+from hitblow.problems import Problem, Why
 from hitblow.rules import DIGITS, Row, Rules, score
-from hitblow.typed import readings, tidy
 
 ALPHABET = "0123456789BCDFGHJKMNPQRTVWXYZ"
 """No vowels, so no words. Its length is prime, so the check catches any one slip or swap."""
@@ -38,11 +38,11 @@ _WHERE_A_CODE_STANDS = (
 T = TypeVar("T")
 
 
-class BadCode(Objection, ValueError):
+class BadCode(Problem, ValueError):
     """Not a code that this version can play."""
 
 
-class Puzzle(NamedTuple):
+class DealtRound(NamedTuple):
     rows: tuple[Row, ...]
     answer: str
 
@@ -90,14 +90,14 @@ def read_codes(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=16)
-def puzzles(code: str) -> tuple[Puzzle, ...]:
+def puzzles(code: str) -> tuple[DealtRound, ...]:
     """A run's puzzles, in order. Raises BadCode."""
     code = read_code(code)
     pools = {f"{code}/{index}": pool for index, pool in enumerate(_bank(version_of(code)))}
     return tuple(disguised(pool[_hash(key) % len(pool)], key) for key, pool in pools.items())
 
 
-def disguised(entry: str, key: str) -> Puzzle:
+def disguised(entry: str, key: str) -> DealtRound:
     """A bank's entry, with its digits, places and rows in the orders that the key decides."""
     guesses = entry.split()
     rules = Rules(digits=len(guesses[0]))
@@ -107,7 +107,7 @@ def disguised(entry: str, key: str) -> Puzzle:
         "".join(digits[int(number[place])] for place in places)
         for number in (DIGITS, *_shuffled(guesses, f"{key}/rows"))
     )
-    return Puzzle(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
+    return DealtRound(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
 
 
 def _possible_codes(text: str) -> list[str]:

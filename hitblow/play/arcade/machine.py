@@ -8,14 +8,14 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
-from hitblow.objections import Why
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import Puzzle, new_code, puzzles, read_code, version_of
+from hitblow.play.arcade.challenge import DealtRound, new_code, puzzles, read_code, version_of
 from hitblow.play.arcade.hints import Proof, hardest_place, load_ahead, number_that_fits
 from hitblow.play.arcade.run import Attempt, Beat, Run
 from hitblow.play.match import Asking
 from hitblow.play.notes import Notebook, Pencil
 from hitblow.play.player import Player
+from hitblow.problems import Why
 from hitblow.profile.arcade import Score
 from hitblow.profile.reading import read_json
 from hitblow.profile.saved import Count, Pencils
@@ -57,7 +57,7 @@ class RunView(NamedTuple):
     attempts: tuple[Attempt, ...]
     round: int
     vault: int
-    table: tuning.Table
+    table: tuning.Tuning
     terms: tuning.Round
     given: tuple[int, ...]
     bonus: int
@@ -160,7 +160,7 @@ class Arcade:
         return bool(self._stored) and self._player.database.saving
 
     @property
-    def puzzles_played(self) -> tuple[Puzzle, ...]:
+    def puzzles_played(self) -> tuple[DealtRound, ...]:
         """None until the run is over."""
         return puzzles(self._run.code) if self.result else ()
 

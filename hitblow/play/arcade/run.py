@@ -10,9 +10,9 @@ from typing import Annotated, Self
 import msgspec
 from msgspec.structs import replace
 
-from hitblow.objections import Why
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import Puzzle, puzzles, version_of
+from hitblow.play.arcade.challenge import DealtRound, puzzles, version_of
+from hitblow.problems import Why
 from hitblow.profile.saved import Count
 from hitblow.rules import NotAllowed, Row, Rules, score
 
@@ -71,7 +71,7 @@ class Run(msgspec.Struct, frozen=True):
         return cls(code, tuning.TABLES[version_of(code)].starting_seconds)
 
     @property
-    def table(self) -> tuning.Table:
+    def table(self) -> tuning.Tuning:
         return tuning.TABLES[version_of(self.code)]
 
     @property
@@ -108,7 +108,7 @@ class Run(msgspec.Struct, frozen=True):
         return max(0, self.terms.allowed - len(self.attempts[-1].wrong))
 
     @property
-    def puzzle(self) -> Puzzle:
+    def puzzle(self) -> DealtRound:
         return puzzles(self.code)[self.round]
 
     @property

@@ -19,7 +19,7 @@ class Round(NamedTuple):
         return bool(self.allowed)
 
 
-class Table(NamedTuple):
+class Tuning(NamedTuple):
     rounds: tuple[Round, ...]
     starting_seconds: int = 180
     wrong_answer_seconds: int = 10
@@ -40,14 +40,14 @@ def _vault(lock: Round, door: Round | None = None) -> tuple[Round, ...]:
 
 
 TABLES = {
-    1: Table(
+    1: Tuning(
         _vault(Round(3, 20, 100))
         + _vault(Round(3, 20, 200))
         + _vault(Round(3, 30, 300))
         + _vault(Round(4, 40, 400))
         + _vault(Round(4, 50, 600))
     ),
-    2: Table(
+    2: Tuning(
         _vault(Round(3, 40, 100, 100, 60), Round(3, 40, 200, allowed=5, points_per_spared=50))
         + _vault(Round(4, 20, 200, 200, 60), Round(4, 40, 400, allowed=5, points_per_spared=100))
         + _vault(Round(4, 20, 300, 300, 75), Round(4, 40, 600, allowed=5, points_per_spared=150))

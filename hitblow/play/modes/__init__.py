@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hitblow.lessons import LESSONS
 from hitblow.play.arcade.machine import Arcade
+from hitblow.play.lessons import LESSONS
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match, Mode
 from hitblow.play.modes.computer import VersusComputer

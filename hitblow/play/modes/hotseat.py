@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from hitblow.play.local import LocalMatch
-from hitblow.play.match import Mode, Series, Who
+from hitblow.play.match import Mode, SeriesScore, Who
 from hitblow.play.player import Player
 from hitblow.profile.saved import SavedGame
 
@@ -16,7 +16,7 @@ class Hotseat(LocalMatch):
     shared = True
 
     def __init__(self, mode: Mode, player: Player, resumed: SavedGame | None = None) -> None:
-        self._earlier = Series(*resumed.series) if resumed else Series()
+        self._earlier = SeriesScore(*resumed.series) if resumed else SeriesScore()
         super().__init__(mode, player, resumed)
 
     @property
@@ -24,12 +24,12 @@ class Hotseat(LocalMatch):
         return super().begun or any(self._earlier)
 
     @property
-    def series(self) -> Series:
+    def series(self) -> SeriesScore:
         if not (outcome := self.view.outcome):
             return self._earlier
         person, other, draws = self._earlier
         won, drew = outcome.winner == self.side, outcome.winner is None
-        return Series(person + won, other + (not won and not drew), draws + drew)
+        return SeriesScore(person + won, other + (not won and not drew), draws + drew)
 
     def again(self) -> Self:
         following = super().again()

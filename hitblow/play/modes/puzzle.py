@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
-from hitblow.lessons import COACHED_GAME, LESSONS, Lesson, Task, fits_them_all
-from hitblow.objections import Why
-from hitblow.play.coach import Coach, Position, only_solving_counts
+from hitblow.play.coach import Coach, CoachedPosition, only_solving_counts
 from hitblow.play.dealer import Dealer
+from hitblow.play.lessons import COACHED_GAME, LESSONS, Lesson, Task, fits_them_all
 from hitblow.play.match import Match, Mode
 from hitblow.play.modes.computer import LAST_CHANCE_PAUSE, VersusComputer
 from hitblow.play.notes import Notes
 from hitblow.play.player import Player
+from hitblow.problems import Why
 from hitblow.profile.progress import SavedPuzzle
 from hitblow.profile.settings import Settings
 from hitblow.rules import Game, NotAllowed, Outcome, Reason, Row, Rules, View, replace_at, score
@@ -19,11 +19,11 @@ LESSON, ENDLESS, PRACTICE, MISTAKE = "learn", "puzzles", "practice", "mistakes"
 _TRIES_AMONG_RIVALS = 2
 
 
-class Puzzle(Match):
+class PuzzleMatch(Match):
     solo = True
 
     def __init__(self, kind: str, player: Player, lesson: Lesson, rules: Rules) -> None:
-        super().__init__(Mode(Puzzle, rules=rules))
+        super().__init__(Mode(PuzzleMatch, rules=rules))
         self.kind, self.coached, self.given_away = kind, kind in (LESSON, MISTAKE), False
         self.lesson = lesson._replace(answer="")
         self._player, self._set, self._tasks_done = player, lesson, 0
@@ -78,8 +78,8 @@ class Puzzle(Match):
     def rivals_left(self) -> list[str]:
         return [rival for rival in self.lesson.rivals if all(row.fits(rival) for row in self.rows)]
 
-    def afresh(self) -> "Puzzle":
-        return Puzzle(self.kind, self._player, self._set, self.mode.rules)
+    def afresh(self) -> "PuzzleMatch":
+        return PuzzleMatch(self.kind, self._player, self._set, self.mode.rules)
 
     def resign(self) -> None:
         self._become(self._game.forfeit(self.side))
@@ -134,14 +134,16 @@ class Puzzle(Match):
             view = replace(done, secrets=view.secrets)  # the task was not to find the number
         self._view, last = view, only_solving_counts(view, self.side)
         self._coach.follow(
-            Position(game.rules, self.rows, last, self.task.pointers, self.lesson.only_builds)
+            CoachedPosition(
+                game.rules, self.rows, last, self.task.pointers, self.lesson.only_builds
+            )
         )
         self.coach = None if self.lesson.face_up or view.outcome else self._coach
 
 
 def open_lesson(lesson: Lesson, player: Player) -> Match:
     if lesson.id != COACHED_GAME:
-        return Puzzle(LESSON, player, lesson, Rules(digits=len(lesson.answer)))
+        return PuzzleMatch(LESSON, player, lesson, Rules(digits=len(lesson.answer)))
     game = VersusComputer.start(Mode(VersusComputer, "easy"), player)
     game.coached = True
     return game
@@ -153,10 +155,12 @@ def next_lesson(player: Player) -> Lesson | None:
     return next((lesson for lesson in LESSONS if lesson.id not in finished), None)
 
 
-def endless(player: Player, saved: SavedPuzzle, dealer: Dealer | None = None) -> Puzzle:
+def endless(player: Player, saved: SavedPuzzle, dealer: Dealer | None = None) -> PuzzleMatch:
     """One that has just been dealt, or else one that was left."""
     digits = len(saved.answer)
-    puzzle = Puzzle(ENDLESS, player, _untaught(saved.clues, saved.answer), Rules(digits=digits))
+    puzzle = PuzzleMatch(
+        ENDLESS, player, _untaught(saved.clues, saved.answer), Rules(digits=digits)
+    )
     puzzle.dealer = dealer or Dealer(player, digits, saved.grade, saved.number)
     puzzle.notebooks[0].notes, puzzle.given_away = (
         Notes(saved.notes, saved.counts),
@@ -167,14 +171,16 @@ def endless(player: Player, saved: SavedPuzzle, dealer: Dealer | None = None) ->
     return puzzle
 
 
-def practice(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -> Puzzle:
+def practice(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -> PuzzleMatch:
     """A reviewed game, played again from one of its guesses."""
-    return Puzzle(PRACTICE, player, _untaught(rows, answer), rules)
+    return PuzzleMatch(PRACTICE, player, _untaught(rows, answer), rules)
 
 
-def second_chance(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -> Puzzle:
+def second_chance(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -> PuzzleMatch:
     """A position in which the player once broke a row. Any number that fits is right."""
-    return Puzzle(MISTAKE, player, Lesson("", "", rows, answer, (Task("", fits_them_all),)), rules)
+    return PuzzleMatch(
+        MISTAKE, player, Lesson("", "", rows, answer, (Task("", fits_them_all),)), rules
+    )
 
 
 def _untaught(rows: tuple[Row, ...], answer: str) -> Lesson:

@@ -16,9 +16,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from hitblow.objections import Objection, Why
-from hitblow.play.online.door import Door
 from hitblow.play.online.host import CannotHost, Host
+from hitblow.play.online.joiner import Joiner
 from hitblow.play.online.links import BadLink, Invite, read_invite
 from hitblow.play.online.messages import (
     LEFT,
@@ -30,6 +29,7 @@ from hitblow.play.online.messages import (
     nonsense,
     refusal,
 )
+from hitblow.problems import Problem, Why
 from hitblow.profile.saved import Ticket
 from hitblow.protocol import (
     PASSING,
@@ -71,7 +71,7 @@ class Connection:
             asyncio.Event(),
             asyncio.Event(),
         )
-        self._door = Door(ticket.room, ticket.token, self.reports.put, self._going_on)
+        self._door = Joiner(ticket.room, ticket.token, self.reports.put, self._going_on)
         self._wait = 0.0
         self._seated = False
         self._closed = False
@@ -120,7 +120,7 @@ class Connection:
         while True:
             try:
                 await self._visit()
-                self.reports.put(Ended(LEFT, Objection(Why.LEFT_ROOM)))
+                self.reports.put(Ended(LEFT, Problem(Why.LEFT_ROOM)))
                 return
             except Exception as error:
                 report = _report_of(error)
@@ -194,10 +194,10 @@ def _report_of(error: Exception) -> Dropped | Ended:
             return Dropped(error, busy=True) if error.error in PASSING else error
         case CannotHost():
             return Ended("cannot_host", error)
-        case Objection():
+        case Problem():
             return Dropped(error)
         case ConnectionError():
-            return Dropped(Objection(Why.CONNECTION_LOST))
+            return Dropped(Problem(Why.CONNECTION_LOST))
         case TimeoutError():
-            return Dropped(Objection(Why.NO_ANSWER))
-    return Ended("fault", Objection(Why.CONNECTION_FAULT, fault=type(error).__name__))
+            return Dropped(Problem(Why.NO_ANSWER))
+    return Ended("fault", Problem(Why.CONNECTION_FAULT, fault=type(error).__name__))

@@ -6,18 +6,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock, Thread
 
-from hitblow import ports
-from hitblow.children import start_child
-from hitblow.objections import Objection, Why
 from hitblow.play.online.adapters import network_addresses
 from hitblow.play.online.messages import printable
+from hitblow.problems import Problem, Why
+from hitblow.system import ports
+from hitblow.system.children import start_child
 from hitblow.tunnel import Down, Tunnel, TunnelState
 
 _PORTS_TO_TRY = 20
 _CLOSING_SECONDS = 30
 
 
-class CannotHost(Objection):
+class CannotHost(Problem):
     pass
 
 

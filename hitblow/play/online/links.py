@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from hitblow.objections import Objection, Why
+from hitblow.play.typed import has_syllables, readings, spellings
+from hitblow.problems import Problem, Why
 from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
-from hitblow.typed import has_syllables, readings, spellings
 
 _HOST = r"(?:\[[0-9a-f:.]+\]|[a-z0-9][a-z0-9._-]*)(?::[0-9]+)?"
 _FLAGS = re.IGNORECASE | re.ASCII
@@ -16,7 +16,7 @@ _NEARLY_A_CODE = re.compile(rf"[a-z0-9]{{{ROOM_LENGTH - 2},{ROOM_LENGTH + 2}}}",
 _LONGEST = 4000
 
 
-class BadLink(Objection, ValueError):
+class BadLink(Problem, ValueError):
     pass
 
 

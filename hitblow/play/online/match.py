@@ -8,8 +8,7 @@ from secrets import token_urlsafe
 
 from msgspec import structs
 
-from hitblow.objections import Objection, Why
-from hitblow.play.match import Mode, Returned, Series
+from hitblow.play.match import Mode, Returned, SeriesScore
 from hitblow.play.modes.friend import Friend
 from hitblow.play.online.between_games import as_game_to_come
 from hitblow.play.online.connection import Arrival, Connection
@@ -26,12 +25,13 @@ from hitblow.play.online.messages import (
     Report,
     Seated,
 )
-from hitblow.play.online.notices import Notice, Progress, is_face_down
+from hitblow.play.online.notices import Notice, RoomProgress, is_face_down
 from hitblow.play.online.seat import Seat
 from hitblow.play.online.sharing import Sharing
 from hitblow.play.player import Player
-from hitblow.play.saving import Keeper, record_of
-from hitblow.profile.saved import SavedGame, Stage, Ticket
+from hitblow.play.saving import Autosave, record_of
+from hitblow.problems import Problem, Why
+from hitblow.profile.saved import Delivery, SavedGame, Ticket
 from hitblow.protocol import (
     ABANDON_SECONDS,
     Admit,
@@ -89,7 +89,9 @@ class OnlineMatch(Friend):
         self.seat = _seat_of(ticket, resumed)
         self.leaving = False
         self.notices: list[Notice] = []
-        self._seen_before_joining: Progress | None = Progress.of_saved(resumed) if resumed else None
+        self._seen_before_joining: RoomProgress | None = (
+            RoomProgress.of_saved(resumed) if resumed else None
+        )
         """Set until the next connection's first state has been compared with it."""
         self._sent: dict[type[Command], Command] = {}
         """The latest of each kind that this connection has been given."""
@@ -99,7 +101,10 @@ class OnlineMatch(Friend):
         self.sharing = Sharing(host, ticket.typed_address)
         self._tunnel_seen: object = None
         self._friend_arrived, self._unreachable_at = False, -inf
-        self._keeper, self._seat_keeper = Keeper(player.games, resumed), Keeper(player.games, None)
+        self._keeper, self._seat_keeper = (
+            Autosave(player.games, resumed),
+            Autosave(player.games, None),
+        )
         self.id = self.id or self._id_of(1)
         self._save()  # the token must outlive a crash or a lost answer
         self.connection = Connection(ticket, rules, host, arrival)
@@ -129,9 +134,9 @@ class OnlineMatch(Friend):
         return self.internet_link_ended or (interrupted and self._friend_is_absent)
 
     @property
-    def series(self) -> Series | None:
+    def series(self) -> SeriesScore | None:
         series = self.state and self.state.series
-        return Series(series.you, series.opponent, series.draws) if series else None
+        return SeriesScore(series.you, series.opponent, series.draws) if series else None
 
     @property
     def view(self) -> View:
@@ -151,7 +156,7 @@ class OnlineMatch(Friend):
 
     @property
     def sending(self) -> str:
-        return self.seat.number(Stage.SENDING)
+        return self.seat.number(Delivery.SENDING)
 
     @property
     def away_seconds(self) -> int | None:
@@ -239,7 +244,7 @@ class OnlineMatch(Friend):
             self._games.release(game_id)
 
     def _queued(self) -> str:
-        return self.seat.number(Stage.WAITING)
+        return self.seat.number(Delivery.WAITING)
 
     def _play(self, code: str) -> None:
         self._become(self.seat.submit(code))
@@ -318,7 +323,7 @@ class OnlineMatch(Friend):
             case _ if not self.ended:
                 self.contact = report
                 if self.state and not isinstance(report, Seated):
-                    self._seen_before_joining = Progress.of_state(self.state)
+                    self._seen_before_joining = RoomProgress.of_state(self.state)
                 if isinstance(report, Previewed):
                     self.mode = replace(self.mode, rules=report.rules)
                 elif isinstance(report, Seated):
@@ -340,7 +345,7 @@ class OnlineMatch(Friend):
         before = self.state
         if before and state.rules != before.rules:
             self.connection.close()
-            self.contact = Ended(RULES_CHANGED, Objection(Why.NONSENSE))
+            self.contact = Ended(RULES_CHANGED, Problem(Why.NONSENSE))
             return
         if before and state.opponent.connected and not before.opponent.connected:
             self._friend_arrived = True
@@ -349,11 +354,11 @@ class OnlineMatch(Friend):
         self.mode = replace(self.mode, rules=state.rules)
         self._state_at, self._view = self._now, state.view()
         seat = self.seat.told(state)
-        if held := tuple(n.code for n in seat.unsent.numbers if n.stage is Stage.HELD):
+        if held := tuple(n.code for n in seat.unsent.numbers if n.stage is Delivery.HELD):
             self._returned = Returned(held)
         self._become(seat.without_held())
         if state.left and not self.leaving:
-            self.contact = Ended(LEFT, Objection(Why.LEFT_ROOM))
+            self.contact = Ended(LEFT, Problem(Why.LEFT_ROOM))
 
     def _notice_changes(self, state: State) -> None:
         """Called before the seat is told of this state."""
@@ -365,7 +370,7 @@ class OnlineMatch(Friend):
             self.notices.clear()
         if state.taken_back and seat.arriving:
             self._notify(Notice.TAKEN_BACK)
-        elif seen and Progress.of_state(state) < seen:
+        elif seen and RoomProgress.of_state(state) < seen:
             self._notify(Notice.MOVES_LOST)
             self.seat = structs.replace(seat.taken_back(), arriving=seat.arriving)
         if is_face_down(state) and not (before and is_face_down(before)):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hitblow.language import foreign
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile.saved import Ticket
 from hitblow.protocol import Command, State
 from hitblow.rules import Rules
@@ -41,7 +41,7 @@ class Seated(NamedTuple):
 class Dropped(NamedTuple):
     """The last try failed, and another follows."""
 
-    reason: "Objection | Ended"
+    reason: "Problem | Ended"
     busy: bool = False
     """The server was reached, and asked us to wait."""
 
@@ -55,13 +55,13 @@ class Refused(NamedTuple):
 class Ended(Exception):
     """Unless its error is one of PASSING, there is no point in trying again by ourselves."""
 
-    def __init__(self, error: str, cause: Objection | str) -> None:
+    def __init__(self, error: str, cause: Problem | str) -> None:
         super().__init__(cause)
         self.error, self.message, self._cause = error, str(cause), cause
 
     @property
     def said(self) -> str:
-        return self._cause.said if isinstance(self._cause, Objection) else foreign(self._cause)
+        return self._cause.said if isinstance(self._cause, Problem) else foreign(self._cause)
 
 
 Contact = Connecting | Previewed | Full | Requested | Seated | Dropped | Ended
@@ -78,7 +78,7 @@ def printable(text: object) -> str:
 
 
 def nonsense() -> Ended:
-    return Ended("nonsense", Objection(Why.NONSENSE))
+    return Ended("nonsense", Problem(Why.NONSENSE))
 
 
 def refusal(payload: object) -> Ended:

@@ -18,7 +18,7 @@ class Notice(Enum):
     NOTES_REPLACED = marked("The notes here have given way to those made where you last played.")
 
 
-class Progress(NamedTuple):
+class RoomProgress(NamedTuple):
     """How far a room has come. Later compares as greater."""
 
     game: int = 0

@@ -8,8 +8,8 @@ from typing import Self
 import msgspec
 from msgspec.structs import replace
 
-from hitblow.profile.saved import Number, Stage, Unsent
-from hitblow.protocol import Command, Guess, Notes, Resign, Secret, State
+from hitblow.profile.saved import Delivery, Number, Unsent
+from hitblow.protocol import Command, Guess, Resign, SaveNotes, Secret, State
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -19,7 +19,7 @@ class Seat(msgspec.Struct, frozen=True):
     arriving: bool = False
     """The seat has just been taken here, so the room's notes are newer than ours."""
 
-    def number(self, stage: Stage) -> str:
+    def number(self, stage: Delivery) -> str:
         return next((number.code for number in self.unsent.numbers if number.stage is stage), "")
 
     @property
@@ -29,9 +29,9 @@ class Seat(msgspec.Struct, frozen=True):
         if not state or state.outcome:
             return due
         if self.notes != (state.notes or ""):
-            due.append(Notes(game, self.notes))
+            due.append(SaveNotes(game, self.notes))
         for number in self.unsent.numbers:
-            if number.stage is Stage.SENDING:
+            if number.stage is Delivery.SENDING:
                 move, code = number.move, number.code
                 due.append(Guess(game, move, code) if move else Secret(game, code))
         return due + [Resign(game)] * self.unsent.resigning
@@ -39,10 +39,10 @@ class Seat(msgspec.Struct, frozen=True):
     def submit(self, code: str) -> Self:
         """It is sent if it is wanted now, and waits otherwise. "" takes back the one that waits."""
         assert self.state
-        numbers = [number for number in self.unsent.numbers if number.stage is not Stage.WAITING]
-        move = _next_move(self.state) + bool(self.number(Stage.SENDING))
+        numbers = [number for number in self.unsent.numbers if number.stage is not Delivery.WAITING]
+        move = _next_move(self.state) + bool(self.number(Delivery.SENDING))
         if code:
-            stage = Stage.SENDING if _is_wanted(move, self.state) else Stage.WAITING
+            stage = Delivery.SENDING if _is_wanted(move, self.state) else Delivery.WAITING
             numbers.append(Number(move, code, stage))
         return self._with(numbers=tuple(numbers))
 
@@ -69,7 +69,7 @@ class Seat(msgspec.Struct, frozen=True):
 
     def without_held(self) -> Self:
         return self._with(
-            numbers=tuple(n for n in self.unsent.numbers if n.stage is not Stage.HELD)
+            numbers=tuple(n for n in self.unsent.numbers if n.stage is not Delivery.HELD)
         )
 
     def _with(self, **changes: object) -> Self:
@@ -94,10 +94,12 @@ def _advanced(number: Number, state: State) -> Number:
     rows = state.guesses[state.you]
     if number.move < _next_move(state) or (rows and rows[-1].solves):
         return _held(number)
-    if number.stage is Stage.WAITING and _is_wanted(number.move, state):
-        return _held(number) if state.view().last_chance else replace(number, stage=Stage.SENDING)
+    if number.stage is Delivery.WAITING and _is_wanted(number.move, state):
+        return (
+            _held(number) if state.view().last_chance else replace(number, stage=Delivery.SENDING)
+        )
     return number
 
 
 def _held(number: Number) -> Number:
-    return replace(number, stage=Stage.HELD)
+    return replace(number, stage=Delivery.HELD)

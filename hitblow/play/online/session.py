@@ -11,10 +11,10 @@ import aiohttp
 import socketio
 
 from hitblow import protocol
-from hitblow.objections import Objection, Why
 from hitblow.play.online.messages import Ended, nonsense, refusal
 from hitblow.play.online.reach import Reach, reach_of
-from hitblow.tls import system_trust
+from hitblow.problems import Problem, Why
+from hitblow.system.tls import system_trust
 
 T = TypeVar("T")
 PATIENCE = 8.0
@@ -109,7 +109,7 @@ class Session:
         if payload:  # the seat has gone to another token
             self._lose(refusal(payload))
         else:
-            self._lose(Ended(protocol.Error.REPLACED, Objection(Why.SEAT_REPLACED)))
+            self._lose(Ended(protocol.Error.REPLACED, Problem(Why.SEAT_REPLACED)))
 
     def _state(self, payload: object = None, *_: object) -> None:
         try:
@@ -134,15 +134,15 @@ def _proxy_for(server: str) -> str | None:
     return getproxies().get(address.scheme)
 
 
-def _why_unreachable(error: BaseException | None) -> Objection:
+def _why_unreachable(error: BaseException | None) -> Problem:
     while error:
         if isinstance(error, aiohttp.ClientProxyConnectionError | aiohttp.ClientHttpProxyError):
-            return Objection(Why.PROXY_FAILED)
+            return Problem(Why.PROXY_FAILED)
         if isinstance(error, aiohttp.ClientSSLError):
-            return Objection(Why.BAD_CERTIFICATE)
+            return Problem(Why.BAD_CERTIFICATE)
         if isinstance(error, aiohttp.ClientConnectorDNSError):
-            return Objection(Why.UNKNOWN_NAME)
+            return Problem(Why.UNKNOWN_NAME)
         if isinstance(error, aiohttp.WSServerHandshakeError):
-            return Objection(Why.NOT_A_ROOM, status=error.status)
+            return Problem(Why.NOT_A_ROOM, status=error.status)
         error = error.__context__
-    return Objection(Why.NOBODY_THERE)
+    return Problem(Why.NOBODY_THERE)

@@ -7,7 +7,7 @@ and seldom decide a race.
 
 import numpy as np
 
-from hitblow.solver.bounds import Table, flags_of_parts
+from hitblow.solver.bounds import ResultMatrix, flags_of_parts
 from hitblow.solver.budget import Budget
 from hitblow.solver.estimate import usual_totals
 from hitblow.solver.expert.race import IN_REACH, SECRET, SOLVED, STEPS, Floats, Plans
@@ -22,7 +22,7 @@ makes at least this many more parts than a candidate would. 99 means never."""
 
 
 def look_ahead(
-    space: Space, table: Table, candidates: Numbers, width: int, budget: Budget
+    space: Space, table: ResultMatrix, candidates: Numbers, width: int, budget: Budget
 ) -> Plans:
     """`width` bounds the work: about that many first guesses are tried."""
     size = len(candidates)
@@ -62,7 +62,7 @@ def shortlist(space: Space, sizes: Ints, size: int, width: int) -> Numbers:
     return in_order
 
 
-def _pool(table: Table, candidates: Numbers, count: int) -> Numbers:
+def _pool(table: ResultMatrix, candidates: Numbers, count: int) -> Numbers:
     """The candidates, and then the other guesses with the most parts, no two scoring alike."""
     reach = table.reach(candidates)
     reach[candidates] = 0

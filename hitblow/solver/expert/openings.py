@@ -10,7 +10,7 @@ import numpy as np
 
 from hitblow.solver.book import file_name as book_name
 from hitblow.solver.book import line_key, load, relabel
-from hitblow.solver.bounds import Table
+from hitblow.solver.bounds import ResultMatrix
 from hitblow.solver.budget import Budget
 from hitblow.solver.expert.lookahead import look_ahead
 from hitblow.solver.expert.race import Plans
@@ -38,4 +38,4 @@ def plans_for(position: Position, preference: Sequence[float], budget: Budget) -
         return Plans(np.array(guesses), np.array(profiles, float))
     if len(candidates) > LARGEST_LOOKAHEAD:
         return None
-    return look_ahead(space, Table(space, candidates, budget), candidates, WIDTH, budget)
+    return look_ahead(space, ResultMatrix(space, candidates, budget), candidates, WIDTH, budget)

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from hitblow.solver.reasoning.chain import doubt, grade, next_step, steps
-    from hitblow.solver.reasoning.step import Doubt, Reason, Step
+    from hitblow.solver.reasoning.step import Doubt, Step, StepKind
 else:
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = "step" if name in ("Doubt", "Reason", "Step") else "chain"
+        home = "step" if name in ("Doubt", "StepKind", "Step") else "chain"
         return getattr(import_module(f"{__name__}.{home}"), name)
 
 
-__all__ = ["Doubt", "Reason", "Step", "doubt", "grade", "next_step", "steps"]
+__all__ = ["Doubt", "Step", "StepKind", "doubt", "grade", "next_step", "steps"]

@@ -22,7 +22,7 @@ SHORT_ENOUGH = 6
 _COMPARED = 100
 
 
-class Deed(Enum):
+class BuildAction(Enum):
     KEEP_TYPED = auto()
     TAKE_BACK_TYPED = auto()
     CHOOSE = auto()
@@ -34,7 +34,7 @@ class Deed(Enum):
 
 
 class Move(NamedTuple):
-    deed: Deed
+    deed: BuildAction
     clues: tuple[Clue, ...]
     digits: str
     """Those that it supposes, places or takes back."""
@@ -63,14 +63,14 @@ def build(history: History, marks: Iterable[Mark], typed: str, *, rules: Rules) 
     chosen = "".join(digit for digit in DIGITS if known.sure(digit))
     draft = "".join(d if known.sure(d, place) else BLANK for place, d in enumerate(number, 1))
     moves = [*_choose(clues, number, chosen), *_place(clues, number, draft)]
-    moves.append(Move(Deed.CHECK, clues, number, draft=number))
+    moves.append(Move(BuildAction.CHECK, clues, number, draft=number))
     if kept != typed:
         wrong = typed[: len(kept) + 1]
         broken = evidence.fewest(evidence.obeying(_in_place(wrong)))
         draft = wrong.ljust(rules.digits, BLANK)
-        return [Move(Deed.TAKE_BACK_TYPED, broken, typed[len(kept) :], draft=draft), *moves]
+        return [Move(BuildAction.TAKE_BACK_TYPED, broken, typed[len(kept) :], draft=draft), *moves]
     if typed and typed != number:
-        return [Move(Deed.KEEP_TYPED, (), typed), *moves]
+        return [Move(BuildAction.KEEP_TYPED, (), typed), *moves]
     for index, move in enumerate(moves):
         if len(moves) + 2 <= SHORT_ENOUGH and (slip := _false_start(clues, move, known)):
             return [*moves[:index], *slip, *moves[index:]]
@@ -93,22 +93,22 @@ def _choose(clues: Sequence[Clue], number: str, chosen: str) -> Iterator[Move]:
     while rest := "".join(sorted(set(number) - set(chosen))):
         gains = {clue: "".join(digit for digit in clue.code if digit in rest) for clue in clues}
         if not any(gains.values()):
-            yield Move(Deed.CHOOSE_THE_REST, tuple(clues), rest, chosen)
+            yield Move(BuildAction.CHOOSE_THE_REST, tuple(clues), rest, chosen)
             return
         clue = max(gains, key=lambda clue: len(gains[clue]))
-        yield Move(Deed.CHOOSE, (clue,), gains[clue], chosen)
+        yield Move(BuildAction.CHOOSE, (clue,), gains[clue], chosen)
         chosen += gains[clue]
 
 
 def _false_start(clues: Sequence[Clue], move: Move, known: Known) -> list[Move]:
     """A person tries the row's first digits. That may plainly give another row too many."""
-    if move.deed is not Deed.CHOOSE:
+    if move.deed is not BuildAction.CHOOSE:
         return []
     digits = [d for d in move.clues[0].code if known.possible(d) and d not in move.before]
     tried = move._replace(digits="".join(digits[: len(move.digits)]))
     for clue in clues:
         if len(set(clue.code) & set(tried.before + tried.digits)) > clue.total:
-            return [tried, tried._replace(deed=Deed.TAKE_BACK, clues=(clue,))]
+            return [tried, tried._replace(deed=BuildAction.TAKE_BACK, clues=(clue,))]
     return []
 
 
@@ -119,8 +119,8 @@ def _place(clues: Sequence[Clue], number: str, draft: str) -> Iterator[Move]:
             for clue in clues
         }
         if not any(gains.values()):
-            yield Move(Deed.PLACE_THE_REST, tuple(clues), rest, draft=number)
+            yield Move(BuildAction.PLACE_THE_REST, tuple(clues), rest, draft=number)
             return
         clue = max(gains, key=lambda clue: len(gains[clue]))
         draft = "".join(digit if digit in draft + gains[clue] else BLANK for digit in number)
-        yield Move(Deed.PLACE_HITS, (clue,), gains[clue], draft=draft)
+        yield Move(BuildAction.PLACE_HITS, (clue,), gains[clue], draft=draft)

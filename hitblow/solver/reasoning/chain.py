@@ -13,7 +13,7 @@ from hitblow.solver.reasoning.from_marks import from_marks
 from hitblow.solver.reasoning.from_room import from_room
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known, denied, opposite
-from hitblow.solver.reasoning.step import Doubt, Reason, Step
+from hitblow.solver.reasoning.step import Doubt, Step, StepKind
 from hitblow.solver.reasoning.suppose import breaks, breaks_alike, effort
 
 COVERS_PER_MARK = 6
@@ -108,7 +108,7 @@ def _from_fewest_rows(evidence: Evidence, known: Known, goals: list[Mark]) -> St
     )
     _, mark, cited, broken = min(supposing, key=lambda way: (way[3].counted is None, way[0]))
     alike = (goal for goal in goals if breaks_alike(evidence, known, cited, broken, opposite(goal)))
-    return Step(Reason.SUPPOSE, cited, tuple(sorted({mark, *alike})), known, broken=broken)
+    return Step(StepKind.SUPPOSE, cited, tuple(sorted({mark, *alike})), known, broken=broken)
 
 
 def _with_number(step: Step) -> Step:

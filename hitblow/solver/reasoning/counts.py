@@ -8,7 +8,7 @@ from hitblow.rules import DIGITS, Rules
 from hitblow.rules.marks import Mark
 from hitblow.solver.position import History, candidates
 from hitblow.solver.reasoning.evidence import Evidence
-from hitblow.solver.reasoning.known import Clue, Known, Tally
+from hitblow.solver.reasoning.known import Clue, Known, Quota
 
 MOST_SUBTRACTED = 2
 
@@ -83,5 +83,5 @@ def _sums(known: Known, clues: Sequence[Clue]) -> Iterator[Group]:
                 yield Group(digits, 0, (*pair, clue), known, (clue,))
 
 
-def _digits(tally: Tally) -> str:
+def _digits(tally: Quota) -> str:
     return "".join(sorted(mark.digit for mark in tally.unsure))

@@ -6,7 +6,7 @@ from itertools import combinations
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.known import Known, denied
-from hitblow.solver.reasoning.step import Reason, Step
+from hitblow.solver.reasoning.step import Step, StepKind
 
 
 def from_marks(known: Known, *, leading_zero: bool) -> Iterator[Step]:
@@ -18,9 +18,9 @@ def from_marks(known: Known, *, leading_zero: bool) -> Iterator[Step]:
 
 def _findings(
     known: Known, leading_zero: bool
-) -> Iterator[tuple[Reason, list[Mark], tuple[str, ...], tuple[int, ...]]]:
+) -> Iterator[tuple[StepKind, list[Mark], tuple[str, ...], tuple[int, ...]]]:
     if not leading_zero:
-        yield Reason.NO_LEADING_ZERO, [Mark("0", 1, False)], (), ()
+        yield StepKind.NO_LEADING_ZERO, [Mark("0", 1, False)], (), ()
     places_for = {digit: known.places_for(digit) for digit in DIGITS}
     digits_for = {place: known.digits_for(place) for place in known.places}
     unplaced = [d for d in DIGITS if known.sure(d) and not known.sure(d, places_for[d][0])]
@@ -28,26 +28,31 @@ def _findings(
 
     for digit in unplaced:
         if len(places_for[digit]) == 1:
-            yield Reason.ONE_PLACE_LEFT, [Mark(digit, places_for[digit][0], True)], (), ()
+            yield StepKind.ONE_PLACE_LEFT, [Mark(digit, places_for[digit][0], True)], (), ()
     everything = known.all_digits()
     if not everything.missing:
-        yield Reason.ALL_KNOWN, denied(everything.unsure), (), ()
+        yield StepKind.ALL_KNOWN, denied(everything.unsure), (), ()
     for place in empty:
         if len(digits_for[place]) == 1:
-            yield Reason.ONE_DIGIT_LEFT, [Mark(digits_for[place][0], place, True)], (), ()
+            yield StepKind.ONE_DIGIT_LEFT, [Mark(digits_for[place][0], place, True)], (), ()
     if everything.missing == len(everything.unsure):
-        yield Reason.NO_SPARE_DIGITS, list(everything.unsure), (), ()
-    yield Reason.NO_PLACE_LEFT, [Mark(d, None, False) for d in DIGITS if not places_for[d]], (), ()
+        yield StepKind.NO_SPARE_DIGITS, list(everything.unsure), (), ()
+    yield (
+        StepKind.NO_PLACE_LEFT,
+        [Mark(d, None, False) for d in DIGITS if not places_for[d]],
+        (),
+        (),
+    )
 
     for size in range(2, len(empty)):
         for digits in combinations(unplaced, size):
             places = tuple(sorted({place for digit in digits for place in places_for[digit]}))
             if len(places) == size:
                 others = [Mark(d, p, False) for d in DIGITS if d not in digits for p in places]
-                yield Reason.PLACES_TAKEN, others, digits, places
+                yield StepKind.PLACES_TAKEN, others, digits, places
         for places in combinations(empty, size):
             digits = tuple(sorted({digit for place in places for digit in digits_for[place]}))
             if len(digits) == size:
                 marks = [Mark(digit, None, True) for digit in digits]
                 marks += [Mark(d, p, False) for d in digits for p in empty if p not in places]
-                yield Reason.DIGITS_TAKEN, marks, digits, places
+                yield StepKind.DIGITS_TAKEN, marks, digits, places

@@ -20,7 +20,7 @@ class Clue(NamedTuple):
         return self.hits + self.blows
 
 
-class Tally(NamedTuple):
+class Quota(NamedTuple):
     """Exactly `wanted` of some marks hold. The ones known not to are left out."""
 
     wanted: int
@@ -78,22 +78,22 @@ class Known:
         code = "".join(d for place in self.places for d in DIGITS if self.sure(d, place))
         return code if len(code) == self.length else ""
 
-    def all_digits(self) -> Tally:
+    def all_digits(self) -> Quota:
         return self._tally(self.length, ((digit, None) for digit in DIGITS))
 
-    def inside(self, clue: Clue) -> Tally:
+    def inside(self, clue: Clue) -> Quota:
         return self._tally(clue.total, ((digit, None) for digit in clue.code))
 
-    def outside(self, *clues: Clue) -> Tally:
+    def outside(self, *clues: Clue) -> Quota:
         """The digits in none of these rows. `wanted` is right if the rows share no digit."""
         used = "".join(clue.code for clue in clues)
         wanted = self.length - sum(clue.total for clue in clues)
         return self._tally(wanted, ((digit, None) for digit in DIGITS if digit not in used))
 
-    def hits(self, clue: Clue) -> Tally:
+    def hits(self, clue: Clue) -> Quota:
         return self._tally(clue.hits, zip(clue.code, self.places, strict=True))
 
-    def blows(self, clue: Clue) -> Tally:
+    def blows(self, clue: Clue) -> Quota:
         """Here a mark stands for "this digit of the row is a blow"."""
         sure: list[Mark] = []
         unsure: list[Mark] = []
@@ -102,12 +102,12 @@ class Known:
                 sure.append(Mark(digit, place, False))
             elif set(self.places_for(digit)) - {place}:
                 unsure.append(Mark(digit, place, False))
-        return Tally(clue.blows, tuple(sure), tuple(unsure))
+        return Quota(clue.blows, tuple(sure), tuple(unsure))
 
-    def _tally(self, wanted: int, spots: Iterable[tuple[str, int | None]]) -> Tally:
+    def _tally(self, wanted: int, spots: Iterable[tuple[str, int | None]]) -> Quota:
         marks = [Mark(digit, place, True) for digit, place in spots if self.possible(digit, place)]
         sure = tuple(mark for mark in marks if mark in self.marks)
-        return Tally(wanted, sure, tuple(mark for mark in marks if mark not in sure))
+        return Quota(wanted, sure, tuple(mark for mark in marks if mark not in sure))
 
     def _implied(self, mark: Mark) -> Iterator[Mark]:
         digit, place, holds = mark

@@ -8,7 +8,7 @@ from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.known import Clue, Known
 
 
-class Reason(Enum):
+class StepKind(Enum):
     """Easiest first. These examples have three digits, and 123 1H 0B is a row with one hit.
 
     - One place left: 4 is in, but not first or second. So 4 is third.
@@ -112,7 +112,7 @@ class Break(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    reason: Reason
+    reason: StepKind
     clues: tuple[Clue, ...]
     """In the order in which the sentence uses them."""
     marks: tuple[Mark, ...]

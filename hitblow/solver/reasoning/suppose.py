@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.evidence import Bits, Evidence
-from hitblow.solver.reasoning.known import Clue, Known, Tally
+from hitblow.solver.reasoning.known import Clue, Known, Quota
 from hitblow.solver.reasoning.step import Break, Count
 
 MOST_LISTED = 3
 MOST_CONSEQUENCES = 3
 
 
-def tally_of(known: Known, clue: Clue, counted: Count) -> Tally:
+def tally_of(known: Known, clue: Clue, counted: Count) -> Quota:
     if counted is Count.INSIDE:
         return known.inside(clue)
     if counted is Count.OUTSIDE:
@@ -72,5 +72,5 @@ def _needed(start: Known, then: list[Mark], clue: Clue, counted: Count) -> tuple
     return tuple(kept)
 
 
-def _is_wrong(tally: Tally) -> bool:
+def _is_wrong(tally: Quota) -> bool:
     return not 0 <= tally.missing <= len(tally.unsure)

@@ -16,21 +16,26 @@ from hitblow.solver.reasoning.counts import Group, plain_counts
 from hitblow.solver.reasoning.evidence import Evidence
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known
-from hitblow.solver.reasoning.step import Count, Reason, Step
+from hitblow.solver.reasoning.step import Count, Step, StepKind
 from hitblow.solver.reasoning.suppose import tally_of
 
 _SMALL_GROUP = 4
 _HARD = {
-    Reason.PLACE_USES_UP,
-    Reason.ONE_PLACE_FOR_TWO,
-    Reason.BLOWS_NEED_PLACES,
-    Reason.DIGITS_NEED_PLACES,
-    Reason.EITHER_HIT,
-    Reason.LONE_BLOW,
-    Reason.JUST_ENOUGH_BLOWS,
-    Reason.COUNTED_TWICE,
+    StepKind.PLACE_USES_UP,
+    StepKind.ONE_PLACE_FOR_TWO,
+    StepKind.BLOWS_NEED_PLACES,
+    StepKind.DIGITS_NEED_PLACES,
+    StepKind.EITHER_HIT,
+    StepKind.LONE_BLOW,
+    StepKind.JUST_ENOUGH_BLOWS,
+    StepKind.COUNTED_TWICE,
 }
-_EVIDENT = {Reason.COUNT_USED_UP, Reason.JUST_ENOUGH, Reason.ONLY_HITS_LEFT, Reason.HITS_USED_UP}
+_EVIDENT = {
+    StepKind.COUNT_USED_UP,
+    StepKind.JUST_ENOUGH,
+    StepKind.ONLY_HITS_LEFT,
+    StepKind.HITS_USED_UP,
+}
 """Under a supposition, what these give needs no more said than the row's score."""
 
 
@@ -105,8 +110,8 @@ def _with_its_like(step: Step, clues: tuple[Clue, ...]) -> Step:
     """Steps that say the same thing of several rows are one step."""
 
     def is_bare(each: Step) -> bool:
-        no_blows = each.reason is Reason.HIT_OR_OUT and not each.clues[0].blows
-        return no_blows or each.reason in (Reason.NOTHING, Reason.NO_HITS)
+        no_blows = each.reason is StepKind.HIT_OR_OUT and not each.clues[0].blows
+        return no_blows or each.reason in (StepKind.NOTHING, StepKind.NO_HITS)
 
     if step.number or not is_bare(step):
         return step

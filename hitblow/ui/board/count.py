@@ -6,7 +6,7 @@ from math import floor
 from pygame import Vector2
 
 from hitblow.rules import Row
-from hitblow.ui.board.piece import THICKNESS, Piece, Tally
+from hitblow.ui.board.piece import THICKNESS, Piece, ResultFace
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP, arch, ease_out
 
 AFTERGLOW = 0.6
@@ -19,14 +19,14 @@ def count_seconds(row: Row) -> float:
     return COUNT_STARTS_AT + max(1, row.hits + row.blows) * COUNT_STEP
 
 
-def showing(tile: Piece, tally: Tally, hits: int | None, blows: int | None) -> Piece:
+def showing(tile: Piece, tally: ResultFace, hits: int | None, blows: int | None) -> Piece:
     """None leaves a half blank, so that a count under way never reads as a zero."""
     halves = zip(("gold", "slate"), tally.sprites, (hits, blows), strict=True)
     face = tuple(f"blank-{half}" if n is None else f"{name}-{n}" for half, name, n in halves)
     return tile._replace(face=face, edge="edge-result" if hits else "edge-no-hits")
 
 
-def counting(tile: Piece, tally: Tally, seconds: float) -> list[Piece]:
+def counting(tile: Piece, tally: ResultFace, seconds: float) -> list[Piece]:
     """The tile, and the light that it throws, this long after its count began."""
     hits, blows = tally.row.result
     beats = (seconds - COUNT_STARTS_AT) / COUNT_STEP

@@ -19,7 +19,7 @@ class Entrance(Enum):
     FLIP = auto()
 
 
-class Tally(NamedTuple):
+class ResultFace(NamedTuple):
     """What a result tile tells."""
 
     row: Row
@@ -51,7 +51,7 @@ class Piece(NamedTuple):
     opacity: float = 1
     flatness: float = 1
     """1 when it lies flat, nearly 0 when it stands on edge half way through a flip."""
-    tally: Tally | None = None
+    tally: ResultFace | None = None
     framed: bool = False
     """It lies flush in a frame that is as tall as itself."""
     after_count: bool = False

@@ -12,9 +12,17 @@ from hitblow.rules import Pair, Phase, Row, View
 from hitblow.ui.board.count import showing
 from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.board.layout import Layout
-from hitblow.ui.board.piece import STAND_HEIGHT, THICKNESS, Entrance, Name, Piece, Pieces, Tally
+from hitblow.ui.board.piece import (
+    STAND_HEIGHT,
+    THICKNESS,
+    Entrance,
+    Name,
+    Piece,
+    Pieces,
+    ResultFace,
+)
 from hitblow.ui.board.vault import Vault
-from hitblow.ui.board.verdict import Verdict
+from hitblow.ui.board.verdict import EndingPlate
 from hitblow.ui.drawing.theme import plays_ivory
 from hitblow.ui.drawing.wording import HITS_AND_BLOWS, NAMES, Wording
 
@@ -47,7 +55,7 @@ class Scene:
     hover_key: str = ""
     live: bool = False
     """The game is being played, so it has input tiles, and a new result is counted out."""
-    verdict: Verdict | None = None
+    verdict: EndingPlate | None = None
     vault: Vault | None = None
     language: str = field(default_factory=spoken)
     """So that a scene in one language is not taken for the same in another."""
@@ -213,7 +221,7 @@ class Scene:
         start = 0 if typed_here else LAYING_SECONDS
         x, y, _ = layout.result(column, line)
         is_news = self.live and index == len(self.view.guesses[side]) - 1
-        tally = Tally(row, self.wording.sprites, is_news)
+        tally = ResultFace(row, self.wording.sprites, is_news)
         # A vault lays many at once, and each step of each flip is a picture to be made.
         entrance = Entrance.DROP if self.vault else Entrance.FLIP
         result = Piece((), x, y, entrance=entrance, delay=start, slides_off=True, tally=tally)

@@ -16,7 +16,7 @@ from hitblow.ui.board.samples import samples
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.tiles import Blit, Placed, TilePainter, in_order
 from hitblow.ui.board.vault import Vault
-from hitblow.ui.drawing.ahead import Ahead
+from hitblow.ui.drawing.ahead import PendingPicture
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.strokes import differences
@@ -28,7 +28,7 @@ _MANY_PICTURES = 90
 class Stage:
     _still: ClassVar["_Still | None"] = None
     """Shared, since it is large and only one board is on the screen at a time."""
-    _coming: ClassVar["Ahead[_Still]"] = Ahead()
+    _coming: ClassVar["PendingPicture[_Still]"] = PendingPicture()
 
     def __init__(self, motion: Motion, camera: Camera) -> None:
         self.camera = camera

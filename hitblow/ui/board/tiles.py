@@ -16,7 +16,7 @@ from pygame.transform import rotate, rotozoom, smoothscale
 from hitblow.ui.board.camera import ANGLED, Lens
 from hitblow.ui.board.engraving import SPRITE_UNIT, engraved
 from hitblow.ui.board.piece import THICKNESS, Face, Piece
-from hitblow.ui.drawing.caches import kept, per_thread
+from hitblow.ui.drawing.caches import per_thread, sized_cache
 from hitblow.ui.drawing.shapes import faded
 
 _COARSEST_UNIT = 16
@@ -31,7 +31,7 @@ Shape = tuple[Face, float, float]
 """Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
 Blit = tuple[Surface, Rect]
 
-_sprite = per_thread(kept(6))(engraved)
+_sprite = per_thread(sized_cache(6))(engraved)
 
 
 @cache
@@ -108,7 +108,7 @@ class TilePainter:
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
         self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
         self._placed: dict[tuple[Face, float, float], Placed] = {}
-        self._faded = kept(4)(faded)
+        self._faded = sized_cache(4)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:
         known, self._placed, arranged = self._placed, {}, []

@@ -25,7 +25,7 @@ WINS = {
 }
 
 
-class Verdict(NamedTuple):
+class EndingPlate(NamedTuple):
     text: str
     golden: bool = False
     """Someone at this keyboard won by solving."""
@@ -51,12 +51,12 @@ class Verdict(NamedTuple):
                     )
 
 
-def verdict_of(match: Match) -> Verdict | None:
+def verdict_of(match: Match) -> EndingPlate | None:
     outcome, golden = match.view.outcome, bool(match.feat)
     if not outcome:
         return None
     if outcome == NO_RESULT:
-        return Verdict(UNDECIDED)
+        return EndingPlate(UNDECIDED)
     if match.view.solo:
-        return Verdict(SOLVED if golden else GAME_OVER, golden)
-    return Verdict(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)
+        return EndingPlate(SOLVED if golden else GAME_OVER, golden)
+    return EndingPlate(DRAW if outcome.winner is None else WINS[match.who[outcome.winner]], golden)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import pygame
 from pygame.event import Event
 
+from hitblow.play.typed import spellings
 from hitblow.rules import DIGITS
-from hitblow.typed import spellings
 
 _DIGIT_KEYS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in DIGITS}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in DIGITS}

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from hitblow.language import first_known
-from hitblow.paths import asset
+from hitblow.system.paths import asset
 from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"

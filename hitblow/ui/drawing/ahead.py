@@ -27,7 +27,7 @@ def _made(make: Callable[[], T]) -> T:
         free_own_caches()  # they are large, and would seldom serve the next picture
 
 
-class Ahead(Generic[T]):
+class PendingPicture(Generic[T]):
     """One picture on its way. docs/dev/threads.md says what the making of it may reach."""
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from hitblow.paths import asset
+from hitblow.system.paths import asset
 
 
 def load_sprite(name: str) -> pygame.Surface:

@@ -21,7 +21,7 @@ class _Own(local):
 _own = _Own()
 
 
-def kept(megabytes: int) -> Caching:
+def sized_cache(megabytes: int) -> Caching:
     """A cache bounded by bytes, since one picture may be a digit or a whole sheet at 4K.
 
     The oldest goes first, which makes a look-up cheaper than in an LRU cache.

@@ -16,7 +16,7 @@ from pygame.transform import smoothscale
 
 from hitblow.ui.drawing import lettering
 from hitblow.ui.drawing.assets import load_sprite
-from hitblow.ui.drawing.caches import kept
+from hitblow.ui.drawing.caches import sized_cache
 from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.phrases import may_break, phrases
 from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
@@ -38,8 +38,8 @@ _LARGE_BOX = 40_000
 """In pixels. A larger one is not worth keeping a picture of."""
 
 
-_rounded = kept(12)(rounded)
-_keycap = kept(8)(keycap)
+_rounded = sized_cache(12)(rounded)
+_keycap = sized_cache(8)(keycap)
 _stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
 
 
@@ -51,19 +51,19 @@ def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -
     return size if lettering.width(text, file, size) else 0
 
 
-@kept(4)
+@sized_cache(4)
 def _lettering(text: str, file: str, pixels: int, colour: Rgb, alpha: int) -> Surface:
     image = lettering.render(text, file, pixels, colour)
     image.set_alpha(alpha)
     return image
 
 
-@kept(1)
+@sized_cache(1)
 def _narrowed(image: Surface, width: int) -> Surface:
     return smoothscale(image, (width, image.height))
 
 
-@kept(8)
+@sized_cache(8)
 def _picture(name: str, size: tuple[int, int], tint: Rgb | None) -> Surface:
     picture = smoothscale(load_sprite(name), size)
     if tint:

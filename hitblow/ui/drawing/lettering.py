@@ -12,7 +12,7 @@ import pygame
 from pygame import SRCALPHA, Surface
 
 from hitblow.language import TILES, plain
-from hitblow.paths import asset
+from hitblow.system.paths import asset
 from hitblow.ui.drawing.phrases import is_wide
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.theme import BODY, HEADLINE, STRONG, Ink

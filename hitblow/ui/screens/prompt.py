@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hitblow.language import tr
-from hitblow.objections import Objection
-from hitblow.typed import has_syllables
+from hitblow.play.typed import has_syllables
+from hitblow.problems import Problem
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.desktop.window import read_clipboard
 from hitblow.ui.drawing.theme import SMALL, Ink
@@ -27,7 +27,7 @@ class Question(NamedTuple):
 
 
 class Prompt(Sheet):
-    """`accept` acts on the text, or raises an Objection. The sheet stays until it is dismissed."""
+    """`accept` acts on the text, or raises a Problem. The sheet stays until it is dismissed."""
 
     width = 540
     takes_text = fleeting = True
@@ -98,6 +98,6 @@ class Prompt(Sheet):
         try:
             self._accept(self._line.with_inserted(self._composing).text)
             self.app.drafts.pop(self.heading, None)
-        except Objection as error:
+        except Problem as error:
             self._complaint = error.said
             self.app.sound("refuse")

@@ -1,6 +1,6 @@
 """What the profile has to say to the player, whichever screen is showing."""
 
-from hitblow.objections import Objection
+from hitblow.problems import Problem
 from hitblow.profile.database import Database
 from hitblow.ui.drawing.phrases import columns
 from hitblow.ui.drawing.theme import Ink
@@ -19,7 +19,7 @@ class ProfileSigns:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._notice: Objection | None = None
+        self._notice: Problem | None = None
         self._read_by = 0.0
         self._screen: Screen | None = None
 

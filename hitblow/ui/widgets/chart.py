@@ -18,7 +18,7 @@ _TICKS = SMALL._replace(size=11)
 _TREND_GAMES = 5
 
 
-class Series(NamedTuple):
+class ChartSeries(NamedTuple):
     name: str
     ink: Ink
     counts: list[int]
@@ -30,7 +30,7 @@ class FallChart(Widget):
     """On a log scale, where each equal step down is equal information. The first series leads."""
 
     _: KW_ONLY
-    series: list[Series]
+    series: list[ChartSeries]
     selected: int
     on_select: Callable[[int], object]
 

@@ -46,7 +46,7 @@ class TableScroll(Scroll):
 
 
 @dataclass
-class Table(ScrollArea):
+class GuessTable(ScrollArea):
     """A line holds one round of a duel. A lone column runs on into the table's right half."""
 
     _: KW_ONLY

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from hitblow.typed import half_width
+from hitblow.play.typed import half_width
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, Ink

@@ -4,7 +4,7 @@ import re
 
 from aiohttp import web
 
-from hitblow.ports import http_origin
+from hitblow.system.ports import http_origin
 
 _HOST = r"(?:[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from hitblow.paths import ASSETS, IN_A_CHECKOUT
+from hitblow.system.paths import ASSETS, IN_A_CHECKOUT
 
 PAGE = Path(__file__).parents[1] / "page"
 BUILT = PAGE / "built"

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import closing
 
-from hitblow.paths import usual_data_folder
+from hitblow.system.paths import usual_data_folder
 from hitblow.tunnel import Down, Open, Trouble, Tunnel, explain, install_command
 
 log = logging.getLogger(__name__)

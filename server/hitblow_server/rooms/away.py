@@ -8,8 +8,8 @@ The leases also show when no process was serving at all, which does not count as
 import logging
 from functools import partial
 
-from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.room import Room
+from hitblow_server.rooms.seat_holder import SocketId
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import Outbox
 from hitblow_server.rooms.updates import RoomUpdater
@@ -34,7 +34,7 @@ class AwayTracker:
     def __init__(self, updater: RoomUpdater) -> None:
         self._updater, self._store, self._clock = updater, updater.store, updater.clock
         self._name = updater.name
-        self._pending: dict[tuple[str, Connection], float] = {}  # away since, not yet stored
+        self._pending: dict[tuple[str, SocketId], float] = {}  # away since, not yet stored
         self._lapses_at = self._check_others_from = 0.0
         self._stopped = False
         self.store_is_writable = True
@@ -74,7 +74,7 @@ class AwayTracker:
             await self._store.set_up_since(now)
         self._updater.up_since = await self._store.up_since()
 
-    async def mark_away(self, room_code: str, connection: Connection, outbox: Outbox) -> None:
+    async def mark_away(self, room_code: str, connection: SocketId, outbox: Outbox) -> None:
         if self._stopped:
             return
         try:
@@ -82,10 +82,10 @@ class AwayTracker:
         except StoreError:
             self.mark_away_later(room_code, connection)
 
-    def mark_away_later(self, room_code: str, connection: Connection) -> None:
+    def mark_away_later(self, room_code: str, connection: SocketId) -> None:
         self._pending.setdefault((room_code, connection), self._clock())
 
-    def cancel_pending(self, room_code: str, connection: Connection) -> None:
+    def cancel_pending(self, room_code: str, connection: SocketId) -> None:
         """The connection has taken its seat after all, so it must not be marked as away."""
         self._pending.pop((room_code, connection), None)
 
@@ -101,7 +101,7 @@ class AwayTracker:
                     await self._mark_all_away(server, seen_at, outbox)
 
     async def _store_away(
-        self, room_code: str, connection: Connection, since: float, outbox: Outbox
+        self, room_code: str, connection: SocketId, since: float, outbox: Outbox
     ) -> None:
         change = partial(Room.disconnect, connection=connection, now=since)
         await self._updater.update_if_present(room_code, change, outbox)

@@ -23,9 +23,9 @@ from hitblow.protocol import (
 from hitblow_server.limits import Limits
 from hitblow_server.rate_limit import RateLimitPerKey
 from hitblow_server.rooms.away import AwayTracker
-from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.room import Claim, Gone, Request, Room
+from hitblow_server.rooms.seat_holder import SocketId
 from hitblow_server.rooms.store import Record, StoreError
 from hitblow_server.rooms.subscribers import DROP, Message, Outbox, Subscriber
 from hitblow_server.rooms.updates import ATTEMPTS, RoomUpdater
@@ -54,7 +54,7 @@ class CommandRunner:
         self._rng = rng
 
     def connect(self, socket: str, address: str) -> Subscriber:
-        return Subscriber(Connection(self._updater.name, socket, self._clock()), address)
+        return Subscriber(SocketId(self._updater.name, socket, self._clock()), address)
 
     async def disconnect(self, subscriber: Subscriber, outbox: Outbox) -> None:
         subscriber.disconnected = True

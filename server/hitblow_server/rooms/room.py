@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hitblow.language import marked
-from hitblow.objections import Why
+from hitblow.problems import Why
 from hitblow.protocol import (
     ABANDON_SECONDS,
     Admit,
@@ -20,18 +20,18 @@ from hitblow.protocol import (
     Knocking,
     Move,
     NoRematch,
-    Notes,
     Opponent,
     Rematch,
     Resign,
+    SaveNotes,
     Secret,
     Series,
     State,
 )
 from hitblow.rules import NO_RESULT, BadNumber, Game, NotAllowed, Outcome, Phase, Reason, Rules
 from hitblow.rules.view import replace_at
-from hitblow_server.rooms.player import Connection, Player
 from hitblow_server.rooms.refusal import SOMEONE_WAS_LET_IN, Refusal
+from hitblow_server.rooms.seat_holder import SeatHolder, SocketId
 
 EMPTY_SECONDS = 30 * 60
 LIFETIME_SECONDS = 24 * 60 * 60
@@ -56,7 +56,7 @@ class Request(NamedTuple):
 
     id: str
     token_hash: str
-    connection: Connection
+    connection: SocketId
 
 
 class Decline(NamedTuple):
@@ -85,7 +85,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     made_at: float
     maker: str
     """The hash of the token that made it."""
-    players: tuple[Player, ...]
+    players: tuple[SeatHolder, ...]
     """One while waiting. Then two, in the order in which they guess in this game."""
     game_number: int
     game: Game
@@ -104,11 +104,11 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         room_code: str,
         rules: Rules,
         token_hash: str,
-        connection: Connection,
+        connection: SocketId,
         now: float,
         place: str = "",
     ) -> Self:
-        maker = Player(token_hash, connection, place=place)
+        maker = SeatHolder(token_hash, connection, place=place)
         return cls(room_code, 1, now, token_hash, (maker,), 1, Game(rules))
 
     @property
@@ -116,7 +116,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         return len(self.players) == 2
 
     @property
-    def connections(self) -> list[Connection]:
+    def connections(self) -> list[SocketId]:
         """Of the players who are here, and of anyone who is knocking."""
         present = [player.connection for player in self.players if player.connection]
         if self.request:
@@ -144,7 +144,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     def join(
         self,
         token_hash: str,
-        connection: Connection,
+        connection: SocketId,
         now: float,
         *,
         heads: bool,
@@ -162,7 +162,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         if self.full:
             raise Refusal(Error.ROOM_FULL)
         room = self.disconnect(connection, now)
-        players = (*room.players, Player(token_hash, connection, place=claim.place))
+        players = (*room.players, SeatHolder(token_hash, connection, place=claim.place))
         if heads and self.game.rules.coin_toss:
             players = players[::-1]
         return room._change(players=players, started_at=now)
@@ -180,7 +180,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return self
         return self._change(request=request._replace(id=self.request.id))
 
-    def admit(self, connection: Connection, answer: Admit, now: float) -> Self:
+    def admit(self, connection: SocketId, answer: Admit, now: float) -> Self:
         """An answer to any knock but the present one changes nothing."""
         side = self.side_of(connection)
         request = self.request
@@ -197,11 +197,11 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             game = game.clear_secret(other)
             newcomer = newcomer.for_a_new_game()
         if holder.connection:  # the maker has turned its holder out, who must not come back
-            newcomer = Player(request.token_hash, None)
+            newcomer = SeatHolder(request.token_hash, None)
         room = replace(self, game=game, request=None)
         return room._seat(other, replace(newcomer, away_since=now))
 
-    def disconnect(self, connection: Connection, now: float) -> Self:
+    def disconnect(self, connection: SocketId, now: float) -> Self:
         if self.request and self.request.connection == connection:
             return self._change(request=None).disconnect(connection, now)
         for side, player in enumerate(self.players):
@@ -217,7 +217,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                 room = room.disconnect(connection, last_seen)
         return room
 
-    def play(self, connection: Connection, move: Move, now: float) -> Self:
+    def play(self, connection: SocketId, move: Move, now: float) -> Self:
         side = self.side_of(connection)
         if isinstance(move, Rematch) and move.accept and move.game == self.game_number - 1:
             return self  # a repeat of the `rematch` that began this game
@@ -233,9 +233,9 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                     return self._guess(side, move.n, move.code)
                 case Resign():
                     return self._resign(side)
-                case Notes() if move.marks == self.players[side].notes:
+                case SaveNotes() if move.marks == self.players[side].notes:
                     return self
-                case Notes():
+                case SaveNotes():
                     return self._change_player(side, notes=move.marks)
                 case Rematch():
                     return self._rematch(side, move, now)
@@ -245,7 +245,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             raise Refusal(_ERRORS.get(error.why, Error.WRONG_PHASE), str(error)) from None
 
     def leave(
-        self, connection: Connection, now: float, up_since: float = 0, *, abandon: bool = False
+        self, connection: SocketId, now: float, up_since: float = 0, *, abandon: bool = False
     ) -> Self | Gone:
         side = self.side_of(connection)
         if not self.full or (self.players[1 - side].left and self.game.outcome):
@@ -262,7 +262,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                 return side
         return None
 
-    def side_of(self, connection: Connection) -> int:
+    def side_of(self, connection: SocketId) -> int:
         for side, player in enumerate(self.players):
             if player.connection == connection:
                 return side
@@ -277,7 +277,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         secrets = view.secrets
         if not (view.outcome or player.may_see_secret(token_hash)):
             secrets = replace_at(secrets, side, None)
-        opponent = self.players[1 - side] if self.full else Player("", None)
+        opponent = self.players[1 - side] if self.full else SeatHolder("", None)
         away_seconds = self._away_seconds(opponent, now, up_since)
         tally = self._tally()
         return State(
@@ -303,7 +303,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         )
 
     def _rejoin(
-        self, side: int, token_hash: str, connection: Connection, now: float, claim: Claim
+        self, side: int, token_hash: str, connection: SocketId, now: float, claim: Claim
     ) -> Self:
         player = self.players[side]
         if player.left and not claim.place:
@@ -364,7 +364,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return None
         return NoRematch(self.last_decline.side, self.withdrawn)  # type: ignore[arg-type]
 
-    def _away_seconds(self, player: Player, now: float, up_since: float) -> int:
+    def _away_seconds(self, player: SeatHolder, now: float, up_since: float) -> int:
         """Nobody is blamed for the time before this game began, or before the server came up."""
         if player.away_since is None:
             return 0
@@ -431,13 +431,13 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
             return False
         return move.version < self.last_decline.version
 
-    def _without_offers(self) -> tuple[Player, ...]:
+    def _without_offers(self) -> tuple[SeatHolder, ...]:
         return tuple(replace(player, wants_rematch=False) for player in self.players)
 
     def _change_player(self, side: int, **fields: Any) -> Self:
         return self._seat(side, replace(self.players[side], **fields))
 
-    def _seat(self, side: int, player: Player) -> Self:
+    def _seat(self, side: int, player: SeatHolder) -> Self:
         players = list(self.players)
         players[side] = player
         return self._change(players=tuple(players))

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hitblow.protocol import Error
-from hitblow_server.rooms.player import Connection
 from hitblow_server.rooms.refusal import NOT_LET_IN, SEAT_GIVEN_AWAY, Refusal
 from hitblow_server.rooms.room import Gone, Room
+from hitblow_server.rooms.seat_holder import SocketId
 from hitblow_server.rooms.store import Record
 
 DROP = "drop"
@@ -31,7 +31,7 @@ Outbox = list[Message]
 class Subscriber:
     """One connected client."""
 
-    connection: Connection
+    connection: SocketId
     address: str
     room_code: str = ""
     """The room it last joined. The room says whether it is still seated."""

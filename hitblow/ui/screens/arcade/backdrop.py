@@ -9,7 +9,7 @@ from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import RunView
 from hitblow.play.arcade.run import Beat
 from hitblow.ui.board.skins import VAULTS
-from hitblow.ui.drawing.ahead import Ahead
+from hitblow.ui.drawing.ahead import PendingPicture
 from hitblow.ui.drawing.assets import cover
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import Motion
@@ -19,7 +19,7 @@ from hitblow.ui.widgets.base import Attention, Widget
 _CLOSING_SECONDS, _SHUT_SECONDS, _OPENING_SECONDS = 0.25, 0.3, 0.6
 DOOR_OPEN_AFTER = _SHUT_SECONDS + _OPENING_SECONDS
 
-_coming: Ahead[Surface] = Ahead()
+_coming: PendingPicture[Surface] = PendingPicture()
 
 
 def _made(name: str, size: tuple[int, int]) -> Surface:

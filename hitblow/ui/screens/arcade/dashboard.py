@@ -36,7 +36,7 @@ class Plate(Widget):
 
 
 @dataclass
-class Progress(Widget):
+class VaultProgress(Widget):
     """The vault's name, over a dot for each lock and a taller bar for each door."""
 
     _: KW_ONLY

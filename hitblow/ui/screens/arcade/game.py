@@ -19,14 +19,14 @@ from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
 from hitblow.ui.screens.arcade.advice import advice, lit_rows
 from hitblow.ui.screens.arcade.backdrop import Door
 from hitblow.ui.screens.arcade.changes import Changes
-from hitblow.ui.screens.arcade.dashboard import Dashboard, Plate, Progress
+from hitblow.ui.screens.arcade.dashboard import Dashboard, Plate, VaultProgress
 from hitblow.ui.screens.arcade.effects import card_for, prizes
 from hitblow.ui.screens.arcade.ending import Initials, RunEnding
 from hitblow.ui.screens.arcade.scenes import coming, scene_of
 from hitblow.ui.screens.arcade.words import points, run_headline
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import Frame, corner_buttons, steer
-from hitblow.ui.screens.game.desk import FIELD, Desk
+from hitblow.ui.screens.game.play_area import FIELD, PlayArea
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.alarm import Alarm
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top
@@ -41,7 +41,7 @@ class ArcadeGame(Screen):
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
         self.match = match
-        self._desk = Desk(self, match, lambda: None if self._stopped else match.notebook)
+        self._desk = PlayArea(self, match, lambda: None if self._stopped else match.notebook)
         self._desk.roomy = True  # the pad may stay open while a number is typed
         self._run, self._target = match.view, match.target
         self._changes = Changes(app.sound, app.motion.now)
@@ -161,7 +161,7 @@ class ArcadeGame(Screen):
         buttons = corner_buttons(self.app, bar)
         turn = partial(camera.glide, pose)
         view = Button(cut_right(bar, 38), "view", text=text, icon="eye", action=turn)
-        return marquee, [Progress(progress, "vault", run=self.match.view), view, *buttons]
+        return marquee, [VaultProgress(progress, "vault", run=self.match.view), view, *buttons]
 
     def _console(self, canvas: Canvas, area: FRect) -> list[Widget]:
         strip, entry = cut_bottom(area, 104 if canvas.narrow else 62, 4), self._desk.entry

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from hitblow.language import marked, sentences, tiled, tiles, tr, trn
-from hitblow.lessons import Pointer
-from hitblow.play.coach import Coach, Rung, Tip
+from hitblow.play.coach import Coach, HintKind, Tip
+from hitblow.play.lessons import LessonHint
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Match
 from hitblow.rules import DIGITS
 from hitblow.rules.sweep import calls_for_sweep, is_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.desk import Desk
+from hitblow.ui.screens.game.play_area import PlayArea
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
@@ -19,15 +19,15 @@ from hitblow.ui.widgets.flow import Choice
 from hitblow.words.values import row_numbers
 
 _ONWARD = {
-    Rung.DOUBT: marked("Rub it out (H)"),
-    Rung.LOOK: marked("Tell me (H)"),
-    Rung.STEP: marked("Next hint (H)"),
+    HintKind.DOUBT: marked("Rub it out (H)"),
+    HintKind.LOOK: marked("Tell me (H)"),
+    HintKind.STEP: marked("Next hint (H)"),
 }
 _SWEEP = marked("Row 1 found two digits or fewer, so sweep: play four new ones, such as {sweep}.")
 
 
 class Aids:
-    def __init__(self, app: Context, match: Match, desk: Desk) -> None:
+    def __init__(self, app: Context, match: Match, desk: PlayArea) -> None:
         self._app, self._match, self._entry, self._pad = app, match, desk.entry, desk.pad
         self._edits_when_asked: int | None = None
         self._last_tip: Tip | None = None
@@ -50,9 +50,9 @@ class Aids:
     def named(self) -> str:
         """The digits to light up. A whole guess would light too many."""
         coach = self._match.coach
-        if not (coach and (tip := coach.tip)) or tip.rung in (Rung.LOOK, Rung.SWEEP):
+        if not (coach and (tip := coach.tip)) or tip.rung in (HintKind.LOOK, HintKind.SWEEP):
             return ""
-        if tip.rung is Rung.BUILD:
+        if tip.rung is HintKind.BUILD:
             return getattr(tip.pages[0], "digits", "") if tip.pages[1:] else ""
         return tiled(_in_words(tip, coach))
 
@@ -61,7 +61,7 @@ class Aids:
         """For each row, whether what is typed can still fit it. None while that is not shown."""
         match, typed = self._match, self._entry.digits
         wanted = self._app.player.settings.warn_of_contradictions and isinstance(match, LocalMatch)
-        building = self.tip and self.tip.rung is Rung.BUILD
+        building = self.tip and self.tip.rung is HintKind.BUILD
         if not (match.coach and (match.coached or wanted or building)):
             return None
         rows = match.coach.position.rows
@@ -83,10 +83,12 @@ class Aids:
         if not (coach and (tip := coach.tip)):
             return News(_method(coach)) if coach and self._in_coached_game else None
         onward = tr(_ONWARD[tip.rung]) if tip.rung in _ONWARD else ""
-        if tip.pages[1:] and tip.rung is not Rung.LOOK:
+        if tip.pages[1:] and tip.rung is not HintKind.LOOK:
             onward = tr("Go on (H)")
         choices = [Choice("onward", onward, self.hint, Tone.GO)] * bool(onward)
-        if tip.rung in (Rung.LOOK, Rung.STEP, Rung.SWEEP) and isinstance(self._match, LocalMatch):
+        if tip.rung in (HintKind.LOOK, HintKind.STEP, HintKind.SWEEP) and isinstance(
+            self._match, LocalMatch
+        ):
             choices.append(Choice("build", tr("Build a guess (G)"), self.build_a_guess))
         choices += [Choice("best", tr("Best guess (B)"), self.best_guess)] * self._offers_best
         return News(_in_words(tip, coach), tuple(choices), close=coach.dismiss)
@@ -101,7 +103,7 @@ class Aids:
         elif self._opened_pad and not (tip or coach.busy):
             self._pad.open = self._opened_pad = False
         self._last_tip = tip
-        if tip and tip.rung is Rung.FAILED:
+        if tip and tip.rung is HintKind.FAILED:
             self._entry.say(tr("The coach could not work that out. Try again."))
         elif asked is not None and asked != self._entry.edits:
             pass  # what was typed since must not be lost
@@ -161,17 +163,17 @@ def _why_best(tip: Tip, coach: Coach) -> str:
 
 
 def _in_words(tip: Tip, coach: Coach) -> str:
-    if tip.rung is Rung.LOOK:
+    if tip.rung is HintKind.LOOK:
         rows = row_numbers(tip.rows)
         look = trn("Look at row {rows}.", "Look at rows {rows}.", len(tip.rows), rows=rows)
         return sentences(look, tr("What can you tell?"))
-    if tip.rung is Rung.SWEEP:
+    if tip.rung is HintKind.SWEEP:
         return _method(coach)
-    if tip.rung is Rung.WHOLE:
+    if tip.rung is HintKind.WHOLE:
         return tr("Your notes now show the whole number. Type it in.")
     if not tip.pages:
         return tr("There is nothing to go on yet. Any first guess is as good as another.")
-    if isinstance(tip.pages[0], Pointer):
+    if isinstance(tip.pages[0], LessonHint):
         return tr(tip.pages[0].text)
     from hitblow.words.findings import page  # which loads numpy
 
@@ -180,9 +182,9 @@ def _in_words(tip: Tip, coach: Coach) -> str:
 
 def _cites_the_notes(tip: Tip) -> bool:
     """What the rows' own marks cannot show: a whole place, or a note that is wrong."""
-    if tip.rung is Rung.STEP:
+    if tip.rung is HintKind.STEP:
         return not tip.rows or bool(getattr(tip.pages[0], "places", ()))
-    return tip.rung in (Rung.DOUBT, Rung.WHOLE)
+    return tip.rung in (HintKind.DOUBT, HintKind.WHOLE)
 
 
 def _method(coach: Coach) -> str:

@@ -5,8 +5,8 @@ from secrets import SystemRandom
 from typing import Protocol
 
 from hitblow.language import listed, spoken, tr
-from hitblow.objections import Objection
 from hitblow.play.match import Asking
+from hitblow.problems import Problem
 from hitblow.rules import BadNumber, NotAllowed
 from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.desktop.keys import plain_digits
@@ -23,7 +23,7 @@ class Asker(Protocol):
     def take_back(self) -> None: ...
 
 
-class Entry:
+class NumberEntry:
     def __init__(self, asker: Asker, motion: Motion, sound: Callable[[str], None]) -> None:
         self._asker, self._motion, self._sound = asker, motion, sound
         self.edits = 0
@@ -160,7 +160,7 @@ class Entry:
             self._asker.submit(code)
             self._set("")
             self._peeking = False
-        except Objection as error:
+        except Problem as error:
             self._refuse(error.said)
             self._turned_down = isinstance(error, NotAllowed)
 

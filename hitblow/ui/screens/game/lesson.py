@@ -1,10 +1,10 @@
 """The screen of a lesson: its teaching, its tasks and the way on."""
 
 from hitblow.language import marked, sentences, tr, trn
-from hitblow.lessons import COACHED_GAME, LESSONS, WHOLE_GAME
-from hitblow.play.modes.puzzle import Puzzle, open_lesson
+from hitblow.play.lessons import COACHED_GAME, LESSONS, WHOLE_GAME
+from hitblow.play.modes.puzzle import PuzzleMatch, open_lesson
 from hitblow.rules import Row
-from hitblow.ui.board.verdict import TRY_AGAIN, WELL_DONE, Verdict
+from hitblow.ui.board.verdict import TRY_AGAIN, WELL_DONE, EndingPlate
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.game.puzzle import (
     broken_rows,
@@ -27,7 +27,7 @@ _ONWARD = {
 
 
 class LessonGame(GameScreen):
-    match: Puzzle
+    match: PuzzleMatch
 
     @property
     def title(self) -> str:
@@ -42,13 +42,13 @@ class LessonGame(GameScreen):
     def news(self) -> News | None:
         return super().news() or (None if self.match.view.outcome else News(self._teaching()))
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> EndingPlate | None:
         match = self.match
         if not match.view.outcome:
             return None
         if not match.passed:
-            return Verdict(TRY_AGAIN)
-        return Verdict(WELL_DONE, golden=True) if match.lesson.moral else super().verdict()
+            return EndingPlate(TRY_AGAIN)
+        return EndingPlate(WELL_DONE, golden=True) if match.lesson.moral else super().verdict()
 
     def lit(self) -> tuple[int, ...]:
         return super().lit() or broken_rows(self.match)

@@ -9,8 +9,8 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.desk import FIELD
-from hitblow.ui.screens.game.opponent import Opponent
+from hitblow.ui.screens.game.opponent import ComputerCharacter
+from hitblow.ui.screens.game.play_area import FIELD
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.base import Widget
@@ -38,7 +38,9 @@ class LocalGame(GameScreen):
 
     def __init__(self, app: Context, match: LocalMatch) -> None:
         super().__init__(app, match)
-        self._opponent = Opponent(app, match) if isinstance(match, VersusComputer) else None
+        self._opponent = (
+            ComputerCharacter(app, match) if isinstance(match, VersusComputer) else None
+        )
 
     def build(self, canvas: Canvas) -> list[Widget]:
         first, *rest = super().build(canvas)

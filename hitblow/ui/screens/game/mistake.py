@@ -4,8 +4,8 @@ from functools import partial
 
 from hitblow.language import tr
 from hitblow.play.mistakes import mistakes, relabelled
-from hitblow.play.modes.puzzle import Puzzle, second_chance
-from hitblow.ui.board.verdict import WELL_DONE, Verdict
+from hitblow.play.modes.puzzle import PuzzleMatch, second_chance
+from hitblow.ui.board.verdict import WELL_DONE, EndingPlate
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.puzzle import broken_rows, puzzle_status, puzzle_title
@@ -24,7 +24,7 @@ def practise_a_mistake(app: Context) -> None:
 
 
 class MistakeGame(GameScreen):
-    match: Puzzle
+    match: PuzzleMatch
 
     @property
     def title(self) -> str:
@@ -46,8 +46,8 @@ class MistakeGame(GameScreen):
     def lit(self) -> tuple[int, ...]:
         return super().lit() or broken_rows(self.match)
 
-    def verdict(self) -> Verdict | None:
-        return Verdict(WELL_DONE, golden=True) if self.match.passed else super().verdict()
+    def verdict(self) -> EndingPlate | None:
+        return EndingPlate(WELL_DONE, golden=True) if self.match.passed else super().verdict()
 
     def review(self) -> None:
         return None

@@ -24,7 +24,7 @@ _ON_THE_RIM = 0.2
 """How far the face may lean over the board's edge, in tiles."""
 
 
-class Opponent:
+class ComputerCharacter:
     def __init__(self, app: Context, match: VersusComputer) -> None:
         self._app, self._match, self._level = app, match, match.mode.level
         self._mood, self._since = Mood.CALM, NEVER

@@ -17,14 +17,14 @@ from hitblow.ui.drawing.theme import (
     tile_ink,
 )
 from hitblow.ui.screens import words
-from hitblow.ui.screens.game.entry import Entry
+from hitblow.ui.screens.game.entry import NumberEntry
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
 from hitblow.ui.widgets.button import Button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.meter import Meter, Reading
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Label, Paragraph
-from hitblow.ui.widgets.table import Column, Table, TableScroll
+from hitblow.ui.widgets.table import Column, GuessTable, TableScroll
 
 _TOOL_WIDTH = 68
 
@@ -61,7 +61,7 @@ class Panel:
             Paragraph(advice, "advice", text=status.advice, style=BODY, ink=advice_ink),
         ]
 
-    def secret_tools(self, entry: Entry, randomise: Callable[[], None]) -> None:
+    def secret_tools(self, entry: NumberEntry, randomise: Callable[[], None]) -> None:
         row = cut_top(self.area, 46)
         eye = cut_right(row, 62) if entry.can_hide else None
         self.widgets.append(
@@ -130,5 +130,5 @@ class Panel:
             Meter(heading, "meter", reading=self._reading)
             if self._reading
             else Label(heading, text=tr("Guesses and results"), style=CAPTION, ink=Ink.MUTED),
-            Table(self.area.copy(), scroll=scroll, columns=columns),
+            GuessTable(self.area.copy(), scroll=scroll, columns=columns),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hitblow.language import labels, tr
-from hitblow.play.modes.puzzle import Puzzle, endless
+from hitblow.play.modes.puzzle import PuzzleMatch, endless
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.game.screen import GameScreen
@@ -14,7 +14,7 @@ from hitblow.ui.widgets.flow import Choice
 from hitblow.words.breach import breach
 
 
-def puzzle_status(match: Puzzle) -> words.Status:
+def puzzle_status(match: PuzzleMatch) -> words.Status:
     if match.cracked:
         advice = tr("You found the number in {tries} tries.", tries=match.tries)
         if match.given_away:
@@ -31,7 +31,7 @@ def puzzle_status(match: Puzzle) -> words.Status:
     return words.Status(tr("Crack the number"), tr("Exactly one number fits all these rows."))
 
 
-def broken_rows(match: Puzzle) -> tuple[int, ...]:
+def broken_rows(match: PuzzleMatch) -> tuple[int, ...]:
     return (match.broken_row,) if match.in_play and match.broken_row is not None else ()
 
 
@@ -41,7 +41,9 @@ def puzzle_title(screen: GameScreen, name: str) -> str:
     return labels(name, ending, screen.app.wording.rows(view.guesses[screen.match.side]))
 
 
-def reasoning(screen: GameScreen, match: Puzzle, name: Callable[[], str]) -> tuple[Choice, str]:
+def reasoning(
+    screen: GameScreen, match: PuzzleMatch, name: Callable[[], str]
+) -> tuple[Choice, str]:
     """A puzzle's rows leave one answer, so there is reasoning to show in place of a review."""
 
     def show() -> None:
@@ -52,7 +54,7 @@ def reasoning(screen: GameScreen, match: Puzzle, name: Callable[[], str]) -> tup
 
 def leave_unsaved(
     screen: GameScreen,
-    match: Puzzle,
+    match: PuzzleMatch,
     leave: Callable[[], None],
     question: tuple[str, str] | None = None,
 ) -> None:
@@ -66,7 +68,7 @@ def leave_unsaved(
 class PracticeGame(GameScreen):
     """It opens over the Review, so that the finished game and its room stay as they are."""
 
-    match: Puzzle
+    match: PuzzleMatch
     opaque = True
 
     def caption(self) -> str:
@@ -89,7 +91,7 @@ class PracticeGame(GameScreen):
 
 
 class EndlessGame(GameScreen):
-    match: Puzzle
+    match: PuzzleMatch
     _wants_next = False
 
     @property

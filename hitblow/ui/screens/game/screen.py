@@ -12,7 +12,7 @@ from hitblow.play.match import Match, Who
 from hitblow.play.notes import Notebook
 from hitblow.rules import Phase, View
 from hitblow.ui.board.scene import Scene
-from hitblow.ui.board.verdict import Verdict, verdict_of
+from hitblow.ui.board.verdict import EndingPlate, verdict_of
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER
@@ -23,8 +23,8 @@ from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
 from hitblow.ui.screens.game.aids import Aids
 from hitblow.ui.screens.game.cues import Cues
-from hitblow.ui.screens.game.desk import FIELD, Desk, is_roomy
 from hitblow.ui.screens.game.panel import Panel
+from hitblow.ui.screens.game.play_area import FIELD, PlayArea, is_roomy
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.alarm import Alarm
@@ -48,7 +48,7 @@ class GameScreen(Screen):
     def __init__(self, app: Context, match: Match) -> None:
         super().__init__(app)
         self.match, self.rules = match, match.view.rules
-        self.desk = Desk(self, match, self._notebook)
+        self.desk = PlayArea(self, match, self._notebook)
         self.entry = self.desk.entry
         self.aids = Aids(app, match, self.desk)
         self._cues = Cues(app.motion, app.sound)
@@ -83,7 +83,7 @@ class GameScreen(Screen):
         """The rows that are being pointed at."""
         return self.aids.tip.rows if self.aids.tip else ()
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> EndingPlate | None:
         return verdict_of(self.match)
 
     def review(self) -> tuple[Choice, str] | None:

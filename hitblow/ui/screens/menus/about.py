@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hitblow import __version__
 from hitblow.language import marked, tr
-from hitblow.paths import licences
+from hitblow.system.paths import licences
 from hitblow.ui.drawing.theme import SMALL, STRONG
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet

@@ -3,8 +3,8 @@
 from functools import partial
 
 from hitblow.language import marked, tr, trn
-from hitblow.lessons import COURSES, LESSONS, Lesson
 from hitblow.play.dealer import GRADES, Dealer
+from hitblow.play.lessons import COURSES, LESSONS, Lesson
 from hitblow.play.modes.puzzle import endless, next_lesson, open_lesson
 from hitblow.profile.progress import SavedPuzzle
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink

@@ -10,7 +10,7 @@ from hitblow.play.assessor import Assessor
 from hitblow.play.modes import mode_of
 from hitblow.play.skill import Recent, own_attempt, recent
 from hitblow.profile.games import PastGame
-from hitblow.profile.reviews import Attempt
+from hitblow.profile.reviews import GuessHistory
 from hitblow.rules.assessment import grade
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
@@ -191,7 +191,7 @@ class Records(Sheet):
         icon = words.KINDS[game.category.kind].icon
         return Button(row, name, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET)
 
-    def _grade(self, spot: FRect, name: str, attempt: Attempt) -> Tile:
+    def _grade(self, spot: FRect, name: str, attempt: GuessHistory) -> Tile:
         if earned := grade(self._assessor.whole(attempt) or []):
             return Tile(spot, name, text=earned.letter, ink=GRADES[earned.letter][1])
         coming = len(attempt.rows) > 1 and not self._assessor.failure

@@ -7,9 +7,9 @@ from threading import Event
 from typing import TypeVar
 
 from hitblow.language import labels, marked, tr, trn
-from hitblow.objections import Objection
 from hitblow.play.job import Job
 from hitblow.play.modes import playable
+from hitblow.problems import Problem
 from hitblow.profile.merge import Added
 from hitblow.profile.transfer import RecordsCopy, merge_copy, read_copy, save_copy
 from hitblow.ui.drawing.theme import SMALL, STRONG, Ink
@@ -49,7 +49,7 @@ class SaveCopy(Sheet):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._saving = Job(lambda _: save_copy(app.player.database, app.documents()))
-        self._outcome: Path | Objection | None = None
+        self._outcome: Path | Problem | None = None
 
     @property
     def writing(self) -> bool:
@@ -61,21 +61,21 @@ class SaveCopy(Sheet):
 
     @property
     def title(self) -> str:
-        if isinstance(self._outcome, Objection):
+        if isinstance(self._outcome, Problem):
             return self._outcome.said
         return labels(self.caption, str(self._outcome or ""))
 
     def poll(self) -> bool:
         if not self._saving.done:
             return False
-        self._outcome = _answer_or_objection(self._saving.take)
+        self._outcome = _answer_or_problem(self._saving.take)
         return True
 
     def fill(self, flow: Flow) -> None:
         done = Choice("done", tr("Done"), self.dismiss, Tone.GO)
         if self._outcome is None:
             flow.aside(tr("Saving…"))
-        elif isinstance(self._outcome, Objection):
+        elif isinstance(self._outcome, Problem):
             flow.text(self._outcome.said, ink=Ink.CORAL)
             flow.buttons(_close_choice(self), gap=20)
         else:
@@ -100,11 +100,11 @@ class AddRecords(Sheet):
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._files: dict[Path, RecordsCopy | Objection | None] = {}
+        self._files: dict[Path, RecordsCopy | Problem | None] = {}
         """None stands for a file that has yet to be read."""
         self._reading: Job[RecordsCopy] | None = None
-        self._merging: Job[dict[Path, Added | Objection]] | None = None
-        self._merged: dict[Path, Added | Objection] = {}
+        self._merging: Job[dict[Path, Added | Problem]] | None = None
+        self._merged: dict[Path, Added | Problem] = {}
 
     def include(self, path: Path) -> None:
         self._files.setdefault(path, None)
@@ -149,7 +149,7 @@ class AddRecords(Sheet):
             return True
         if not self._reading.done:
             return False
-        self._files[path] = _answer_or_objection(self._reading.take)
+        self._files[path] = _answer_or_problem(self._reading.take)
         self._reading = None
         return True
 
@@ -178,12 +178,12 @@ class AddRecords(Sheet):
     def _copies(self) -> dict[Path, RecordsCopy]:
         return {path: copy for path, copy in self._files.items() if isinstance(copy, RecordsCopy)}
 
-    def _standing(self, path: Path) -> RecordsCopy | Added | Objection | None:
+    def _standing(self, path: Path) -> RecordsCopy | Added | Problem | None:
         return self._merged.get(path, self._files[path])
 
     def _list_file(self, flow: Flow, path: Path) -> None:
         flow.text("".join(filter(str.isprintable, path.name or str(path))), STRONG, gap=14)
-        refused = isinstance(self._standing(path), Objection)
+        refused = isinstance(self._standing(path), Problem)
         flow.text(self._about(path), ink=Ink.CORAL if refused else Ink.TEXT, gap=2)
         copy = self._files[path]
         if isinstance(copy, RecordsCopy) and copy.skipped:
@@ -196,7 +196,7 @@ class AddRecords(Sheet):
 
     def _about(self, path: Path) -> str:
         standing = self._standing(path)
-        if isinstance(standing, Objection):
+        if isinstance(standing, Problem):
             return standing.said
         if isinstance(standing, Added):
             return _what_was_new(standing)
@@ -223,19 +223,19 @@ def _close_choice(sheet: Sheet) -> Choice:
     return Choice("done", tr("Close"), sheet.dismiss)
 
 
-def _answer_or_objection(work: Callable[[], T]) -> T | Objection:
+def _answer_or_problem(work: Callable[[], T]) -> T | Problem:
     try:
         return work()
-    except Objection as objection:
+    except Problem as objection:
         return objection
 
 
 def _merge_all(
     folder: Path, copies: dict[Path, RecordsCopy], _: Event
-) -> dict[Path, Added | Objection]:
+) -> dict[Path, Added | Problem]:
     outcomes = {}
     for path, copy in copies.items():
-        outcomes[path] = _answer_or_objection(partial(merge_copy, folder, copy))
+        outcomes[path] = _answer_or_problem(partial(merge_copy, folder, copy))
         copy.profile.close()
     return outcomes
 

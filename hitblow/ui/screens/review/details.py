@@ -13,7 +13,7 @@ from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.review.words import PENDING
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_top, split
-from hitblow.ui.widgets.chart import FallChart, Series
+from hitblow.ui.widgets.chart import ChartSeries, FallChart
 from hitblow.ui.widgets.flow import Flow
 
 _GRADE = marked(
@@ -93,10 +93,12 @@ class Details(Sheet):
             tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else unknown,
         }
 
-    def _series(self) -> list[Series]:
+    def _series(self) -> list[ChartSeries]:
         known, who = self._analysis.possible, self._who
         return [
-            Series(tr(NAMES[who[side]]), text_ink(who[side]), [left.total for left in known[side]])
+            ChartSeries(
+                tr(NAMES[who[side]]), text_ink(who[side]), [left.total for left in known[side]]
+            )
             for side in (self._side, 1 - self._side)
             if known and self._analysis.view.guesses[side]
         ]

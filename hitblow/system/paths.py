@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 ASSETS: Path = _PACKAGE if (_PACKAGE / "sprites").is_dir() else _PACKAGE.parent
 """Sprites, fonts and licences: inside the package once installed, and beside it in a checkout."""
 IN_A_CHECKOUT = ASSETS != _PACKAGE

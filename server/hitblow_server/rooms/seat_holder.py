@@ -8,18 +8,18 @@ from msgspec.structs import replace
 _MOST_EARLIER_HOLDERS = 8
 
 
-class Connection(NamedTuple):
+class SocketId(NamedTuple):
     server: str
     """The process that holds the socket."""
     socket: str
     since: float
 
 
-class Player(msgspec.Struct, frozen=True, omit_defaults=True):
+class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
     """The holder of a seat. The seat outlasts a game, while its side changes at a rematch."""
 
     token_hash: str
-    connection: Connection | None
+    connection: SocketId | None
     away_since: float | None = None
     wants_rematch: bool = False
     left: bool = False

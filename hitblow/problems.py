@@ -111,7 +111,7 @@ _COMMON_CAUSES = (
 """The system's and SQLite's own words for the failures that a player is likely to meet."""
 
 
-class Objection(Exception):
+class Problem(Exception):
     """As a string it is in English, for programs. `said` is in the player's language."""
 
     def __init__(self, why: Why, **facts: object) -> None:

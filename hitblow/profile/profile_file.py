@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from hitblow.objections import Objection, Why
+from hitblow.problems import Problem, Why
 from hitblow.profile import files, recovery, schema
 from hitblow.profile.backups import back_up
 from hitblow.profile.files import FILE_ERRORS, FILE_NAME
@@ -18,7 +18,7 @@ BACKUP_SECONDS = 5.0
 _UNREAD = object()
 
 
-class Store:
+class ProfileFile:
     """Writes changes to the file, and backs it up. Only the `Database`'s thread uses it."""
 
     def __init__(self, folder: Path) -> None:
@@ -85,12 +85,12 @@ class Store:
         self._changed_since_backup = True
 
 
-def objection_to(error: Exception) -> Objection:
+def problem_from(error: Exception) -> Problem:
     """What to tell the player when the profile cannot be written."""
     if isinstance(error, schema.Newer):
-        return Objection(Why.PROFILE_TOO_NEW)
+        return Problem(Why.PROFILE_TOO_NEW)
     if files.is_busy(error):
-        return Objection(Why.PROFILE_LOCKED)
+        return Problem(Why.PROFILE_LOCKED)
     if files.is_damage(error):  # SQLite's own words for damage may quote what is stored
-        return Objection(Why.PROFILE_DAMAGED)
-    return Objection(Why.CANNOT_SAVE, cause=files.cause_of(error))
+        return Problem(Why.PROFILE_DAMAGED)
+    return Problem(Why.CANNOT_SAVE, cause=files.cause_of(error))

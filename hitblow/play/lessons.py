@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hitblow.language import marked
-from hitblow.objections import Why
+from hitblow.problems import Why
 from hitblow.rules import Row
 from hitblow.rules.marks import Mark
 from hitblow.rules.sweep import is_sweep
 
 
-class Pointer(NamedTuple):
+class LessonHint(NamedTuple):
     """One of a lesson's own hints."""
 
     text: str
@@ -26,7 +26,7 @@ class Task(NamedTuple):
     """A guess that meets it, for a player who gives the answer too soon."""
     refusal: Why | None = None
     """If there is one, a guess that does not meet the task is turned down with it."""
-    pointers: tuple[Pointer, ...] = ()
+    pointers: tuple[LessonHint, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -51,7 +51,7 @@ def _rows(written: str) -> tuple[Row, ...]:
 
 
 def _puzzle(
-    name: str, title: str, teaching: str, rows: str, answer: str, *hints: Pointer
+    name: str, title: str, teaching: str, rows: str, answer: str, *hints: LessonHint
 ) -> Lesson:
     return Lesson(name, title, _rows(rows), answer, (Task(teaching, pointers=hints),))
 
@@ -163,10 +163,10 @@ FIRST_STEPS = (
         ),
         "345:00 120:20 129:20",
         "126",
-        Pointer(
+        LessonHint(
             marked("The number is [126], [127] or [128]. Only its last digit is in doubt."), (1, 2)
         ),
-        Pointer(
+        LessonHint(
             marked("Try [067]. A {hit} means [127], a {blow} [126], and nothing [128]."),
         ),
     )._replace(rivals=("126", "127", "128")),
@@ -180,7 +180,7 @@ _SWEEP = (
         ),
         lambda row, _: row.code == "0123",
         refusal=Why.NOT_THE_OPENING,
-        pointers=(Pointer(marked("Type [0123], and press Enter.")),),
+        pointers=(LessonHint(marked("Type [0123], and press Enter.")),),
     ),
     Task(
         marked(
@@ -190,7 +190,7 @@ _SWEEP = (
         lambda row, rows: is_sweep(rows, row.code),
         refusal=Why.NOT_A_SWEEP,
         pointers=(
-            Pointer(marked("Row 1 used [0123]. Any four others will do, such as [4567]."), (0,)),
+            LessonHint(marked("Row 1 used [0123]. Any four others will do, such as [4567]."), (0,)),
         ),
     ),
 )
@@ -202,9 +202,9 @@ _COUNTS = Task(
     _meets_the_counts,
     refusal=Why.COUNTS_UNMET,
     pointers=(
-        Pointer(marked("Row 1 has 1 {hit}, so take one of its digits."), (0,)),
-        Pointer(marked("Row 2 has 2 {blow}s, so take two of its digits."), (1,)),
-        Pointer(
+        LessonHint(marked("Row 1 has 1 {hit}, so take one of its digits."), (0,)),
+        LessonHint(marked("Row 2 has 2 {blow}s, so take two of its digits."), (1,)),
+        LessonHint(
             marked("That makes three. The fourth is [8] or [9], so [0458] is one answer."), (0, 1)
         ),
     ),
@@ -268,11 +268,11 @@ WHOLE_GAME = (
         ),
         "8571:22 7581:04",
         "8175",
-        Pointer(
+        LessonHint(
             marked("Row 2 swaps [8] and [7], and loses both {hit}s. So row 1 had them in place."),
             (0, 1),
         ),
-        Pointer(marked("Keep [8] and [7] where row 1 has them, and swap [5] and [1]."), (0,)),
+        LessonHint(marked("Keep [8] and [7] where row 1 has them, and swap [5] and [1]."), (0,)),
     ),
     Lesson(
         "race",

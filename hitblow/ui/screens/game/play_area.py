@@ -16,7 +16,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import FIGURE, Ink
 from hitblow.ui.screens.base import Screen
 from hitblow.ui.screens.frame import Frame
-from hitblow.ui.screens.game.entry import Asker, Entry
+from hitblow.ui.screens.game.entry import Asker, NumberEntry
 from hitblow.ui.screens.game.pad import CELLS, Pad
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Widget, cut_right, cut_top, split
@@ -34,14 +34,14 @@ def is_roomy(canvas: Canvas) -> bool:
     return not canvas.narrow and canvas.rect.h >= 760
 
 
-class Desk:
+class PlayArea:
     def __init__(
         self, screen: Screen, asker: Asker, notebook: Callable[[], Notebook | None]
     ) -> None:
         app = screen.app
         app.camera.frame()
         self.stage = Stage(app.motion, app.camera)
-        self.entry = Entry(asker, app.motion, app.sound)
+        self.entry = NumberEntry(asker, app.motion, app.sound)
         self.pad = Pad(notebook, app.sound)
         self._screen, self.roomy = screen, False
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 LOOK_AGAIN_SECONDS = 2.0
 
 
-class Door:
+class Joiner:
     """One visitor's way into one room. It outlasts a connection, and so does their request."""
 
     def __init__(

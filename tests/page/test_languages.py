@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hitblow import language
 from hitblow.problems import Problem, Why
 from hitblow.protocol import Error
-from hitblow_server.rooms.refusal import Refusal
+from hitblow_server.rooms.refusal import Refusal, bad_protocol
 from scripts.build import catalogues
 from tests.page.browsing import LAPTOP, PHONE
 from tests.page.test_mock_server import ROW, STATE, Mock, state
@@ -118,7 +118,7 @@ def tour(me, friend, server):
     me.open(f"{server.url}/r/{STATE['room']}")
     press("#notice-choices button")
     yield shows("#game")
-    mock.answer = {"ok": False} | Refusal(Error.BAD_NUMBER, "A number needs 4 digits.").to_wire()
+    mock.answer = {"ok": False} | Refusal(Error.BAD_NUMBER, Why.TOO_SHORT.value, length=4).to_wire()
     for typed in "\n", "0123\n", "4567\n", "11":
         me.looks()
         page.keyboard.type(typed)
@@ -165,7 +165,8 @@ def tour(me, friend, server):
     press("#see-knock")
     yield "knock"
     for error in "replaced", "bad_protocol", "server_full", "room_expired":
-        mock.send("42" + json.dumps(["closed", Refusal(Error(error)).to_wire()]))
+        refusal = bad_protocol() if error == "bad_protocol" else Refusal(Error(error))
+        mock.send("42" + json.dumps(["closed", refusal.to_wire()]))
         yield shows("#notice-choices button")
         if error != "room_expired":
             page.reload()
@@ -230,7 +231,7 @@ def test_the_page_stays_in_english_if_its_words_do_not_arrive(visitor, server):
 @pytest.mark.parametrize(
     "refusal",
     [
-        Refusal(Error.BAD_PROTOCOL),
+        bad_protocol(),
         Problem(Why.TOO_SHORT, length=5),
         Problem(Why.REPEATED_DIGIT, digit="7"),
     ],

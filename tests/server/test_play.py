@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from hitblow.problems import Why
 from hitblow.rules import Outcome, Reason, Row, Rules
 from tests.server.clients import OK, Client, in_loop, pair
 from tests.serving import Cable, Server
@@ -122,6 +123,9 @@ async def test_each_bad_command_gets_a_named_error_and_changes_nothing(server):
         answer = await client.call(name, payload)
         assert (answer["ok"], answer["error"]) == (False, error)
         assert cause in answer["message"]
+        assert answer["template"].format(**answer["blanks"]) == answer["message"]
+        if error == "bad_number":
+            assert answer["template"] in {why.value for why in Why}
     assert await host.join(host.room) == OK
     assert host.state == before
 

@@ -18,7 +18,8 @@ async def test_another_protocol_is_refused_with_a_message(server, auth):
     with pytest.raises(socketio.exceptions.ConnectionError):
         await client.connect(server.url, auth)
     (refusal,) = client.events("connect_error")
-    assert refusal["data"] == {"error": "bad_protocol"}
+    assert refusal["data"]["error"] == "bad_protocol"
+    assert refusal["data"]["blanks"] == {"version": 1}
     assert "protocol 1" in refusal["message"]
 
 

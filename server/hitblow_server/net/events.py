@@ -28,7 +28,7 @@ from hitblow_server.net.strangers import (
 )
 from hitblow_server.rate_limit import RateLimit
 from hitblow_server.rooms.commands import CommandRunner
-from hitblow_server.rooms.refusal import LIMITS, Refusal
+from hitblow_server.rooms.refusal import LIMITS, Refusal, bad_protocol
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import DROP, Outbox, Subscriber
 from hitblow_server.rooms.validation import read_command
@@ -102,14 +102,14 @@ class EventHandler:
         request = environ["aiohttp.request"]
         version = auth.get("protocol") if isinstance(auth, dict) else None
         if type(version) is not int or version != VERSION:
-            raise _refuse_connection(Error.BAD_PROTOCOL)
+            raise _refuse_connection(bad_protocol())
         if not (tcp := TcpConnection.of(request)):
-            raise _refuse_connection(Error.UNAVAILABLE)
+            raise _refuse_connection(Refusal(Error.UNAVAILABLE))
         if self._hosted_on is not None:
             self._make_way()
         if self._per_address[tcp.address] >= self._limits.connections_per_address:
             log_limit(Error.TOO_MANY_CONNECTIONS, tcp.address)
-            raise _refuse_connection(Error.TOO_MANY_CONNECTIONS)
+            raise _refuse_connection(Refusal(Error.TOO_MANY_CONNECTIONS))
         tcp.keep_open()
         self._per_address[tcp.address] += 1
         self._clients[socket] = _Client(
@@ -195,6 +195,9 @@ def _opens_a_session(request: web.Request) -> bool:
     )
 
 
-def _refuse_connection(error: Error) -> Exception:
-    refusal: Exception = ConnectionRefused(str(Refusal(error)), {"error": error.value})
-    return refusal
+def _refuse_connection(refusal: Refusal) -> Exception:
+    """Socket.IO sends the message, with the refusal's other fields beside it as `data`."""
+    fields = refusal.to_wire()
+    message = fields.pop("message")
+    error: Exception = ConnectionRefused(message, fields)
+    return error

@@ -6,8 +6,6 @@ import { settings } from "./settings.js";
 export const ENGLISH = "en";
 // A catalogue has one between phrases, which is where a Japanese line may break.
 const MAY_BREAK = "\u200b";
-// The blanks in what a server sends. Each stands for a number.
-const SERVER_BLANKS = ["length", "digit", "version"];
 const RETRY_MS = [500, 1500, 4000];
 
 const catalogues = new Map([[ENGLISH, { messages: {} }]]);
@@ -56,15 +54,9 @@ export function trn(one, many, count, blanks) {
 // For a message in a table. `tr` is called where it is shown, as the language may change.
 export const marked = (message) => message;
 
-// Words from the server, which are translated if known.
-export function foreign(text) {
-  const [number] = /\d+/.exec(text) ?? [];
-  for (const blank of ["", ...SERVER_BLANKS]) {
-    const known = translation(blank ? text.replace(number, `{${blank}}`) : text);
-    if (typeof known === "string") return filled(known, { [blank]: number });
-  }
-  return text;
-}
+// Whether the present language has its own words for a message.
+export const canTranslate = (message) =>
+  typeof message === "string" && typeof translation(message) === "string";
 
 // Each of these three leaves out the empty ones.
 export const sentences = (...whole) =>

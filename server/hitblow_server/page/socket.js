@@ -31,7 +31,7 @@ export class Socket {
     });
     this.#socket.on("connect_error", ({ data, message }) => {
       const refused = !this.#socket.active;
-      this.#fail(refused ? { error: data?.error, message } : undefined);
+      this.#fail(refused ? { ...data, message } : undefined);
     });
     this.#socket.on("disconnect", (reason) => {
       this.#fail(reason === "parse error" ? NONSENSE : undefined);

@@ -1,7 +1,7 @@
 // What the page says.
 
 import { canMakeRooms } from "./hosting.js";
-import { commas, foreign, labels, marked, sentences, tr, trn, unbroken } from "./language.js";
+import { canTranslate, commas, labels, marked, sentences, tr, trn, unbroken } from "./language.js";
 import { terms } from "./settings.js";
 import { GUESS_LIMIT, STANDARD, solves } from "./state.js";
 
@@ -60,10 +60,12 @@ export function spokenRow({ code, hits, blows }) {
   return tr("{name}: {value}", { name: spelt(code), value });
 }
 
-export const serverMessage = ({ message }) =>
-  typeof message === "string" && message
-    ? foreign(message.slice(0, LONGEST_MESSAGE))
-    : tr("The server gave no reason.");
+// A refusal in the player's language, or else in the server's English.
+export function serverMessage({ message, template, blanks }) {
+  if (canTranslate(template)) return tr(template, blanks).slice(0, LONGEST_MESSAGE);
+  if (typeof message === "string" && message) return message.slice(0, LONGEST_MESSAGE);
+  return tr("The server gave no reason.");
+}
 
 export function explain(problem) {
   if (!PROBLEMS.has(problem.error)) return [tr("The server refused"), serverMessage(problem)];

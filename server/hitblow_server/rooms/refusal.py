@@ -1,6 +1,9 @@
 """The error that refuses a command: a name for programs, and a message for the player."""
 
+from typing import Self
+
 from hitblow.language import marked
+from hitblow.problems import Problem
 from hitblow.protocol import VERSION, Error
 
 LIMITS = {
@@ -19,10 +22,6 @@ LIMITS = {
 }
 
 _MESSAGES = LIMITS | {
-    Error.BAD_PROTOCOL: marked(
-        "This server speaks room protocol {version} and your game does not. "
-        "Update whichever is older."
-    ).format(version=VERSION),
     Error.NO_ROOM: marked("There is no such room. The link may be mistyped, or very old."),
     Error.ROOM_EXPIRED: marked("This room has expired. Ask for a new link."),
     Error.ROOM_CLOSED: marked("This room has been closed. Ask for a new link."),
@@ -47,11 +46,36 @@ NOT_LET_IN = marked("You have not been let in.")
 
 
 class Refusal(Exception):
-    """The message is for a player, and never repeats what a client sent."""
+    """The server's answer of no: an error's name for programs, and a message for the player.
 
-    def __init__(self, error: Error, message: str | None = None) -> None:
-        super().__init__(message or _MESSAGES[error])
+    `template` is the English message with named blanks, which is its key in a catalogue. Left out,
+    it is the error's usual message.
+    """
+
+    def __init__(self, error: Error, template: str | None = None, /, **blanks: object) -> None:
         self.error = error
+        self.template = template or _MESSAGES[error]
+        self.blanks = blanks
+        super().__init__(self.template.format(**blanks))
+
+    @classmethod
+    def from_problem(cls, error: Error, problem: Problem) -> Self:
+        """Pass on what the game's rules have turned down."""
+        return cls(error, problem.why.value, **problem.facts)
 
     def to_wire(self) -> dict[str, object]:
-        return {"error": self.error.value, "message": str(self)}
+        return {
+            "error": self.error.value,
+            "message": str(self),
+            "template": self.template,
+            "blanks": self.blanks,
+        }
+
+
+def bad_protocol() -> Refusal:
+    """The refusal of a client that speaks another version of the protocol."""
+    template = marked(
+        "This server speaks room protocol {version} and your game does not. "
+        "Update whichever is older."
+    )
+    return Refusal(Error.BAD_PROTOCOL, template, version=VERSION)

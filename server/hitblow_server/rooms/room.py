@@ -240,9 +240,9 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
                 case Rematch():
                     return self._rematch(side, move, now)
         except BadNumber as error:
-            raise Refusal(Error.BAD_NUMBER, str(error)) from None
+            raise Refusal.from_problem(Error.BAD_NUMBER, error) from None
         except NotAllowed as error:
-            raise Refusal(_ERRORS.get(error.why, Error.WRONG_PHASE), str(error)) from None
+            raise Refusal.from_problem(_ERRORS.get(error.why, Error.WRONG_PHASE), error) from None
 
     def leave(
         self, connection: SocketId, now: float, up_since: float = 0, *, abandon: bool = False

@@ -120,7 +120,7 @@ class Subscribers:
         answer: dict[str, object] = {"accept": True}
         if room.side_claimed_by(subscriber.token_hash) is None:
             why = NOT_LET_IN if room.takes_knocks else None
-            answer = {"accept": False, "message": str(Refusal(Error.CANNOT_KNOCK, why))}
+            answer = {"accept": False, **Refusal(Error.CANNOT_KNOCK, why).to_wire()}
         outbox.append(Message(subscriber.connection.socket, "admitted", answer))
 
     def _message_for(

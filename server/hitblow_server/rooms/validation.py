@@ -23,13 +23,15 @@ def read_command(name: object, arguments: list[object]) -> AnyCommand:
     if not isinstance(name, str):
         raise Refusal(Error.BAD_REQUEST, "That is not a Socket.IO event in plain JSON.")
     if name not in COMMANDS:
-        raise Refusal(Error.UNKNOWN_COMMAND, f"The commands are {', '.join(COMMANDS)}.")
+        raise Refusal(Error.UNKNOWN_COMMAND, "The commands are {names}.", names=", ".join(COMMANDS))
     if len(arguments) > 1:
-        raise Refusal(Error.BAD_REQUEST, f"`{name}` takes one object.")
+        raise Refusal(Error.BAD_REQUEST, "`{name}` takes one object.", name=name)
     try:
         command: AnyCommand = msgspec.convert(arguments[0] if arguments else {}, COMMANDS[name])
     except msgspec.ValidationError as error:  # names the field and the type, never the value
-        raise Refusal(Error.BAD_REQUEST, f"Bad `{name}`: {error}") from None
+        raise Refusal(
+            Error.BAD_REQUEST, "Bad `{name}`: {cause}", name=name, cause=str(error)
+        ) from None
     return command
 
 
@@ -37,7 +39,7 @@ def read_rules(payload: object) -> Rules:
     try:
         return STANDARD if payload is None else rules_from_wire(payload)
     except ValueError as error:
-        raise Refusal(Error.BAD_RULES, str(error)) from None
+        raise Refusal(Error.BAD_RULES, "{cause}", cause=str(error)) from None
 
 
 def read_room_code(text: str) -> str:

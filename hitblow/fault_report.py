@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 from hitblow import __version__
-from hitblow.language import foreign, tr
+from hitblow.language import tr, translated_if_known
 
 
 def report_fault(error: BaseException, folder: Path) -> str:
@@ -20,7 +20,7 @@ def report_fault(error: BaseException, folder: Path) -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.write_text(f"{heading}, {platform.platform()}\n\n{_trace(error)}", "utf-8", "replace")
     except OSError as failure:
-        cause = foreign(failure.strerror or "")
+        cause = translated_if_known(failure.strerror or "")
         lost = tr("A report could not be written to {folder}: {cause}.", folder=folder, cause=cause)
         return f"{stopped}\n{lost}"
     return "\n".join([stopped, tr("If you tell us about it, please send this file:"), str(path)])

@@ -69,14 +69,14 @@ def marked(message: str) -> str:
     return message
 
 
-def foreign(text: str) -> str:
-    """Words from a server or the system, translated if known. A server may fill in one number."""
-    if number := re.search("[0-9]+", text):
-        for blank in ("length", "digit", "version"):
-            message = text.replace(number[0], f"{{{blank}}}", 1)
-            if _catalogue.gettext(message) != message:
-                return tr(message, **{blank: number[0]})
-    return text and _catalogue.gettext(text)
+def translated_if_known(text: str) -> str:
+    """For text that may or may not be one of our messages, such as the system's word for a fault.
+
+    Unlike `tr`, it fills no blanks, so any text is safe.
+    """
+    if not text:  # gettext would answer with the catalogue's header
+        return ""
+    return _catalogue.gettext(text)
 
 
 def sentences(*whole: str) -> str:

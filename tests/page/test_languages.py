@@ -3,11 +3,9 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from hitblow import language
-from hitblow.problems import Problem, Why
+from hitblow.problems import Why
 from hitblow.protocol import Error
 from hitblow_server.rooms.refusal import Refusal, bad_protocol
 from scripts.build import catalogues
@@ -226,22 +224,3 @@ def test_the_page_stays_in_english_if_its_words_do_not_arrive(visitor, server):
     me.page.get_by_role("combobox").select_option("日本語")
     expect(me.page.get_by_role("combobox")).to_have_value("en")
     me.reads("That language could not be loaded.")
-
-
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        bad_protocol(),
-        Problem(Why.TOO_SHORT, length=5),
-        Problem(Why.REPEATED_DIGIT, digit="7"),
-    ],
-    ids=str,
-)
-def test_the_window_translates_a_refusal_that_has_a_number_in_it(refusal):
-    language.speak("ja")
-    try:
-        said = language.foreign(str(refusal))
-    finally:
-        language.speak("en")
-    assert re.search(r"\d", str(refusal))[0] in said
-    assert not re.search("[A-Za-z]", said)

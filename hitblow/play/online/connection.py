@@ -153,8 +153,7 @@ class Connection:
                 command = self._outbox[0]
                 answer = await session.ask(command)
                 if not answer["ok"]:
-                    reason = refusal(answer)
-                    self.reports.put(Refused(command, reason.error, reason.message))
+                    self.reports.put(Refused(command, refusal(answer)))
                 self._outbox.popleft()
                 if isinstance(command, Leave) and answer["ok"]:
                     return

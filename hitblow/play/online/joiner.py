@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from hitblow.play.online.messages import (
+    Ended,
     Full,
     Previewed,
     Report,
@@ -34,7 +35,7 @@ class Joiner:
         self._report = report
         self._going_on = going_on
         self._asking = False
-        self._refusal = ""
+        self._refusal: Ended | None = None
 
     async def enter(self, session: "Session") -> None:
         """Returns when it is time to join. If there is no such room, joining will say so."""
@@ -76,7 +77,7 @@ class Joiner:
         return self._turned_away(verdict)
 
     def _turned_away(self, answer: object) -> bool:
-        self._refusal = refusal(answer).message
+        self._refusal = refusal(answer)
         self._asking = False
         self._going_on.clear()
         return False

@@ -311,12 +311,12 @@ class OnlineMatch(Friend):
         match report:
             case State():
                 self._adopt(report)
-            case Refused(Leave(), error):
+            case Refused(Leave(), reason):
                 self.leaving = False
-                if error != Error.OPPONENT_PRESENT:
-                    self.contact = Ended(error, report.message)
+                if reason.error != Error.OPPONENT_PRESENT:
+                    self.contact = reason
             case Refused(Secret() | Guess() as command) if command in self.seat.commands:
-                self._returned = Returned((command.code,), report.message)
+                self._returned = Returned((command.code,), report.reason.said)
                 self.seat, self._sent = self.seat.readdressed().without_held(), {}
             case Refused():
                 pass  # it came too late

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from hitblow.language import foreign
+from hitblow.language import tr, translated_if_known
 from hitblow.problems import Problem, Why
 from hitblow.profile.saved import Ticket
 from hitblow.protocol import Command, State
 from hitblow.rules import Rules
+
+_LONGEST_TEXT = 160
 
 
 class Connecting(NamedTuple):
@@ -23,8 +25,8 @@ class Full(NamedTuple):
     """Both seats are held by others."""
 
     can_ask: bool
-    refusal: str = ""
-    """The server's words, if the last request was turned down."""
+    refusal: "Ended | None" = None
+    """Why the last request was turned down, if it was."""
 
 
 class Requested(NamedTuple):
@@ -48,20 +50,44 @@ class Dropped(NamedTuple):
 
 class Refused(NamedTuple):
     command: Command
-    error: str
+    reason: "Ended"
+
+
+class ServerWords(NamedTuple):
+    """The reason that a server gave for a refusal. Nothing in it is trusted."""
+
     message: str
+    """In English, with its blanks filled."""
+    template: str
+    """The same with its blanks left open, which is a catalogue's key. It may be empty."""
+    blanks: dict[str, str]
+
+    def __str__(self) -> str:
+        return self.message
+
+    @property
+    def said(self) -> str:
+        """In the player's language if we have the template and the blanks fit, or else as sent."""
+        # Only our own translation is ever filled in, never text that the server wrote.
+        if translated_if_known(self.template) == self.template:
+            return self.message
+        try:
+            return tr(self.template, **self.blanks)
+        except (KeyError, TypeError, ValueError):
+            return self.message
 
 
 class Ended(Exception):
     """Unless its error is one of PASSING, there is no point in trying again by ourselves."""
 
-    def __init__(self, error: str, cause: Problem | str) -> None:
+    def __init__(self, error: str, cause: Problem | ServerWords) -> None:
         super().__init__(cause)
-        self.error, self.message, self._cause = error, str(cause), cause
+        self.error = error
+        self._cause = cause
 
     @property
     def said(self) -> str:
-        return self._cause.said if isinstance(self._cause, Problem) else foreign(self._cause)
+        return self._cause.said
 
 
 Contact = Connecting | Previewed | Full | Requested | Seated | Dropped | Ended
@@ -74,7 +100,7 @@ Report = Contact | State | Refused
 def printable(text: object) -> str:
     """A server's words, made safe to draw on one line."""
     words = text if isinstance(text, str) and text.strip() else Why.NO_REASON.value
-    return "".join(sign if sign.isprintable() else " " for sign in words[:160])
+    return "".join(sign if sign.isprintable() else " " for sign in words[:_LONGEST_TEXT])
 
 
 def nonsense() -> Ended:
@@ -84,6 +110,27 @@ def nonsense() -> Ended:
 def refusal(payload: object) -> Ended:
     """Read a server's `{"error": ..., "message": ...}`, whatever it really holds."""
     fields = payload if isinstance(payload, dict) else {"message": payload}
-    nested = fields.get("data")
-    error = (nested if isinstance(nested, dict) else fields).get("error")
-    return Ended(printable(error), printable(fields.get("message")))
+    message = fields.get("message")
+    if isinstance(fields.get("data"), dict):  # Socket.IO nests the rest in a refused connection
+        fields = fields["data"]
+    error = printable(fields.get("error"))
+    if not isinstance(message, str) or not message.strip():
+        return Ended(error, Problem(Why.NO_REASON))
+    template = fields.get("template")
+    words = ServerWords(
+        message=printable(message),
+        template=template if isinstance(template, str) else "",
+        blanks=_usable_blanks(fields.get("blanks")),
+    )
+    return Ended(error, words)
+
+
+def _usable_blanks(blanks: object) -> dict[str, str]:
+    """Those that are strings or numbers, each made safe to draw."""
+    if not isinstance(blanks, dict):
+        return {}
+    return {
+        name: printable(str(value))
+        for name, value in blanks.items()
+        if type(value) in (str, int, float) and str(value).strip()
+    }

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hitblow.language import foreign, labels, tr
+from hitblow.language import labels, tr, translated_if_known
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out
@@ -40,7 +40,7 @@ class Sheet(Screen):
     @property
     def caption(self) -> str:
         """The heading as it is shown."""
-        return foreign(self.heading)
+        return translated_if_known(self.heading)
 
     @property
     def title(self) -> str:

@@ -7,7 +7,7 @@ from math import inf
 
 from pygame import FRect
 
-from hitblow.language import foreign, tr
+from hitblow.language import tr
 from hitblow.play.match import Match, Who
 from hitblow.play.notes import Notebook
 from hitblow.rules import Phase, View
@@ -123,7 +123,7 @@ class GameScreen(Screen):
             before, self._seen, changed = self._seen, match.view, True
             self._react(before, self._seen)
         if (returned := match.take_returned()) and match.will_guess_again:
-            self.entry.hand_back(returned.codes, foreign(returned.refusal), match.view.last_chance)
+            self.entry.hand_back(returned.codes, returned.refusal, match.view.last_chance)
             changed = True
         self.aids.poll()
         if (lit := self.lit()) != self._lit:

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pygame import FRect
 
-from hitblow.language import foreign, labels, marked, sentences, tr
+from hitblow.language import labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.messages import Dropped, Ended, Full, Previewed, Requested
 from hitblow.protocol import Error
@@ -123,7 +123,7 @@ class Lobby(Sheet):
 
     def _offer_to_ask(self, flow: Flow, full: Full) -> None:
         if full.refusal:
-            flow.text(foreign(full.refusal), ink=Ink.CORAL)
+            flow.text(full.refusal.said, ink=Ink.CORAL)
         if full.can_ask:
             flow.text(tr("If one of them is meant for you, the other player can let you in."))
         else:

@@ -1,6 +1,6 @@
 """What the card on each of the review's pages holds."""
 
-from hitblow.language import foreign, marked, sentences, tiles, tr
+from hitblow.language import marked, sentences, tiles, tr, translated_if_known
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
@@ -27,7 +27,7 @@ def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> N
         beside = flow.row(80)
         flow.add(Tile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
         flow.label(cut_top(beside, 22, 0), whose, CAPTION)
-        flow.label(cut_top(beside, 34, 0), foreign(name), HEADING, ink)
+        flow.label(cut_top(beside, 34, 0), translated_if_known(name), HEADING, ink)
         flow.label(beside, tr("For skill, apart from luck"), SMALL, Ink.MUTED)
         flow.text(advice, gap=10)
         return
@@ -36,7 +36,7 @@ def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> N
         caption = tr("{name}’s grade for skill, apart from luck", name=tr(NAMES[who]))
     flow.label(flow.row(24), caption, CAPTION, Ink.MUTED, "centre")
     flow.add(Tile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
-    flow.label(flow.row(40), foreign(name), HEADLINE, ink, "centre")
+    flow.label(flow.row(40), translated_if_known(name), HEADLINE, ink, "centre")
     scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
     for cell, step in zip(scale, reversed(words.GRADES), strict=True):
         bar, lit = cut_top(cell, 5, 3), step == letter

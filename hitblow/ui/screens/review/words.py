@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hitblow.language import foreign, listed, marked, sentences, tiles, tr, trn
+from hitblow.language import listed, marked, sentences, tiles, tr, translated_if_known, trn
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.rules import DIGITS, Row, score
@@ -80,7 +80,9 @@ def rating(analysis: Analysis, turn: Turn) -> tuple[str, Ink, bool]:
 def unfinished(cause: str, working: str = "") -> str:
     """Why there is nothing to show: the work has failed, or goes on."""
     if cause:
-        return tr("The review could not be finished: {cause}", cause=foreign(cause)[:100])
+        return tr(
+            "The review could not be finished: {cause}", cause=translated_if_known(cause)[:100]
+        )
     return working or tr("Working it out…")
 
 

@@ -124,7 +124,7 @@ class Driver:
         while not condition():
             assert time.monotonic() < deadline, f"Still waiting at {self.title!r}:\n{self.text}"
             self.step(seconds)
-            time.sleep(0.002)
+            time.sleep(0.005)
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(Event(kind, fields))

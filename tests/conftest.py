@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from pathlib import Path
 
 import ifaddr
@@ -15,6 +16,10 @@ os.environ["LANG"] = "C.UTF-8"
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("LC_ALL", None)
 os.environ.pop("LC_MESSAGES", None)
+
+# Containers often turn bytecode off. Every server that a test starts would then compile afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 # For the processes that tests start, the game's own server among them.
 _ROOT = Path(__file__).parents[1]
@@ -32,6 +37,11 @@ pytest_plugins = ["tests.games", "tests.friends", "tests.tunnels"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests often wait for a server or a browser."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_addoption(parser):

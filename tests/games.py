@@ -11,6 +11,9 @@ from hitblow.play.player import Player
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.solver import candidates
+from hitblow.ui.board import stage
+from hitblow.ui.board.tiles import TilePainter
+from hitblow.ui.drawing.strokes import Repainter
 from scripts.driver import Driver
 
 
@@ -23,9 +26,22 @@ def player(tmp_path):
         player.games.close()
 
 
+def skip_painting(monkeypatch):
+    """Frames are still laid out, lettered and animated, but no pixel reaches the window."""
+    monkeypatch.setattr(Repainter, "paint", lambda *_: [])
+    monkeypatch.setattr(TilePainter, "arrange", lambda *_: [])
+    monkeypatch.setattr(stage, "draw_ground", lambda *_: None)
+    # The kept picture of the board must not pass between painted and unpainted tests.
+    monkeypatch.setattr(stage.Stage, "_still", None)
+    monkeypatch.setattr(stage.Stage, "_coming", type(stage.Stage._coming)())
+    monkeypatch.setattr(Driver, "picture", lambda _: pytest.fail("Mark this test `painted`."))
+
+
 @pytest.fixture
-def launch():
-    """Start the game, at the title screen or in a mode."""
+def launch(request, monkeypatch):
+    """Start the game, at the title screen or in a mode. Only a test marked so is `painted`."""
+    if not request.node.get_closest_marker("painted"):
+        skip_painting(monkeypatch)
     drivers = []
 
     def start(mode=None, size=(900, 640), seed=1, folder=None, driver=Driver):

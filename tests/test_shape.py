@@ -19,7 +19,7 @@ def test_no_class_stands_more_than_three_of_our_own_deep():
     depths = {
         kind: sum(c.__module__.startswith("hitblow") for c in kind.__mro__) for kind in classes
     }
-    assert max(depths.values()) == 3
+    assert max(depths.values()) <= 3
 
 
 def test_the_window_reads_no_private_part_of_another_object():

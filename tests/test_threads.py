@@ -18,6 +18,8 @@ from hitblow.ui.board.skins import VAULTS
 from hitblow.ui.drawing import lettering, shapes
 from tests.ui.tour import next_puzzle
 
+pytestmark = pytest.mark.painted
+
 IMPORTS_AT_ONCE = """
 import sys
 from concurrent.futures import ThreadPoolExecutor

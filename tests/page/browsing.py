@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect
 
+from tests.needs import program
+
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1024, "height": 640}}
 PATIENCE_MS = 15_000
@@ -13,6 +15,8 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
+    "--js-flags=--no-opt --no-maglev",  # no page lives long enough to gain from optimising
     # Its own address bar is a web page, which would be loaded afresh for each visitor, at four
     # times the cost of ours. This replaces Playwright's list, so the rest are named again.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
@@ -40,6 +44,11 @@ _A_MOMENT_PASSES = """() => {
   const get = () => performance.now();
   Object.defineProperty(Event.prototype, "timeStamp", { get, configurable: true });
 }"""
+
+
+def find_chromium() -> str:
+    """The headless shell is preferred, since it starts and opens a tab with much less work."""
+    return program("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 class Visitor:

@@ -1,14 +1,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.needs import program
-from tests.page.browsing import OFFLINE, Visitors
+from tests.page.browsing import OFFLINE, Visitors, find_chromium
 
 
 @pytest.fixture(scope="module")
 def browser():
     """Per module, since Playwright holds the thread's event loop and other tests need it."""
-    chromium = program("chromium", "chromium-browser")
+    chromium = find_chromium()
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         yield launched

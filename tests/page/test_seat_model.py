@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.seat_model import Model
+from tests.sweeps import sweep
 
 
 class Browser:
@@ -105,7 +106,7 @@ window.WebSocket = class extends WebSocket {
 """
 
 
-@pytest.mark.parametrize("seed", range(10, 13))
+@pytest.mark.parametrize("seed", sweep(range(10, 13)))
 def test_a_seat_comes_through_any_sequence_whole(launch, server, visitor, seed):
     def new_device():
         me = visitor()

@@ -205,12 +205,22 @@ def state_with(rows, **changes):
     return STATE | own | {"guesses": [first, second]} | changes
 
 
-@pytest.mark.parametrize("case", CASES["seats"], ids=lambda case: case["name"])
-def test_both_keep_a_seat_alike(page, case):
-    events = [state_with(**e) if isinstance(e, dict) else e for e in case["events"]]
+each_seat = pytest.mark.parametrize("case", CASES["seats"], ids=lambda case: case["name"])
+
+
+def events_of(case):
+    return [state_with(**e) if isinstance(e, dict) else e for e in case["events"]]
+
+
+def expected_seat(case):
+    return {"sent": [], "held": [], "notes": ""} | case["then"]
+
+
+@each_seat
+def test_python_keeps_a_seat(case):
     moves = {"resign": Seat.resign, "new address": Seat.readdressed, "take back": Seat.taken_back}
     seat = Seat()
-    for event in events:
+    for event in events_of(case):
         if isinstance(event, dict):
             seat = seat.told(msgspec.convert(event, State))
         else:
@@ -220,5 +230,9 @@ def test_both_keep_a_seat_alike(page, case):
         "held": [number.code for number in seat.unsent.numbers if number.stage is Delivery.HELD],
         "notes": seat.notes,
     }
-    expected = {"sent": [], "held": [], "notes": ""} | case["then"]
-    assert found == page.evaluate(FOLLOW_A_SEAT, events) == expected
+    assert found == expected_seat(case)
+
+
+@each_seat
+def test_the_page_keeps_a_seat(page, case):
+    assert page.evaluate(FOLLOW_A_SEAT, events_of(case)) == expected_seat(case)

@@ -11,8 +11,7 @@ from hitblow.tunnel import Open
 from scripts.bench.trials.processes import free_port
 from tests.friends import let_in
 from tests.games import shows
-from tests.needs import program
-from tests.page.browsing import OFFLINE, PHONE, Visitors, start_game
+from tests.page.browsing import OFFLINE, PHONE, Visitors, find_chromium, start_game
 from tests.serving import make_certificate, nginx
 from tests.tunnels import wait_until
 
@@ -42,7 +41,7 @@ def browser(https_port):
     """It sends every tunnel's name to nginx, and looks up no name at all."""
     rules = f"MAP *.trycloudflare.com 127.0.0.1:{https_port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--ignore-certificate-errors"]
-    chromium = program("chromium", "chromium-browser")
+    chromium = find_chromium()
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE + flags)
         yield launched

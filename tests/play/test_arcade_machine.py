@@ -16,6 +16,7 @@ from hitblow.profile.games import Games
 from hitblow.rules import NotAllowed, history_of
 from hitblow.rules.marks import Mark
 from hitblow.solver import candidates
+from tests.sweeps import sweep
 
 OLD, CODE = "13VR7-GF0", "23VR7-GF1"
 
@@ -108,7 +109,7 @@ def test_a_freeze_pauses_the_run_costs_nothing_and_asks_for_a_frame(player):
     assert (view.seconds, view.bonus) == (before.seconds, before.bonus)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sweep(range(8), always=2))
 def test_no_order_of_freezes_crashes_and_quits_wins_time_or_bonus(player, seed):
     rng, arcade, now, looked = Random(seed), Cabinet(player).arcade, 3, 0
     terms = arcade.view.terms

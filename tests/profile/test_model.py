@@ -17,6 +17,7 @@ from hitblow.profile.files import FILE_NAME
 from hitblow.profile.games import Games
 from tests.profile.profiles import played
 from tests.profile.windows import Window
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on a file's size")
 SEEDS = int(os.environ.get("HITBLOW_MODEL_SEEDS", 4))
@@ -162,7 +163,7 @@ EVENTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", sweep(range(SEEDS)))
 def test_any_sequence_of_mishaps(tmp_path, seed):
     computer = Computer(tmp_path, seed)
     computer.play()

@@ -64,6 +64,7 @@ def test_saving_resumes_after_a_launch_on_a_full_disk(start, tmp_path, first_lau
         assert not load_settings(database).sound
 
 
+@pytest.mark.painted
 def test_the_sign_is_under_every_screen_and_clear_of_its_controls(launch, tmp_path):
     game = launch(size=(480, 720), folder=tmp_path)
     stored(game)

@@ -22,6 +22,7 @@ from hitblow.profile.games import Games
 from hitblow.profile.schema import FORMAT
 from hitblow.profile.transfer import LARGEST_MEGABYTES, merge_copy, read_copy, save_copy
 from tests.profile.profiles import DAY, TICKET, fill_profile, full_disk, played, stored_games
+from tests.sweeps import sweep
 
 
 def player_at(database):
@@ -79,7 +80,7 @@ def records_in(folder):
         }
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sweep(range(8), always=2))
 def test_merging_twice_or_from_the_other_side_gives_the_same_records(tmp_path, seed):
     rng = Random(seed)
     home, work = tmp_path / "home", tmp_path / "work"

@@ -1,6 +1,7 @@
 """`hitblow-server --tunnel`, with a stand-in for cloudflared."""
 
 import subprocess
+import sys
 
 import pytest
 
@@ -10,9 +11,21 @@ from tests.server.sockets import send, websocket
 from tests.serving import COMMAND, DEADLINE, Server
 from tests.tunnels import wait_until
 
+WITH_NO_WAIT_TO_SETTLE = """
+import sys
+from hitblow.tunnel import log
+from hitblow_server.cli import main
+log.SETTLE_SECONDS = 0.1
+sys.exit(main())
+"""
+
 
 @in_loop
-async def test_links_follow_the_tunnel_through_a_drop_and_a_kill_ends_it(cloudflared, tmp_path):
+async def test_links_follow_the_tunnel_through_a_drop_and_a_kill_ends_it(
+    cloudflared, tmp_path, monkeypatch
+):
+    command = [sys.executable, "-c", WITH_NO_WAIT_TO_SETTLE]
+    monkeypatch.setattr("scripts.bench.trials.processes.COMMAND", command)
     with Server(tmp_path / "rooms.db", "--tunnel", "--max-rooms-per-hour=1") as server:
         for count in 1, 2:
             wait_until(lambda count=count: server.log.count("On the internet at") == count)

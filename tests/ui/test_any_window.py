@@ -1,6 +1,7 @@
 """No window shape, camera or text stops the game."""
 
 import pygame
+import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2
@@ -18,6 +19,7 @@ shares = st.floats(0, 1)
 @one_game_for_all
 @given(st.tuples(sides, sides), st.floats(0, 360), st.floats(28, 90), shares, shares, st.booleans())
 @example((2560, 400), 16, 52, 0.001, 0.5, False)
+@pytest.mark.painted
 def test_the_board_stays_in_sight_in_any_window_at_any_camera(
     hotseat, size, yaw, pitch, across, down, at_rest
 ):
@@ -58,6 +60,7 @@ def test_any_text_is_safe_in_any_box(launch, monkeypatch, server_box, text, keys
     game.close()
 
 
+@pytest.mark.painted
 def test_deleting_a_long_paste_keeps_a_bounded_amount_of_pictures(launch):
     game = launch(size=(1920, 1080))
     game.click("Join a friend")

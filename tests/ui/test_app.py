@@ -18,6 +18,7 @@ def test_nothing_is_redrawn_once_motion_has_stopped(hotseat):
     assert hotseat.app.frames == frames
 
 
+@pytest.mark.painted
 def test_a_key_shows_in_the_next_frame(hotseat):
     hotseat.settle()
     area = hotseat.app.canvas().pixels(hotseat.widget("field").rect)

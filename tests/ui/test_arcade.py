@@ -47,6 +47,7 @@ def rows_on_show(game):
     return sum(name[0] == "result" for name in pieces), screen.title
 
 
+@pytest.mark.painted
 def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     game = start()
     crack(game, tuning.ROUNDS)
@@ -336,6 +337,7 @@ def test_passing_a_friends_score_is_announced_once(launch):
     assert heard.count("passed") == 1
 
 
+@pytest.mark.painted
 def test_the_next_board_and_the_door_are_never_drawn_on_the_windows_thread(start, monkeypatch):
     game, threads = start(), []
 

@@ -11,6 +11,8 @@ from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.stage import key_at
 from hitblow.ui.widgets.table import GuessTable
 
+pytestmark = pytest.mark.painted
+
 
 def faces(game, *name):
     pieces = game.board.scene.pieces()

@@ -169,6 +169,7 @@ def test_paste(hotseat, clipboard, typed, advice):
 
 
 @pytest.mark.parametrize("where", ["keyboard", "tile ", ""])
+@pytest.mark.painted
 def test_hidden_digits_leave_no_trace_in_pixels_title_or_sound(launch, where):
     def traces(digits):
         game, seen = launch("hotseat"), []

@@ -97,6 +97,7 @@ def test_the_enter_that_commits_does_not_submit_and_the_next_does(launch, key_co
     assert game.match._run.code == CODE
 
 
+@pytest.mark.painted
 def test_a_composition_shows_whole_at_the_caret_with_its_candidates_beside_it(launch, monkeypatch):
     places = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)

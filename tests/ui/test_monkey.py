@@ -99,18 +99,38 @@ def check_way_back(game):
     pytest.fail(f"No way back from:\n{game.text}")
 
 
-def test_monkey(launch, monkeypatch):
+@pytest.fixture
+def wander(launch, monkeypatch):
+    """Acts at random, and yields the name of the top screen after each act."""
     # Whatever is typed as a server or a link, only the game's own server is ever called.
     monkeypatch.setattr("hitblow.ui.screens.online.prompts.read_server", lambda _: "")
     monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)
-    game, rng, seen = launch(size=SIZES[0]), Random(1), set()
-    for step in range(1, 9001):
-        act(game, rng)
-        seen.add(type(game.app.screens[-1]).__name__)
-        check_no_leak(game)
-        assert game.app.focused(game.widgets)
-        if step % 50 == 0:
-            check_way_back(game)
+    game = launch(size=SIZES[0])
+    rng = Random(1)
+
+    def acts(count):
+        for step in range(1, count + 1):
+            act(game, rng)
+            yield type(game.app.screens[-1]).__name__
+            check_no_leak(game)
+            assert game.app.focused(game.widgets)
+            if step % 50 == 0:
+                check_way_back(game)
+
+    return acts
+
+
+@pytest.mark.painted
+def test_a_short_monkey(wander):
+    assert len(set(wander(200))) >= 4
+
+
+@pytest.mark.slow
+@pytest.mark.painted
+def test_monkey(wander):
+    seen = set()
+    for step, screen in enumerate(wander(9000), 1):
+        seen.add(screen)
         if step >= 2000 and seen >= EVERY_SCREEN:
             break
     assert seen >= EVERY_SCREEN

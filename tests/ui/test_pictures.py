@@ -8,6 +8,8 @@ import pytest
 
 from tests.ui.tour import offline
 
+pytestmark = pytest.mark.painted
+
 FOLDER = Path(__file__).parent / "pictures"
 SHRINK = 4
 PATCH = 8

@@ -13,6 +13,8 @@ from hitblow.ui.drawing.strokes import Repainter
 from hitblow.ui.drawing.theme import BODY, Ink
 from scripts.bench.frames import fill_board
 
+pytestmark = pytest.mark.painted
+
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")

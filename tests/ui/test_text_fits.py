@@ -21,6 +21,7 @@ from hitblow.ui.widgets.board import Board
 from scripts.build import catalogues
 from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
+from tests.sweeps import sweep
 from tests.ui.tour import arcade, arcade_front, learning, offline, online, records_and_days
 
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
@@ -125,7 +126,7 @@ def check(game, stops):
     assert not faults, "\n".join(faults.values())
 
 
-@pytest.mark.parametrize("digits", [3, 5])
+@pytest.mark.parametrize("digits", sweep([5, 3]))
 def test_text_fits_on_every_offline_screen(launch, digits):
     game = launch(size=NARROW, driver=Foreigner)
     game.app.player.change(bulls_and_cows=digits == 3)

@@ -33,9 +33,11 @@ from hitblow.ui.shell.signs import ProfileSigns
 if TYPE_CHECKING:
     from hitblow.play.online.host import Host
 
+_FRAMES_A_SECOND = 60
+
 
 class App(Shell):
-    """The Context of every screen, and the one place that knows them all."""
+    """The running game. Screens see it as their Context, and it alone knows them all."""
 
     def __init__(
         self,
@@ -56,7 +58,7 @@ class App(Shell):
         self._revision = player.database.revision
         self._quitting = False
         self._speaker = Speaker()
-        self._placed = self.placement.size, False
+        self._saved_placement = self.placement.size, False
         self.speak()
         self.show_title()
 
@@ -65,10 +67,11 @@ class App(Shell):
         self.start_workers()
         pace = pygame.Clock()
         while self.running:
-            pace.tick(60)  # cheaper when idle than pygame.event.wait, which polls
+            pace.tick(_FRAMES_A_SECOND)  # cheaper when idle than pygame.event.wait, which polls
             self.step()
 
     def start_workers(self) -> None:
+        """Begin the slow preparations, which wait until the first frame is on screen."""
         from hitblow.ui.desktop.memory import share_one_heap
 
         share_one_heap()
@@ -82,18 +85,20 @@ class App(Shell):
         self._play_music()
 
     def speak(self) -> None:
+        """Make `tr` use the language and the names for a result that the settings choose."""
         settings = self.player.settings
         speak(language_for(settings.language), settings.bulls_and_cows)
 
     def _poll(self) -> None:
-        """Before the frame is drawn, so that whatever the player has seen is already saved."""
+        """Bring the settings up to date before drawing, so that what is seen is saved."""
         self.speak()
         super()._poll()
         if self.camera.top_down != self.player.settings.top_down:
             self.player.change(top_down=self.camera.top_down)
-        if (placed := (self.placement.size, self.placement.maximised)) != self._placed:
-            self._placed = placed
-            self.player.change(window_size=placed[0], maximised=placed[1])
+        placement = self.placement.size, self.placement.maximised
+        if placement != self._saved_placement:
+            self._saved_placement = placement
+            self.player.change(window_size=self.placement.size, maximised=self.placement.maximised)
 
     def follow_profile(self) -> bool:
         signs = self._profile_signs.current(self.screens[-1], self.motion.now)
@@ -111,7 +116,7 @@ class App(Shell):
         self._quitting = True
 
     def _quit_or_ask(self) -> bool:
-        """Waits to learn whether the last move can be stored. True if it has had to ask."""
+        """Quit once all is stored, or ask first if saving has failed. True if it asked."""
         from hitblow.ui.screens.menus.quitting import QuitQuestion
 
         if any(screen.writing for screen in self.screens):
@@ -144,9 +149,8 @@ class App(Shell):
 
     @property
     def look(self) -> Look:
-        return Look(
-            self.wording, self.player.settings.text_size / 100, self.player.settings.high_contrast
-        )
+        settings = self.player.settings
+        return Look(self.wording, settings.text_size / 100, settings.high_contrast)
 
     @property
     def reach(self) -> Reach:
@@ -189,7 +193,8 @@ class App(Shell):
     def show_settings(self) -> None:
         from hitblow.ui.screens.menus.settings import SettingsSheet
 
-        self.dismiss_all(SettingsSheet, *(type(top) for top in self.screens if top.fleeting))
+        fleeting = [type(screen) for screen in self.screens if screen.fleeting]
+        self.dismiss_all(SettingsSheet, *fleeting)
         self.show(SettingsSheet(self))
 
     def show_learning(self) -> None:
@@ -207,6 +212,7 @@ class App(Shell):
         self.show(Front(self))
 
     def start_named(self, name: str) -> None:
+        """Start a new game of the mode with this name."""
         self.player.change(last_mode=name)
         if match := modes.start(name, self.player):
             self.play(match)
@@ -217,9 +223,13 @@ class App(Shell):
         from hitblow.ui.screens.modes import screen_for
 
         screen = screen_for(self, match)
-        (self.show if screen.opaque else self.go_to)(screen)
+        if screen.opaque:
+            self.show(screen)
+        else:
+            self.go_to(screen)
 
     def resume(self, offered: SavedGame, new_address: str = "") -> None:
+        """Continue a saved game. Its room may have moved to `new_address`."""
         saved = self.player.games.claim(offered.id)
         if saved is None:
             self.show_title()
@@ -239,7 +249,9 @@ class App(Shell):
 
         for saved in self.player.games.resumable():
             ticket = saved.ticket
-            if not ticket or ticket.room != invite.room or invite.token not in ("", ticket.token):
+            if not ticket or ticket.room != invite.room:
+                continue
+            if invite.token and invite.token != ticket.token:  # the link is for the other seat
                 continue
             if not ticket.server:
                 self.toast(tr("That is the link to your own room. Send it to your friend."))
@@ -251,21 +263,25 @@ class App(Shell):
         self._enter_room(invite)
 
     def _enter_room(
-        self, place: Invite, rules: Rules = STANDARD, resumed: SavedGame | None = None
+        self, invite: Invite, rules: Rules = STANDARD, resumed: SavedGame | None = None
     ) -> None:
-        """With no server the game hosts, and with no room it makes one."""
+        """Open the lobby. With no server the game hosts, and with no room it makes one."""
         from hitblow.play.online.connection import Arrival
         from hitblow.play.online.match import OnlineMatch, new_ticket
         from hitblow.ui.screens.online.lobby import Lobby
 
-        server = place.server
-        ticket = (
-            replace(resumed.ticket, server=server)
-            if resumed and resumed.ticket
-            else new_ticket(*place)
-        )
-        invited = Arrival.INVITED if place.room and not resumed else Arrival.JOINING
-        arrival, host = Arrival.OWNER if place.token else invited, None if server else self._host
+        server = invite.server
+        if resumed and resumed.ticket:
+            ticket = replace(resumed.ticket, server=server)
+        else:
+            ticket = new_ticket(*invite)
+        if invite.token:
+            arrival = Arrival.OWNER
+        elif invite.room and not resumed:
+            arrival = Arrival.INVITED
+        else:
+            arrival = Arrival.JOINING
+        host = None if server else self._host
         match = OnlineMatch(self.player, ticket, rules, host, resumed, arrival)
         self.show(Lobby(self, match, inviting=not (server and ticket.room)))
 

@@ -16,6 +16,7 @@ _PREFERRED_SIZE = 1280, 800
 _DESKTOP_MARGIN = 32, 100
 """Points left for the window's frame, its title bar, and a taskbar or dock."""
 _USUAL_DPI = 96
+_MILLIMETRES_IN_AN_INCH = 25.4
 
 
 def density(window: pygame.Window) -> float:
@@ -35,14 +36,14 @@ def size_that_fits(window: pygame.Window, wanted: Size | None) -> Size:
 
 
 def covers_a_desktop(window: pygame.Window) -> bool:
-    return not {window.size, window.get_surface().size}.isdisjoint(
-        pygame.display.get_desktop_sizes()
-    )
+    """Whether the window is exactly as large as a desktop, in points or in pixels."""
+    desktops = pygame.display.get_desktop_sizes()
+    return window.size in desktops or window.get_surface().size in desktops
 
 
 @cache
 def _x11_scale() -> float:
-    """In steps of a quarter, as desktops offer it."""
+    """The desktop's scale on X11, in steps of a quarter. It is 1 elsewhere."""
     if pygame.display.get_driver() == "x11":
         with suppress(OSError, ValueError, ZeroDivisionError):
             return pygame.math.clamp(round(4 * _x11_dpi() / _USUAL_DPI) / 4, 1, 4)
@@ -52,14 +53,16 @@ def _x11_scale() -> float:
 def _x11_dpi() -> float:
     """Desktops set `Xft.dpi`. A bare X server has only its screen's size. pygame tells neither."""
     xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype, xlib.XGetDefault.restype = ctypes.c_void_p, ctypes.c_char_p
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xlib.XGetDefault.restype = ctypes.c_char_p
     display = ctypes.c_void_p(xlib.XOpenDisplay(None))
     if not display:
         return _USUAL_DPI
     try:
-        stated = xlib.XGetDefault(display, b"Xft", b"dpi")
-        return float(
-            stated or 25.4 * xlib.XDisplayWidth(display, 0) / xlib.XDisplayWidthMM(display, 0)
-        )
+        if stated := xlib.XGetDefault(display, b"Xft", b"dpi"):
+            return float(stated)
+        pixels: int = xlib.XDisplayWidth(display, 0)
+        millimetres: int = xlib.XDisplayWidthMM(display, 0)
+        return _MILLIMETRES_IN_AN_INCH * pixels / millimetres
     finally:
         xlib.XCloseDisplay(display)

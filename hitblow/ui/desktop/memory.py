@@ -8,7 +8,10 @@ _M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """Otherwise glibc keeps a heap for each worker, some 35 MB in all, that no other may use."""
+    """Make all threads allocate from one heap.
+
+    Otherwise glibc keeps a heap for each worker, some 35 MB in all, that no other may use.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -6,38 +6,45 @@ from pygame.event import Event
 from hitblow.ui.desktop.display import covers_a_desktop
 from hitblow.ui.drawing.motion import NEVER
 
-_ONE_MOVE_SECONDS = 0.5
+_ONE_RESIZE_SECONDS = 0.5
 """A window may grow, even in several steps, just before it is reported as maximised."""
 
 
 class Placement:
+    """Follows the window's events, so that the App can save its size for the next launch."""
+
     def __init__(self, window: pygame.Window) -> None:
         self.size = window.size
         self.maximised = False
         self._window = window
         self._asked_for_full_screen = False
-        self._size_before_move, self._resized_at = window.size, NEVER
+        self._size_before_resizing = window.size
+        self._resized_at = NEVER
 
     @property
     def full_screen(self) -> bool:
-        """The window manager can do this too, and SDL does not say when it has."""
+        """Whether the window fills the screen.
+
+        A window manager can do that without SDL saying so.
+        """
         window = self._window
         grew_to_cover = window.size != self.size and not self.maximised and covers_a_desktop(window)
         return self._asked_for_full_screen or grew_to_cover
 
     def follow(self, event: Event, now: float) -> None:
-        moving = now < self._resized_at + _ONE_MOVE_SECONDS
+        resizing = now < self._resized_at + _ONE_RESIZE_SECONDS
         if event.type == pygame.WINDOWMAXIMIZED:
             self.maximised = True
         elif event.type == pygame.WINDOWRESTORED:
             self.maximised = False
         if self.maximised or self.full_screen:
-            if moving:
-                self.size = self._size_before_move
+            if resizing:
+                self.size = self._size_before_resizing
         elif event.type == pygame.WINDOWSIZECHANGED:
-            if not moving:
-                self._size_before_move = self.size
-            self.size, self._resized_at = self._window.size, now
+            if not resizing:
+                self._size_before_resizing = self.size
+            self.size = self._window.size
+            self._resized_at = now
 
     def toggle_full_screen(self) -> None:
         leaving = self.full_screen

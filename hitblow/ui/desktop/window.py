@@ -15,17 +15,19 @@ from hitblow.ui.desktop.display import Size, size_that_fits
 
 NAME = "Hit and Blow"
 _SMALLEST = 320, 320
+_REPEAT_DELAY_MS = 350
+_REPEAT_INTERVAL_MS = 45
 _LANGUAGE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"  # in gettext's order
 _NIGHT = "#0b0e1b"  # as in the theme, which would bring the whole game in with it
 
 
 class NoDisplay(Exception):
-    pass
+    """A window cannot be opened. The message says why."""
 
 
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
-    """ALSA and Wayland print their own complaints while SDL looks for a device."""
+    """Hide the complaints that ALSA and Wayland print while SDL looks for a device."""
     try:
         saved = os.dup(2)
     except OSError:  # started without a console
@@ -41,7 +43,7 @@ def quiet_stderr() -> Iterator[None]:
 
 
 def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Window:
-    """At exactly `size`, or else as it was last time, as far as the desktop allows."""
+    """Open the window at exactly `size`, or else at `last_size` as far as the desktop allows."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -68,12 +70,12 @@ def open_window(size: Size | None, last_size: Size | None = None) -> pygame.Wind
     except pygame.error as error:
         raise NoDisplay(f"cannot open a window on this display ({error})") from error
     pygame.font.init()
-    pygame.key.set_repeat(350, 45)
+    pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
     return window
 
 
 def language_for(chosen: str) -> str:
-    """The one that was chosen, or else the first of the system's that the game speaks."""
+    """The language that was chosen, or else the first of the system's that the game speaks."""
     return first_known([chosen, *_system_languages()])
 
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @cache
 def _worker() -> "Executor":
-    """Only one, which leaves a core for the window."""
+    """The one thread that makes pictures, which leaves a core for the window."""
     from concurrent.futures import ThreadPoolExecutor  # not during the launch
 
     return ThreadPoolExecutor(1, "pictures")
@@ -28,7 +28,10 @@ def _made(make: Callable[[], T]) -> T:
 
 
 class PendingPicture(Generic[T]):
-    """One picture on its way. docs/dev/threads.md says what the making of it may reach."""
+    """One picture that a worker is making.
+
+    docs/dev/threads.md says what the making of it may reach.
+    """
 
     def __init__(self) -> None:
         self._coming: dict[Hashable, Future[T]] = {}
@@ -37,13 +40,13 @@ class PendingPicture(Generic[T]):
         return key in self._coming
 
     def prepare(self, key: Hashable, make: Callable[[], T]) -> None:
-        """In place of whatever was prepared before."""
+        """Start making this picture, in place of whatever was prepared before."""
         if key not in self._coming:
             for unwanted in self._coming.values():
                 unwanted.cancel()
             self._coming = {key: _worker().submit(_made, make)}
 
     def take(self, key: Hashable) -> T | None:
-        """None unless it was prepared."""
+        """Wait for the picture and hand it over. None unless it was prepared."""
         future = self._coming.pop(key, None)
         return future.result() if future else None

@@ -11,14 +11,14 @@ Maker = Callable[..., Surface]
 Caching = Callable[[Maker], Maker]
 
 
-class _Own(local):
+class _ThreadCaches(local):
     """One thread's caches, by the function that fills each."""
 
     def __init__(self) -> None:
         self.caches: dict[Maker, Maker] = {}
 
 
-_own = _Own()
+_this_thread = _ThreadCaches()
 
 
 def sized_cache(megabytes: int) -> Caching:
@@ -28,8 +28,8 @@ def sized_cache(megabytes: int) -> Caching:
     """
 
     def decorate(make: Maker) -> Maker:
-        cache: FIFOCache[Any, Surface] = FIFOCache(megabytes << 20, _bytes_in)
-        return cached(cache, _as_given)(make)
+        cache: FIFOCache[Any, Surface] = FIFOCache(megabytes * 2**20, getsizeof=_bytes_in)
+        return cached(cache, key=_as_given)(make)
 
     return decorate
 
@@ -43,7 +43,7 @@ def per_thread(caching: Caching) -> Caching:
 
     def decorate(make: Maker) -> Maker:
         def look_up(*arguments: Hashable) -> Surface:
-            caches = _own.caches
+            caches = _this_thread.caches
             if make not in caches:
                 caches[make] = caching(make)
             return caches[make](*arguments)
@@ -54,7 +54,8 @@ def per_thread(caching: Caching) -> Caching:
 
 
 def free_own_caches() -> None:
-    _own.caches.clear()
+    """Empty the calling thread's `per_thread` caches."""
+    _this_thread.caches.clear()
 
 
 def _bytes_in(picture: Surface) -> int:
@@ -62,4 +63,5 @@ def _bytes_in(picture: Surface) -> int:
 
 
 def _as_given(*arguments: Hashable) -> Hashable:
+    """A cache key that is quicker to make than cachetools' own."""
     return arguments

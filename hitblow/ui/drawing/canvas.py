@@ -31,9 +31,18 @@ from hitblow.ui.drawing.strokes import (
 from hitblow.ui.drawing.theme import HIGH_CONTRAST, SMALLEST_TYPE, Ink, Look, Style
 
 Align = Literal["left", "centre", "right"]
-_SMALLEST_WIDE, _SMALLEST_NARROW = (880, 620), (480, 720)
-_ROOMY_WIDE, _ROOMY_NARROW = (1280, 800), (600, 900)
+# In layout units: the least room that each layout needs, and the most that it has a use for.
+_SMALLEST_WIDE = 880, 620
+_SMALLEST_NARROW = 480, 720
+_ROOMY_WIDE = 1280, 800
+_ROOMY_NARROW = 600, 900
 _NARROWEST = 0.72
+"""The least share of its width that a line of text is squeezed to."""
+_CAPITAL_HEIGHT = 0.727
+"""As a share of the size of the type."""
+_LINE_SPACING = 1.4
+_TYPICAL_TYPE = 14
+"""When the type grows alone, every style gains as much as this size would."""
 _LARGE_BOX = 40_000
 """In pixels. A larger one is not worth keeping a picture of."""
 
@@ -45,7 +54,10 @@ _stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
 
 @lru_cache(maxsize=1024)
 def _size_that_fits(text: str, file: str, size: int, smallest: int, room: int) -> int:
-    """0 for a lone accent or joiner, which pygame refuses to draw."""
+    """The largest size of type, down to `smallest`, at which the text fits `room` pixels.
+
+    It is 0 for a lone accent or joiner, which pygame refuses to draw.
+    """
     while size > max(1, smallest) and lettering.width(text, file, size) > room + 1:
         size -= 1
     return size if lettering.width(text, file, size) else 0
@@ -89,19 +101,24 @@ def _alpha(opacity: float) -> int:
 
 
 def _fit(size: tuple[float, float], into: tuple[int, int]) -> float:
+    """The greatest scale at which `size` fits `into`."""
     return min(into[0] / size[0], into[1] / size[1])
 
 
 def _broken(word: str, fits: Callable[[str], bool]) -> list[str]:
-    """An address or a path may be longer than a whole line."""
+    """Cut a word into parts that fit, since an address may be longer than a whole line."""
     if len(word) < 2 or fits(word):
         return [word]
-    most = bisect(range(1, len(word)), False, key=lambda n: not fits(word[:n])) or 1
+    # A binary search for the most letters that fit.
+    fitting = bisect(range(1, len(word)), False, key=lambda length: not fits(word[:length]))
+    most = max(1, fitting)
     cut = next((at for at in range(most, 0, -1) if may_break(word, at)), most)
     return [word[:cut], *_broken(word[cut:], fits)]
 
 
 class Canvas:
+    """What widgets draw on. It lists one frame's strokes, and sets the scale of the layout."""
+
     def __init__(self, surface: Surface, density: float, motion: Motion, look: Look) -> None:
         self.look = look
         self.surface = surface
@@ -109,14 +126,17 @@ class Canvas:
         self.strokes: list[Stroke] = []
         self.stale: list[Rect] = []
         """Where to paint again even if the strokes are the same as in the last frame."""
-        wide, narrow = _fit(_SMALLEST_WIDE, surface.size), _fit(_SMALLEST_NARROW, surface.size)
+        wide = _fit(_SMALLEST_WIDE, surface.size)
+        narrow = _fit(_SMALLEST_NARROW, surface.size)
+        largest = max(wide, narrow)
         self.narrow = narrow > wide
         roomy = _fit(_ROOMY_NARROW if self.narrow else _ROOMY_WIDE, surface.size)
         # Grow with a large window, keep the display's own size in between, shrink only to fit.
-        natural = min(max(roomy, density), max(wide, narrow))
+        natural = min(max(roomy, density), largest)
         # Larger text enlarges everything while there is room, and after that the type alone.
-        self.scale = min(natural * look.text_scale, max(wide, narrow))
-        self._type_boost = 14 * (natural * look.text_scale / self.scale - 1)
+        wanted = natural * look.text_scale
+        self.scale = min(wanted, largest)
+        self._type_boost = _TYPICAL_TYPE * (wanted / self.scale - 1)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
@@ -126,6 +146,7 @@ class Canvas:
         return _rgb(ink, self.look.high_contrast, lighten)
 
     def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
+        """Keep what is drawn in the `with` block inside `rect`, if there is one."""
         return nullcontext() if rect is None else self._clipped(self.pixels(rect))
 
     @contextmanager
@@ -170,9 +191,11 @@ class Canvas:
     def box(
         self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0, opacity: float = 1
     ) -> None:
+        """A rounded box: filled, or an outline if `stroke` gives it a width."""
         area = self.pixels(rect)
         line = max(1, self._length(stroke)) if stroke else 0
-        corner, colour = min(self._length(radius), area.w // 2, area.h // 2), self.rgb(ink)
+        corner = min(self._length(radius), area.w // 2, area.h // 2)
+        colour = self.rgb(ink)
         if opacity >= 1 and area.w * area.h > _LARGE_BOX:
             self.stroke(area, paint_box, tuple(area), corner, colour, line)
         else:
@@ -195,6 +218,7 @@ class Canvas:
         self._outline((start, end), ink, max(1, self._length(width)))
 
     def picture(self, name: str, rect: FRect, tint: Ink | None = None, opacity: float = 1) -> None:
+        """A sprite, scaled to fill `rect`."""
         area = self.pixels(rect)
         self._blit(_picture(name, area.size, self.rgb(tint) if tint else None), area, opacity)
 
@@ -208,7 +232,8 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """One line, centred on the height of its capitals, and made smaller if it would not fit."""
-        area, smallest = self.pixels(rect), self._length(SMALLEST_TYPE)
+        area = self.pixels(rect)
+        smallest = self._length(SMALLEST_TYPE)
         size = _size_that_fits(text, style.file, self._pixels_of(style), smallest, area.w)
         if not size:
             return
@@ -216,13 +241,17 @@ class Canvas:
         if image.width > area.w + 1:
             image = self.narrowed(text, image, area.w)
         spare = max(0, area.w - image.width)
-        x = area.x + (0 if align == "left" else spare if align == "right" else spare // 2)
-        baseline = area.y + round((area.h + size * 0.727) / 2)
+        x = area.x
+        if align == "right":
+            x += spare
+        elif align == "centre":
+            x += spare // 2
+        baseline = area.y + round((area.h + size * _CAPITAL_HEIGHT) / 2)
         top = baseline - lettering.font(style.file, size).get_ascent()
         self.letter(text, image, (x, top), area.w + 1)
 
     def narrowed(self, text: str, image: Surface, width: int) -> Surface:
-        """The last resort, for a language that needs more room than the smallest type leaves."""
+        """Squeeze a line of text that is too wide even in the smallest type."""
         return _narrowed(image, max(width, round(image.width * _NARROWEST)))
 
     def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
@@ -230,16 +259,18 @@ class Canvas:
         self.stroke(Rect(at, (min(width, image.width), image.height)), Surface.blit, image, at)
 
     def line_height(self, style: Style) -> float:
-        return (style.size + self._type_boost) * 1.4
+        return (style.size + self._type_boost) * _LINE_SPACING
 
     def at_most(self, style: Style, size: float) -> Style:
         """The style, made no larger than this whatever text size the player has chosen."""
         return style._replace(size=min(style.size, size - self._type_boost))
 
     def measure(self, text: str, style: Style) -> float:
+        """The width of a line of text, in layout units."""
         return lettering.width(text, style.file, self._pixels_of(style)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        """Break text into lines that fit, and avoid leaving one word alone on the last."""
         lines: list[list[str]] = []
 
         def fits(*parts: str) -> bool:
@@ -250,15 +281,17 @@ class Canvas:
                 lines[-1].append(phrase)
             else:
                 lines += ([part] for part in _broken(phrase, fits))
-        alone = len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 2
-        if alone and fits(lines[-2][-1], *lines[-1]):
-            lines[-1].insert(0, lines[-2].pop())
+        if len(lines) > 1:
+            previous, last = lines[-2:]
+            if len(last) == 1 and len(previous) > 2 and fits(previous[-1], *last):
+                last.insert(0, previous.pop())
         return ["".join(line).rstrip(" ") for line in lines] or [""]
 
     def two_lines(self, text: str, style: Style, width: float) -> list[str]:
-        """The first fits, and the second, if there is one, has all the rest."""
+        """Break text in two at most. The first line fits, and the second has all the rest."""
         first = self.wrap(text, style, width)[0]
-        return [first, rest] if (rest := text[len(first) :].lstrip(" ")) else [first]
+        rest = text[len(first) :].lstrip(" ")
+        return [first, rest] if rest else [first]
 
     def _pixels_of(self, style: Style) -> int:
         return max(1, self._length(style.size + self._type_boost))

@@ -5,7 +5,6 @@ pygame has no fallback from one font to another, so Japanese is set in runs of i
 
 import re
 from functools import lru_cache
-from itertools import groupby
 from unicodedata import normalize
 
 import pygame
@@ -17,24 +16,38 @@ from hitblow.ui.drawing.phrases import is_wide
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.theme import BODY, HEADLINE, STRONG, Ink
 
-JAPANESE = {BODY.file: "Mplus1-Medium.otf"} | dict.fromkeys(
-    (STRONG.file, HEADLINE.file), "Mplus1-Bold.otf"
-)
+JAPANESE = {
+    BODY.file: "Mplus1-Medium.otf",
+    STRONG.file: "Mplus1-Bold.otf",
+    HEADLINE.file: "Mplus1-Bold.otf",
+}
+"""The Japanese font that goes with each Latin one."""
 _NOT_IN_THE_FONT = "(?:(?![！（）：＝？])[！-ﾟ])+"
 """Full-width Latin and half-width kana, as a folder's name may have. Their usual forms serve."""
 _TILE_WIDTH = 1.08
 """With the gap between two, in the size of the type."""
-_FINER = 4
+_OVERSAMPLING = 4
 
 
 def _runs(text: str) -> list[str]:
-    """Each tile by itself, and the letters between them by their font."""
+    """Split text into parts that are drawn in one go: each tile, and the letters of one font."""
     if text.isascii():
         return [text] if text else []
     if max(text) >= "！":
         text = re.sub(_NOT_IN_THE_FONT, lambda found: normalize("NFKC", found[0]), text)
-    kinds = groupby(enumerate(text), lambda at: (at[0],) if at[1] in TILES else is_wide(at[1]))
-    return ["".join(sign for _, sign in run) for _, run in kinds]
+    runs: list[str] = []
+    for sign in text:
+        if runs and _same_run(runs[-1][-1], sign):
+            runs[-1] += sign
+        else:
+            runs.append(sign)
+    return runs
+
+
+def _same_run(sign: str, following: str) -> bool:
+    if sign in TILES or following in TILES:
+        return False
+    return is_wide(sign) == is_wide(following)
 
 
 @lru_cache(maxsize=48)
@@ -55,23 +68,27 @@ def width(text: str, file: str, pixels: int) -> int:
 
 
 def render(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
-    face, x = font(file, pixels), 0
-    line = Surface((width(text, file, pixels), face.get_height()), SRCALPHA)
+    main_font = font(file, pixels)
+    line = Surface((width(text, file, pixels), main_font.get_height()), SRCALPHA)
+    x = 0
     for run in _runs(text):
-        across, own = width(run, file, pixels), font_for(run, file, pixels)
+        run_width = width(run, file, pixels)
         if run in TILES:
-            line.blit(_tile(plain(run), pixels, (across, line.height)), (x, 0))
-        elif across:
-            line.blit(own.render(run, True, colour), (x, face.get_ascent() - own.get_ascent()))
-        x += across
+            line.blit(_tile(plain(run), pixels, (run_width, line.height)), (x, 0))
+        elif run_width:
+            run_font = font_for(run, file, pixels)
+            top = main_font.get_ascent() - run_font.get_ascent()  # so that the baselines meet
+            line.blit(run_font.render(run, True, colour), (x, top))
+        x += run_width
     return line
 
 
 @lru_cache(maxsize=64)
 def _tile(digit: str, pixels: int, size: tuple[int, int]) -> Surface:
-    """Drawn large and scaled down, to smooth its corners."""
-    unit, colour = pixels * _FINER, Ink.IVORY.value if digit.isdigit() else Ink.LINE.value
-    large = Surface((size[0] * _FINER, size[1] * _FINER), SRCALPHA)
+    """A digit on a small tile. It is drawn large and scaled down, to smooth its corners."""
+    unit = pixels * _OVERSAMPLING
+    colour = Ink.IVORY.value if digit.isdigit() else Ink.LINE.value
+    large = Surface((size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING), SRCALPHA)
     large.fill((*pygame.Color(colour)[:3], 0))
     cap = large.get_rect().inflate(-0.12 * unit, -0.04 * unit)
     pygame.draw.rect(large, colour, cap, border_radius=unit // 5)

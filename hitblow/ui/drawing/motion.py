@@ -4,6 +4,8 @@ from math import pi, sin
 
 
 class Motion:
+    """The clock that every animation reads. The Shell sets it, and draws while it is `busy`."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.reduced = False
@@ -29,20 +31,27 @@ class Motion:
 
 
 NEVER = float("-inf")
-COUNT_STARTS_AT, COUNT_STEP = 0.14, 0.11
+"""The time of something that has not happened. Any animation from then is long over."""
+COUNT_STARTS_AT = 0.14
+COUNT_STEP = 0.11
 """A result is counted out to this beat, in seconds, in picture and sound: hits, then blows."""
 
 
 def ease_out(t: float) -> float:
+    """Progress that starts fast and slows to a stop."""
     return 1 - (1 - t) ** 3
 
 
 def fall(t: float) -> float:
     """Height, from 1, of something that lands and gives one small bounce."""
-    return 1 - (t / 0.62) ** 2 if t < 0.62 else 0.09 * arch((t - 0.62) / 0.38)
+    lands_at = 0.62
+    if t < lands_at:
+        return 1 - (t / lands_at) ** 2
+    return 0.09 * arch((t - lands_at) / (1 - lands_at))
 
 
 def arch(t: float) -> float:
+    """Height of a hop: 0 at the start, 1 half way, and 0 at the end."""
     return 4 * t * (1 - t)
 
 

@@ -29,7 +29,7 @@ def columns(text: str) -> int:
 
 @lru_cache(maxsize=512)
 def phrases(text: str) -> list[str]:
-    """They join up into the text again, spaces and all."""
+    """Split text wherever a line may break. The parts keep their spaces."""
     cuts = {0, len(text), *(space.end() for space in re.finditer(" +", text))}
     if len(text) >= _SHORTEST_TO_BREAK and any(map(is_wide, text)):
         found = accumulate(map(len, _parser().parse(plain(text))))
@@ -39,11 +39,15 @@ def phrases(text: str) -> list[str]:
 
 
 def may_break(text: str, at: int) -> bool:
+    """Whether a line may start at `at`: not with a closing sign, nor after an opening one."""
     return text[at] not in _CLOSERS and text[at - 1] not in _OPENERS
 
 
 def _between_phrases(text: str, at: int) -> bool:
-    """A number stays with what it counts, and a word in Latin letters stays whole."""
+    """Whether to break Japanese at `at`.
+
+    A number stays with what it counts, and a word in Latin letters stays whole.
+    """
     return (
         at < len(text) and is_wide(text[at - 1]) and text[at] not in " （" and may_break(text, at)
     )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import pygame
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import smoothscale
 
 from hitblow.ui.drawing.caches import per_thread
@@ -13,9 +13,22 @@ Rgb = tuple[int, int, int]
 
 @per_thread(lru_cache(maxsize=128))
 def disc(radius: int, colour: Rgb, stroke: int) -> Surface:
+    """A circle, or a ring if `stroke` is not 0. It is drawn large and scaled down."""
     large = Surface((8 * radius, 8 * radius), SRCALPHA)
     pygame.draw.circle(large, colour, (4 * radius, 4 * radius), 4 * radius, 4 * stroke)
     return smoothscale(large, (2 * radius, 2 * radius))
+
+
+def corners(box: Rect, radius: int) -> list[tuple[tuple[int, int], Rect]]:
+    """For each corner of a box: where it starts, and which quarter of a `disc` belongs there."""
+    right = box.right - radius
+    bottom = box.bottom - radius
+    return [
+        ((box.left, box.top), Rect(0, 0, radius, radius)),
+        ((right, box.top), Rect(radius, 0, radius, radius)),
+        ((box.left, bottom), Rect(0, radius, radius, radius)),
+        ((right, bottom), Rect(radius, radius, radius, radius)),
+    ]
 
 
 def rounded(size: tuple[int, int], radius: int, colour: Rgb, stroke: int = 0) -> Surface:
@@ -24,10 +37,8 @@ def rounded(size: tuple[int, int], radius: int, colour: Rgb, stroke: int = 0) ->
     pygame.draw.rect(box, colour, box.get_rect(), stroke)
     radius = min(radius, size[0] // 2, size[1] // 2)
     if radius > 0:
-        for right, low in (0, 0), (1, 0), (0, 1), (1, 1):
-            at = right * (size[0] - radius), low * (size[1] - radius)
+        for at, quarter in corners(box.get_rect(), radius):
             box.fill((0, 0, 0, 0), (at, (radius, radius)))
-            quarter = right * radius, low * radius, radius, radius
             box.blit(disc(radius, colour, stroke), at, quarter, pygame.BLEND_RGBA_ADD)
     return box
 

@@ -5,14 +5,14 @@ change, since pictures are compared by identity.
 """
 
 from collections.abc import Callable, Hashable
-from itertools import chain, compress, filterfalse, product, zip_longest
+from itertools import chain, compress, filterfalse, zip_longest
 from operator import ne
 from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
 
-from hitblow.ui.drawing.shapes import Rgb, disc, faded
+from hitblow.ui.drawing.shapes import Rgb, corners, disc, faded
 
 Area = tuple[int, int, int, int]
 Points = tuple[tuple[float, float], ...]
@@ -22,6 +22,8 @@ _VEIL_STRIP = 32
 
 
 class Stroke(NamedTuple):
+    """One call that paints. Two strokes are equal if they would paint the same pixels."""
+
     area: Area
     """It is clipped to these pixels."""
     paint: Callable[..., object]
@@ -30,7 +32,7 @@ class Stroke(NamedTuple):
 
 
 class Repainter:
-    """Remembers what one surface shows."""
+    """Remembers what the window shows, so that the Shell paints only what has changed."""
 
     def __init__(self) -> None:
         self._shown: list[Stroke] = []
@@ -50,7 +52,8 @@ class Repainter:
             damage = _merged([*map(Rect, changed), *stale])
         else:
             damage = [surface.get_rect()]
-        self._shown, self._size = strokes, surface.size
+        self._shown = strokes
+        self._size = surface.size
         areas = [Rect(stroke.area) for stroke in strokes] if damage else []
         for part in damage:
             for index in part.collidelistall(areas):
@@ -66,12 +69,13 @@ def differences(old: list[_Drawn], new: list[_Drawn]) -> set[_Drawn]:
         unlike = list(compress(zip(old, new, strict=True), map(ne, old, new)))
         if len(unlike) <= _FEW:  # as in most frames, and quicker than hashing them all
             return set(chain(*unlike))
-    changed = set(old) ^ set(new)
-    kept = [list(filterfalse(changed.__contains__, drawn)) for drawn in (old, new)]
-    if kept[0] != kept[1]:
-        for pair in zip_longest(*kept):
-            if pair[0] != pair[1]:
-                changed.update(filter(None, pair))
+    changed = set(old).symmetric_difference(new)
+    old_order = list(filterfalse(changed.__contains__, old))
+    new_order = list(filterfalse(changed.__contains__, new))
+    if old_order != new_order:
+        for before, after in zip_longest(old_order, new_order):
+            if before != after:
+                changed.update(filter(None, (before, after)))
     return changed
 
 
@@ -89,27 +93,31 @@ def paint_picture(surface: Surface, image: Surface, at: tuple[int, int], opacity
     """For a picture with premultiplied alpha."""
     seen = surface.get_clip().clip(at, image.size)
     if opacity < 1 and seen:
-        image, at = faded(image.subsurface(seen.move(-at[0], -at[1])), opacity), seen.topleft
+        image = faded(image.subsurface(seen.move(-at[0], -at[1])), opacity)
+        at = seen.topleft
     surface.blit(image, at, None, BLEND_PREMULTIPLIED)
 
 
 def paint_box(surface: Surface, area: Area, radius: int, colour: Rgb, line: int) -> None:
     """Filled, or only an outline `line` pixels wide."""
     box = Rect(area)
-    across, upright = box.inflate(-2 * radius, 0), box.inflate(0, -2 * radius)
-    sides = [across.move_to(h=line or radius), upright.move_to(w=line or box.w)]
-    sides += [sides[0].move_to(bottom=box.bottom), sides[1].move_to(right=box.right)][
-        : 1 + bool(line)
-    ]
-    for side in sides:
-        surface.fill(colour, side.clip(surface.get_clip()))
-    for right, low in product((0, 1), repeat=2) if radius else ():
-        at = box.x + right * (box.w - radius), box.y + low * (box.h - radius)
-        quarter = right * radius, low * radius, radius, radius
-        surface.blit(disc(radius, colour, line), at, quarter, BLEND_PREMULTIPLIED)
+    top = box.inflate(-2 * radius, 0).move_to(h=line or radius)
+    bottom = top.move_to(bottom=box.bottom)
+    between = box.inflate(0, -2 * radius)
+    if line:
+        left = between.move_to(w=line)
+        parts = [top, bottom, left, left.move_to(right=box.right)]
+    else:
+        parts = [top, bottom, between]
+    for part in parts:
+        surface.fill(colour, part.clip(surface.get_clip()))
+    if radius:
+        for at, quarter in corners(box, radius):
+            surface.blit(disc(radius, colour, line), at, quarter, BLEND_PREMULTIPLIED)
 
 
 def paint_veil(surface: Surface, colour: Rgb, alpha: int) -> None:
+    """Tint all that the clip allows. One thin strip is repeated, to save a large surface."""
     area = surface.get_clip()
     strip = Surface((area.w, _VEIL_STRIP), SRCALPHA)
     strip.fill(pygame.Color(*colour, alpha).premul_alpha())

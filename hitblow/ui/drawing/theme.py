@@ -8,7 +8,7 @@ from hitblow.ui.drawing.wording import Wording
 
 
 class Ink(Enum):
-    """Every text colour is at least 4.5:1 against the surfaces that it is drawn on."""
+    """The colours. Each for text is at least 4.5:1 against the surfaces that it is drawn on."""
 
     NIGHT = "#0b0e1b"
     PANEL = "#141a2d"
@@ -65,11 +65,15 @@ class Look(NamedTuple):
 
 
 class Style(NamedTuple):
+    """A font file, and a size of type in layout units."""
+
     file: str
     size: float
 
 
-_MEDIUM, _BOLD, _DISPLAY = "Inter-Medium.otf", "Inter-Bold.otf", "InterDisplay-ExtraBold.otf"
+_MEDIUM = "Inter-Medium.otf"
+_BOLD = "Inter-Bold.otf"
+_DISPLAY = "InterDisplay-ExtraBold.otf"
 HEADLINE = Style(_DISPLAY, 30)
 HEADING = Style(_DISPLAY, 22)
 FIGURE = Style(_BOLD, 19)
@@ -82,7 +86,7 @@ SMALLEST_TYPE = 11
 
 
 def plays_ivory(who: Who) -> bool:
-    """The other side plays blue."""
+    """Whether this player's tiles are ivory. The other side's are blue."""
     return who in (Who.YOU, Who.PLAYER_1)
 
 

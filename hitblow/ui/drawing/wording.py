@@ -17,11 +17,14 @@ NAMES = {
 
 
 class Wording(NamedTuple):
+    """How a result is written: as hits and blows, or as bulls and cows."""
+
     letters: tuple[str, str]
     sprites: tuple[str, str]
 
     def halves(self, result: Result) -> tuple[str, str]:
-        return f"{result.hits}{self.letters[0]}", f"{result.blows}{self.letters[1]}"
+        hit_letter, blow_letter = self.letters
+        return f"{result.hits}{hit_letter}", f"{result.blows}{blow_letter}"
 
     def result(self, result: Result) -> str:
         return " ".join(self.halves(result))

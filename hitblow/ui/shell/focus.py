@@ -1,5 +1,7 @@
 """Where the keyboard's focus goes next."""
 
+from math import inf
+
 from pygame import FRect
 
 from hitblow.ui.desktop.keys import ARROWS, Key
@@ -11,20 +13,32 @@ def next_focus(stops: list[Widget], current: Widget, key: Key) -> Widget:
     backwards = key.shift
     if key.name in ARROWS:
         dx, dy = ARROWS[key.name]
-        costs = [(_cost(current.rect, stop.rect, dx, dy), i) for i, stop in enumerate(stops)]
-        reachable = [(cost, index) for cost, index in costs if cost is not None]
-        if reachable:
-            return stops[min(reachable)[1]]
-        backwards = dx + dy < 0
+        nearest = min(stops, key=lambda stop: _distance(current.rect, stop.rect, dx, dy))
+        if _distance(current.rect, nearest.rect, dx, dy) < inf:
+            return nearest
+        backwards = key.name in ("left", "up")
     index = [stop.id for stop in stops].index(current.id)
-    return stops[(index + (-1 if backwards else 1)) % len(stops)]
+    step = -1 if backwards else 1
+    return stops[(index + step) % len(stops)]
 
 
-def _cost(start: FRect, end: FRect, dx: int, dy: int) -> float | None:
-    apart_x = max(end.left - start.right, start.left - end.right)
-    apart_y = max(end.top - start.bottom, start.top - end.bottom)
-    off_x, off_y = end.centerx - start.centerx, end.centery - start.centery
-    ahead, aside, drift = (apart_x, apart_y, off_y) if dx else (apart_y, apart_x, off_x)
-    if ahead < 0 or off_x * dx + off_y * dy <= 0 or (dx and aside > 0):
-        return None
-    return ahead + 3 * max(0, aside) + abs(drift) / 20
+def _distance(start: FRect, end: FRect, dx: int, dy: int) -> float:
+    """How far `end` seems from `start` for an arrow key. Infinite if it does not lie that way."""
+    gap_x = max(end.left - start.right, start.left - end.right)
+    gap_y = max(end.top - start.bottom, start.top - end.bottom)
+    offset_x = end.centerx - start.centerx
+    offset_y = end.centery - start.centery
+    if dx:
+        gap_ahead = gap_x
+        gap_aside = gap_y
+        off_centre = offset_y
+    else:
+        gap_ahead = gap_y
+        gap_aside = gap_x
+        off_centre = offset_x
+    lies_that_way = gap_ahead >= 0 and offset_x * dx + offset_y * dy > 0
+    leaves_the_line = dx != 0 and gap_aside > 0
+    if not lies_that_way or leaves_the_line:
+        return inf
+    # A gap to the side counts for much, and being off centre only breaks ties.
+    return gap_ahead + 3 * max(0, gap_aside) + abs(off_centre) / 20

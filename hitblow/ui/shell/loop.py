@@ -27,11 +27,15 @@ from hitblow.ui.widgets.base import Attention, Widget
 from hitblow.ui.widgets.sign import Sign, strips
 from hitblow.ui.widgets.textbox import TextBox
 
-_REPAINT = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
-_PLACEMENT = {pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
+_REPAINT_EVENTS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED}
+_PLACEMENT_EVENTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED}
+_TOAST_LEAST_SECONDS = 2
+_TOAST_LETTERS_A_SECOND = 15
 
 
 class Shell(ABC):
+    """The window's stack of screens. It hands them events and draws them; App adds the game."""
+
     def __init__(self, window: pygame.Window, clock: Callable[[], float]) -> None:
         self.window = window
         self.motion = Motion()
@@ -42,7 +46,8 @@ class Shell(ABC):
         self.toast_text = ""
         self.signs: list[Sign] = []
         self.placement = Placement(window)
-        self.running = self.has_focus = True
+        self.running = True
+        self.has_focus = True
         self.frames = 0
         self._clock = clock
         self._keyboard = Keyboard()
@@ -51,7 +56,9 @@ class Shell(ABC):
         self._on_screen: list[Widget] = []
         """The top screen's widgets, unless they may have changed since they were built."""
         self._toast_until = NEVER
-        self._dirty = self._by_keyboard = True
+        self._dirty = True
+        self._by_keyboard = True
+        """The focus ring shows only while the keyboard is in use."""
 
     @property
     @abstractmethod
@@ -78,6 +85,7 @@ class Shell(ABC):
         return self.pointer.hover
 
     def step(self) -> None:
+        """One turn of the loop: poll the screens, handle the events, and draw if need be."""
         self.motion.now = self._clock()
         self._poll()
         for event in pygame.event.get():
@@ -91,6 +99,7 @@ class Shell(ABC):
             self._draw()
 
     def go_to(self, screen: Screen) -> None:
+        """Replace every screen with this one. A lasting sheet stays open over it."""
         lasting = [sheet for sheet in self.screens if sheet.lasting]
         for sheet in lasting:
             self.screens.remove(sheet)
@@ -116,12 +125,15 @@ class Shell(ABC):
             self.dismiss(sheet)
 
     def back_to(self, screen: Screen) -> None:
+        """Close what is open over this screen, except for lasting sheets."""
         for sheet in reversed(self.screens[self.screens.index(screen) + 1 :]):
             if not sheet.lasting:
                 self.dismiss(sheet)
 
     def toast(self, text: str) -> None:
-        self.toast_text, self._toast_until = text, self.motion.now + 2 + columns(text) / 15
+        reading_seconds = columns(text) / _TOAST_LETTERS_A_SECOND
+        self.toast_text = text
+        self._toast_until = self.motion.now + _TOAST_LEAST_SECONDS + reading_seconds
         self._dirty = True
 
     def canvas(self) -> Canvas:
@@ -133,6 +145,7 @@ class Shell(ABC):
         return self._canvas_on(whole.surface.subsurface(0, 0, whole.surface.width, max(1, free)))
 
     def focused(self, widgets: list[Widget]) -> Widget | None:
+        """The top screen's widget that has the keyboard: its focus, its home, or the first."""
         screen = self.screens[-1]
         stops = {widget.id: widget for widget in widgets if widget.focusable}
         return stops.get(screen.focus) or stops.get(screen.home) or next(iter(stops.values()), None)
@@ -141,18 +154,23 @@ class Shell(ABC):
         return Canvas(surface, density(self.window), self.motion, self.look)
 
     def _poll(self) -> None:
+        """Let the profile and each screen catch up with what has happened by itself."""
         self._guard.show_screen(self.screens[-1])
-        changes = [self.follow_profile()]
-        changes += [screen.poll() for screen in self.screens.copy() if screen in self.screens]
+        changed = self.follow_profile()
+        for screen in self.screens.copy():
+            still_open = screen in self.screens  # one screen's poll may close another
+            if still_open and screen.poll():
+                changed = True
         self._guard.show_screen(self.screens[-1], came_at=self.motion.now)
-        if any(changes):
+        if changed:
             self._changed()
             self._guard.show(self._controls(self._widgets()), appeared_at=self.motion.now)
         if self.toast_text and self.motion.now > self._toast_until:
-            self.toast_text, self._dirty = "", True
+            self.toast_text = ""
+            self._dirty = True
 
     def _handle(self, event: Event) -> None:
-        if event.type in _PLACEMENT:
+        if event.type in _PLACEMENT_EVENTS:
             self.placement.follow(event, self.motion.now)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
@@ -160,18 +178,11 @@ class Shell(ABC):
             self.open_file(Path(event.file))
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
-        elif event.type in _REPAINT:
+        elif event.type in _REPAINT_EVENTS:
             self._repainter.forget()
             self._changed()
         elif event.type in pointer.EVENTS:
-            canvas = self.canvas()
-            # A mouse may report many moves for each frame. They go to what is on the screen.
-            moved = event.type == pygame.MOUSEMOTION
-            widgets = (moved and self._on_screen) or self.screens[-1].build(canvas)
-            self._on_screen = widgets if moved else []
-            self._dirty |= self.pointer.handle(
-                event, widgets, canvas.rect.w / self.window.size[0], self.motion.now
-            )
+            self._handle_pointer(event)
         elif event.type == pygame.TEXTINPUT:
             self.screens[-1].type(event.text)
         for key in self._keyboard.read(event):
@@ -182,8 +193,22 @@ class Shell(ABC):
                 screen.compose(self._keyboard.composing if screen is self.screens[-1] else "")
             self._changed()
 
+    def _handle_pointer(self, event: Event) -> None:
+        canvas = self.canvas()
+        if event.type == pygame.MOUSEMOTION:
+            # A mouse may report many moves for each frame, so they reuse the widgets on screen.
+            widgets = self._on_screen or self.screens[-1].build(canvas)
+            self._on_screen = widgets
+        else:
+            widgets = self.screens[-1].build(canvas)
+            self._on_screen = []
+        units_per_point = canvas.rect.w / self.window.size[0]
+        if self.pointer.handle(event, widgets, units_per_point, self.motion.now):
+            self._dirty = True
+
     def _changed(self) -> None:
-        self._dirty, self._on_screen = True, []
+        self._dirty = True
+        self._on_screen = []
 
     def _widgets(self) -> list[Widget]:
         return self.screens[-1].build(self.canvas())
@@ -201,6 +226,7 @@ class Shell(ABC):
             widget.press(part)
 
     def _key(self, key: Key) -> None:
+        """Offer a key to the top screen, then to the focused widget, then as a shortcut."""
         screen = self.screens[-1]
         is_shortcut = key.name == "escape" or (key.is_letter and not screen.takes_text)
         if is_shortcut and not self._guard.admits_shortcut(key.name, self.motion.now):
@@ -220,45 +246,56 @@ class Shell(ABC):
             self.shortcut(key)
 
     def _use_focus(self, screen: Screen, key: Key) -> None:
+        """Press the focused widget, step through its values, or move the focus."""
         self._by_keyboard = True
         widgets = self._widgets()
-        if (focused := self.focused(widgets)) is None or focused.hidden:
+        focused = self.focused(widgets)
+        if focused is None or focused.hidden:
             return
         if key.name in ("enter", "space"):
             if self._guard.admits((screen, focused.id), focused.repeats(""), self.motion.now):
                 focused.press(focused.id)
-        elif key.name not in ("left", "right") or not focused.step(ARROWS[key.name][0]):
-            focused = next_focus([widget for widget in widgets if widget.focusable], focused, key)
-            screen.focus = focused.id
-            screen.reveal(focused)
+            return
+        if key.name in ("left", "right") and focused.step(-1 if key.name == "left" else 1):
+            return
+        focused = next_focus([widget for widget in widgets if widget.focusable], focused, key)
+        screen.focus = focused.id
+        screen.reveal(focused)
 
     def _draw(self) -> None:
-        self._dirty = self.motion.busy = False
+        self._dirty = False
+        self.motion.busy = False
         canvas = self.canvas()
-        lowest = max(i for i, screen in enumerate(self.screens) if screen.opaque or i == 0)
-        for screen in self.screens[lowest:]:
-            widgets, attention = screen.build(canvas), Attention()
-            if screen is self.screens[-1]:
-                self._on_screen = widgets
-                self._guard.show(self._controls(widgets))
-                focused = self.focused(widgets) if self._by_keyboard else None
-                attention = Attention(
-                    self.pointer.hover, self.pointer.held, focused.id if focused else ""
-                )
-            for widget in widgets:
-                with canvas.clipped(widget.clip):
-                    widget.draw(canvas, attention)
-        if isinstance(box := self.focused(widgets), TextBox):
-            points = self.window.size[0] / canvas.rect.w
-            place_candidates(pygame.FRect([side * points for side in box.rect]))
-        for widget in banner(canvas, canvas.rect, News(self.toast_text)):
-            widget.draw(canvas, Attention())
-        title = plain(labels(self.screens[-1].title_with(self.focused(widgets)), NAME))
+        focused = self._draw_screens(canvas)
+        if isinstance(focused, TextBox):
+            points_per_unit = self.window.size[0] / canvas.rect.w
+            place_candidates(pygame.FRect([side * points_per_unit for side in focused.rect]))
+        _draw_widgets(canvas, banner(canvas, canvas.rect, News(self.toast_text)), Attention())
+        title = plain(labels(self.screens[-1].title_with(focused), NAME))
         if title != self.window.title:
             self.window.title = title
         whole = self._canvas_on(self.window.get_surface())
-        for widget in strips(whole, self.signs):
-            widget.draw(whole, Attention())
+        _draw_widgets(whole, strips(whole, self.signs), Attention())
         if self._repainter.paint(whole.surface, canvas.strokes + whole.strokes, canvas.stale):
             self.window.flip()
         self.frames += 1
+
+    def _draw_screens(self, canvas: Canvas) -> Widget | None:
+        """Draw every screen that can be seen, and return the top one's focused widget."""
+        opaque = [index for index, screen in enumerate(self.screens) if screen.opaque]
+        *beneath, top = self.screens[max(opaque, default=0) :]
+        for screen in beneath:
+            _draw_widgets(canvas, screen.build(canvas), Attention())
+        widgets = top.build(canvas)
+        self._on_screen = widgets
+        self._guard.show(self._controls(widgets))
+        focused = self.focused(widgets)
+        ringed = focused.id if focused and self._by_keyboard else ""
+        _draw_widgets(canvas, widgets, Attention(self.pointer.hover, self.pointer.held, ringed))
+        return focused
+
+
+def _draw_widgets(canvas: Canvas, widgets: list[Widget], attention: Attention) -> None:
+    for widget in widgets:
+        with canvas.clipped(widget.clip):
+            widget.draw(canvas, attention)

@@ -19,9 +19,13 @@ EVENTS = {
 }
 _DRAG_STARTS_AT = 6
 _LONG_PRESS_SECONDS = 0.5
+_TICKS_IN_A_PINCH = 40
+_MOST_TICKS = 20
 
 
 class Pointer:
+    """The mouse or a finger: what it is over and what it holds. The Shell gives it events."""
+
     def __init__(self, on_click: Callable[[Widget, str, Vector2], None]) -> None:
         self.hover = ""
         self.held = ""
@@ -34,8 +38,9 @@ class Pointer:
     def handle(
         self, event: Event, widgets: list[Widget], units_per_point: float, now: float
     ) -> bool:
-        """True if the picture may have changed."""
-        before, previous = (self.hover, self.held), self._at
+        """Pass an event to the widgets. True if the picture may have changed."""
+        before = self.hover, self.held
+        previous = self._at
         if hasattr(event, "pos"):
             self._at = Vector2(event.pos) * units_per_point
         widget, self.hover = _part_at(widgets, self._at)
@@ -48,45 +53,63 @@ class Pointer:
             self._turn_wheel(widgets, getattr(event, "precise_y", event.y))
         elif event.type == pygame.MULTIGESTURE:
             self._down_at = None
-            self._turn_wheel(widgets, event.pinched * 40)
+            self._turn_wheel(widgets, event.pinched * _TICKS_IN_A_PINCH)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
-            self.held, self._down_at, self._down_since = self.hover, self._at, now
+            self.held = self.hover
+            self._down_at = self._at
+            self._down_since = now
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             self.mark(widgets)
         elif event.button == pygame.BUTTON_LEFT:
-            pressed = self.held
-            self.held, self._down_at, self._dragging = "", None, False
-            if widget and pressed == self.hover:
-                self._on_click(widget, pressed, self._at)
+            self._release(widget)
         return True
 
     def long_press_due(self, now: float) -> bool:
         """True once, when the button has been held still for long enough."""
-        due = (
-            bool(self._down_at and not self._dragging)
-            and now > self._down_since + _LONG_PRESS_SECONDS
-        )
+        held_still = bool(self._down_at) and not self._dragging
+        due = held_still and now > self._down_since + _LONG_PRESS_SECONDS
         if due:
             self._down_since = inf
         return due
 
     def mark(self, widgets: list[Widget]) -> None:
-        any(widget.mark(self._at) for widget in _under(widgets, self._at))
+        """Offer a right click or a long press to the widgets under the pointer."""
+        for widget in _under(widgets, self._at):
+            if widget.mark(self._at):
+                return
+
+    def _release(self, widget: Widget | None) -> None:
+        """It is a click if the button comes up over the part that it went down on."""
+        pressed = self.held
+        self.held = ""
+        self._down_at = None
+        self._dragging = False
+        if widget and pressed == self.hover:
+            self._on_click(widget, pressed, self._at)
 
     def _move(self, widgets: list[Widget], previous: Vector2) -> None:
         start = self._down_at
-        if start is None or not (self._dragging or start.distance_to(self._at) > _DRAG_STARTS_AT):
+        if start is None:
             return
-        if any(widget.drag(self._at - previous) for widget in _under(widgets, start)):
-            self._dragging, self.held, self.hover = True, "", ""
+        if not self._dragging and start.distance_to(self._at) <= _DRAG_STARTS_AT:
+            return
+        for widget in _under(widgets, start):
+            if widget.drag(self._at - previous):
+                self._dragging = True
+                self.held = ""
+                self.hover = ""
+                return
 
     def _turn_wheel(self, widgets: list[Widget], ticks: float) -> None:
         self.held = ""
-        ticks = pygame.math.clamp(ticks, -20, 20)
-        any(widget.wheel(ticks, self._at) for widget in _under(widgets, self._at))
+        ticks = pygame.math.clamp(ticks, -_MOST_TICKS, _MOST_TICKS)
+        for widget in _under(widgets, self._at):
+            if widget.wheel(ticks, self._at):
+                return
 
 
 def _under(widgets: list[Widget], point: Vector2) -> list[Widget]:
+    """The widgets at a point, the topmost first."""
     return [widget for widget in reversed(widgets) if widget.covers(point)]
 
 

@@ -30,8 +30,12 @@ class ProfileSigns:
         self._screen = screen
         if self._notice is None:
             self._take_notice(now)
-        shown = (self._database.trouble, Ink.CORAL), (self._notice, Ink.SKY)
-        return [Sign(objection.said, ink) for objection, ink in shown if objection]
+        signs = []
+        if trouble := self._database.trouble:
+            signs.append(Sign(trouble.said, Ink.CORAL))
+        if self._notice:
+            signs.append(Sign(self._notice.said, Ink.SKY))
+        return signs
 
     def _take_notice(self, now: float) -> None:
         self._notice = self._database.take_notice()

@@ -3,14 +3,19 @@
 from hitblow.ui.desktop.sound.notes import Note, Voice
 from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP
 
-BAR, BELL, REED = Voice.BAR, Voice.BELL, Voice.REED
-BASS, DRUM, SHAKER = Voice.BASS, Voice.DRUM, Voice.SHAKER
+BAR = Voice.BAR
+BELL = Voice.BELL
+REED = Voice.REED
+BASS = Voice.BASS
+DRUM = Voice.DRUM
+SHAKER = Voice.SHAKER
 
 _HIT_PITCHES = 12, 16, 19, 24, 28
 _BLOW_PITCHES = 0, 2, 4, 7, 9
 
 
 def _run(voice: Voice, step: float, ring: float, *pitches: float, at: float = 0) -> list[Note]:
+    """Notes one after another, `step` seconds apart."""
     return [Note(at + step * k, pitch, ring, 0.85, voice) for k, pitch in enumerate(pitches)]
 
 
@@ -23,9 +28,10 @@ def _chord(at: float, ring: float, root: float, *pitches: float) -> list[Note]:
 def _result(hits: int, blows: int) -> list[Note]:
     """The row lands. Then hits climb on bells, and blows climb on wood an octave lower."""
     beats = [COUNT_STARTS_AT + k * COUNT_STEP for k in range(hits + blows)]
+    landing = Note(start=0, pitch=2, ring=0.04, loudness=0.4)
     if not beats:
-        return [Note(0, 2, 0.04, 0.4), Note(COUNT_STARTS_AT, -17, 0.25, 0.9, DRUM)]
-    notes = [Note(0, 2, 0.04, 0.4)]
+        return [landing, Note(COUNT_STARTS_AT, pitch=-17, ring=0.25, loudness=0.9, voice=DRUM)]
+    notes = [landing]
     notes += [Note(beats[k], _HIT_PITCHES[k], 0.3, 0.8 + 0.08 * k, BELL) for k in range(hits)]
     notes += [Note(beats[hits + k], _BLOW_PITCHES[k], 0.2, 0.9) for k in range(blows)]
     if hits >= 3:
@@ -35,7 +41,7 @@ def _result(hits: int, blows: int) -> list[Note]:
 
 
 def _crack(combo: int) -> list[Note]:
-    """Each step of the combo starts higher, and climbs one note further."""
+    """A lock is cracked. Each step of the combo starts higher, and climbs one note further."""
     root = (5, 7, 9, 10, 12)[combo - 1]
     climb = [root + step for step in (0, 4, 7, 12, 16, 19)[: combo + 1]]
     return [
@@ -46,8 +52,12 @@ def _crack(combo: int) -> list[Note]:
     ]
 
 
-# One sound serves every digit, so that listening gives no secret away.
+# The figures below are in these orders. Times are in seconds, and pitches in semitones.
+#   Note(start, pitch, ring, loudness, voice)
+#   _run(voice, step, ring, pitches...)
+#   _chord(start, ring, bass pitch, bell pitches...)
 EFFECTS = {
+    # One sound serves every digit, so that listening gives no secret away.
     "tile": [Note(0, 14, 0.05, 1.2), Note(0, 29, 0.02, 0.6)],
     "delete": [Note(0, 5, 0.06, 1.1)],
     "press": [Note(0, 19, 0.035, 0.65)],

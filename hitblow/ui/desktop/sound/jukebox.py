@@ -1,6 +1,7 @@
 """Plays the music: makes each tune when it is asked for, fades it, and keeps its layers in step."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -15,18 +16,26 @@ _DECKS = 2
 _Loops = list["pygame.mixer.Sound"]
 
 
-def _make(tune: str) -> tuple[str, _Loops]:
+class _Recording(NamedTuple):
+    tune: str
+    loops: _Loops
+
+
+def _make(tune: str) -> _Recording:
     # Imported on the worker, so that the launch waits for neither numpy nor the notes.
     from hitblow.ui.desktop.sound.music import LOOPS
     from hitblow.ui.desktop.sound.synth import render_loop
 
     loops = (render_loop(LOOPS[name]()) for name in TUNES[tune])
-    return tune, [pygame.mixer.Sound(buffer=samples.data) for samples in loops]
+    return _Recording(tune, [pygame.mixer.Sound(buffer=samples.data) for samples in loops])
 
 
 @dataclass
 class _Deck:
-    """All the layers of a tune run whenever one is heard. The others wait at no volume."""
+    """Plays one tune, with a mixer channel for each layer.
+
+    All the layers run whenever one is heard, to stay in step. The others wait at no volume.
+    """
 
     channels: list["pygame.mixer.Channel"]
     tune: str = ""
@@ -35,31 +44,37 @@ class _Deck:
     volume: float = 0
 
     def start(self, tune: str, loops: _Loops) -> None:
-        self.tune, self.levels = tune, (0,) * len(loops)
+        self.tune = tune
+        self.levels = (0,) * len(loops)
         for loop in loops:
             loop.set_volume(0)
         for channel, loop in zip(self.channels, loops, strict=False):
             channel.play(loop, loops=-1)  # back to back, so that they begin in the same buffer
 
     def fade(self, heard: int, step: float, volume: float) -> None:
-        """Towards the first `heard` layers. With none, it stops once it is silent."""
+        """Fade the first `heard` layers in, and the rest out. Stop when all are silent."""
         levels = tuple(
             min(1, level + step) if layer < heard else max(0, level - step)
             for layer, level in enumerate(self.levels)
         )
         if (levels, volume) != (self.levels, self.volume):
-            self.levels, self.volume = levels, volume
+            self.levels = levels
+            self.volume = volume
             for channel, level in zip(self.channels, levels, strict=False):
                 if loop := channel.get_sound():
                     loop.set_volume(level * volume)
         if self.tune and not heard and not any(levels):
-            self.tune, self.levels = "", ()
+            self.tune = ""
+            self.levels = ()
             for channel in self.channels:
                 channel.stop()
 
 
 class Jukebox:
-    """It keeps only the tune that was asked for last, since each takes some megabytes."""
+    """Plays music for the Speaker.
+
+    It keeps only the tune that was asked for last, since each takes some megabytes.
+    """
 
     def __init__(self) -> None:
         # Each loop gets a channel of its own, which no flurry of effects can take.
@@ -69,8 +84,8 @@ class Jukebox:
             _Deck([pygame.mixer.Channel(deck * _LAYERS + layer) for layer in range(_LAYERS)])
             for deck in range(_DECKS)
         ]
-        self._made: tuple[str, _Loops] = "", []
-        self._making: Job[tuple[str, _Loops]] | None = None
+        self._made = _Recording("", [])
+        self._making: Job[_Recording] | None = None
 
     def follow(self, name: str, volume: float, seconds: float) -> None:
         """Move `seconds` further towards playing the named music and nothing else."""
@@ -78,10 +93,11 @@ class Jukebox:
         for deck in self._decks:
             deck.fade(layers if deck.tune == tune else 0, seconds / FADE_SECONDS, volume)
         if self._making and self._making.done:
-            self._made, self._making = self._making.take(), None
+            self._made = self._making.take()
+            self._making = None
         if not tune or any(deck.tune == tune for deck in self._decks):
             return
-        if self._made[0] != tune:
+        if self._made.tune != tune:
             self._making = self._making or Job(lambda _: _make(tune))
         elif free := next((deck for deck in self._decks if not deck.tune), None):
-            free.start(*self._made)
+            free.start(tune, self._made.loops)

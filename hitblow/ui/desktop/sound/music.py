@@ -64,10 +64,12 @@ _ARCADE = """
 """
 
 # At these tempos a bar is a whole number of samples, so loops of any length stay in step.
-_TITLE_BEAT, _PULSE_BEAT = 60 / 84, 60 / 90
+_TITLE_BEAT = 60 / 84
+_PULSE_BEAT = 60 / 90
+_WORDS_IN_A_BAR = 9
 
 
-class _Turn(NamedTuple):
+class _Variation(NamedTuple):
     """How one vault plays Arcade's theme."""
 
     tempo: int
@@ -83,30 +85,44 @@ class _Turn(NamedTuple):
     """The beat of each note in a bar, and its leap from the root."""
     drums: tuple[float, ...]
     chords: tuple[float, ...]
+    """The beats of a bar on which the drum and the chord are struck."""
     swing: float = 0
     """How late each half-beat comes, in beats."""
     echo: float = 0
     """The beats after which the tune is heard again, faintly."""
 
 
-_TURNS = (
+_VARIATIONS = (
     # Copper: minor, on wood.
-    _Turn(126, 0, {}, Voice.BAR, Voice.BELL,
-          ((0, 0), (0.75, 0), (1.5, 12), (2.5, 0), (3, 7), (3.5, 12)), (0, 2), (1, 3)),
+    _Variation(
+        tempo=126, key=0, mode={}, lead=Voice.BAR, middle=Voice.BELL,
+        bass=((0, 0), (0.75, 0), (1.5, 12), (2.5, 0), (3, 7), (3.5, 12)),
+        drums=(0, 2), chords=(1, 3),
+    ),
     # Jade: Dorian, swung, over a walking bass.
-    _Turn(112, 5, {"F": 1}, Voice.BAR, Voice.REED,
-          ((0, 0), (1, 7), (2, 12), (3, 7), (3.5, 0)), (0, 2.5), (0.5, 1.5, 3), swing=1 / 6),
+    _Variation(
+        tempo=112, key=5, mode={"F": 1}, lead=Voice.BAR, middle=Voice.REED,
+        bass=((0, 0), (1, 7), (2, 12), (3, 7), (3.5, 0)),
+        drums=(0, 2.5), chords=(0.5, 1.5, 3), swing=1 / 6,
+    ),
     # Frost: harmonic minor, on echoing bells, in half time.
-    _Turn(105, 9, {"G": 1}, Voice.BELL, Voice.BAR,
-          ((0, -12), (1.5, 0), (3, -5)), (0,), (2,), echo=0.75),
+    _Variation(
+        tempo=105, key=9, mode={"G": 1}, lead=Voice.BELL, middle=Voice.BAR,
+        bass=((0, -12), (1.5, 0), (3, -5)),
+        drums=(0,), chords=(2,), echo=0.75,
+    ),
     # Ember: Phrygian, on a low reed, at a gallop.
-    _Turn(135, -2, {"B": -1}, Voice.REED, Voice.BAR,
-          tuple((beat + part, 0) for beat in range(4) for part in (0, 0.5, 0.75)),
-          (0, 1.5, 3), (1, 2.5)),
+    _Variation(
+        tempo=135, key=-2, mode={"B": -1}, lead=Voice.REED, middle=Voice.BAR,
+        bass=tuple((beat + part, 0) for beat in range(4) for part in (0, 0.5, 0.75)),
+        drums=(0, 1.5, 3), chords=(1, 2.5),
+    ),
     # Star: major at last, with a drum on every beat.
-    _Turn(144, 3, {"C": 1, "F": 1, "G": 1}, Voice.BELL, Voice.REED,
-          tuple((half / 2, 12 * (half % 2)) for half in range(8)),
-          (0, 1, 2, 3), (0.5, 1.5, 2.5, 3.5), echo=0.25),
+    _Variation(
+        tempo=144, key=3, mode={"C": 1, "F": 1, "G": 1}, lead=Voice.BELL, middle=Voice.REED,
+        bass=tuple((half / 2, 12 if half % 2 else 0) for half in range(8)),
+        drums=(0, 1, 2, 3), chords=(0.5, 1.5, 2.5, 3.5), echo=0.25,
+    ),
 )  # fmt: skip
 
 # The ring and the loudness at which each voice carries the tune equally well.
@@ -114,6 +130,8 @@ _LEADS = {Voice.BAR: (1.6, 0.31), Voice.BELL: (1.6, 0.28), Voice.REED: (0.9, 0.2
 
 
 class _Bar(NamedTuple):
+    """One bar of a score, as an arrangement is given it."""
+
     number: int
     bass: int
     chord: list[int]
@@ -126,15 +144,14 @@ _Arrangement = Callable[[_Bar], Iterator[Note]]
 
 
 def _arrange(score: str, beat: float, arrangement: _Arrangement) -> Loop:
+    """Turn a written score into timed notes. `beat` is the length of one, in seconds."""
     written = score.replace("|", " ").split()
     notes = []
-    for number in range(bars := len(written) // 9):
-        name, *steps = written[9 * number : 9 * number + 9]
-        melody = [
-            (k / 2, _SEMITONES[step[:-1]] + 12 * (int(step[-1]) - 4))
-            for k, step in enumerate(steps)
-            if step != "."
-        ]
+    bars = len(written) // _WORDS_IN_A_BAR
+    for number in range(bars):
+        first = number * _WORDS_IN_A_BAR
+        name, *steps = written[first : first + _WORDS_IN_A_BAR]
+        melody = [(half / 2, _pitch(step)) for half, step in enumerate(steps) if step != "."]
         bass, *chord = _CHORDS[name]
         notes += [
             note._replace(start=(4 * number + note.start) * beat, ring=note.ring * beat)
@@ -143,7 +160,14 @@ def _arrange(score: str, beat: float, arrangement: _Arrangement) -> Loop:
     return Loop(notes, bars, 4 * beat)
 
 
+def _pitch(written: str) -> int:
+    """Semitones above middle C, of a note such as "G#4"."""
+    octave = int(written[-1])
+    return _SEMITONES[written[:-1]] + 12 * (octave - 4)
+
+
 def _title(bar: _Bar) -> Iterator[Note]:
+    """The title's arrangement: a melody over a bass and broken chords."""
     middle = 8 <= bar.number < 16
     for beat, pitch in bar.melody:
         yield Note(beat, pitch, 2, 0.25, Voice.BELL if middle else Voice.BAR)
@@ -156,20 +180,21 @@ def _title(bar: _Bar) -> Iterator[Note]:
             yield Note(beat, 0, 0.2, 0.04, Voice.SHAKER)
 
 
-def _arcade_tune(turn: _Turn, bar: _Bar) -> Iterator[Note]:
+def _arcade_tune(variation: _Variation, bar: _Bar) -> Iterator[Note]:
+    """The layer that is always heard in a vault: melody, bass, chords and drums."""
     section = bar.number // 8
-    voice = turn.middle if section == 2 else turn.lead
+    voice = variation.middle if section == 2 else variation.lead
     ring, loudness = _LEADS[voice]
     for beat, pitch in bar.melody:
         yield Note(beat, pitch, ring, loudness, voice)
-        if turn.echo:
-            yield Note(beat + turn.echo, pitch + 12, 0.8, 0.06, Voice.BELL)
+        if variation.echo:
+            yield Note(beat + variation.echo, pitch + 12, 0.8, 0.06, Voice.BELL)
         if section % 2:
             yield Note(beat, pitch - 12, 0.5, 0.06, Voice.REED)
-    for beat, leap in turn.bass:
-        yield Note(beat, bar.bass + leap, max(0.55, 3.6 / len(turn.bass)), 0.21, Voice.BASS)
-    yield from (Note(beat, -25, 0.35, 0.2, Voice.DRUM) for beat in turn.drums)
-    yield from (Note(beat, pitch, 0.6, 0.06) for beat in turn.chords for pitch in bar.chord)
+    for beat, leap in variation.bass:
+        yield Note(beat, bar.bass + leap, max(0.55, 3.6 / len(variation.bass)), 0.21, Voice.BASS)
+    yield from (Note(beat, -25, 0.35, 0.2, Voice.DRUM) for beat in variation.drums)
+    yield from (Note(beat, pitch, 0.6, 0.06) for beat in variation.chords for pitch in bar.chord)
     for beat in range(4):
         yield Note(beat + 0.5, 0, 0.15, 0.07, Voice.SHAKER)
     if bar.number % 8 == 7:
@@ -179,7 +204,9 @@ def _arcade_tune(turn: _Turn, bar: _Bar) -> Iterator[Note]:
 def _arcade_drive(bar: _Bar) -> Iterator[Note]:
     """Twice the pace over the same beat: a running arpeggio and a backbeat."""
     for step in range(16):
-        pitch = bar.chord[(0, 1, 2, 1)[step % 4]] + 12 * (step % 8 >= 4)
+        pitch = bar.chord[(0, 1, 2, 1)[step % 4]]
+        if step % 8 >= 4:  # every second beat is an octave higher
+            pitch += 12
         yield Note(step / 4, pitch, 0.24, 0.24 if step % 4 else 0.1, Voice.REED)
         if step % 2:
             yield Note(step / 4, 0, 0.12, 0.1, Voice.SHAKER)
@@ -196,26 +223,27 @@ def _arcade_alarm(bar: _Bar) -> Iterator[Note]:
             yield Note(step / 4, -15 + 2 * (step // 4), 0.25, 0.24, Voice.DRUM)
 
 
-def _turned(score: str, turn: _Turn, arrangement: _Arrangement) -> Loop:
-    """In the vault's key, mode and swing. Drums keep their pitch."""
-    bends = {_SEMITONES[name]: bend for name, bend in turn.mode.items()}
+def _varied(score: str, variation: _Variation, arrangement: _Arrangement) -> Loop:
+    """Arrange a score in a vault's key, mode and swing. Drums keep their pitch."""
+    bends = {_SEMITONES[name]: bend for name, bend in variation.mode.items()}
 
     def notes(bar: _Bar) -> Iterator[Note]:
         for note in arrangement(bar):
-            late = turn.swing * (1 - abs(2 * (note.start % 1) - 1))
+            late = variation.swing * (1 - abs(2 * (note.start % 1) - 1))
             tuned = note.voice not in (Voice.DRUM, Voice.SHAKER)
-            shift = turn.key + bends.get(int(note.pitch) % 12, 0) if tuned else 0
+            shift = variation.key + bends.get(int(note.pitch) % 12, 0) if tuned else 0
             yield note._replace(start=note.start + late, pitch=note.pitch + shift)
 
-    return _arrange(score, 60 / turn.tempo, notes)
+    return _arrange(score, 60 / variation.tempo, notes)
 
 
-def _vault(turn: _Turn) -> tuple[Callable[[], Loop], ...]:
+def _vault(variation: _Variation) -> tuple[Callable[[], Loop], ...]:
+    """What makes each of a vault's three layers: the tune, the drive and the alarm."""
     return (
-        partial(_turned, _ARCADE, turn, partial(_arcade_tune, turn)),
-        partial(_turned, _ARCADE, turn, _arcade_drive),
+        partial(_varied, _ARCADE, variation, partial(_arcade_tune, variation)),
+        partial(_varied, _ARCADE, variation, _arcade_drive),
         # No mode may widen the trill.
-        partial(_turned, "Am . . . . . . . .", turn._replace(mode={}), _arcade_alarm),
+        partial(_varied, "Am . . . . . . . .", variation._replace(mode={}), _arcade_alarm),
     )
 
 
@@ -237,8 +265,8 @@ LOOPS: dict[str, Callable[[], Loop]] = {
     "pulse": partial(_arrange, _UNEASE, _PULSE_BEAT, _pulse),
     **{
         name: loop
-        for vault, turn in enumerate(_TURNS)
-        for name, loop in zip(TUNES[f"arcade-{vault}"], _vault(turn), strict=True)
+        for vault, variation in enumerate(_VARIATIONS)
+        for name, loop in zip(TUNES[f"arcade-{vault}"], _vault(variation), strict=True)
     },
 }
 """Each is written out only when it is wanted."""

@@ -10,6 +10,8 @@ RATE = 22050
 
 
 class Voice(Enum):
+    """The instrument that plays a note."""
+
     BAR = auto()
     """Wood, struck."""
     BELL = auto()
@@ -32,6 +34,8 @@ class Note(NamedTuple):
 
 
 class Loop(NamedTuple):
+    """A piece of music that repeats without a break."""
+
     notes: list[Note]
     bars: int
     bar_seconds: float
@@ -48,6 +52,8 @@ TUNES = {"title": ("title",), "last-chance": ("pulse",)} | {
 
 
 class Music(NamedTuple):
+    """What a screen asks to hear."""
+
     tune: str
     layers: int = 1
     """How many of the tune's loops are heard."""

@@ -22,7 +22,10 @@ def _make_effects() -> dict[str, "pygame.mixer.Sound"]:
 
 
 class Speaker:
-    """Silent until opened, and for good if there is no audio device."""
+    """Plays effects and music for the App.
+
+    It is silent until opened, and for good if there is no audio device.
+    """
 
     def __init__(self) -> None:
         self._making_effects: Job[dict[str, pygame.mixer.Sound]] | None = None
@@ -32,7 +35,7 @@ class Speaker:
 
     def open(self) -> None:
         with suppress(pygame.error, NotImplementedError), quiet_stderr():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
             self._jukebox = Jukebox()
             self._making_effects = Job(lambda _: _make_effects())
 

@@ -13,6 +13,7 @@ Samples = NDArray[np.int16]
 EFFECT_CEILING = 12000
 """Two effects at this peak still leave room for the music."""
 _NOTE_PEAK = 7000
+_MIDDLE_C_HERTZ = 261.63
 _RELEASE_SECONDS = 0.012
 
 # Each partial's frequency as a multiple of the note's, its strength, and how fast it dies.
@@ -27,14 +28,17 @@ _NOISE = np.diff(np.random.default_rng(0).uniform(-0.6, 0.6, RATE))
 
 
 def _tone(note: Note) -> NDArray[np.floating]:
+    """The samples of one note."""
     time = np.arange(int(note.ring * RATE), dtype=np.float32) / RATE
-    age, hertz = time / note.ring, 261.63 * 2 ** (note.pitch / 12)
+    age = time / note.ring
+    hertz = _MIDDLE_C_HERTZ * 2 ** (note.pitch / 12)
     if note.voice is Voice.SHAKER:
         wave = _NOISE[: len(time)] * np.exp(-6 * age)
     else:
         # A drum's skin is tight when struck, so its pitch starts high and drops.
         bend = 0.03 * (1 - np.exp(-50 * time)) if note.voice is Voice.DRUM else 0
-        phase, wave = tau * hertz * (time + bend), np.zeros_like(time)
+        phase = tau * hertz * (time + bend)
+        wave = np.zeros_like(time)
         for multiple, strength, decay in _PARTIALS[note.voice]:
             if multiple * hertz < RATE / 2:
                 wave += strength * np.sin(multiple * phase) * np.exp(-decay * age)
@@ -45,23 +49,26 @@ def _tone(note: Note) -> NDArray[np.floating]:
 
 
 def render_effect(notes: Sequence[Note]) -> Samples:
+    """Mix the notes, and turn them down if together they would be too loud."""
     mixed = np.zeros(round(max(note.start + note.ring for note in notes) * RATE) + 1)
     for note in notes:
-        first, tone = int(note.start * RATE), _tone(note)
+        first = int(note.start * RATE)
+        tone = _tone(note)
         mixed[first : first + len(tone)] += tone
     samples: Samples = (mixed * min(1, EFFECT_CEILING / np.abs(mixed).max())).astype(np.int16)
     return samples
 
 
 def render_loop(loop: Loop) -> Samples:
-    """What rings past the end is heard at the start, so the seam is like any other bar line."""
+    """Mix a loop. What rings past the end is heard at the start, so there is no seam."""
     mixed = np.zeros(loop.bars * round(loop.bar_seconds * RATE), np.int16)
-    tones: dict[object, Samples] = {}  # most notes come many times
+    tones: dict[Note, Samples] = {}  # most notes come many times
     for note in loop.notes:
-        if (sound := note[1:]) not in tones:
-            tones[sound] = _tone(note).astype(np.int16)
-        first, tone = round(note.start * RATE) % len(mixed), tones[sound]
-        within, beyond = np.split(tone, [len(mixed) - first])
+        untimed = note._replace(start=0)
+        if untimed not in tones:
+            tones[untimed] = _tone(note).astype(np.int16)
+        first = round(note.start * RATE) % len(mixed)
+        within, beyond = np.split(tones[untimed], [len(mixed) - first])
         mixed[first : first + len(within)] += within
         mixed[: len(beyond)] += beyond
     return mixed

@@ -18,6 +18,8 @@ _PIXELS = 800_000
 
 
 class Draft:
+    """Draws the board for a Stage while the camera moves, afresh for each frame."""
+
     def __init__(self) -> None:
         self._pieces: list[Piece] = []
         self._small = Surface((0, 0))
@@ -25,17 +27,19 @@ class Draft:
     def draw(self, canvas: Canvas, area: Rect, lens: Lens, pieces: list[Piece]) -> None:
         self._pieces = pieces
         canvas.stale.append(area)  # once and whole, however many things change over it
-        lens = replace(lens, shrink=max(1, round(sqrt(area.w * area.h / _PIXELS))))
+        shrink = max(1, round(sqrt(area.w * area.h / _PIXELS)))
+        lens = replace(lens, shrink=shrink, draft=True)
         canvas.stroke(area, self._paint, tuple(area), lens, canvas.look.high_contrast)
 
     def _paint(self, window: Surface, area: Area, lens: Lens, high_contrast: bool) -> None:
+        # A draft cannot be clipped, so for a part of it the whole is painted aside and copied in.
         whole = window.get_clip().contains(area)
         target = window.subsurface(area) if whole else Surface(lens.size, 0, window)
         target.set_clip(None)
         if lens.shrink > 1 and self._small.size != lens.picture_size:
             self._small = Surface(lens.picture_size, 0, window)
         picture = self._small if lens.shrink > 1 else target
-        draw_ground(picture, lens, True, high_contrast)
+        draw_ground(picture, lens, high_contrast)
         picture.fblits(in_order(DraftPainter(lens).arrange(self._pieces)), BLEND_PREMULTIPLIED)
         if lens.shrink > 1:
             scale(picture, lens.size, target)

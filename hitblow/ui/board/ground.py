@@ -20,23 +20,29 @@ _SHADOW_SHRINK = 8
 _GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.88, 0.72))
 """Lines along the sides: how far down each runs, and how much lighter it is than the rest."""
 
+_BOTTOM_EDGE = 1, 0.5
+"""A dark line under the sides, given like a line of the grain."""
+_SHADOW_COLOUR = 1, 2, 6, 170
+_DRAFT_UNIT = 28
+"""Pixels to a tile in a draft of the board's top."""
 
-def draw_board(target: Surface, lens: Lens, draft: bool) -> None:
-    _draw_sides(target, lens, draft)
-    _draw_top(target, lens, draft)
+
+def draw_board(target: Surface, lens: Lens) -> None:
+    _draw_sides(target, lens)
+    _draw_top(target, lens)
 
 
-def draw_ground(target: Surface, lens: Lens, draft: bool, high_contrast: bool) -> None:
+def draw_ground(target: Surface, lens: Lens, high_contrast: bool) -> None:
     skin = lens.layout.skin
     if high_contrast:
         target.fill("black")
     elif skin is WALNUT:
-        _draw_night(target, lens, draft)
-    elif draft:
-        target.blit(_draft_tunnel(skin, target.size))
+        _draw_night(target, lens)
+    elif lens.draft:
+        target.blit(_draft_backdrop(skin, target.size))
     else:
         cover(f"backdrop-{skin.name}", target)
-    draw_board(target, lens, draft)
+    draw_board(target, lens)
     if high_contrast:  # a darker board sets the tiles off
         target.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
 
@@ -52,12 +58,13 @@ def _small_night(size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _draft_tunnel(skin: Skin, size: tuple[int, int]) -> Surface:
+def _draft_backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
     return cover(f"backdrop-{skin.name}", Surface(size, 0, 32))
 
 
 @per_thread(lru_cache(maxsize=1))
 def _texture(layout: Layout) -> Surface:
+    """The picture of a board's top, as it is stored."""
     whole = load_texture(layout.sprite)
     if layout.skin is WALNUT:
         return whole.convert_alpha()
@@ -65,12 +72,14 @@ def _texture(layout: Layout) -> Surface:
     part = Rect(0, 0, layout.width * VAULT_UNIT / 2, layout.depth * VAULT_UNIT / 2)
     cut = Surface((2 * part.w, 2 * part.h), SRCALPHA)
     for corner in "topleft", "topright", "bottomleft", "bottomright":
-        to, source = (part.move_to(**{corner: getattr(s.get_rect(), corner)}) for s in (cut, whole))
+        to = part.move_to(**{corner: getattr(cut.get_rect(), corner)})
+        source = part.move_to(**{corner: getattr(whole.get_rect(), corner)})
         cut.blit(whole, to, source)
     return cut
 
 
 def _top(layout: Layout, unit: float, draft: bool) -> Surface:
+    """The board's top at `unit` pixels to a tile, with round corners and not yet turned."""
     size = round(layout.width * unit), round(layout.depth * unit)
     top = smoothscale(_texture(layout), size)
     mask = rounded(size, round(CORNER * unit), (255, 255, 255))
@@ -88,27 +97,28 @@ _draft_top = lru_cache(maxsize=1)(_top)  # one at rest is too large to keep
 def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
     """The board's edge, clockwise from the near right corner."""
     radius = CORNER - inset / 2
-    reach, points = inset + radius, []
+    reach = inset + radius
+    points = []
     for quarter, (x, y) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)]):
         centre = Vector2(x * (layout.width / 2 - reach), y * (layout.depth / 2 - reach))
         points += [centre + Vector2(radius, 0).rotate(90 * quarter + 15 * i) for i in range(7)]
     return points
 
 
-def _draw_night(target: Surface, lens: Lens, draft: bool) -> None:
-    """With the board's shadow on it."""
+def _draw_night(target: Surface, lens: Lens) -> None:
+    """Draw the usual backdrop, with the board's shadow on it."""
     small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
         Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
         for x, y in _outline(lens.layout)
     ]
     blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
-    area = pygame.draw.polygon(small, (1, 2, 6, 170), corners).inflate(4 * blur, 4 * blur)
+    area = pygame.draw.polygon(small, _SHADOW_COLOUR, corners).inflate(4 * blur, 4 * blur)
     area = area.clip(small.get_rect())
     at = Vector2(area.topleft)
     # Copied, since box_blur refuses some subsurfaces, at random.
     soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
-    if draft:  # joined while they are small, and enlarged once
+    if lens.draft:  # joined while they are small, and enlarged once
         backdrop = _small_night(small.size).copy()
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
         scale(backdrop, target.size, target)
@@ -119,33 +129,46 @@ def _draw_night(target: Surface, lens: Lens, draft: bool) -> None:
         target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
 
 
-def _draw_sides(target: Surface, lens: Lens, draft: bool) -> None:
+def _draw_sides(target: Surface, lens: Lens) -> None:
+    """Draw each stretch of the board's edge that faces the player."""
     drop = Vector2(0, BOARD_THICKNESS * lens.rise)
     if drop.y < 1:
         return
-    outline, skin = _outline(lens.layout), lens.layout.skin
+    outline = _outline(lens.layout)
+    skin = lens.layout.skin
     for start, end in pairwise([*outline, outline[0]]):
         normal = (end - start).normalize().rotate(lens.pose.yaw - 90)
         if normal.y <= 0:
             continue
         colour = Color(skin.dark).lerp(skin.lit, 0.5 - 0.45 * normal.x)
-        a, b = Vector2(lens.project(*start)), Vector2(lens.project(*end))
+        a = Vector2(lens.project(*start))
+        b = Vector2(lens.project(*end))
         tucked = [point.move_towards(lens.centre, 3) for point in (a, b)]  # so that no seam shows
         pygame.draw.polygon(target, colour, [a, *tucked, b, b + drop, a + drop])
-        grain = _GRAIN if start.distance_to(end) > 1 else ()
-        for depth, light in (*grain, (1, 0.5)):
-            line = [min(255, round(channel * light)) for channel in colour[:3]]
-            draw = pygame.draw.line if draft and depth < 1 else pygame.draw.aaline
-            draw(target, line, a + drop * depth, b + drop * depth)
+        is_straight = start.distance_to(end) > 1  # a corner is made of short stretches
+        lines = (*_GRAIN, _BOTTOM_EDGE) if is_straight else (_BOTTOM_EDGE,)
+        for depth, light in lines:
+            shade = [min(255, round(channel * light)) for channel in colour[:3]]
+            draw = pygame.draw.line if lens.draft and depth < 1 else pygame.draw.aaline
+            draw(target, shade, a + drop * depth, b + drop * depth)
 
 
-def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
-    layout, yaw = lens.layout, lens.pose.yaw
+def _turned_top(lens: Lens, unit: float) -> Surface:
+    yaw = lens.pose.yaw
+    if lens.draft:
+        top = _draft_top(lens.layout, unit, draft=True)
+        return rotate(top, -yaw) if yaw else top
+    top = _top(lens.layout, unit, draft=False)
+    return rotozoom(top, -yaw, 1) if yaw else top
+
+
+def _draw_top(target: Surface, lens: Lens) -> None:
+    layout = lens.layout
     finest = _texture(layout).width / layout.width
-    unit = min(finest, 28 if draft else 16 * round(lens.scale * 1.1 / 16 + 0.5))
-    turned = (_draft_top if draft else _top)(layout, unit, draft)
-    if yaw:
-        turned = rotate(turned, -yaw) if draft else rotozoom(turned, -yaw, 1)
+    # At rest it is a little finer than the screen, rounded up to a multiple of 16.
+    wanted = _DRAFT_UNIT if lens.draft else 16 * round(lens.scale * 1.1 / 16 + 0.5)
+    unit = min(finest, wanted)
+    turned = _turned_top(lens, unit)
 
     # Scale only what is in the window: zoomed in, most of the board is not.
     zoom = Vector2(1, lens.squash) * lens.scale / unit
@@ -157,9 +180,9 @@ def _draw_top(target: Surface, lens: Lens, draft: bool) -> None:
         return
     size = [round(length) for length in zoom.elementwise() * Vector2(part.size)]
     at = [round(length) for length in zoom.elementwise() * Vector2(part.topleft) + whole.topleft]
-    resize = scale if draft else smoothscale
+    resize = scale if lens.draft else smoothscale
     target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
-    if draft:
+    if lens.draft:  # sharp lines along the rim hide how soft the rest is
         for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
             line = [lens.project(*point) for point in _outline(layout, inset)]
             pygame.draw.aalines(target, colour, True, line)

@@ -20,6 +20,8 @@ _KEYS_GAP = 0.42
 
 
 class Spot(NamedTuple):
+    """The middle of something on the board, and its width."""
+
     x: float
     y: float
     width: float = 1
@@ -27,6 +29,8 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
+    """The plan of one board. Scenes place pieces by it, and the board's art is made to fit it."""
+
     digits: int
     columns: int
     rows: int = ROWS
@@ -36,7 +40,9 @@ class Layout:
 
     @property
     def sprite(self) -> str:
-        return f"board-{self.skin.name or f'{self.columns}x{self.digits}'}"
+        if self.skin.name:
+            return f"board-{self.skin.name}"
+        return f"board-{self.columns}x{self.digits}"
 
     @cached_property
     def width(self) -> float:
@@ -50,7 +56,8 @@ class Layout:
     @cached_property
     def keys(self) -> dict[str, Spot]:
         """The input tiles."""
-        spots, right = {}, self.width / 2 - _MARGIN if self.keys_beside else self.keys_width / 2
+        spots = {}
+        right = self.width / 2 - _MARGIN if self.keys_beside else self.keys_width / 2
         for index, line in enumerate(self._key_lines):
             x = right - self.keys_width
             y = self.depth / 2 - _MARGIN + 0.5 + index - len(self._key_lines)
@@ -80,7 +87,7 @@ class Layout:
         return Spot(self.tile(column, 0, place).x, self._stand_y)
 
     def column_label(self, column: int) -> Spot:
-        """Says whose guesses the column holds."""
+        """The plate that says whose guesses the column holds."""
         return Spot(self.result(column, 0).x + 0.08, self._stand_y + 0.45, RESULT_WIDTH - 0.125)
 
     def stand_label(self, column: int) -> Spot:
@@ -98,7 +105,8 @@ class Layout:
     @cached_property
     def keys_width(self) -> int:
         """Along the near edge, the last key of a line is two tiles wide."""
-        return len(self._key_lines[0]) + (not self.keys_beside)
+        keys = len(self._key_lines[0])
+        return keys if self.keys_beside else keys + 1
 
     @cached_property
     def _keys_aside(self) -> float:
@@ -117,6 +125,7 @@ class Layout:
         return -self.depth / 2 + _MARGIN + 0.68
 
     def _left(self, column: int) -> float:
+        """Where a column's first tile begins."""
         pitch = _NUMBER_GUTTER + self._row_width + _COLUMN_GAP
         return -(self._columns_width + self._keys_aside) / 2 + _NUMBER_GUTTER + column * pitch
 

@@ -14,13 +14,15 @@ Face = tuple[str | Engraving, ...]
 
 
 class Entrance(Enum):
+    """How a piece comes on to the board."""
+
     FADE = auto()
     DROP = auto()
     FLIP = auto()
 
 
 class ResultFace(NamedTuple):
-    """What a result tile tells."""
+    """What a result tile shows, which the Animator needs in order to count it out."""
 
     row: Row
     sprites: tuple[str, str]
@@ -30,6 +32,8 @@ class ResultFace(NamedTuple):
 
 
 class Piece(NamedTuple):
+    """A tile, a stand or a marking. A Scene lists them, and lengths are in tiles."""
+
     face: Face
     x: float
     y: float

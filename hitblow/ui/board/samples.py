@@ -10,10 +10,16 @@ from hitblow.ui.board.vault import Vault
 
 
 def samples(like: Scene, vault: Vault) -> list[Piece]:
-    """None of them has words on it, since only the window's thread may use a font."""
+    """Pieces for a vault's board.
+
+    None has words on it, since only the window's thread may use a font.
+    """
     digits = vault.layout.digits
     results = [(hits, blows) for hits in range(3) for blows in range(4 - hits)] + [(digits, 0)]
-    rows = [Row((DIGITS * 2)[start:][:digits], *result) for start, result in enumerate(results)]
+    rows = []
+    for start, (hits, blows) in enumerate(results):
+        code = (DIGITS * 2)[start : start + digits]  # so that every digit comes up
+        rows.append(Row(code, hits, blows))
     long = vault._replace(layout=replace(vault.layout, rows=len(rows) + 1), is_open=True)
     view = replace(
         like.view,

@@ -31,10 +31,15 @@ LAYING_SECONDS = 0.25
 """The other side's tiles take this long to land, before their result."""
 _MARKING_MARGIN = 0.5
 _FRAME_MARGIN = 0.2
+_PRESSED_THICKNESS = THICKNESS * 0.45
+_HOVERED_THICKNESS = THICKNESS * 1.3
+_PLATE_THICKNESS = 0.06
 
 
 @dataclass(frozen=True)
 class Scene:
+    """All that decides what lies on the board. A screen makes one, and a Stage draws it."""
+
     view: View
     who: Pair[Who]
     active_side: int = 0
@@ -68,11 +73,12 @@ class Scene:
 
     def pieces(self) -> dict[Name, Piece]:
         layout = self.layout
-        pieces: dict[Name, Piece] = (
-            {("verdict", index): tile for index, tile in enumerate(self.verdict.tiles(layout))}
-            if self.verdict
-            else dict(self._keys(layout) if self.live else ())
-        )
+        pieces: dict[Name, Piece] = {}
+        if self.verdict:
+            for index, tile in enumerate(self.verdict.tiles(layout)):
+                pieces["verdict", index] = tile
+        elif self.live:
+            pieces.update(self._keys(layout))
         for column, side in enumerate(self.view.sides_left_to_right):
             pieces.update(self.vault.pieces() if self.vault else self._stand(layout, column, side))
             pieces.update(self._secret(layout, column, 1 - side))
@@ -91,11 +97,15 @@ class Scene:
         return ""
 
     def _draft(self, side: int) -> str:
+        """The guess that this side is typing, if any."""
         return self.typed if self.view.phase is Phase.PLAYING and side == self.active_side else ""
 
     def _first_row(self, side: int) -> int:
-        """Old rows slide off the board, and come back while a hint points at them."""
-        latest = max(0, len(self.view.guesses[side]) + bool(self._draft(side)) - self.layout.rows)
+        """The first row that is on the board. Old rows come back while a hint points at them."""
+        lines = len(self.view.guesses[side])
+        if self._draft(side):
+            lines += 1
+        latest = max(0, lines - self.layout.rows)
         return min([latest, *self.lit]) if side == self.active_side else latest
 
     def _material(self, side: int) -> str:
@@ -103,72 +113,79 @@ class Scene:
 
     def _keys(self, layout: Layout) -> Pieces:
         for key, (x, y, width) in layout.keys.items():
-            face: str | Engraving
-            if key == "submit":
-                face = (
-                    Engraving("submit", tr("Submit"), "#06291f", 0.44, 1.6)
-                    if width > 1
-                    else "enter-1"
-                )
-                material = "mint"
-            elif key == "delete":
-                face, material = f"delete-{width:.0f}", "coral"
-            else:
-                material = "used" if key in self.typed else "key"
-                face = f"{material}-{key}"
+            material = self._key_material(key)
             down = key == self.down_key or material == "used"
-            thickness = THICKNESS * (0.45 if down else 1.3 if key == self.hover_key else 1)
-            yield ("key", key), Piece((face,), x, y, 0, f"edge-{material}", thickness)
+            if down:
+                thickness = _PRESSED_THICKNESS
+            elif key == self.hover_key:
+                thickness = _HOVERED_THICKNESS
+            else:
+                thickness = THICKNESS
+            face = _key_face(key, material, width)
+            yield ("key", key), Piece((face,), x, y, edge=f"edge-{material}", thickness=thickness)
             if key.isdigit() and not down:
                 note = self.notes.about(key, len(self.typed) + 1)
                 named = key in self.named and not self.lit
                 for sprite in _mark_sprites(note, named):
                     yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)
 
-    def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
-        yield (
-            ("stand", column),
-            Piece(("stand",), *layout.stand(column), "edge-stand", STAND_HEIGHT),
-        )
-        material = self._material(side)
-        ink, edge = "#22202e" if material == "ivory" else "#ffffff", f"edge-{material}"
-        plate = Engraving(f"name-{material}", tr(NAMES[self.who[side]]), ink, 0.265, 1.3, -0.11)
-        yield ("name", column), Piece((plate,), *layout.column_label(column), edge, 0.06)
+    def _key_material(self, key: str) -> str:
+        if key == "submit":
+            return "mint"
+        if key == "delete":
+            return "coral"
+        return "used" if key in self.typed else "key"
 
-        owner = self.who[1 - side]
-        # Translators: two short lines on the stand that holds a number.
-        whose = tr("{player}’s\nnumber", player=tr(NAMES[owner]))
-        if self.view.solo or owner is Who.YOU:
-            whose = tr("Secret\nnumber") if self.view.solo else tr("Your\nnumber")
-        label = Engraving("owner", whose, "#fff6e2", 0.29, 1.64, 0.04)
-        arm = Piece((label,), *layout.stand_label(column), "edge-owner", STAND_HEIGHT)
+    def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
+        """The stand for the secret that `side` is guessing, and the two labels beside it."""
+        stand = Piece(("stand",), *layout.stand(column), edge="edge-stand", thickness=STAND_HEIGHT)
+        yield ("stand", column), stand
+
+        material = self._material(side)
+        ink = "#22202e" if material == "ivory" else "#ffffff"
+        guesser = tr(NAMES[self.who[side]])
+        name = Engraving(f"name-{material}", guesser, ink, size=0.265, room=1.3, shift=-0.11)
+        spot = layout.column_label(column)
+        plate = Piece((name,), *spot, edge=f"edge-{material}", thickness=_PLATE_THICKNESS)
+        yield ("name", column), plate
+
+        whose = self._whose_number(1 - side)
+        label = Engraving("owner", whose, "#fff6e2", size=0.29, room=1.64, shift=0.04)
+        arm = Piece(
+            (label,), *layout.stand_label(column), edge="edge-owner", thickness=STAND_HEIGHT
+        )
         yield ("owner", column), arm
+
+    def _whose_number(self, owner: int) -> str:
+        if self.view.solo:
+            return tr("Secret\nnumber")
+        if self.who[owner] is Who.YOU:
+            return tr("Your\nnumber")
+        # Translators: two short lines on the stand that holds a number.
+        return tr("{player}’s\nnumber", player=tr(NAMES[self.who[owner]]))
 
     def _secret(self, layout: Layout, column: int, owner: int) -> Pieces:
         material = self._material(owner)
+        is_over = bool(self.view.outcome)
         for place, digit in enumerate(self._secret_of(owner)):
             x, y, _ = layout.secret(column, place)
-            face, edge = (
-                ("secret", "secret") if digit == HIDDEN else (f"{material}-{digit}", material)
-            )
-            delay = 0.15 + 0.1 * place if self.view.outcome else 0
+            face_down = digit == HIDDEN
             tile = Piece(
-                (face,),
+                ("secret" if face_down else f"{material}-{digit}",),
                 x,
                 y,
-                0,
-                f"edge-{edge}",
+                edge="edge-secret" if face_down else f"edge-{material}",
                 z=STAND_HEIGHT,
                 floor=STAND_HEIGHT,
                 entrance=Entrance.DROP,
+                delay=0.15 + 0.1 * place if is_over else 0,
+                turns_over=is_over,
+                after_count=is_over,
             )
-            turns_over = bool(self.view.outcome)
-            yield (
-                ("secret", column, place),
-                tile._replace(delay=delay, turns_over=turns_over, after_count=turns_over),
-            )
+            yield ("secret", column, place), tile
 
     def _secret_of(self, owner: int) -> str:
+        """What shows of a side's secret, with HIDDEN for each digit that lies face down."""
         view = self.view
         if view.ready[owner]:
             return view.secrets[owner] or HIDDEN * view.rules.digits
@@ -177,8 +194,13 @@ class Scene:
         return self.typed if view.you == owner else HIDDEN * len(self.typed)
 
     def _column(self, layout: Layout, column: int, side: int) -> Pieces:
+        """One side's rows, with their numbers, the guess that is being typed and the cursor.
+
+        A line is counted from the top of the board, and an index from the side's first guess.
+        """
         rows = self.view.guesses[side]
-        draft, first = self._draft(side), self._first_row(side)
+        draft = self._draft(side)
+        first = self._first_row(side)
         untouched = replace(self, typed="", checks=(), down_key="", hover_key="")
         yield from _played_rows(untouched, column, side, first)
         for line in range(layout.rows):
@@ -202,13 +224,15 @@ class Scene:
     def _row(
         self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
     ) -> Pieces:
-        typed_here = self.view.you in (side, None)
-        won = row.solves and self.view.outcome is not None and self.view.outcome.winner == side
+        """The pieces of one row: its tiles, their marks, its frame and its result."""
+        outcome = self.view.outcome
+        won = row.solves and outcome is not None and outcome.winner == side
         frame = self._frame(side, index, row)
+        framed = bool(frame)
         for place, digit in enumerate(row.code):
             tile = self._tile(layout, column, line, place, side, digit)
-            tile = tile._replace(delay=0.05 * place, slides_off=True, hops=won)
-            yield ("guess", column, index, place), tile._replace(framed=bool(frame))
+            tile = tile._replace(delay=0.05 * place, slides_off=True, hops=won, framed=framed)
+            yield ("guess", column, index, place), tile
             if side == self.active_side:
                 named = digit in self.named and (index in self.lit or not self.lit)
                 for sprite in _mark_sprites(self.notes.about(digit, place + 1), named):
@@ -216,17 +240,19 @@ class Scene:
                     yield ("mark", column, index, place, sprite), mark
         if frame:
             x, y, width = layout.row(column, line)
-            tray = Piece((frame,), x, y, width + _FRAME_MARGIN, f"edge-{frame}")
-            yield (frame, column, index), tray._replace(after_count=True)
-        start = 0 if typed_here else LAYING_SECONDS
+            tray = Piece((frame,), x, y, width + _FRAME_MARGIN, f"edge-{frame}", after_count=True)
+            yield (frame, column, index), tray
+        typed_here = self.view.you in (side, None)
+        delay = 0 if typed_here else LAYING_SECONDS
         x, y, _ = layout.result(column, line)
         is_news = self.live and index == len(self.view.guesses[side]) - 1
         tally = ResultFace(row, self.wording.sprites, is_news)
         # A vault lays many at once, and each step of each flip is a picture to be made.
         entrance = Entrance.DROP if self.vault else Entrance.FLIP
-        result = Piece((), x, y, entrance=entrance, delay=start, slides_off=True, tally=tally)
-        result = showing(result, tally, row.hits, row.blows)
-        yield ("result", column, index), result._replace(framed=bool(frame))
+        blank = Piece(
+            (), x, y, entrance=entrance, delay=delay, slides_off=True, tally=tally, framed=framed
+        )
+        yield ("result", column, index), showing(blank, tally, row.hits, row.blows)
 
     def _frame(self, side: int, index: int, row: Row) -> str:
         """The sprite of the tray that a row lies in, if any."""
@@ -241,28 +267,46 @@ class Scene:
     ) -> Piece:
         x, y, _ = layout.tile(column, line, place)
         material = self._material(side)
-        return Piece((f"{material}-{digit}",), x, y, 0, f"edge-{material}", entrance=Entrance.DROP)
+        face = (f"{material}-{digit}",)
+        return Piece(face, x, y, edge=f"edge-{material}", entrance=Entrance.DROP)
 
 
 @lru_cache(maxsize=8)
 def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple[Name, Piece]]:
-    """Remembered, since they are most of the board and typing does not change them."""
+    """The pieces of a column's rows.
+
+    They are most of the board, and typing does not change them.
+    """
     layout = scene.layout
     rows = scene.view.guesses[side][first : first + layout.rows]
-    return [
-        named
-        for line, row in enumerate(rows)
-        for named in scene._row(layout, column, line, side, first + line, row)
-    ]
+    pieces: list[tuple[Name, Piece]] = []
+    for line, row in enumerate(rows):
+        pieces += scene._row(layout, column, line, side, first + line, row)
+    return pieces
+
+
+def _key_face(key: str, material: str, width: float) -> str | Engraving:
+    if key == "submit" and width > 1:
+        return Engraving("submit", tr("Submit"), "#06291f", size=0.44, room=1.6)
+    if key == "submit":
+        return "enter-1"
+    if key == "delete":
+        return f"delete-{width:.0f}"
+    return f"{material}-{key}"
 
 
 def _mark_sprites(note: DigitNote, named: bool) -> list[str]:
+    """The sprites that show a player's marks on a digit, and whether a hint names it."""
     out = note.anywhere is Pencil.OUT
-    shown = {
-        "mark-out": out,
-        "mark-named": named,
-        "mark-here": note.here is Pencil.IN,
-        "mark-in": note.anywhere is Pencil.IN and note.here is not Pencil.IN,
-        "mark-not-here": note.here is Pencil.OUT and not out,
-    }
-    return [sprite for sprite, wanted in shown.items() if wanted]
+    sprites = []
+    if out:
+        sprites.append("mark-out")
+    if named:
+        sprites.append("mark-named")
+    if note.here is Pencil.IN:
+        sprites.append("mark-here")
+    elif note.anywhere is Pencil.IN:
+        sprites.append("mark-in")
+    if note.here is Pencil.OUT and not out:
+        sprites.append("mark-not-here")
+    return sprites

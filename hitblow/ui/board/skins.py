@@ -6,6 +6,8 @@ from hitblow.ui.drawing.theme import Ink
 
 
 class Skin(NamedTuple):
+    """The materials of one board."""
+
     name: str
     """It ends the names of its sprites."""
     dark: str
@@ -15,11 +17,11 @@ class Skin(NamedTuple):
     """Round the inside of the frame."""
 
 
-WALNUT = Skin("", "#2b150a", "#74421f", Ink.BRASS)
+WALNUT = Skin("", dark="#2b150a", lit="#74421f", line=Ink.BRASS)
 VAULTS = (
-    Skin("copper", "#3a170a", "#a85a2c", Ink.COPPER),
-    Skin("jade", "#062b20", "#1f8560", Ink.JADE),
-    Skin("frost", "#33557a", "#b5d8ee", Ink.FROST),
-    Skin("ember", "#0b0708", "#3d2a2b", Ink.EMBER),
-    Skin("star", "#1c1244", "#6750c4", Ink.STAR),
+    Skin("copper", dark="#3a170a", lit="#a85a2c", line=Ink.COPPER),
+    Skin("jade", dark="#062b20", lit="#1f8560", line=Ink.JADE),
+    Skin("frost", dark="#33557a", lit="#b5d8ee", line=Ink.FROST),
+    Skin("ember", dark="#0b0708", lit="#3d2a2b", line=Ink.EMBER),
+    Skin("star", dark="#1c1244", lit="#6750c4", line=Ink.STAR),
 )

@@ -26,6 +26,8 @@ _MANY_PICTURES = 90
 
 
 class Stage:
+    """Draws a screen's board from frame to frame: a Draft while the camera moves, or a still."""
+
     _still: ClassVar["_Still | None"] = None
     """Shared, since it is large and only one board is on the screen at a time."""
     _coming: ClassVar["PendingPicture[_Still]"] = PendingPicture()
@@ -37,33 +39,35 @@ class Stage:
         self._draft = Draft()
 
     def lens(self, scene: Scene, area: Rect, frame: Rect) -> Lens:
+        """The camera's present view of a board that fills `frame`, within `area` of the window."""
         inner = frame.move(-area.x, -area.y)
         return Lens(self.camera.pose, scene.layout, area.size, (*inner.topleft, *inner.size))
 
     def prepare(self, canvas: Canvas, lens: Lens, scene: Scene, vault: Vault) -> None:
-        """For a board that will take the place of this scene's."""
+        """Have a worker draw the board of a vault that will follow this scene."""
         lens = replace(lens, layout=vault.layout)
-        key, still = (lens, canvas.look.high_contrast), Stage._still
-        if self.camera.moving or not still or key in self._coming:
+        key = lens, canvas.look.high_contrast
+        still = Stage._still
+        if self.camera.moving or not still or key == still.key or key in self._coming:
             return
-        if key != (still.lens, still.high_contrast):
-            expected = samples(scene, vault)  # here, since a scene reads the language
-            self._coming.prepare(key, partial(_Still, *key, expected))
+        expected = samples(scene, vault)  # not on the worker, since a scene reads the language
+        self._coming.prepare(key, partial(_Still, *key, expected))
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene, lens: Lens) -> None:
         if scene != self._scene:
             self._scene = scene
             self._animator.show(scene.pieces())
-        pieces, key = self._animator.frame(), (lens, canvas.look.high_contrast)
-        moving, still = self.camera.moving, Stage._still
-        if still is None or (still.lens, still.high_contrast) != key:
-            Stage._still = still = None
+        pieces = self._animator.frame()
+        key = lens, canvas.look.high_contrast
+        moving = self.camera.moving  # asked on every frame, which keeps the frames coming
+        if Stage._still is None or Stage._still.key != key:
+            Stage._still = None  # frees its pictures before the next are made
             if moving:
                 self._draft.draw(canvas, area, lens, pieces)
                 return
-            Stage._still = still = self._coming.take(key) or _Still(*key)
-            self._draft = Draft()  # which frees its picture
-        still.draw(canvas, area, pieces)
+            Stage._still = self._coming.take(key) or _Still(*key)
+            self._draft = Draft()  # frees the last draft's picture
+        Stage._still.draw(canvas, area, pieces)
 
 
 class _Still:
@@ -71,24 +75,26 @@ class _Still:
 
     def __init__(self, lens: Lens, high_contrast: bool, expected: Iterable[Piece] = ()) -> None:
         self.lens = lens
-        self.high_contrast = high_contrast
+        self.key = lens, high_contrast
+        """It serves for as long as these stay the same."""
         self._painter = TilePainter(lens)
         self._ground = Surface(lens.size, 0, 32)
-        draw_ground(self._ground, lens, False, high_contrast)
+        draw_ground(self._ground, lens, high_contrast)
         self._painter.arrange(list(expected))
         self._placed: list[Placed] = []
         self._blits: list[Blit] = []
-        self._places: list[Rect] = []
+        self._areas: list[Rect] = []
 
     def draw(self, canvas: Canvas, area: Rect, pieces: list[Piece]) -> None:
         placed = self._painter.arrange(pieces)
         if changed := differences(self._placed, placed):
-            self._placed, self._blits = placed, in_order(placed)
-            self._places = [place for _, place in self._blits]
-            stale = [place for piece in changed for _, place in piece.blits]
+            self._placed = placed
+            self._blits = in_order(placed)
+            self._areas = [rect for _, rect in self._blits]
+            stale = [rect for piece in changed for _, rect in piece.blits]
             if len(stale) > _MANY_PICTURES:
                 stale = [stale[0].unionall(stale)]
-            canvas.stale += [place.move(area.topleft).clip(area) for place in stale]
+            canvas.stale += [rect.move(area.topleft).clip(area) for rect in stale]
         canvas.stroke(area, self._paint, area.topleft)
 
     def _paint(self, window: Surface, origin: tuple[int, int]) -> None:
@@ -96,7 +102,7 @@ class _Still:
         part = window.get_clip().move(-origin[0], -origin[1])
         target.set_clip(part)
         target.blit(self._ground)
-        touched = [self._blits[index] for index in part.collidelistall(self._places)]
+        touched = [self._blits[index] for index in part.collidelistall(self._areas)]
         target.fblits(touched, BLEND_PREMULTIPLIED)
 
 

@@ -6,8 +6,8 @@ once for a camera and reused. A tile's sides are its edge sprite, stacked a pixe
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import chain
 from math import ceil, degrees, hypot, log2
+from typing import NamedTuple
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
@@ -27,32 +27,46 @@ _DRAFT_SLACK = 1
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
 
-Shape = tuple[Face, float, float]
-"""Sprites side by side, and the width and depth to bring them to. 0 leaves one as drawn."""
+_SHADOW: Face = ("shadow",)
+_SHADOW_SLANT_X = 0.16
+_SHADOW_SLANT_Y = 0.26
+"""How far a shadow falls, for each tile of height."""
+
 Blit = tuple[Surface, Rect]
+
+
+class Shape(NamedTuple):
+    """Sprites side by side, and the size to bring them to, in tiles. 0 leaves them as drawn."""
+
+    face: Face
+    width: float = 0
+    depth: float = 0
+
+
+class _Solid(NamedTuple):
+    shadow: Surface
+    sides: Surface
+    top: Surface
+
 
 _sprite = per_thread(sized_cache(6))(engraved)
 
 
 @cache
 def _size(face: Face) -> tuple[float, float]:
+    """A face's width and depth as it is drawn, in tiles."""
     parts = [_sprite(name) for name in face]
     return sum(part.width for part in parts) / SPRITE_UNIT, parts[0].height / SPRITE_UNIT
 
 
 def _stretched(image: Surface, width: int) -> Surface:
     """Lengthen or shorten the middle, so that the corners keep their shape."""
-    end, height = min(image.width // 2 - 1, image.height // 2, width // 2), image.height
-    middle = smoothscale(
-        image.subsurface(end, 0, image.width - 2 * end, height), (width - 2 * end, height)
-    )
-    return _side_by_side(
-        [
-            image.subsurface(0, 0, end, height),
-            middle,
-            image.subsurface(image.width - end, 0, end, height),
-        ]
-    )
+    height = image.height
+    end = min(image.width // 2 - 1, height // 2, width // 2)
+    left = image.subsurface(0, 0, end, height)
+    middle = image.subsurface(end, 0, image.width - 2 * end, height)
+    right = image.subsurface(image.width - end, 0, end, height)
+    return _side_by_side([left, smoothscale(middle, (width - 2 * end, height)), right])
 
 
 def _side_by_side(parts: list[Surface]) -> Surface:
@@ -65,6 +79,7 @@ def _side_by_side(parts: list[Surface]) -> Surface:
 
 
 def _flat(shape: Shape, unit: float) -> Surface:
+    """A shape seen from straight above, at `unit` pixels to a tile."""
     face, width, depth = shape
     image = _side_by_side([_sprite(name) for name in face])
     if width:
@@ -83,35 +98,44 @@ class Placed:
 
     piece: Piece
     blits: list[Blit]
+    """A marking's one picture, or a solid's shadow, sides and top."""
 
 
 def in_order(pieces: list[Placed]) -> list[Blit]:
-    """Their pictures, from the lowest to the highest."""
+    """The pieces' pictures in the order of painting, from the lowest to the highest."""
     blits: list[Blit] = []
     # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
     for upstairs in False, True:
-        storey = [one.blits for one in pieces if (one.piece.z > THICKNESS / 2) is upstairs]
-        markings = [parts[0] for parts in storey if len(parts) == 1]
-        solids = [parts for parts in storey if len(parts) > 1]
-        solids.sort(key=lambda parts: parts[0][1].y)
-        blits += chain(markings, *zip(*solids, strict=True))
+        storey = [one for one in pieces if (one.piece.z > THICKNESS / 2) is upstairs]
+        blits += [one.blits[0] for one in storey if not one.piece.edge]
+        solids = sorted((one.blits for one in storey if one.piece.edge), key=_top_of_shadow)
+        for layer in zip(*solids, strict=True):
+            blits += layer
     return blits
 
 
+def _top_of_shadow(solid: list[Blit]) -> int:
+    _, shadow_rect = solid[0]
+    return shadow_rect.y
+
+
 class TilePainter:
-    """Holds the pictures for one lens."""
+    """Turns pieces into pictures for one lens, and keeps those for the next frame."""
 
     def __init__(self, lens: Lens) -> None:
         self.lens = lens
         self._unit = _unit_for(2 * lens.scale)
         self._tops: dict[tuple[Shape, float], Surface] = {}
         self._sides: dict[tuple[Shape, float, int], Surface] = {}
-        self._solids: dict[tuple[Shape, str, int, float], tuple[Surface, Surface, Surface]] = {}
+        self._solids: dict[tuple[Face, float, str, int, float], _Solid] = {}
         self._placed: dict[tuple[Face, float, float], Placed] = {}
         self._faded = sized_cache(4)(faded)
 
     def arrange(self, pieces: list[Piece]) -> list[Placed]:
-        known, self._placed, arranged = self._placed, {}, []
+        """Place each piece, reusing the last frame's work for those that have not changed."""
+        known = self._placed
+        self._placed = {}
+        arranged = []
         for piece in pieces:
             key = piece.face, piece.x, piece.y  # much quicker to hash than the whole piece
             placed = known.get(key)
@@ -123,33 +147,36 @@ class TilePainter:
 
     def _place(self, piece: Piece) -> list[Blit]:
         """A marking's one picture, or a solid's shadow, sides and top."""
-        lens, opacity, shape = self.lens, piece.opacity, (piece.face, piece.width, 0)
+        lens = self.lens
         x, y = lens.project(piece.x, piece.y, piece.z)
+        flatness = round(piece.flatness, 1)  # so that a flip needs only a few pictures
         if not piece.edge:
-            return [self._centred(self._top(shape, piece.flatness), x, y, opacity)]
-        height, y = int(piece.thickness * lens.rise + 0.5), (y + 0.5) // 1
-        key = shape, piece.edge, height, 1 if piece.flatness == 1 else round(piece.flatness, 1)
+            marking = self._top(Shape(piece.face, piece.width), flatness)
+            return [self._centred(marking, x, y, piece.opacity)]
+        height = int(piece.thickness * lens.rise + 0.5)
+        y = (y + 0.5) // 1  # a whole pixel, so that the sides and the top round alike
+        key = piece.face, piece.width, piece.edge, height, flatness
         if (solid := self._solids.get(key)) is None:
-            solid = self._solids[key] = self._solid(*key)
-        shadow, sides, top = solid
+            solid = self._solids[key] = self._solid(piece, height, flatness)
         aloft = piece.z - piece.floor
         reach = piece.thickness + aloft
-        cast = lens.project(piece.x + 0.16 * reach, piece.y + 0.26 * reach, piece.floor)
+        shadow_x, shadow_y = lens.project(
+            piece.x + _SHADOW_SLANT_X * reach, piece.y + _SHADOW_SLANT_Y * reach, piece.floor
+        )
         return [
-            self._centred(shadow, *cast, opacity / (1 + 2 * aloft)),
-            self._centred(sides, x, y - height / 2, opacity),
-            self._centred(top, x, y - height, opacity),
+            self._centred(solid.shadow, shadow_x, shadow_y, piece.opacity / (1 + 2 * aloft)),
+            self._centred(solid.sides, x, y - height / 2, piece.opacity),
+            self._centred(solid.top, x, y - height, piece.opacity),
         ]
 
-    def _solid(
-        self, shape: Shape, edge: str, height: int, flatness: float
-    ) -> tuple[Surface, Surface, Surface]:
-        width, depth = _size(shape[0])
-        width = shape[1] or width
-        return (
-            self._top((("shadow",), width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN), 1),
-            self._stack(((edge,), width, depth), flatness, height),
-            self._top(shape, flatness),
+    def _solid(self, piece: Piece, height: int, flatness: float) -> _Solid:
+        width, depth = _size(piece.face)
+        width = piece.width or width
+        shadow = Shape(_SHADOW, width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN)
+        return _Solid(
+            shadow=self._top(shadow, flatness=1),
+            sides=self._stack(Shape((piece.edge,), width, depth), flatness, height),
+            top=self._top(Shape(piece.face, piece.width), flatness),
         )
 
     def _centred(self, image: Surface, x: float, y: float, opacity: float) -> Blit:
@@ -159,25 +186,29 @@ class TilePainter:
         return image, Rect((x - width / 2 + 0.5) // 1, (y - height / 2 + 0.5) // 1, width, height)
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
-        key = shape, round(flatness, 1), height
+        key = shape, flatness, height
         if key not in self._sides:
             self._sides[key] = _stacked(self._top(shape, flatness), height)
         return self._sides[key]
 
     def _top(self, shape: Shape, flatness: float) -> Surface:
-        key = shape, 1 if flatness == 1 else round(flatness, 1)
+        key = shape, flatness
         if key not in self._tops:
             self._tops[key] = self._turned(*key)
         return self._tops[key]
 
     def _turned(self, shape: Shape, flatness: float) -> Surface:
-        flat, lens = _tilted(_flat(shape, self._unit), flatness), self.lens
+        lens = self.lens
+        flat = _tilted(_flat(shape, self._unit), flatness)
         turned = rotozoom(flat, -lens.pose.yaw, 1) if lens.pose.yaw else flat
         return _resized(turned, lens.scale / self._unit, lens.scale * lens.squash / self._unit)
 
 
 class DraftPainter(TilePainter):
-    """For a camera in motion. It rounds the lens, so that a picture can serve for a few frames."""
+    """A painter for a moving camera.
+
+    It rounds the lens, so that a picture can serve for a few frames.
+    """
 
     def __init__(self, lens: Lens) -> None:
         super().__init__(lens)
@@ -186,9 +217,11 @@ class DraftPainter(TilePainter):
         self._unit = _unit_for(usual.scale)
 
     def _turned(self, shape: Shape, flatness: float) -> Surface:
-        lens, (step, turn) = self.lens, _steps(shape, self._unit)
-        yaw = _nearest(lens.pose.yaw, turn)
-        across, down = _nearest(lens.scale, step), _nearest(lens.scale * lens.squash, step)
+        lens = self.lens
+        scale_step, yaw_step = _steps(shape, self._unit)
+        yaw = _nearest(lens.pose.yaw, yaw_step)
+        across = _nearest(lens.scale, scale_step)
+        down = _nearest(lens.scale * lens.squash, scale_step)
         return _drafted(shape, self._unit, flatness, yaw, across, down)
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
@@ -198,11 +231,12 @@ class DraftPainter(TilePainter):
 @lru_cache(maxsize=256)
 def _steps(shape: Shape, unit: float) -> tuple[float, float]:
     """What to round the scale and the yaw to. The smaller the shape, the coarser they may be."""
-    width, depth = _size(shape[0])
-    step = 4 * _DRAFT_SLACK / hypot(shape[1] or width, shape[2] or depth)
-    if shape[0] == ("shadow",):  # which has no edge to give it away
-        step *= 3
-    return step, 90 / ceil(90 / degrees(step / unit))
+    width, depth = _size(shape.face)
+    scale_step = 4 * _DRAFT_SLACK / hypot(shape.width or width, shape.depth or depth)
+    if shape.face == _SHADOW:  # which has no edge to give it away
+        scale_step *= 3
+    steps_in_a_right_angle = ceil(90 / degrees(scale_step / unit))
+    return scale_step, 90 / steps_in_a_right_angle
 
 
 @lru_cache(maxsize=128)
@@ -223,21 +257,27 @@ def _nearest(value: float, step: float) -> float:
 
 
 def _unit_for(pixels: float) -> float:
-    """In steps, so that the same flat pictures serve for many lenses."""
-    return min(2.0 ** (ceil(log2(max(_COARSEST_UNIT, pixels)) * 4) / 4), SPRITE_UNIT)
+    """Pixels to a tile for flat pictures. It goes up in steps, so that they serve many lenses."""
+    quarter_doublings = ceil(log2(max(_COARSEST_UNIT, pixels)) * 4)
+    return min(2.0 ** (quarter_doublings / 4), SPRITE_UNIT)
 
 
 def _tilted(flat: Surface, flatness: float) -> Surface:
+    """A flat picture, shortened as it is in the middle of a flip."""
     return smoothscale(flat, (flat.width, ceil(flat.height * flatness))) if flatness < 1 else flat
 
 
 def _resized(image: Surface, across: float, down: float) -> Surface:
-    """Even sizes put every picture's centre on a pixel corner, so tops sit true on their sides."""
+    """Scale to an even size.
+
+    That puts the centre on a pixel corner, so tops sit true on their sides.
+    """
     size = image.width * across, image.height * down
     return smoothscale(image, [2 * max(1, round(length / 2)) for length in size])
 
 
 def _stacked(outline: Surface, height: int) -> Surface:
+    """A tile's sides: its outline, repeated for `height` pixels and lighter towards the top."""
     solid = Surface((outline.width, outline.height + height), SRCALPHA)
     bands = min(height, 2 + height // 3)
     for band in range(bands):

@@ -9,12 +9,16 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
-_BEATS, _BEAT_SECONDS = 4, 0.8
-_BANDS, _BAND_WIDTH = 16, 2
+_BEATS = 4
+_BEAT_SECONDS = 0.8
+_BANDS = 16
+_BAND_WIDTH = 2
 
 
 @dataclass
 class Alarm(Widget):
+    """The glow that warns of a last chance, or of time running out."""
+
     _: KW_ONLY
     since: float
 
@@ -25,12 +29,16 @@ class Alarm(Widget):
             for side in _sides(self.rect, 5):
                 canvas.fill(side, Ink.CORAL)
             return
-        for band in range(_BANDS if strength else 0):
+        if not strength:
+            return
+        for band in range(_BANDS):
             ring = self.rect.inflate(-2 * band * _BAND_WIDTH, -2 * band * _BAND_WIDTH)
             for side in _sides(ring, _BAND_WIDTH):
                 canvas.veil(side, Ink.ALARM, strength * (1 - band / _BANDS) ** 2)
 
 
 def _sides(rect: FRect, width: float) -> list[FRect]:
-    across, upright = rect.move_to(h=width), rect.inflate(0, -2 * width).move_to(w=width)
-    return [across, across.move(0, rect.h - width), upright, upright.move(rect.w - width, 0)]
+    """Four strips that make a frame just inside `rect`: top, bottom, left and right."""
+    top = rect.move_to(h=width)
+    left = rect.inflate(0, -2 * width).move_to(w=width)
+    return [top, top.move(0, rect.h - width), left, left.move(rect.w - width, 0)]

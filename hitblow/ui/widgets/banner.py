@@ -6,40 +6,70 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
-from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right
+from hitblow.ui.drawing.theme import BODY, CAPTION, Ink, Style
+from hitblow.ui.widgets.base import GAP, Widget, cut_bottom, cut_right
 from hitblow.ui.widgets.button import close_button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Paragraph
 
+_WIDEST = 620
+_NARROWEST_WITH_BUTTONS = 310
+_SIDE_MARGINS = 52
+_SIDE_PADDING = 32
+_CLOSE_WIDTH = 40
+
+
+class _Sizes(NamedTuple):
+    style: Style
+    button_height: float
+    bottom_margin: float
+    upright_padding: float
+
+
+_NARROW = _Sizes(BODY, button_height=32, bottom_margin=14, upright_padding=18)
+_WIDE = _Sizes(BODY._replace(size=17), button_height=38, bottom_margin=28, upright_padding=24)
+
 
 class News(NamedTuple):
+    """What a banner says, with its buttons and what its Close button does."""
+
     text: str
     choices: tuple[Choice, ...] = ()
     close: Callable[[], object] | None = None
 
 
 def banner(canvas: Canvas, area: FRect, news: News | None) -> list[Widget]:
-    """At the foot of `area`."""
+    """The widgets of a banner at the foot of `area`. There are none if there is no news."""
     if not news or not news.text:
         return []
-    text, choices, close = news
-    style = BODY if canvas.narrow else BODY._replace(size=17)
-    wanted = 620 if close else max(canvas.measure(text, style) + 2, 310 * bool(choices))
-    width = min(area.w - 52, 620, wanted)
-    buttons = 32 if canvas.narrow else 38
-    height = len(canvas.wrap(text, style, width)) * canvas.line_height(style)
-    inside = FRect(0, 0, width, height + (buttons + 8) * bool(choices or close))
-    inside.midbottom = area.centerx, area.bottom - (14 if canvas.narrow else 28)
-    card = inside.inflate(32, 18 if canvas.narrow else 24)
-    widgets: list[Widget] = []
-    if choices or close:
-        row = cut_bottom(inside, buttons)
-        corner = [close_button(cut_right(row, 40), "close-news", close)] if close else []
-        widgets = [*button_row(row, *choices, style=CAPTION), *corner]
+    sizes = _NARROW if canvas.narrow else _WIDE
+    style = sizes.style
+    has_buttons = bool(news.choices or news.close)
+    width = min(area.w - _SIDE_MARGINS, _WIDEST, _wanted_width(canvas, news, style))
+    height = len(canvas.wrap(news.text, style, width)) * canvas.line_height(style)
+    if has_buttons:
+        height += sizes.button_height + GAP
+    inside = FRect(0, 0, width, height)
+    inside.midbottom = area.centerx, area.bottom - sizes.bottom_margin
+    card = inside.inflate(_SIDE_PADDING, sizes.upright_padding)
+    buttons = _buttons(cut_bottom(inside, sizes.button_height), news) if has_buttons else []
     return [
         Box(card, ink=Ink.NIGHT, radius=14),
         Box(card, ink=Ink.SKY, radius=14, stroke=1.5),
-        Paragraph(inside, "banner", text=text, style=style, align="centre"),
-        *widgets,
+        Paragraph(inside, "banner", text=news.text, style=style, align="centre"),
+        *buttons,
     ]
+
+
+def _wanted_width(canvas: Canvas, news: News, style: Style) -> float:
+    if news.close:
+        return _WIDEST
+    one_line = canvas.measure(news.text, style) + 2
+    return max(one_line, _NARROWEST_WITH_BUTTONS) if news.choices else one_line
+
+
+def _buttons(strip: FRect, news: News) -> list[Widget]:
+    if not news.close:
+        return button_row(strip, *news.choices, style=CAPTION)
+    close = close_button(cut_right(strip, _CLOSE_WIDTH), "close-news", news.close)
+    return [*button_row(strip, *news.choices, style=CAPTION), close]

@@ -21,6 +21,11 @@ class Attention(NamedTuple):
 
 @dataclass
 class Widget:
+    """A rectangle of a screen that draws itself and may take input.
+
+    A screen builds its widgets afresh for each frame, so they keep no state of their own.
+    """
+
     rect: FRect
     id: str = ""
     clip: FRect | None = None
@@ -32,6 +37,7 @@ class Widget:
 
     @property
     def hidden(self) -> bool:
+        """Whether it is clipped away altogether."""
         return self.clip is not None and not self.clip
 
     def covers(self, point: Vector2) -> bool:
@@ -47,7 +53,7 @@ class Widget:
         return ""
 
     def press(self, part: str) -> None:
-        pass
+        """Act on a click on this part, or on Enter, for which the part is the widget's id."""
 
     def repeats(self, part: str) -> bool:
         """Whether two quick presses are both meant, rather than being one double click."""
@@ -66,12 +72,15 @@ class Widget:
         return False
 
     def wheel(self, ticks: float, point: Vector2) -> bool:
+        """Take the wheel or a pinch, and return True, if this widget has a use for them."""
         return False
 
     def draw_focus(self, canvas: Canvas, attention: Attention) -> None:
         if self.focusable and attention.focus == self.id:
-            ink, stroke = (Ink.MINT, 4) if canvas.look.high_contrast else (Ink.TEXT, 2)
-            canvas.box(self.rect.inflate(3 + 2 * stroke, 3 + 2 * stroke), ink, 11 + stroke, stroke)
+            ink = Ink.MINT if canvas.look.high_contrast else Ink.TEXT
+            stroke = 4 if canvas.look.high_contrast else 2
+            ring = self.rect.inflate(3 + 2 * stroke, 3 + 2 * stroke)
+            canvas.box(ring, ink, radius=11 + stroke, stroke=stroke)
 
 
 class FocusRest(Widget):
@@ -86,13 +95,20 @@ class FocusRest(Widget):
 
 
 def split(rect: FRect, *weights: float, gap: float = GAP) -> list[FRect]:
-    """Side by side, with widths in these proportions."""
+    """Divide `rect` into cells side by side, with widths in these proportions."""
     share = (rect.w - gap * (len(weights) - 1)) / sum(weights)
-    cells, x = [], rect.x
+    cells = []
+    x = rect.x
     for weight in weights:
         cells.append(FRect(x, rect.y, weight * share, rect.h))
         x += weight * share + gap
     return cells
+
+
+def split_evenly(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    """Divide `rect` into equal cells side by side."""
+    weights = [1] * count
+    return split(rect, *weights, gap=gap)
 
 
 def cut_top(rect: FRect, height: float, gap: float = GAP) -> FRect:

@@ -13,10 +13,16 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.widgets.base import Attention, Widget
 
 _TILE = "tile "
+"""The id of an input tile is this and then its key."""
+_YAW_PER_UNIT = 0.4
+_PITCH_PER_UNIT = 0.25
+_ZOOM_PER_TICK = 1.12
 
 
 @dataclass
 class Board(Widget):
+    """Shows a Scene through a Stage, and turns the pointer's actions into keys and camera moves."""
+
     _: KW_ONLY
     canvas: Canvas
     stage: Stage
@@ -27,6 +33,7 @@ class Board(Widget):
     on_mark: Callable[[str], object] | None = None
     """Takes a digit of one of the active side's rows."""
     discreet: bool = False
+    """Shows no hover or press, from which an onlooker could read a secret."""
     coming: Vault | None = None
     """A board of another shape, which may soon take its place."""
 
@@ -35,7 +42,7 @@ class Board(Widget):
         self.lens = self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
 
     def part_at(self, point: Vector2) -> str:
-        key = key_at(self.lens, point * self.canvas.scale - self._area.topleft)
+        key = key_at(self.lens, self._pixel(point))
         return _TILE + key if key and self.on_key else ""
 
     def press(self, part: str) -> None:
@@ -43,8 +50,8 @@ class Board(Widget):
             self.on_key(part.removeprefix(_TILE))
 
     def mark(self, point: Vector2) -> bool:
-        pixel = point * self.canvas.scale - self._area.topleft
-        if (digit := self.scene.digit_at(self.lens.unproject(pixel, THICKNESS))) and self.on_mark:
+        digit = self.scene.digit_at(self.lens.unproject(self._pixel(point), THICKNESS))
+        if digit and self.on_mark:
             self.on_mark(digit)
         return bool(digit)
 
@@ -52,22 +59,29 @@ class Board(Widget):
         return part == f"{_TILE}delete"
 
     def drag(self, by: Vector2) -> bool:
-        self.stage.camera.turn(-by.x * 0.4, by.y * 0.25)
+        self.stage.camera.turn(yaw=-by.x * _YAW_PER_UNIT, pitch=by.y * _PITCH_PER_UNIT)
         return True
 
     def wheel(self, ticks: float, point: Vector2) -> bool:
         offset = (point - self.frame.center) * self.canvas.scale
         about = offset.elementwise() / self.lens.size_unzoomed
-        self.stage.camera.zoom(1.12**ticks, (about.x, about.y))
+        self.stage.camera.zoom(_ZOOM_PER_TICK**ticks, (about.x, about.y))
         return True
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         scene = self.scene
         if not self.discreet:
-            hover, held = (
-                p.removeprefix(_TILE) if p.startswith(_TILE) else "" for p in attention[:2]
+            scene = replace(
+                scene, hover_key=_key_of(attention.hover), down_key=_key_of(attention.held)
             )
-            scene = replace(scene, hover_key=hover, down_key=held)
         self.stage.draw(canvas, self._area, scene, self.lens)
         if self.coming:
             self.stage.prepare(canvas, self.lens, scene, self.coming)
+
+    def _pixel(self, point: Vector2) -> Vector2:
+        """Where a point of the window lies in the board's picture."""
+        return point * self.canvas.scale - self._area.topleft
+
+
+def _key_of(part: str) -> str:
+    return part.removeprefix(_TILE) if part.startswith(_TILE) else ""

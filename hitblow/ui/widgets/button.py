@@ -33,6 +33,8 @@ class Tone(Enum):
 
 @dataclass
 class Button(Widget):
+    """A keycap that calls its action when it is pressed."""
+
     _: KW_ONLY
     text: str
     action: Callable[[], object]
@@ -49,7 +51,7 @@ class Button(Widget):
     pencil: DigitNote | None = None
     """For a digit: what the notes say of it."""
     discreet: bool = False
-    """Shows no hover, press or focus, for an onlooker to read."""
+    """Shows no hover, press or focus, from which an onlooker could read a secret."""
     stepper: bool = False
     """Made to be pressed several times running, as Delete and Next are."""
 
@@ -76,6 +78,7 @@ class Button(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         hover = self.id == attention.hover and self.focusable
         held = self.id == attention.held and self.focusable
+        # Everything that decides how it looks, so that an unchanged button is not drawn again.
         face: object = type(self), self.text, self.note, self.icon, self.style, self.pencil
         looks = face, self.picture, self.tone, self.enabled, self.dimmed, hover, held
         canvas.stamp(looks, self.rect, lambda: self._draw_cap(canvas, hover, held))
@@ -104,34 +107,41 @@ class Button(Widget):
             draw_marked_digit(canvas, self.text, spot, self.pencil, self.style, ink)
         elif self.icon:
             canvas.picture(f"icon-{self.icon}", square(face.center, 22), ink)
-        elif (
-            canvas.measure(self.text, self.style) * _MOST_SHRINKING <= face.w
-            or len(phrases(self.text)) < 2
-        ):
-            canvas.text(self.text, face, self.style, ink, "centre")
         else:
-            style = canvas.at_most(self.style, max(SMALLEST_TYPE, face.h / 2.5))
-            lines = canvas.two_lines(self.text, style, face.w)
-            for index, line in enumerate(lines):
-                rise = (index - (len(lines) - 1) / 2) * face.h * 0.45
-                canvas.text(line, face.move(0, rise), style, ink, "centre")
+            self._draw_label(canvas, face, ink)
+
+    def _draw_label(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        nearly_fits = canvas.measure(self.text, self.style) * _MOST_SHRINKING <= face.w
+        if nearly_fits or len(phrases(self.text)) < 2:
+            canvas.text(self.text, face, self.style, ink, "centre")
+            return
+        style = canvas.at_most(self.style, max(SMALLEST_TYPE, face.h / 2.5))
+        lines = canvas.two_lines(self.text, style, face.w)
+        for index, line in enumerate(lines):
+            drop = (index - (len(lines) - 1) / 2) * face.h * 0.45
+            canvas.text(line, face.move(0, drop), style, ink, "centre")
 
     def _draw_card(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
-        aside, size = _quieter(ink), self.style.size
-        canvas.picture(f"icon-{self.icon}", square(cut_left(face, 44, 4).center, size + 6), aside)
-        canvas.text(self.text, face.move(0, -10 if self.note else 0), self.style, ink)
+        """The icon, and to its right the label with any note under it."""
+        quiet_ink = _quieter(ink)
+        icon = square(cut_left(face, 44, gap=4).center, self.style.size + 6)
+        canvas.picture(f"icon-{self.icon}", icon, quiet_ink)
         if self.note:
-            canvas.text(self.note, face.move(0, 3 + size / 2), SMALL, aside)
+            canvas.text(self.text, face.move(0, -10), self.style, ink)
+            canvas.text(self.note, face.move(0, 3 + self.style.size / 2), SMALL, quiet_ink)
+        else:
+            canvas.text(self.text, face, self.style, ink)
 
 
 class Card(Button):
-    """The icon stands left of the label, even when there is no note."""
+    """A button whose icon stands left of the label, even when there is no note."""
 
-    _draw_face = Button._draw_card
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        self._draw_card(canvas, face, ink)
 
 
 class ListItem(Button):
-    """One of several on a shared panel. It has no cap of its own until the pointer is over it."""
+    """A button among others on a shared panel. It has no cap until the pointer is over it."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         if self.id in (attention.hover, attention.held):
@@ -143,7 +153,7 @@ class ListItem(Button):
 
 
 class IconButton(Button):
-    """The icon stands above the label."""
+    """A button whose icon stands above the label."""
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
         canvas.picture(f"icon-{self.icon}", square(face.move(0, -10).center, 20), _quieter(ink))
@@ -151,6 +161,7 @@ class IconButton(Button):
 
 
 def _quieter(ink: Ink) -> Ink:
+    """The ink for an icon or a note, beside a label in this ink."""
     return Ink.MUTED if ink is Ink.TEXT else ink
 
 

@@ -20,24 +20,25 @@ def face_sprite(level: str, mood: Mood = Mood.CALM) -> str:
     return f"face-{level}-{mood}"
 
 
-def _star_places(strip: FRect) -> list[FRect]:
+def _star_spots(strip: FRect) -> list[FRect]:
     steps = (index - (len(STARS_AT) - 1) / 2 for index in range(len(STARS_AT)))
     return [square(strip.move(step * strip.h * 1.15, 0).center, strip.h) for step in steps]
 
 
 @dataclass
 class LevelButton(Button):
-    """Its id is the level."""
+    """A button with an opponent's face and the stars won against it. Its id is the level."""
 
     _: KW_ONLY
     stars: int
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         super().draw(canvas, attention)
-        area = self.rect.inflate(0, -11).move(0, -3 + 3 * (self.id == attention.held))
-        for index, place in enumerate(_star_places(cut_bottom(area, 11, 19))):
-            unlit = Ink.DIM if canvas.look.high_contrast else Ink.PANEL
-            canvas.picture("icon-star", place, Ink.GOLD if index < self.stars else unlit)
+        lift = 0 if self.id == attention.held else 3
+        area = self.rect.inflate(0, -11).move(0, -lift)
+        unlit = Ink.DIM if canvas.look.high_contrast else Ink.PANEL
+        for index, spot in enumerate(_star_spots(cut_bottom(area, 11, gap=19))):
+            canvas.picture("icon-star", spot, Ink.GOLD if index < self.stars else unlit)
         mood = Mood.WON if self.id in (attention.hover, attention.focus) else Mood.CALM
         canvas.picture(face_sprite(self.id, mood), square(area.center, area.h))
 
@@ -48,6 +49,8 @@ class LevelButton(Button):
 
 @dataclass
 class Portrait(Widget):
+    """An opponent's face beside the board. It hops when it is pleased."""
+
     _: KW_ONLY
     level: str
     mood: Mood
@@ -57,7 +60,8 @@ class Portrait(Widget):
     """Shown only when the last of them has just been earned."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        rect, rise = self.rect, 0.0
+        rect = self.rect
+        rise = 0.0
         if hops := _HOPS.get(self.mood):
             t = canvas.motion.progress(self.since, hops * _HOP_SECONDS)
             rise = 0.1 * rect.h * abs(sin(pi * hops * t))
@@ -66,7 +70,7 @@ class Portrait(Widget):
             return
         strip = square(rect.midbottom, 0.22 * rect.h).move(0, -0.08 * rect.h)
         canvas.box(strip.inflate(2.9 * strip.h, 6), Ink.NIGHT, strip.h / 2 + 3)
-        for index, place in enumerate(_star_places(strip)):
+        for index, spot in enumerate(_star_spots(strip)):
             if index == self.stars - 1:
-                place.y -= 2 * place.h * arch(canvas.motion.progress(self.since, 0.7))
-            canvas.picture("icon-star", place, Ink.GOLD if index < self.stars else Ink.DIM)
+                spot.y -= 2 * spot.h * arch(canvas.motion.progress(self.since, 0.7))
+            canvas.picture("icon-star", spot, Ink.GOLD if index < self.stars else Ink.DIM)

@@ -8,13 +8,20 @@ from pygame import FRect
 from hitblow.ui.drawing.canvas import Align, Canvas
 from hitblow.ui.drawing.phrases import columns
 from hitblow.ui.drawing.theme import BODY, CAPTION, SMALL, STRONG, Ink, Style
-from hitblow.ui.widgets.base import GAP, Widget, split
+from hitblow.ui.widgets.base import GAP, Widget, split, split_evenly
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label, Paragraph
 
+_ICON_WEIGHT = 6
+_PADDING_WEIGHT = 10
+"""A row's width is shared out by weight, and each letter of a label weighs 1."""
+_BUTTON_HEIGHT = 46
+
 
 class Choice(NamedTuple):
+    """What is needed to make a Button, apart from where it goes."""
+
     id: str
     text: str
     action: Callable[[], object]
@@ -26,16 +33,23 @@ class Choice(NamedTuple):
 
 
 def button_row(rect: FRect, *choices: Choice, style: Style = STRONG) -> list[Widget]:
+    """Buttons side by side, each as wide as its label calls for."""
     if not choices:
         return []
-    cells = split(rect, *(6 if choice.icon else columns(choice.text) + 10 for choice in choices))
+    cells = split(rect, *map(_weight, choices))
     return [
         Button(cell, style=style, **choice._asdict())
         for cell, choice in zip(cells, choices, strict=True)
     ]
 
 
+def _weight(choice: Choice) -> int:
+    return _ICON_WEIGHT if choice.icon else columns(choice.text) + _PADDING_WEIGHT
+
+
 class Flow:
+    """A column of widgets that a sheet builds from the top down, and then places."""
+
     def __init__(self, canvas: Canvas, width: float) -> None:
         self.canvas = canvas
         self.width = width
@@ -52,8 +66,11 @@ class Flow:
         self.widgets += widgets
 
     def grid(self, count: int, across: int, height: float, gap: float) -> list[FRect]:
-        rows = (self.row(height, gap) for _ in range(0, count, across))
-        return [cell for row in rows for cell in split(row, *[1] * across, gap=gap)][:count]
+        """Room for `count` equal cells, with `across` in each row."""
+        cells: list[FRect] = []
+        while len(cells) < count:
+            cells += split_evenly(self.row(height, gap), across, gap)
+        return cells[:count]
 
     def label(
         self,
@@ -82,11 +99,12 @@ class Flow:
         self.add(Paragraph(self.row(height, gap), text=text, style=style, ink=ink))
 
     def buttons(self, *choices: Choice, gap: float = GAP) -> None:
-        self.add(*button_row(self.row(46, gap), *choices))
+        self.add(*button_row(self.row(_BUTTON_HEIGHT, gap), *choices))
 
     def place(self, body: FRect, scroll: Scroll, margin: float) -> None:
         """Move the widgets into `body`, where they scroll if they are too tall for it."""
-        scroll.fit(body.h, self.height if self.height > body.h + 1 else 0)
+        too_tall = self.height > body.h + 1
+        scroll.fit(visible=body.h, total=self.height if too_tall else 0)
         for widget in self.widgets:
             widget.rect = widget.rect.move(body.x, body.y - scroll.offset)
             widget.clip = body.inflate(margin, margin)

@@ -13,7 +13,8 @@ from hitblow.ui.widgets.base import Attention, cut_right
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 
 _ROW_HEIGHT = 40
-_HEADER = 38
+_HEADER_HEIGHT = 38
+_NOTE = SMALL._replace(size=11)
 
 
 class ListRow(NamedTuple):
@@ -24,6 +25,8 @@ class ListRow(NamedTuple):
 
 @dataclass
 class ListTable(ScrollArea):
+    """A table in which a click or the arrows choose one row."""
+
     _: KW_ONLY
     headings: list[str]
     """Over the names, then over each figure. A second word goes on a second line."""
@@ -37,17 +40,23 @@ class ListTable(ScrollArea):
 
     @staticmethod
     def height_for(rows: float) -> float:
-        return _HEADER + rows * _ROW_HEIGHT
+        return _HEADER_HEIGHT + rows * _ROW_HEIGHT
 
     @staticmethod
     def reveal(scroll: Scroll, index: int) -> None:
+        """Scroll just far enough to bring a row into sight."""
         scroll.move(min(0, index * _ROW_HEIGHT - scroll.offset))
         scroll.move(max(0, (index + 1) * _ROW_HEIGHT - scroll.offset - scroll.visible))
 
     @property
     def _body(self) -> FRect:
         bar = 10 if self.scroll.limit else 0
-        return FRect(self.rect.x, self.rect.y + _HEADER, self.rect.w - bar, self.rect.h - _HEADER)
+        return FRect(
+            self.rect.x,
+            self.rect.y + _HEADER_HEIGHT,
+            self.rect.w - bar,
+            self.rect.h - _HEADER_HEIGHT,
+        )
 
     def part_at(self, point: Vector2) -> str:
         index = int((point.y - self._body.y + self.scroll.offset) // _ROW_HEIGHT)
@@ -74,15 +83,17 @@ class ListTable(ScrollArea):
         ScrollArea(body, scroll=self.scroll).draw(canvas, attention)
 
     def _draw_backing(self, canvas: Canvas, strip: FRect, index: int, attention: Attention) -> None:
-        contrast = canvas.look.high_contrast
         if index == self.chosen:
-            canvas.box(strip, Ink.BUTTON, 8)
-            if attention.focus == self.id:
-                canvas.box(strip, Ink.MINT if contrast else Ink.TEXT, 8, 3 if contrast else 2)
-            elif contrast:
-                canvas.box(strip, Ink.LINE, 8, 1.5)
+            focused = attention.focus == self.id
+            canvas.box(strip, Ink.BUTTON, radius=8)
+            if focused and canvas.look.high_contrast:
+                canvas.box(strip, Ink.MINT, radius=8, stroke=3)
+            elif focused:
+                canvas.box(strip, Ink.TEXT, radius=8, stroke=2)
+            elif canvas.look.high_contrast:
+                canvas.box(strip, Ink.LINE, radius=8, stroke=1.5)
         elif attention.hover == f"row {index}":
-            canvas.box(strip, Ink.CARD, 8)
+            canvas.box(strip, Ink.CARD, radius=8)
         else:
             canvas.fill(strip.inflate(-16, 0).move_to(y=strip.bottom - 1, h=1), Ink.CARD)
 
@@ -92,13 +103,15 @@ class ListTable(ScrollArea):
         canvas.text(row.name, name.move(0, -9 if row.note else 0), style, Ink.TEXT)
         if row.note:
             note = _shortened(canvas, row.note, name.w)
-            canvas.text(note, name.move(0, 9), SMALL._replace(size=11), Ink.MUTED)
+            canvas.text(note, name.move(0, 9), _NOTE, Ink.MUTED)
         for cell, figure in zip(cells, row.figures, strict=True):
             canvas.text(figure, cell, style, Ink.TEXT, "right")
 
     def _cells(self, strip: FRect) -> list[FRect]:
+        """Divide a row into a cell for the name and one for each figure."""
         name = strip.inflate(-24, 0)
-        figures = [cut_right(name, _width_under(text), 10) for text in self.headings[:0:-1]]
+        from_the_right = reversed(self.headings[1:])
+        figures = [cut_right(name, _width_under(heading), gap=10) for heading in from_the_right]
         return [name, *reversed(figures)]
 
 
@@ -107,5 +120,6 @@ def _width_under(heading: str) -> float:
 
 
 def _shortened(canvas: Canvas, note: str, width: float) -> str:
-    first, *rest = canvas.wrap(note, SMALL._replace(size=11), width)
+    """As much of a note as fits on one line, with an ellipsis if that is not all."""
+    first, *rest = canvas.wrap(note, _NOTE, width)
     return f"{first.rstrip(',、')}…" if rest else first

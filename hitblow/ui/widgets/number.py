@@ -9,21 +9,20 @@ from hitblow.ui.board.scene import HIDDEN
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import NEVER, ease_out
 from hitblow.ui.drawing.theme import HEADLINE, Ink
-from hitblow.ui.widgets.base import Attention, Widget, split
+from hitblow.ui.widgets.base import Attention, Widget, split_evenly
 
 
 def _draw_tile(canvas: Canvas, cell: FRect, digit: str, ink: Ink) -> None:
     canvas.keycap(cell, ink, lip=cell.h * 0.08)
     style = HEADLINE._replace(size=cell.h * (0.4 if digit == HIDDEN else 0.54))
     face = cell.move(0, -cell.h * 0.04)
-    canvas.text(
-        digit, face, style, Ink.TEXT if ink in (Ink.BLUE, Ink.BUTTON) else Ink.DARK, "centre"
-    )
+    is_dark = ink in (Ink.BLUE, Ink.BUTTON)
+    canvas.text(digit, face, style, Ink.TEXT if is_dark else Ink.DARK, "centre")
 
 
 @dataclass
 class Tile(Widget):
-    """Without an ink, the empty place for one."""
+    """One digit on a tile. Without an ink, it is the empty place for one."""
 
     _: KW_ONLY
     text: str
@@ -35,18 +34,22 @@ class Tile(Widget):
 
 @dataclass
 class Tiles(Widget):
+    """A number that is only shown, with an ink for each tile."""
+
     _: KW_ONLY
     text: str
     inks: tuple[Ink, ...]
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        cells = split(self.rect, *[1] * len(self.text), gap=4)
+        cells = split_evenly(self.rect, len(self.text), gap=4)
         for cell, digit, ink in zip(cells, self.text, self.inks, strict=True):
             _draw_tile(canvas, cell, digit, ink)
 
 
 @dataclass
 class Field(Widget):
+    """The number that is being typed. Enter calls its action."""
+
     _: KW_ONLY
     text: str
     length: int
@@ -63,19 +66,20 @@ class Field(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         row = self.rect.move(9 * canvas.motion.shake(self.refused_at), 0)
         focused = attention.focus in ("", self.id) and not self.closed
-        for place, cell in enumerate(split(row, *[1] * self.length)):
+        for place, cell in enumerate(split_evenly(row, self.length)):
             canvas.box(cell, Ink.NIGHT)
             if place < len(self.text):
-                if place == len(self.text) - 1:
+                if place == len(self.text) - 1:  # the newest tile drops in
                     cell.y -= 7 * (1 - ease_out(canvas.motion.progress(self.typed_at, 0.14)))
                 _draw_tile(canvas, cell, self.text[place], self.ink)
             elif place == len(self.text) and focused:
                 canvas.box(cell, Ink.MINT, stroke=2)
-                canvas.box(FRect(cell.centerx - 11, cell.bottom - 15, 22, 3), Ink.MINT, 1)
+                caret = FRect(cell.centerx - 11, cell.bottom - 15, 22, 3)
+                canvas.box(caret, Ink.MINT, radius=1)
             else:
                 canvas.box(cell, Ink.LINE, stroke=1)
         if focused and len(self.text) == self.length:
-            canvas.box(row.inflate(8, 8), Ink.MINT, 14, stroke=2)
+            canvas.box(row.inflate(8, 8), Ink.MINT, radius=14, stroke=2)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from hitblow.ui.widgets.base import Attention, Widget, split
 
 @dataclass
 class Option(Widget):
-    """Left and Right choose a neighbour. Space and Enter go round."""
+    """One setting with its values. Left and Right choose a neighbour, and Enter goes round."""
 
     _: KW_ONLY
     name: str
@@ -32,8 +32,10 @@ class Option(Widget):
         return next((part for part, cell in cells if cell.collidepoint(point)), "")
 
     def press(self, part: str) -> None:
-        following = (self.chosen + 1) % len(self.values)
-        self.on_choose(following if part == self.id else self._parts.index(part))
+        if part == self.id:  # Space or Enter
+            self.on_choose((self.chosen + 1) % len(self.values))
+        else:
+            self.on_choose(self._parts.index(part))
 
     def repeats(self, part: str) -> bool:
         return True
@@ -44,9 +46,8 @@ class Option(Widget):
 
     @property
     def cells(self) -> list[FRect]:
-        return split(
-            self._track.inflate(-6, -6), *(columns(value) + 4 for value in self.values), gap=2
-        )
+        weights = [columns(value) + 4 for value in self.values]
+        return split(self._track.inflate(-6, -6), *weights, gap=2)
 
     @property
     def _parts(self) -> list[str]:
@@ -54,9 +55,10 @@ class Option(Widget):
 
     @property
     def _track(self) -> FRect:
-        return self.rect.move_to(
-            w=self.rect.w * (0.62 if sum(map(columns, self.values)) > 30 else 0.54)
-        ).move_to(right=self.rect.right)
+        """The hollow at the right, in which the values lie."""
+        is_wordy = sum(map(columns, self.values)) > 30
+        share = 0.62 if is_wordy else 0.54
+        return self.rect.move_to(w=self.rect.w * share).move_to(right=self.rect.right)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         name = self.rect.move_to(w=self.rect.w - self._track.w - 14).move(6, 0)
@@ -64,9 +66,9 @@ class Option(Widget):
         canvas.well(self._track)
         for index, (value, cell) in enumerate(zip(self.values, self.cells, strict=True)):
             if index == self.chosen:
-                canvas.box(cell, Ink.IVORY, 8)
+                canvas.box(cell, Ink.IVORY, radius=8)
             elif attention.hover == self._parts[index]:
-                canvas.box(cell, Ink.CARD, 8)
+                canvas.box(cell, Ink.CARD, radius=8)
             ink = Ink.DARK if index == self.chosen else Ink.MUTED
             canvas.text(value, cell.inflate(-6, 0), CAPTION, ink, "centre")
         self.draw_focus(canvas, attention)

@@ -9,6 +9,8 @@ from hitblow.ui.widgets.base import Attention, Widget
 
 @dataclass
 class Label(Widget):
+    """One line of text."""
+
     _: KW_ONLY
     text: str
     style: Style = BODY
@@ -20,24 +22,26 @@ class Label(Widget):
 
 
 class Paragraph(Label):
-    """Wraps from the top, and makes its type smaller if it would not fit."""
+    """Text that wraps from the top, in smaller type if it would not fit."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         style = self.style
         lines = canvas.wrap(self.text, style, self.rect.w)
-        while (
-            len(lines) * canvas.line_height(style) > self.rect.h + 1 and style.size > SMALLEST_TYPE
-        ):
+        while style.size > SMALLEST_TYPE:
+            if len(lines) * canvas.line_height(style) <= self.rect.h + 1:
+                break
             style = style._replace(size=style.size - 0.5)
             lines = canvas.wrap(self.text, style, self.rect.w)
+        height = canvas.line_height(style)
         for index, line in enumerate(lines):
-            height = canvas.line_height(style)
             strip = self.rect.move_to(y=self.rect.y + index * height, h=height)
             canvas.text(line, strip, style, self.ink, self.align)
 
 
 @dataclass
 class Box(Widget):
+    """A patch of colour, which may have round corners or be only an outline."""
+
     _: KW_ONLY
     ink: Ink
     radius: float = 0
@@ -52,6 +56,8 @@ class Box(Widget):
 
 @dataclass
 class Picture(Widget):
+    """A sprite."""
+
     _: KW_ONLY
     sprite: str
     tint: Ink | None = None

@@ -11,7 +11,7 @@ from hitblow.play.notes import Notes, Pencil
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
-from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
+from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split_evenly, square
 from hitblow.ui.widgets.marks import draw_marked_digit
 from hitblow.ui.widgets.scroll import Scroll, ScrollArea
 
@@ -21,11 +21,12 @@ _NUMBER_WIDTH = 22
 _DIGIT_WIDTH = 21
 _RESULT_WIDTH = 62
 _CHECK_WIDTH = 16
-_RESULT_INKS = (Ink.GOLD, Ink.DARK), (Ink.BUTTON, Ink.TEXT)
 
 
 @dataclass(frozen=True)
 class Column:
+    """One side's rows in a GuessTable, with what the notes and a hint say about them."""
+
     name: str
     ink: Ink
     rows: tuple[Row, ...]
@@ -47,7 +48,10 @@ class TableScroll(Scroll):
 
 @dataclass
 class GuessTable(ScrollArea):
-    """A line holds one round of a duel. A lone column runs on into the table's right half."""
+    """Every guess with its result. A line holds one guess of each side.
+
+    A lone column that grows too long is folded, and runs on into the table's right half.
+    """
 
     _: KW_ONLY
     scroll: TableScroll
@@ -58,15 +62,19 @@ class GuessTable(ScrollArea):
         self._header = cut_top(self.rect, 0 if self._solo else _HEADER_HEIGHT, 0)
         self._room = max(1, int(self.rect.h // ROW_HEIGHT))
         self.rect.h = self._room * ROW_HEIGHT
-        rounds = max(len(column.rows) for column in self.columns)
-        self._folded = self._solo and rounds > self._room
-        self._lines = max((self._place(index)[0] + 1 for index in range(rounds)), default=0)
+        longest = max(len(column.rows) for column in self.columns)
+        self._folded = self._solo and longest > self._room
+        self._lines = max((self._line(index) + 1 for index in range(longest)), default=0)
+        self._fit_scroll()
+
+    def _fit_scroll(self) -> None:
+        """Keep up with the latest guess, unless the player or a hint has scrolled elsewhere."""
         at_latest = self.scroll.offset >= self.scroll.limit
         self.scroll.fit(self.rect.h, self._lines * ROW_HEIGHT)
         if at_latest:
             self.scroll.move(self.scroll.limit)
         if (wanted := self.scroll.wanted_row) is not None:
-            self.scroll.move(self._place(wanted)[0] * ROW_HEIGHT - self.scroll.offset)
+            self.scroll.move(self._line(wanted) * ROW_HEIGHT - self.scroll.offset)
             self.scroll.wanted_row = None
 
     def mark(self, point: Vector2) -> bool:
@@ -86,41 +94,50 @@ class GuessTable(ScrollArea):
                 canvas.text(column.name, cell.move(4, 0), CAPTION, column.ink)
         if not self._lines:
             note = self.rect.move_to(h=ROW_HEIGHT)
-            canvas.box(note, Ink.CARD, 7)
+            canvas.box(note, Ink.CARD, radius=7)
             canvas.text(tr("No guesses yet"), note, SMALL, Ink.MUTED, "centre")
         with canvas.clipped(self.rect):
-            for number, line in self._strips():
+            for index, strip in self._strips():
+                # Everything that decides how it looks, so that it is drawn only when that changes.
                 shown = tuple(
-                    (c.ink, c.rows[number : number + 1], c.notes, c.lit, c.named, c.checks)
+                    (c.ink, c.rows[index : index + 1], c.notes, c.lit, c.named, c.checks)
                     for c in self.columns
                 )
-                canvas.stamp(
-                    (number, self._stripe(number), shown),
-                    line,
-                    partial(self._draw_strip, canvas, line, number),
-                )
+                looks = index, self._is_striped(index), shown
+                canvas.stamp(looks, strip, partial(self._draw_strip, canvas, strip, index))
 
-    def _place(self, index: int) -> tuple[int, int]:
-        """A round's line and half. Halves fill a screenful at a time, to keep neighbours close."""
+    def _position(self, index: int) -> tuple[int, int]:
+        """The line and the half of the table in which the guess with this index lies.
+
+        Halves fill a screenful at a time, to keep neighbours close.
+        """
         if not self._folded:
             return index, 0
         screenful, within = divmod(index, 2 * self._room)
         half, line = divmod(within, self._room)
         return screenful * self._room + line, half
 
-    def _stripe(self, index: int) -> bool:
-        return self._place(index)[0] % 2 == 0
+    def _line(self, index: int) -> int:
+        line, _ = self._position(index)
+        return line
+
+    def _is_striped(self, index: int) -> bool:
+        return self._line(index) % 2 == 0
 
     def _strips(self) -> Iterator[tuple[int, FRect]]:
-        """Each visible round's index, and where it lies."""
+        """The index of each visible guess, and where its strip lies."""
         for index in range(max(len(column.rows) for column in self.columns)):
-            line, half = self._place(index)
+            line, half = self._position(index)
             top = self.rect.y + line * ROW_HEIGHT - self.scroll.offset
             strip = self.rect.move_to(y=top, h=ROW_HEIGHT)
-            if strip.colliderect(self.rect):
-                yield index, split(strip, 1, 1, gap=4)[half] if self._folded else strip
+            if not strip.colliderect(self.rect):
+                continue
+            if self._folded:
+                strip = split_evenly(strip, 2, gap=4)[half]
+            yield index, strip
 
     def _entries(self) -> Iterator[tuple[FRect, FRect, Column, int]]:
+        """For each visible row: its strip, its cell, its column and its index."""
         for index, strip in self._strips():
             for column, cell in zip(self.columns, self._cells(strip), strict=True):
                 if index < len(column.rows):
@@ -129,27 +146,31 @@ class GuessTable(ScrollArea):
     def _cells(self, strip: FRect) -> list[FRect]:
         strip = strip.copy()
         cut_left(strip, _NUMBER_WIDTH, 2)
-        cells = split(strip, *[1] * len(self.columns), gap=6)
+        cells = split_evenly(strip, len(self.columns), gap=6)
         for cell, column in zip(cells, self.columns, strict=True):
-            cell.w -= _CHECK_WIDTH * (column.checks is not None)
+            if column.checks is not None:
+                cell.w -= _CHECK_WIDTH
         return cells
 
     def _draw_strip(self, canvas: Canvas, strip: FRect, index: int) -> None:
-        if self._stripe(index):
-            canvas.box(strip, Ink.CARD, 7)
+        if self._is_striped(index):
+            canvas.box(strip, Ink.CARD, radius=7)
         canvas.text(str(index + 1), strip.move_to(w=_NUMBER_WIDTH), SMALL, Ink.MUTED, "centre")
         for column, cell in zip(self.columns, self._cells(strip), strict=True):
-            if index < len(column.rows):
-                lit, row = index in column.lit, column.rows[index]
-                named = column.named if lit or not column.lit else ""
-                end = _draw_row(canvas, cell, row, column.ink, column.notes, lit, named)
-                for fits in (column.checks or ())[index : index + 1]:
-                    spot = square((end + 12, cell.centery), 19)
-                    canvas.picture("check-fits" if fits else "check-breaks", spot)
+            if index >= len(column.rows):
+                continue
+            lit = index in column.lit
+            named = column.named if lit or not column.lit else ""
+            end = _draw_row(canvas, cell, column.rows[index], column.ink, column.notes, lit, named)
+            if column.checks and index < len(column.checks):
+                sprite = "check-fits" if column.checks[index] else "check-breaks"
+                canvas.picture(sprite, square((end + 12, cell.centery), 19))
 
 
 @dataclass
 class ScoredGuess(Widget):
+    """One row by itself, drawn as it is in the table."""
+
     _: KW_ONLY
     row: Row
     ink: Ink
@@ -173,24 +194,32 @@ def _draw_row(
     lit: bool = False,
     named: str = "",
 ) -> float:
-    """Returns where it ends on the right."""
+    """Draw a guess and its result, and return where it ends on the right."""
     spots = _digit_spots(cell, len(row.code))
     result = FRect(spots[-1].right + 4, cell.y + 4, _RESULT_WIDTH - 3, cell.h - 8)
     if row.solves or lit:
         frame = cell.move_to(x=cell.x - 1, w=result.right - cell.x + 4)
-        canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, 7, stroke=2)
+        canvas.box(frame, Ink.GOLD if row.solves else Ink.SKY, radius=7, stroke=2)
     for place, (digit, spot) in enumerate(zip(row.code, spots, strict=True), 1):
         note = notes.about(digit, place)
         if digit in named:
-            out = note.anywhere is Pencil.OUT  # and so too dim to read on blue
-            canvas.box(spot.inflate(-2, -2), Ink.SKY if out else Ink.BLUE, 5, stroke=out)
+            highlight = spot.inflate(-2, -2)
+            if note.anywhere is Pencil.OUT:  # and so too dim to read on blue
+                canvas.box(highlight, Ink.SKY, radius=5, stroke=1)
+            else:
+                canvas.box(highlight, Ink.BLUE, radius=5)
         draw_marked_digit(canvas, digit, spot, note, STRONG, ink)
-    halves = split(result, 1, 1, gap=2), row.result, canvas.look.wording.halves(row.result)
-    for half, count, text, (fill, lettering) in zip(*halves, _RESULT_INKS, strict=True):
-        if count:
-            canvas.box(half, fill, 5)
-            canvas.text(text, half, CAPTION, lettering, "centre")
-        else:  # beside a letter, a zero would read as an O
-            canvas.box(half, Ink.NIGHT, 5)
-            canvas.text("0", half, SMALL, Ink.FADED, "centre")
+    hits_half, blows_half = split_evenly(result, 2, gap=2)
+    hits_text, blows_text = canvas.look.wording.halves(row.result)
+    _draw_count(canvas, hits_half, row.hits, hits_text, fill=Ink.GOLD, ink=Ink.DARK)
+    _draw_count(canvas, blows_half, row.blows, blows_text, fill=Ink.BUTTON, ink=Ink.TEXT)
     return result.right
+
+
+def _draw_count(canvas: Canvas, half: FRect, count: int, text: str, fill: Ink, ink: Ink) -> None:
+    if count:
+        canvas.box(half, fill, radius=5)
+        canvas.text(text, half, CAPTION, ink, "centre")
+    else:  # beside a letter, a zero would read as an O
+        canvas.box(half, Ink.NIGHT, radius=5)
+        canvas.text("0", half, SMALL, Ink.FADED, "centre")

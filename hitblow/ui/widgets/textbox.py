@@ -20,15 +20,17 @@ class Line:
     """The text and its caret. It starts selected, so that typing replaces it."""
 
     def __init__(self, text: str = "") -> None:
-        self.text, self.caret, self.selected = text, len(text), bool(text)
+        self.text = text
+        self.caret = len(text)
+        self.selected = bool(text)
 
     def insert(self, text: str) -> None:
+        """Type or paste at the caret. Spaces alone neither start a text nor replace one."""
         text = half_width(text)  # the fonts have no full-width letters
         if self.selected and text.strip():
-            self.text, self.caret, self.selected = "", 0, False
-        text = "".join(
-            sign if sign.isprintable() else " " for sign in text[: _LONGEST - len(self.text)]
-        )
+            self._clear()
+        room = _LONGEST - len(self.text)
+        text = "".join(sign if sign.isprintable() else " " for sign in text[:room])
         if text.strip() or (self.text and not self.selected):
             self.text = self.text[: self.caret] + text + self.text[self.caret :]
             self.caret += len(text)
@@ -44,20 +46,34 @@ class Line:
         if key.name == "select all":
             self.selected = bool(self.text)
         elif key.name in moves:
-            self.caret, self.selected = max(0, min(moves[key.name], len(self.text))), False
-        elif key.name in ("backspace", "delete"):
-            start = self.caret - (key.name == "backspace")
-            if self.selected:
-                self.text, self.caret, self.selected = "", 0, False
-            elif start >= 0:
-                self.text, self.caret = self.text[:start] + self.text[start + 1 :], start
+            self.caret = max(0, min(moves[key.name], len(self.text)))
+            self.selected = False
+        elif key.name == "backspace":
+            self._erase(self.caret - 1)
+        elif key.name == "delete":
+            self._erase(self.caret)
         else:
             return len(key.name) == 1 or key.name == "space"
         return True
 
+    def _erase(self, index: int) -> None:
+        """Remove the sign at `index`, or the whole text if it is selected."""
+        if self.selected:
+            self._clear()
+        elif index >= 0:
+            self.text = self.text[:index] + self.text[index + 1 :]
+            self.caret = index
+
+    def _clear(self) -> None:
+        self.text = ""
+        self.caret = 0
+        self.selected = False
+
 
 @dataclass
 class TextBox(Widget):
+    """Shows a Line that its screen keeps and edits. Enter calls its action."""
+
     _: KW_ONLY
     line: Line
     composing: str
@@ -74,25 +90,26 @@ class TextBox(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        line, inside = self.line.with_inserted(self.composing), self.rect.inflate(-24, -18)
+        line = self.line.with_inserted(self.composing)
+        inside = self.rect.inflate(-24, -18)
         focused = attention.focus in ("", self.id)
         canvas.box(self.rect, Ink.NIGHT)
         canvas.box(self.rect, Ink.MINT if focused else Ink.LINE, stroke=2 if focused else 1)
         if not line.text:
             canvas.text(self.hint, inside.move(4, 0), BODY, Ink.MUTED)
-        text, before = _in_view(canvas, line, inside.w)
-        strip = inside.move_to(
-            x=inside.x - max(0, before - inside.w), w=canvas.measure(text, BODY) + 2
-        )
+        text, before_caret = _in_view(canvas, line, inside.w)
+        scrolled = max(0, before_caret - inside.w)
+        strip = inside.move_to(x=inside.x - scrolled, w=canvas.measure(text, BODY) + 2)
+        caret_x = strip.x + before_caret
         with canvas.clipped(inside.inflate(6, 6)):
             if line.selected:
                 canvas.fill(strip, Ink.BLUE)
             canvas.text(text, strip, BODY, Ink.TEXT)
             if self.composing:
                 width = canvas.measure(half_width(self.composing), BODY)
-                canvas.fill(FRect(strip.x + before - width, strip.bottom - 3, width, 2), Ink.MINT)
+                canvas.fill(FRect(caret_x - width, strip.bottom - 3, width, 2), Ink.MINT)
             if focused and not line.selected:
-                canvas.fill(FRect(strip.x + before, strip.y + 3, 2, strip.h - 6), Ink.MINT)
+                canvas.fill(FRect(caret_x, strip.y + 3, 2, strip.h - 6), Ink.MINT)
 
 
 def _in_view(canvas: Canvas, line: Line, width: float) -> tuple[str, float]:

@@ -29,6 +29,6 @@ def sample_game() -> Image.Image:
     ]
     lens = Lens(Pose(yaw=-13, pitch=50), scene.layout, SIZE, (0, 0, *SIZE))
     surface = pygame.Surface(SIZE, pygame.SRCALPHA)
-    draw_board(surface, lens, draft=False)
+    draw_board(surface, lens)
     surface.fblits(in_order(TilePainter(lens).arrange(pieces)), pygame.BLEND_PREMULTIPLIED)
     return Image.frombytes("RGBa", SIZE, pygame.image.tobytes(surface, "RGBA")).convert("RGBA")

@@ -21,6 +21,7 @@ from hitblow.ui.app import App
 def run_game(
     window: pygame.Window, database: Database, flags: Namespace, invite: Invite | None
 ) -> None:
+    """Play until the player quits. The `hitblow` command calls this once the logo is showing."""
     rng = SystemRandom() if flags.seed is None else Random(flags.seed)
     player = Player(database, Games(database, playable), rng)
     if flags.lang:  # for this launch only

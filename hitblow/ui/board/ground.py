@@ -107,6 +107,7 @@ def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
 
 def _draw_night(target: Surface, lens: Lens) -> None:
     """Draw the usual backdrop, with the board's shadow on it."""
+    # The shadow is drawn and blurred small, which is much quicker, and then enlarged.
     small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
         Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
@@ -162,6 +163,10 @@ def _turned_top(lens: Lens, unit: float) -> Surface:
     return rotozoom(top, -yaw, 1) if yaw else top
 
 
+def _rounded_off(vector: Vector2) -> tuple[int, int]:
+    return round(vector.x), round(vector.y)
+
+
 def _draw_top(target: Surface, lens: Lens) -> None:
     layout = lens.layout
     finest = _texture(layout).width / layout.width
@@ -172,14 +177,14 @@ def _draw_top(target: Surface, lens: Lens) -> None:
 
     # Scale only what is in the window: zoomed in, most of the board is not.
     zoom = Vector2(1, lens.squash) * lens.scale / unit
-    whole = FRect((0, 0), zoom.elementwise() * Vector2(turned.size)).move_to(center=lens.centre)
-    seen = whole.clip(target.get_rect()).move(-whole.x, -whole.y)
+    on_screen = FRect((0, 0), zoom.elementwise() * Vector2(turned.size)).move_to(center=lens.centre)
+    seen = on_screen.clip(target.get_rect()).move(-on_screen.x, -on_screen.y)
     part = Rect(seen.x / zoom.x, seen.y / zoom.y, seen.w / zoom.x + 2, seen.h / zoom.y + 2)
     part = part.clip(turned.get_rect())
     if not seen or not part:
         return
-    size = [round(length) for length in zoom.elementwise() * Vector2(part.size)]
-    at = [round(length) for length in zoom.elementwise() * Vector2(part.topleft) + whole.topleft]
+    size = _rounded_off(zoom.elementwise() * Vector2(part.size))
+    at = _rounded_off(zoom.elementwise() * Vector2(part.topleft) + on_screen.topleft)
     resize = scale if lens.draft else smoothscale
     target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
     if lens.draft:  # sharp lines along the rim hide how soft the rest is

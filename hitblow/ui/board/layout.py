@@ -55,7 +55,7 @@ class Layout:
 
     @cached_property
     def keys(self) -> dict[str, Spot]:
-        """The input tiles."""
+        """Where each input tile lies. The last of a line fills whatever room is left."""
         spots = {}
         right = self.width / 2 - _MARGIN if self.keys_beside else self.keys_width / 2
         for index, line in enumerate(self._key_lines):
@@ -104,7 +104,10 @@ class Layout:
 
     @cached_property
     def keys_width(self) -> int:
-        """Along the near edge, the last key of a line is two tiles wide."""
+        """The width of the input tiles.
+
+        Along the near edge, a line's last key is two tiles wide.
+        """
         keys = len(self._key_lines[0])
         return keys if self.keys_beside else keys + 1
 

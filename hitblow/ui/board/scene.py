@@ -201,6 +201,7 @@ class Scene:
         rows = self.view.guesses[side]
         draft = self._draft(side)
         first = self._first_row(side)
+        # Without what typing changes, so that the rows come from the cache.
         untouched = replace(self, typed="", checks=(), down_key="", hover_key="")
         yield from _played_rows(untouched, column, side, first)
         for line in range(layout.rows):

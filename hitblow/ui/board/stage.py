@@ -107,7 +107,7 @@ class _Still:
 
 
 def key_at(lens: Lens, pixel: Vector2) -> str | None:
-    """The input tile under a pixel: by its top if any, or else by its side."""
+    """The input tile under a pixel. A tile's top is tried first, and then its side."""
     for height in THICKNESS, THICKNESS / 2, 0:
         point = lens.unproject(pixel, height)
         for key, spot in lens.layout.keys.items():

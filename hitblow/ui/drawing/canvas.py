@@ -202,7 +202,10 @@ class Canvas:
             self._blit(_rounded(area.size, corner, colour, line), area, opacity)
 
     def well(self, rect: FRect) -> None:
-        """A hollow. In high contrast it is as black as its panel, so it needs an edge."""
+        """A hollow, as for a field.
+
+        In high contrast it is as black as its panel, so it gets an edge.
+        """
         self.box(rect, Ink.NIGHT)
         if self.look.high_contrast:
             self.box(rect, Ink.FADED, stroke=1)
@@ -255,14 +258,17 @@ class Canvas:
         return _narrowed(image, max(width, round(image.width * _NARROWEST)))
 
     def letter(self, text: str, image: Surface, at: tuple[int, int], width: int) -> None:
-        """Every line of text reaches the screen through here, which lets a test watch them."""
+        """Put a drawn line of text on screen.
+
+        Every line comes this way, so a test can watch them.
+        """
         self.stroke(Rect(at, (min(width, image.width), image.height)), Surface.blit, image, at)
 
     def line_height(self, style: Style) -> float:
         return (style.size + self._type_boost) * _LINE_SPACING
 
     def at_most(self, style: Style, size: float) -> Style:
-        """The style, made no larger than this whatever text size the player has chosen."""
+        """The style, made no larger than `size` whatever text size the player has chosen."""
         return style._replace(size=min(style.size, size - self._type_boost))
 
     def measure(self, text: str, style: Style) -> float:

@@ -39,6 +39,11 @@ class Column:
     checks: tuple[bool, ...] | None = None
     """For each row, whether what is typed can fit it. None leaves no room for saying so."""
 
+    def appearance(self, index: int) -> object:
+        """Everything that decides how one row looks."""
+        row = self.rows[index] if index < len(self.rows) else None
+        return self.ink, row, self.notes, self.lit, self.named, self.checks
+
 
 @dataclass
 class TableScroll(Scroll):
@@ -98,11 +103,7 @@ class GuessTable(ScrollArea):
             canvas.text(tr("No guesses yet"), note, SMALL, Ink.MUTED, "centre")
         with canvas.clipped(self.rect):
             for index, strip in self._strips():
-                # Everything that decides how it looks, so that it is drawn only when that changes.
-                shown = tuple(
-                    (c.ink, c.rows[index : index + 1], c.notes, c.lit, c.named, c.checks)
-                    for c in self.columns
-                )
+                shown = tuple(column.appearance(index) for column in self.columns)
                 looks = index, self._is_striped(index), shown
                 canvas.stamp(looks, strip, partial(self._draw_strip, canvas, strip, index))
 

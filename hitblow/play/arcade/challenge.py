@@ -35,6 +35,13 @@ _WHERE_A_CODE_STANDS = (
     r"\b(\d\w{4} ?\w{3})\b",
 )
 
+_SCORE = (
+    r"(?:[★⭐]\W?|I SCORED)\s*"  # what announces it
+    r"(\d{1,3}(?:,?\d{3}){0,2})"  # up to nine digits, with or without commas
+    r"(?!,?\d|\w*-\w{3})"  # neither part of a longer figure nor the start of a code
+)
+_JAPANESE_COMMA_IN_A_FIGURE = r"(?a)、(?=\d{3}\b)"
+
 T = TypeVar("T")
 
 
@@ -43,6 +50,8 @@ class BadCode(Problem, ValueError):
 
 
 class DealtRound(NamedTuple):
+    """One round's puzzle: the rows that it begins with, and its secret."""
+
     rows: tuple[Row, ...]
     answer: str
 
@@ -64,11 +73,8 @@ def boast(score: int) -> str:
 
 def read_score(text: str) -> int:
     """The challenger's, or 0. Messages about version 1 were in English, with no star."""
-    found = re.search(
-        r"(?:[★⭐]\W?|I SCORED)\s*(\d{1,3}(?:,?\d{3}){0,2})(?!,?\d|\w*-\w{3})",
-        re.sub(r"(?a)、(?=\d{3}\b)", ",", _plain(tidy(text))),
-        re.ASCII,
-    )
+    plain = re.sub(_JAPANESE_COMMA_IN_A_FIGURE, ",", _plain(tidy(text)))
+    found = re.search(_SCORE, plain, re.ASCII)
     return int(found[1].replace(",", "")) if found else 0
 
 
@@ -81,20 +87,25 @@ def read_codes(text: str) -> list[str]:
     found = [code for reading in readings(text) for code in _possible_codes(reading)]
     if not found:
         raise BadCode(Why.NO_CODE)
-    sound = [code for code in found if _is_sound(code)]
-    if not sound:
+    valid = [code for code in found if _passes_check(code)]
+    if not valid:
         raise BadCode(Why.CODE_MISTYPED)
-    if playable := [_with_check(code[:-1]) for code in sound if int(code[0]) <= VERSION]:
-        return list(dict.fromkeys(playable))
-    raise BadCode(Why.CODE_TOO_NEW)
+    playable = [_with_check(code[:-1]) for code in valid if version_of(code) <= VERSION]
+    if not playable:
+        raise BadCode(Why.CODE_TOO_NEW)
+    return list(dict.fromkeys(playable))
 
 
 @lru_cache(maxsize=16)
 def puzzles(code: str) -> tuple[DealtRound, ...]:
     """A run's puzzles, in order. Raises BadCode."""
     code = read_code(code)
-    pools = {f"{code}/{index}": pool for index, pool in enumerate(_bank(version_of(code)))}
-    return tuple(disguised(pool[_hash(key) % len(pool)], key) for key, pool in pools.items())
+    dealt = []
+    for index, pool in enumerate(_bank(version_of(code))):
+        key = f"{code}/{index}"
+        entry = pool[_hash(key) % len(pool)]
+        dealt.append(disguised(entry, key))
+    return tuple(dealt)
 
 
 def disguised(entry: str, key: str) -> DealtRound:
@@ -103,15 +114,18 @@ def disguised(entry: str, key: str) -> DealtRound:
     rules = Rules(digits=len(guesses[0]))
     digits = _shuffled(DIGITS, f"{key}/digits")
     places = _shuffled(range(rules.digits), f"{key}/places")
-    answer, *codes = (
-        "".join(digits[int(number[place])] for place in places)
-        for number in (DIGITS, *_shuffled(guesses, f"{key}/rows"))
-    )
-    return DealtRound(tuple(Row(code, *score(answer, code, rules=rules)) for code in codes), answer)
+
+    def disguise(code: str) -> str:
+        return "".join(digits[int(code[place])] for place in places)
+
+    answer = disguise(DIGITS)  # In a bank, every answer is the first few digits in order.
+    codes = [disguise(guess) for guess in _shuffled(guesses, f"{key}/rows")]
+    rows = tuple(Row(code, *score(answer, code, rules=rules)) for code in codes)
+    return DealtRound(rows, answer)
 
 
 def _possible_codes(text: str) -> list[str]:
-    """What has a code's shape, by the surest pattern that finds any. A score is then no rival."""
+    """Whatever is shaped like a code. The surest pattern wins, so a score is not taken for one."""
     plain = _plain(text)
     for pattern in _WHERE_A_CODE_STANDS:
         if found := re.findall(pattern, plain, re.ASCII):
@@ -130,13 +144,14 @@ def _plain_character(character: str) -> str:
     return "" if character == "\\" else character
 
 
-def _is_sound(code: str) -> bool:
+def _passes_check(code: str) -> bool:
     if code[0] not in "123456789" or not set(code) <= set(ALPHABET):
         return False
     return _with_check(code[:-1])[-1] == code[-1]
 
 
 def _with_check(start: str) -> str:
+    """The code as it is displayed: with its dash, and with a check character at the end."""
     total = sum(weight * ALPHABET.index(character) for weight, character in enumerate(start, 1))
     return f"{start[:5]}-{start[5:]}{ALPHABET[total % len(ALPHABET)]}"
 
@@ -150,6 +165,7 @@ def _bank(version: int) -> list[list[str]]:
 
 
 def _shuffled(items: Iterable[T], key: str) -> list[T]:
+    """Ordered by a hash, which unlike random.shuffle is the same in every Python."""
     return sorted(items, key=lambda item: _hash(f"{key}/{item}"))
 
 

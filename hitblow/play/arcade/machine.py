@@ -22,13 +22,17 @@ from hitblow.profile.saved import Count, Pencils
 from hitblow.rules import NotAllowed, Row, Rules
 
 _LONGEST_CLOCK = 3600
+"""In seconds. A stored clock beyond this cannot have come from play."""
 _READING_SECONDS = 1
 """A second press this soon is a slip, and must not spend a second hint."""
 
 
 class SavedRun(msgspec.Struct, frozen=True):
+    """An unfinished run as the profile stores it. An impossible one is refused as it is read."""
+
     run: Run
     replayed: bool = False
+    """Someone had seen these puzzles before the run began."""
     notes: Pencils = ""
     rival: Count = 0
     """The challenger's score."""
@@ -47,7 +51,7 @@ class SavedRun(msgspec.Struct, frozen=True):
 
 
 class RunView(NamedTuple):
-    """What may be seen of a run. Each field is the Run's own, which has no secret here."""
+    """What a screen may see of a run: the Run's attributes of these names, and no secret."""
 
     beat: Beat
     beat_seconds: float
@@ -75,64 +79,80 @@ class RunView(NamedTuple):
 
 
 class Whose(Enum):
+    """Who set the score to beat. HOUSE is the game's own, for a player who has none yet."""
+
     CHALLENGER = auto()
     OWN = auto()
     HOUSE = auto()
 
 
 class Target(NamedTuple):
+    """The score to beat."""
+
     points: int
     whose: Whose
 
 
 class Arcade:
+    """A run being played in the window. Arcade's screen sends it commands, and reads `view`."""
+
     kind = "arcade"
 
     def __init__(self, player: Player, saved: SavedRun, run_id: str = "") -> None:
-        self.id, self.replayed = run_id or os.urandom(16).hex(), saved.replayed
+        self.id = run_id or os.urandom(16).hex()
+        self.replayed = saved.replayed
         self.notebook = Notebook(saved.notes)
-        self.rival, self.version = saved.rival, version_of(saved.run.code)
+        self.rival = saved.rival
+        self.version = version_of(saved.run.code)
         self.proofs: list[Proof] = []
         """What hints have shown of the present lock."""
         self.wrong_at_hint = 0
-        """How many wrong answers it had had at the last of those."""
+        """How many wrong answers the lock had had when the last of those hints was given."""
         self.result: Score | None = None
-        self._player, self._run = player, saved.run
+        self._player = player
+        self._run = saved.run
         self._stored: SavedRun | None = saved if run_id else None
         self._now: float | None = None
         self._hinted_at = -inf
         self._suggested: dict[tuple[Row, ...], str] = {}
+        """The number that a hint offered at a door, by the rows at the time."""
         self._best = player.arcade.best_score(self.version)
         self._move_to(saved.run)
         load_ahead()
 
     @classmethod
     def start(cls, player: Player) -> Self:
-        """A run that was left goes on before a new one starts."""
+        """Resumes a run that was left, or else begins a new one."""
         return cls._resumed(player) or cls.fresh(player)
 
     @classmethod
     def seeded(cls, player: Player) -> Self:
-        """The run that the player's dice deal next: from where it was left, or else afresh."""
+        """Plays the code that the player's seed gives next, resuming it if it was left."""
         code = new_code(player.rng)
         return cls._resumed(player, code) or cls(player, SavedRun(Run.begin(code)))
 
     @classmethod
     def fresh(cls, player: Player, challenge: str = "", rival: int = 0) -> Self:
-        """A challenge that was left unfinished goes on."""
-        if challenge and (left := cls._resumed(player, challenge)):
+        """Begins a run, with a friend's code if there is one. A challenge that was left resumes."""
+        left = cls._resumed(player, challenge) if challenge else None
+        if left:
             left.rival = rival or left.rival
             return left
         run = Run.begin(challenge or new_code(player.rng))
-        return cls(player, SavedRun(run, bool(challenge), rival=rival))
+        return cls(player, SavedRun(run, replayed=bool(challenge), rival=rival))
 
     @classmethod
     def _resumed(cls, player: Player, code: str = "") -> Self | None:
-        if left := player.arcade.claim_run(code):
-            if saved := read_json(left[1], SavedRun):
-                return cls(player, replace(saved, run=replace(saved.run, paused=True)), left[0])
-            player.arcade.drop_unreadable_run(left[0])
-        return None
+        claimed = player.arcade.claim_run(code)
+        if not claimed:
+            return None
+        run_id, stored = claimed
+        saved = read_json(stored, SavedRun)
+        if not saved:
+            player.arcade.drop_unreadable_run(run_id)
+            return None
+        paused = replace(saved.run, paused=True)
+        return cls(player, replace(saved, run=paused), run_id)
 
     @property
     def asking(self) -> Asking:
@@ -140,7 +160,7 @@ class Arcade:
 
     @property
     def rank(self) -> int | None:
-        """The finished run's place in the top ten, from 1."""
+        """The finished run's rank in the top ten, from 1."""
         scores = self._player.arcade.scores(self.version)
         best = [score.id for score in scores[: tuning.HIGH_SCORES]]
         return best.index(self.id) + 1 if self.id in best else None
@@ -148,11 +168,12 @@ class Arcade:
     @property
     def target(self) -> Target:
         """The challenger's score until it is beaten, and otherwise the player's own best."""
-        score, best = self.view.score, self._best
-        if self.rival and (score <= self.rival or best <= self.rival):
+        rival_stands = self.view.score <= self.rival
+        rival_is_highest = self._best <= self.rival
+        if self.rival and (rival_stands or rival_is_highest):
             return Target(self.rival, Whose.CHALLENGER)
-        if best:
-            return Target(best, Whose.OWN)
+        if self._best:
+            return Target(self._best, Whose.OWN)
         return Target(self.view.table.first_target, Whose.HOUSE)
 
     @property
@@ -161,14 +182,14 @@ class Arcade:
 
     @property
     def puzzles_played(self) -> tuple[DealtRound, ...]:
-        """None until the run is over."""
+        """Empty until the run is over, since they hold the answers."""
         return puzzles(self._run.code) if self.result else ()
 
     def submit(self, code: str) -> None:
         self._move_to(self._run.answer(code, self._run.now))
 
     def take_back(self) -> None:
-        """No answer ever waits."""
+        """Does nothing: in Arcade an answer is scored at once, so none waits to be taken back."""
 
     def skip(self) -> None:
         self._move_to(self._run.skip(self._run.now))
@@ -183,8 +204,12 @@ class Arcade:
         self._move_to(self._run.give_up(self._run.now))
 
     def hint(self) -> str:
-        """At a door, returns a number that fits. One with nothing new to tell is not spent."""
-        run, notes = self._run, self.notebook.notes
+        """Spends a hint, unless it has nothing new to tell.
+
+        At a door it returns a number that fits. At a lock it writes in the notes, and returns "".
+        """
+        run = self._run
+        notes = self.notebook.notes
         if run.rows in self._suggested:
             return self._suggested[run.rows]
         if run.running and self._pencil_in_proofs():
@@ -211,6 +236,7 @@ class Arcade:
             self._player.change(initials=initials)
 
     def poll(self, now: float) -> bool:
+        """Brings the clock up to `now` and saves. True if there is something new to draw."""
         before = self._on_show()
         if self._now is None:  # the run's own time starts here
             self._run = replace(self._run, now=now)
@@ -227,49 +253,69 @@ class Arcade:
         self._player.arcade.release(self.id)
 
     def _pencil_in_proofs(self) -> bool:
-        """Whether the notes lacked any."""
-        notes = before = self.notebook.notes
-        for (digit, place, _), _ in self.proofs:
-            if place and notes.at(place, digit) is not Pencil.IN:
-                notes = notes.with_certain(digit, place)
+        """Writes what hints have proved into the notes. True if the notes lacked any of it."""
+        before = self.notebook.notes
+        notes = before
+        for proof in self.proofs:
+            mark = proof.mark
+            if mark.place and notes.at(mark.place, mark.digit) is not Pencil.IN:
+                notes = notes.with_certain(mark.digit, mark.place)
         self.notebook.write(notes)
         return notes != before
 
     def _on_show(self) -> object:
+        """All that the mere passing of time can change on the screen."""
         run = self._run
-        count = run.beat is Beat.COUNTDOWN and ceil(run.beat_seconds)
-        return ceil(run.seconds), run.beat, run.paused, count, run.bonus
+        countdown = ceil(run.beat_seconds) if run.beat is Beat.COUNTDOWN else 0
+        return ceil(run.seconds), run.beat, run.paused, countdown, run.bonus
 
     def _move_to(self, run: Run) -> None:
-        before, self._run = self._run, run
+        before = self._run
+        self._run = run
         self.view = RunView(*(getattr(run, name) for name in RunView._fields))
         if run.round != before.round:
             self.notebook.turn_to()
-            self.proofs, self.wrong_at_hint = [], 0
+            self.proofs = []
+            self.wrong_at_hint = 0
 
     def _save(self) -> None:
-        run, player = self._run, self._player
-        # A run that has not begun is worth keeping only for a friend's code.
-        if (run.beat is Beat.COUNTDOWN and not self.replayed) or self.result:
+        run = self._run
+        if self.result:
             return
+        if run.beat is Beat.COUNTDOWN and not self.replayed:
+            return  # A run that has not begun is worth keeping only for a friend's code.
         if not self._stored:
-            self.replayed |= player.arcade.note_code(run.code)
-        if run.beat is not Beat.OVER:
-            saved = SavedRun(run.to_store(), self.replayed, self.notebook.notes.stored, self.rival)
-            if saved != self._stored:
-                player.arcade.keep_run(self.id, saved)
-            self._stored = saved
-            return
+            seen_before = self._player.arcade.note_code(run.code)
+            self.replayed = self.replayed or seen_before
+        if run.beat is Beat.OVER:
+            self._save_score()
+        else:
+            self._save_progress()
+
+    def _save_progress(self) -> None:
+        saved = SavedRun(
+            run=self._run.to_store(),
+            replayed=self.replayed,
+            notes=self.notebook.notes.stored,
+            rival=self.rival,
+        )
+        if saved != self._stored:
+            self._player.arcade.keep_run(self.id, saved)
+        self._stored = saved
+
+    def _save_score(self) -> None:
+        run = self._run
+        player = self._player
         self.result = Score(
-            self.id,
-            player.settings.initials,
-            run.score,
-            sum(attempt.cracked for attempt in run.attempts),
-            run.best_combo,
-            run.code,
-            self.replayed,
-            player.today(),
-            len(run.attempts),
+            id=self.id,
+            initials=player.settings.initials,
+            points=run.score,
+            cracked=sum(attempt.cracked for attempt in run.attempts),
+            best_combo=run.best_combo,
+            code=run.code,
+            replayed=self.replayed,
+            day=player.today(),
+            rounds=len(run.attempts),
         )
         if run.score:
             player.arcade.keep_score(self.result)

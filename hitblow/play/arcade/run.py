@@ -20,6 +20,8 @@ Seconds = Annotated[float, msgspec.Meta(ge=0)]
 
 
 class Beat(StrEnum):
+    """The phase that a run is in. The values are stored."""
+
     COUNTDOWN = "countdown"
     VAULT_CARD = "stage_card"
     PUZZLE = "puzzle"
@@ -44,7 +46,10 @@ Attempts = Annotated[tuple[Attempt, ...], msgspec.Meta(min_length=1, max_length=
 
 
 class Run(msgspec.Struct, frozen=True):
-    """These fields, and those of Attempt, are stored in the profile."""
+    """One Arcade run at one moment, secrets included. `Arcade` holds it and shows a `RunView`.
+
+    These fields, and those of Attempt, are stored in the profile.
+    """
 
     code: str
     """The challenge code, which decides the puzzles."""
@@ -85,6 +90,7 @@ class Run(msgspec.Struct, frozen=True):
 
     @property
     def terms(self) -> tuning.Round:
+        """What the present round pays and allows."""
         return self.table.rounds[self.round]
 
     @property
@@ -100,7 +106,8 @@ class Run(msgspec.Struct, frozen=True):
     def bonus(self) -> int:
         """What is left of the quick bonus."""
         terms = self.terms
-        return ceil(terms.bonus * max(0, 1 - self.attempts[-1].seconds / terms.bonus_seconds))
+        share_left = max(0, 1 - self.attempts[-1].seconds / terms.bonus_seconds)
+        return ceil(terms.bonus * share_left)
 
     @property
     def guesses_left(self) -> int:
@@ -145,57 +152,52 @@ class Run(msgspec.Struct, frozen=True):
         """What may be seen: nothing of a puzzle that is still open, unless the clock is running."""
         if not (self.running or self.beat in (Beat.ANSWER, Beat.OVER)):
             return ()
-        (clues, answer), attempt = self.puzzle, self.attempts[-1]
-        tried = *attempt.wrong, *[answer] * attempt.cracked
-        return *clues, *(Row(code, *score(answer, code, rules=self.rules)) for code in tried)
+        given, answer = self.puzzle
+        attempt = self.attempts[-1]
+        tried = list(attempt.wrong)
+        if attempt.cracked:
+            tried.append(answer)
+        return *given, *(Row(code, *score(answer, code, rules=self.rules)) for code in tried)
 
     def at(self, now: float) -> Self:
         """The run once the time has passed."""
-        passed, run = max(0, now - self.now), replace(self, now=max(now, self.now))
+        passed = max(0, now - self.now)
+        run = replace(self, now=max(now, self.now))
         while not run.paused and run.beat is not Beat.OVER:
             if run.beat is Beat.PUZZLE:
                 attempt = run.attempts[-1]
                 spent = attempt.seconds + min(passed, run.seconds)
-                return run._with(replace(attempt, seconds=spent))._less(passed)
+                return run._with_attempt(replace(attempt, seconds=spent))._charged(passed)
             if passed < run.beat_seconds:
                 return replace(run, beat_seconds=run.beat_seconds - passed)
-            passed, run = passed - run.beat_seconds, run._next_beat()
+            passed -= run.beat_seconds
+            run = run._next_beat()
         return run
 
     def answer(self, code: str, now: float) -> Self:
         """Raises BadNumber, or NotAllowed unless the clock is running."""
         run = self._running_at(now)
         run.rules.check(code)
-        attempt, terms, table = run.attempts[-1], run.terms, run.table
-        right, guesses = code == run.puzzle.answer, len(attempt.wrong) + 1
-        # At a lock each wrong answer is a fault, and at a door each guess beyond those allowed.
-        costs = guesses > terms.allowed if terms.is_door else not right
-        faults = max(0, guesses - terms.allowed) if terms.is_door else len(attempt.wrong)
-        penalty = table.wrong_answer_seconds * costs
-        if not right:
-            attempt = replace(attempt, wrong=(*attempt.wrong, code))
-            return run._with(attempt, streak=0 if costs else run.streak)._less(penalty)
-        streak = 0 if faults else run.streak + (not terms.is_door)
-        combo = max(1, min(streak, table.highest_combo))
-        spared = max(0, terms.allowed - guesses) * terms.points_per_spared
-        points = (terms.points + run.bonus) * combo // 2**faults + spared
-        return run._with(
-            replace(attempt, cracked=True, points=points),
-            streak=streak,
-            best_streak=max(streak, run.best_streak),
-            hints=run.hints + (streak > run.streak and streak % table.cracks_per_hint == 0),
-            seconds=run.seconds + terms.seconds_won,
-            beat=Beat.ANSWER,
-            beat_seconds=tuning.CRACKED_SECONDS,
-        )._less(penalty)
+        attempt = run.attempts[-1]
+        right = code == run.puzzle.answer
+        # A fault is a wrong answer at a lock, or any guess beyond those that a door allows.
+        is_fault = run.guesses_left == 0 if run.terms.is_door else not right
+        penalty = run.table.wrong_answer_seconds if is_fault else 0
+        if right:
+            return run._cracked()._charged(penalty)
+        attempt = replace(attempt, wrong=(*attempt.wrong, code))
+        streak = 0 if is_fault else run.streak
+        return run._with_attempt(attempt, streak=streak)._charged(penalty)
 
     def skip(self, now: float) -> Self:
         run = self._running_at(now)
         if run.terms.is_door:
             raise NotAllowed(Why.DOOR_SKIPPED)
         skipped = replace(run.attempts[-1], skipped=True)
-        run = run._with(skipped, streak=0, beat=Beat.ANSWER, beat_seconds=tuning.SKIPPED_SECONDS)
-        return run._less(run.table.skip_seconds)
+        run = run._with_attempt(
+            skipped, streak=0, beat=Beat.ANSWER, beat_seconds=tuning.SKIPPED_SECONDS
+        )
+        return run._charged(run.table.skip_seconds)
 
     def spend_hint(self, now: float) -> Self:
         run = self._running_at(now)
@@ -214,18 +216,49 @@ class Run(msgspec.Struct, frozen=True):
         run = self.at(now)
         if run.beat is Beat.ANSWER and len(run.attempts) == tuning.ROUNDS:
             return replace(run._next_beat(), paused=False)  # The finish is already earned.
-        return run if run.beat is Beat.OVER else run._less(run.seconds)
+        return run if run.beat is Beat.OVER else run._charged(run.seconds)
 
     def to_store(self) -> Self:
-        """Paused at the next whole second. If each change is stored, a crash wins nothing."""
-        attempt, seconds = self.attempts[-1], self.seconds
+        """The run as it is saved: paused, with its clock rounded down so a crash wins no time."""
+        attempt = self.attempts[-1]
+        seconds = self.seconds
         if self.running:
             seconds = floor(seconds)
             # Rounded up, so that it too stays the same for the whole second.
             spent = round(attempt.seconds + self.seconds - seconds + 0.001, 3)
             attempt = replace(attempt, seconds=spent)
         over = self.beat is Beat.OVER
-        return self._with(attempt, seconds=seconds, paused=not over, now=0, beat_seconds=1)
+        return self._with_attempt(attempt, seconds=seconds, paused=not over, now=0, beat_seconds=1)
+
+    def _cracked(self) -> Self:
+        """The run once the right answer has been given and paid for."""
+        attempt = self.attempts[-1]
+        terms = self.terms
+        guesses = len(attempt.wrong) + 1
+        faults = max(0, guesses - terms.allowed) if terms.is_door else len(attempt.wrong)
+
+        streak = self.streak
+        hints = self.hints
+        if faults:
+            streak = 0
+        elif not terms.is_door:
+            streak += 1
+            if streak % self.table.cracks_per_hint == 0:
+                hints += 1
+
+        combo = max(1, min(streak, self.table.highest_combo))
+        points = (terms.points + self.bonus) * combo // 2**faults  # Each fault halves them.
+        spared_guesses = max(0, terms.allowed - guesses)
+        points += spared_guesses * terms.points_per_spared
+        return self._with_attempt(
+            replace(attempt, cracked=True, points=points),
+            streak=streak,
+            best_streak=max(streak, self.best_streak),
+            hints=hints,
+            seconds=self.seconds + terms.seconds_won,
+            beat=Beat.ANSWER,
+            beat_seconds=tuning.CRACKED_SECONDS,
+        )
 
     def _running_at(self, now: float) -> Self:
         run = self.at(now)
@@ -233,10 +266,11 @@ class Run(msgspec.Struct, frozen=True):
             raise NotAllowed(Why.CLOCK_STOPPED)
         return run
 
-    def _with(self, attempt: Attempt, **changes: object) -> Self:
+    def _with_attempt(self, attempt: Attempt, **changes: object) -> Self:
         return replace(self, attempts=(*self.attempts[:-1], attempt), **changes)
 
-    def _less(self, seconds: float) -> Self:
+    def _charged(self, seconds: float) -> Self:
+        """The run with this much off its clock, which may end it."""
         if seconds < self.seconds:
             return replace(self, seconds=self.seconds - seconds)
         return replace(self, seconds=0, beat=Beat.OVER, paused=False)

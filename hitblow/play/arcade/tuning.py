@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Round(NamedTuple):
+    """The terms of one round: what it pays, and whether it is a lock or a door."""
+
     digits: int
     seconds_won: int
     points: int
@@ -20,6 +22,8 @@ class Round(NamedTuple):
 
 
 class Tuning(NamedTuple):
+    """The numbers of one version of Arcade. A challenge code names its version."""
+
     rounds: tuple[Round, ...]
     starting_seconds: int = 180
     wrong_answer_seconds: int = 10
@@ -31,28 +35,45 @@ class Tuning(NamedTuple):
     """The score to beat, for a player who has none yet."""
 
 
-VAULTS, ROUNDS_PER_VAULT = 5, 4
+VAULTS = 5
+ROUNDS_PER_VAULT = 4
 ROUNDS = VAULTS * ROUNDS_PER_VAULT
 
 
 def _vault(lock: Round, door: Round | None = None) -> tuple[Round, ...]:
+    """Three locks and the door. Version 1 has a fourth lock in place of a door."""
     return lock, lock, lock, door or lock
 
 
 TABLES = {
     1: Tuning(
-        _vault(Round(3, 20, 100))
-        + _vault(Round(3, 20, 200))
-        + _vault(Round(3, 30, 300))
-        + _vault(Round(4, 40, 400))
-        + _vault(Round(4, 50, 600))
+        _vault(Round(digits=3, seconds_won=20, points=100))
+        + _vault(Round(digits=3, seconds_won=20, points=200))
+        + _vault(Round(digits=3, seconds_won=30, points=300))
+        + _vault(Round(digits=4, seconds_won=40, points=400))
+        + _vault(Round(digits=4, seconds_won=50, points=600))
     ),
     2: Tuning(
-        _vault(Round(3, 40, 100, 100, 60), Round(3, 40, 200, allowed=5, points_per_spared=50))
-        + _vault(Round(4, 20, 200, 200, 60), Round(4, 40, 400, allowed=5, points_per_spared=100))
-        + _vault(Round(4, 20, 300, 300, 75), Round(4, 40, 600, allowed=5, points_per_spared=150))
-        + _vault(Round(4, 25, 400, 400, 90), Round(4, 40, 800, allowed=6, points_per_spared=200))
-        + _vault(Round(4, 25, 500, 500, 100), Round(4, 40, 1000, allowed=7, points_per_spared=250))
+        _vault(
+            lock=Round(digits=3, seconds_won=40, points=100, bonus=100, bonus_seconds=60),
+            door=Round(digits=3, seconds_won=40, points=200, allowed=5, points_per_spared=50),
+        )
+        + _vault(
+            lock=Round(digits=4, seconds_won=20, points=200, bonus=200, bonus_seconds=60),
+            door=Round(digits=4, seconds_won=40, points=400, allowed=5, points_per_spared=100),
+        )
+        + _vault(
+            lock=Round(digits=4, seconds_won=20, points=300, bonus=300, bonus_seconds=75),
+            door=Round(digits=4, seconds_won=40, points=600, allowed=5, points_per_spared=150),
+        )
+        + _vault(
+            lock=Round(digits=4, seconds_won=25, points=400, bonus=400, bonus_seconds=90),
+            door=Round(digits=4, seconds_won=40, points=800, allowed=6, points_per_spared=200),
+        )
+        + _vault(
+            lock=Round(digits=4, seconds_won=25, points=500, bonus=500, bonus_seconds=100),
+            door=Round(digits=4, seconds_won=40, points=1000, allowed=7, points_per_spared=250),
+        )
     ),
 }
 VERSION = max(TABLES)

@@ -21,6 +21,8 @@ from hitblow.ui.widgets.base import Widget
 
 
 class Context(Protocol):
+    """The app as a screen sees it: shared state, and the ways to other screens."""
+
     player: Player
     motion: Motion
     camera: Camera
@@ -31,6 +33,7 @@ class Context(Protocol):
     documents: Callable[[], Path]
     """Finds the folder for a copy of the records. It may wait for the disk."""
     frames: int
+    """How many have been drawn since launch."""
     has_focus: bool
     """The window has the keyboard."""
 
@@ -57,7 +60,7 @@ class Context(Protocol):
     def back_to(self, screen: "Screen") -> None: ...
     def go_to(self, screen: "Screen") -> None: ...
 
-    # The places that a screen cannot import, since they lie above it.
+    # The ways to screens that a screen cannot import, since they lie in a layer above it.
     def show_title(self) -> None: ...
     def show_help(self) -> None: ...
     def show_settings(self) -> None: ...
@@ -70,6 +73,8 @@ class Context(Protocol):
 
 
 class Screen(ABC):
+    """Anything that fills the window or opens over it. The loop polls it and draws its widgets."""
+
     rules: Rules | None = None
     """Those of the game that it shows."""
     opaque = False
@@ -88,6 +93,7 @@ class Screen(ABC):
 
     @property
     def home(self) -> str:
+        """The id of the widget that has the keyboard until the player moves it."""
         return ""
 
     @property
@@ -123,12 +129,16 @@ class Screen(ABC):
     def compose(self, text: str) -> None:  # noqa: B027
         """What an input method holds and has not committed yet."""
 
+    def take_file(self, path: Path) -> bool:
+        """True if the screen used a file that was dropped on the window."""
+        return False
+
     def poll(self) -> bool:
         """Called on every turn of the loop. True if there is something new to draw."""
         return False
 
     def read_profile(self) -> None:  # noqa: B027
-        """Records have come from outside this window, so what was read of them is out of date."""
+        """Read the profile again, since records have come from outside this window."""
 
     def reveal(self, widget: Widget) -> None:  # noqa: B027
         """Bring a newly focused widget into sight."""

@@ -17,29 +17,46 @@ from hitblow.ui.widgets.static import Paragraph
 from hitblow.ui.widgets.textbox import Line, TextBox
 
 _BOX = "text"
+_BOX_HEIGHT = 48
+_NOTE_HEIGHT = 46
 
 
 class Question(NamedTuple):
+    """The words of a Prompt."""
+
     heading: str
     explanation: str
     hint: str
+    """Shown in the box while it is empty."""
     verb: str
+    """The label of the button that submits."""
 
 
 class Prompt(Sheet):
-    """`accept` acts on the text, or raises a Problem. The sheet stays until it is dismissed."""
+    """Asks for a line of text, such as a link or a code.
+
+    `accept` acts on the text, or raises a Problem. The sheet stays until it is dismissed.
+    """
 
     width = 540
-    takes_text = fleeting = True
+    takes_text = True
+    fleeting = True
 
     def __init__(
         self, app: Context, question: Question, accept: Callable[[str], object], text: str = ""
     ) -> None:
         super().__init__(app)
-        self.heading, self._question, self._accept = question.heading, question, accept
+        self.heading = question.heading
+        self._question = question
+        self._accept = accept
         self.other_choices: list[Choice] = []
         self._line = Line(app.drafts.pop(self.heading, text))
-        self._complaint = self._composing = ""
+        self._complaint = ""
+        self._composing = ""
+
+    @property
+    def _box_has_focus(self) -> bool:
+        return self.focus in ("", _BOX)
 
     @property
     def title(self) -> str:
@@ -51,41 +68,46 @@ class Prompt(Sheet):
         super().dismiss()
 
     def type(self, text: str) -> None:
-        if text.strip() or self.focus in ("", _BOX):
+        # A space on a button presses it, but any other text goes to the box.
+        if text.strip() or self._box_has_focus:
             self._line.insert(text)
-            self.focus, self._complaint = _BOX, ""
+            self.focus = _BOX
+            self._complaint = ""
 
     def compose(self, text: str) -> None:
         self._composing = text
         if text:
-            self.focus, self._complaint = _BOX, ""
+            self.focus = _BOX
+            self._complaint = ""
 
     def key(self, key: Key) -> bool:
         if key.name == "paste":
             self._paste()
             return True
-        typing = self.focus in ("", _BOX) or len(key.name) == 1
-        return (typing and self._line.edit(key)) or super().key(key)
+        is_character = len(key.name) == 1
+        if (self._box_has_focus or is_character) and self._line.edit(key):
+            return True
+        return super().key(key)
 
     def fill(self, flow: Flow) -> None:
-        _, explanation, hint, verb = self._question
-        flow.aside(explanation)
-        flow.add(
-            TextBox(
-                flow.row(48, 14),
-                _BOX,
-                line=self._line,
-                composing=self._composing,
-                hint=hint,
-                action=self._submit,
-            )
+        flow.aside(self._question.explanation)
+        box = TextBox(
+            flow.row(_BOX_HEIGHT, gap=14),
+            _BOX,
+            line=self._line,
+            composing=self._composing,
+            hint=self._question.hint,
+            action=self._submit,
         )
-        note, ink = self._complaint, Ink.CORAL
+        flow.add(box)
+        note = self._complaint
+        ink = Ink.CORAL
         if not note and has_syllables(self._composing):
             # Translators: shown while a Japanese input method is making kana of an address.
-            note, ink = tr("Press F10 to turn this back into the letters you typed."), Ink.MUTED
-        flow.add(Paragraph(flow.row(46), text=note, style=SMALL, ink=ink))
-        go = Choice("go", verb, self._submit, Tone.GO)
+            note = tr("Press F10 to turn this back into the letters you typed.")
+            ink = Ink.MUTED
+        flow.add(Paragraph(flow.row(_NOTE_HEIGHT), text=note, style=SMALL, ink=ink))
+        go = Choice("go", self._question.verb, self._submit, Tone.GO)
         flow.buttons(Choice("paste", tr("Paste"), self._paste), *self.other_choices, go, gap=0)
 
     def _paste(self) -> None:

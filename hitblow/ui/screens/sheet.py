@@ -21,12 +21,21 @@ from hitblow.ui.widgets.static import Box, Label, Veil
 
 _PADDING = 22
 _HEADER = 40
+_HEADER_GAP = 10
+_SIDE_MARGIN = 10
+_TOP_MARGIN = 12
 _RING_ROOM = 5
+"""A focus ring may reach this far outside the body."""
+_REVEAL_MARGIN = 40
+_RISE = 14
+_RISE_SECONDS = 0.16
 
 
 class Sheet(Screen):
+    """The base of every dialog. A subclass gives a heading, and puts its contents in `fill`."""
+
     heading: str
-    """Marked, as the labels of `tabs` are."""
+    """In English and `marked`, like the labels of `tabs`. It is translated as it is shown."""
     width: float = 460
     tabs: Mapping[str, str] = {}
     """Their labels, by id."""
@@ -54,7 +63,8 @@ class Sheet(Screen):
         return self.tab
 
     @abstractmethod
-    def fill(self, flow: Flow) -> None: ...
+    def fill(self, flow: Flow) -> None:
+        """Add the sheet's contents, from the top down."""
 
     def add_tabs(self, flow: Flow) -> None:
         choices = []
@@ -64,6 +74,7 @@ class Sheet(Screen):
         flow.buttons(*choices)
 
     def poll(self) -> bool:
+        """A tab opens as soon as the keyboard reaches it."""
         turned = self.focus in self.tabs and self.focus != self.tab
         if turned:
             self._turn_to(self.focus)
@@ -80,23 +91,27 @@ class Sheet(Screen):
     def key(self, key: Key) -> bool:
         if key.name == "escape":
             self.dismiss()
-        return key.name == "escape" or self.scroll.page(key.name)
+            return True
+        return self.scroll.page(key.name)
 
     def reveal(self, widget: Widget) -> None:
         if widget.clip:
-            wanted = widget.rect.inflate(0, 80)
+            wanted = widget.rect.inflate(0, 2 * _REVEAL_MARGIN)
             self.scroll.move(min(0, wanted.top - widget.clip.top))
             self.scroll.move(max(0, wanted.bottom - widget.clip.bottom))
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        flow = Flow(canvas, min(self.width, canvas.rect.w - 20) - 2 * _PADDING)
+        width = min(self.width, canvas.rect.w - 2 * _SIDE_MARGIN)
+        flow = Flow(canvas, width - 2 * _PADDING)
         self.fill(flow)
-        chrome = 2 * _PADDING + _HEADER + 10
-        card = FRect(0, 0, flow.width + 2 * _PADDING, min(flow.height + chrome, canvas.rect.h - 24))
+        around_body = 2 * _PADDING + _HEADER + _HEADER_GAP
+        height = min(flow.height + around_body, canvas.rect.h - 2 * _TOP_MARGIN)
+        card = FRect(0, 0, width, height)
         card.center = canvas.rect.center
-        card.y += 14 * (1 - ease_out(canvas.motion.progress(self._opened_at, 0.16)))
+        risen = ease_out(canvas.motion.progress(self._opened_at, _RISE_SECONDS))
+        card.y += _RISE * (1 - risen)
         body = card.inflate(-2 * _PADDING, -2 * _PADDING)
-        header = cut_top(body, _HEADER, 10)
+        header = cut_top(body, _HEADER, _HEADER_GAP)
         flow.place(body, self.scroll, 2 * _RING_ROOM)
         close = cut_right(header, _HEADER)
         return [
@@ -111,7 +126,7 @@ class Sheet(Screen):
 
 
 class Confirm(Sheet):
-    """Asks first. Unless going on is `harmless`, an Enter pressed by habit says no."""
+    """Asks before doing `action`. The focus starts on saying no, unless it is `harmless`."""
 
     fleeting = True
 
@@ -129,7 +144,10 @@ class Confirm(Sheet):
         self._tone = Tone.GO if harmless else Tone.DANGER
         self.focus = "confirm" if harmless else "keep"
         self.heading = question
-        self._detail, self._verb, self._action, self._keep = detail, verb, action, keep
+        self._detail = detail
+        self._verb = verb
+        self._action = action
+        self._keep = keep
 
     def fill(self, flow: Flow) -> None:
         flow.aside(self._detail)

@@ -10,6 +10,8 @@ from hitblow.ui.drawing.wording import NAMES, Wording
 
 
 class KindWords(NamedTuple):
+    """How menus and Records show one kind of game."""
+
     name: str
     icon: str
 
@@ -41,6 +43,8 @@ _COUNTS = (
 
 
 class Status(NamedTuple):
+    """What the panel says about the state of a game."""
+
     headline: str
     advice: str
     """What to do next, or why the game ended."""
@@ -74,13 +78,17 @@ def whose_number(who: Who) -> str:
 
 def house_rules(rules: Rules) -> str:
     """How these rules differ from the usual ones."""
-    differences = {
-        tr("{length} digits", length=rules.digits): rules.digits != STANDARD.digits,
-        tr("no leading 0"): not rules.leading_zero,
-        tr("first to solve wins"): not rules.equal_turns,
-        tr("coin toss"): rules.coin_toss,
-    }
-    return tr("{phrase}, {next}", phrase="", next="").join(filter(differences.get, differences))
+    differences = []
+    if rules.digits != STANDARD.digits:
+        differences.append(tr("{length} digits", length=rules.digits))
+    if not rules.leading_zero:
+        differences.append(tr("no leading 0"))
+    if not rules.equal_turns:
+        differences.append(tr("first to solve wins"))
+    if rules.coin_toss:
+        differences.append(tr("coin toss"))
+    comma = tr("{phrase}, {next}", phrase="", next="")
+    return comma.join(differences)
 
 
 def guess_count(view: View) -> str:
@@ -90,38 +98,49 @@ def guess_count(view: View) -> str:
 
 
 def progress(match: Match, name: str = "") -> str:
-    parts = guess_count(match.view), name or _series(match) or mode_name(match.mode)
-    return labels(*parts, tr("assisted") if match.assisted else "")
+    """The line that counts the guesses and names the game. A `name` replaces the usual one."""
+    name = name or _series(match) or mode_name(match.mode)
+    assisted = tr("assisted") if match.assisted else ""
+    return labels(guess_count(match.view), name, assisted)
 
 
 def status(match: Match) -> Status:
-    view, side = match.view, match.active_side
-    me, other = match.who[side], _named(match.who[1 - side])
+    view = match.view
     if view.outcome:
         return ending(view, match.who)
     if match.sending:
         return Status(tr("Sending…"), tr("{code} is on its way.", code=match.sending), Ink.SKY)
     if view.phase is Phase.SETUP:
         return _setting_up(match)
-    if not match.wants_guess:
-        if view.last_chance:
-            return Status(
-                tr("Solved!"), tr("{Player} has one last chance to draw.", **other), Ink.GOLD
-            )
-        if not match.will_guess_again:
-            return Status(tr("No guesses left"), tr("{Player} has one more.", **other), Ink.SKY)
-        friend = Who.FRIEND in match.who
-        headline = tr("Your friend’s turn") if friend else tr("Computer is thinking…")
-        return Status(headline, tr("You can type your next guess meanwhile."), Ink.SKY)
+    return _to_guess(match) if match.wants_guess else _waiting(match)
+
+
+def _waiting(match: Match) -> Status:
+    other = _named(match.who[1 - match.active_side])
+    if match.view.last_chance:
+        advice = tr("{Player} has one last chance to draw.", **other)
+        return Status(tr("Solved!"), advice, Ink.GOLD)
+    if not match.will_guess_again:
+        return Status(tr("No guesses left"), tr("{Player} has one more.", **other), Ink.SKY)
+    headline = tr("Your friend’s turn") if Who.FRIEND in match.who else tr("Computer is thinking…")
+    return Status(headline, tr("You can type your next guess meanwhile."), Ink.SKY)
+
+
+def _to_guess(match: Match) -> Status:
+    view = match.view
+    side = match.active_side
+    me = match.who[side]
+    other = _named(match.who[1 - side])
     turn = tr("Your turn") if me is Who.YOU else tr("{Player}’s turn", **_named(me))
     if view.last_chance:
         advice = tr("{Player} has solved it. Solve it with this guess to draw.", **other)
         return Status(tr("{turn}: last chance", turn=turn), advice, Ink.CORAL)
     # Two who share the screen read the guess that was just made, which is the other player's.
-    if rows := view.guesses[1 - side if match.shared else side]:
-        code = (
-            tr("{Player}’s {code}", code=rows[-1].code, **other) if match.shared else rows[-1].code
-        )
+    rows = view.guesses[1 - side if match.shared else side]
+    if rows:
+        code = rows[-1].code
+        if match.shared:
+            code = tr("{Player}’s {code}", code=code, **other)
         return Status(turn, _in_words(rows[-1], code))
     wanted = _wanted(view.rules)
     return Status(turn, tr("Guess {player}’s number: {digits}.", digits=wanted, **other))
@@ -140,7 +159,9 @@ def window_title(match: Match, headline: str, wording: Wording) -> str:
 
 
 def ending(view: View, who: Pair[Who]) -> Status:
-    outcome, made = view.outcome, len(view.guesses[0])
+    """Who won a finished game, and how."""
+    outcome = view.outcome
+    made = len(view.guesses[0])
     assert outcome
     if outcome == NO_RESULT:
         return Status(tr("No result"), tr("The game was left unfinished, so it does not count."))
@@ -162,10 +183,14 @@ def ending(view: View, who: Pair[Who]) -> Status:
             "You stopped after {count} guess.", "You stopped after {count} guesses.", made
         )
         return Status(tr("You gave up"), stopped, Ink.CORAL)
-    winner, loser = who[outcome.winner], who[1 - outcome.winner]
-    if outcome.reason is Reason.ABANDONED and winner is Who.YOU:
+    return _forfeited(outcome.reason, winner=who[outcome.winner], loser=who[1 - outcome.winner])
+
+
+def _forfeited(reason: Reason, winner: Who, loser: Who) -> Status:
+    """The end of a duel that one player resigned or stayed away from."""
+    if reason is Reason.ABANDONED and winner is Who.YOU:
         return Status(tr("Game abandoned"), tr("You win, as your friend stayed away."))
-    if outcome.reason is Reason.ABANDONED:
+    if reason is Reason.ABANDONED:
         return Status(tr("Game abandoned"), tr("Your friend wins, as you stayed away."), Ink.CORAL)
     resigned = tr("You resigned") if loser is Who.YOU else tr("{Player} resigned", **_named(loser))
     if winner is Who.YOU:
@@ -195,25 +220,32 @@ def _setting_up(match: Match) -> Status:
     if not match.wants_secret:
         advice = tr("They are still choosing their number.")
         return Status(tr("Waiting for your friend"), advice, Ink.SKY)
-    rules, first, side = match.view.rules, match.who[0], match.active_side
+    rules = match.view.rules
+    side = match.active_side
     facts = {"digits": _wanted(rules), **_named(match.who[1 - side])}
-    toss = (
-        tr("You won the toss.")
-        if first is Who.YOU
-        else tr("{Player} won the toss.", **_named(first))
-    )
-    headline, advice = tr("Set your number"), tr("Choose {digits} for {player} to find.", **facts)
     if match.shared:
         headline = tr("{Player}: set your number", **_named(match.who[side]))
         advice = tr("{Player}, look away! Choose {digits}.", **facts)
-    return Status(headline, sentences(advice, toss if rules.coin_toss else ""))
+    else:
+        headline = tr("Set your number")
+        advice = tr("Choose {digits} for {player} to find.", **facts)
+    toss = _toss_won_by(match.who[0]) if rules.coin_toss else ""
+    return Status(headline, sentences(advice, toss))
+
+
+def _toss_won_by(who: Who) -> str:
+    if who is Who.YOU:
+        return tr("You won the toss.")
+    return tr("{Player} won the toss.", **_named(who))
 
 
 def _series(match: Match) -> str:
+    """The score over a series of rematches, once a game of it has been finished."""
     if not match.series or not any(match.series):
         return ""
     person, other, draws = match.series
-    leader, score = match.people[other > person], f"{max(person, other)}–{min(person, other)}"
+    leader = match.people[1 if other > person else 0]
+    score = f"{max(person, other)}–{min(person, other)}"
     if draws:
         score = tr("{score}, {draws} drawn", score=score, draws=draws)
     if person == other:

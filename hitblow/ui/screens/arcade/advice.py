@@ -7,17 +7,20 @@ from hitblow.words.values import row_numbers
 
 
 def advice(match: Arcade) -> str:
-    run, attempt = match.view, match.view.attempts[-1]
+    run = match.view
+    attempt = run.attempts[-1]
     if run.paused:
-        return sentences(tr("The clock is stopped."), tr("Your run is saved.") * match.is_saved)
+        saved = tr("Your run is saved.") if match.is_saved else ""
+        return sentences(tr("The clock is stopped."), saved)
     if attempt.cracked:
         return tr("The door is open!") if run.terms.is_door else tr("Cracked!")
     if run.shown_answer:
         return tr("The number was {answer}.", answer=tiles(run.shown_answer))
     if run.terms.is_door:
         return _at_a_door(run)
-    if broken := _broken_row(match):
-        return breach(broken[0], run.rows[broken[0]], attempt.wrong[-1])
+    broken = _broken_row(match)
+    if broken is not None:
+        return breach(broken, run.rows[broken], attempt.wrong[-1])
     if match.proofs:
         mark, rows = match.proofs[-1]
         return trn(
@@ -32,29 +35,32 @@ def advice(match: Arcade) -> str:
 
 
 def lit_rows(match: Arcade) -> tuple[int, ...]:
+    """The rows that the advice speaks of, which the board lights."""
     if not match.view.running or match.view.terms.is_door:
         return ()
-    return _broken_row(match) or (match.proofs[-1].rows if match.proofs else ())
+    broken = _broken_row(match)
+    if broken is not None:
+        return (broken,)
+    return match.proofs[-1].rows if match.proofs else ()
 
 
-def _broken_row(match: Arcade) -> tuple[int, ...]:
-    """The first that the last wrong answer does not fit, unless a hint has come since."""
-    run, wrong = match.view, match.view.attempts[-1].wrong
+def _broken_row(match: Arcade) -> int | None:
+    """The first row that the last wrong answer does not fit, unless a hint has come since."""
+    run = match.view
+    wrong = run.attempts[-1].wrong
     if len(wrong) <= match.wrong_at_hint:
-        return ()
-    return tuple(index for index, row in enumerate(run.rows) if not row.fits(wrong[-1]))[:1]
+        return None
+    return next((index for index, row in enumerate(run.rows) if not row.fits(wrong[-1])), None)
 
 
 def _at_a_door(run: RunView) -> str:
     if not run.guesses_left:
         seconds = run.table.wrong_answer_seconds
         return tr("Each guess now costs {seconds} seconds and half the points.", seconds=seconds)
-    return (
-        trn(
-            "Many numbers fit this door. Open it in {count} guess.",
-            "Many numbers fit this door. Open it within {count} guesses.",
-            run.terms.allowed,
-        )
-        if not run.attempts[-1].wrong
-        else tr("Guess again. Each guess that you spare earns points.")
+    if run.attempts[-1].wrong:
+        return tr("Guess again. Each guess that you spare earns points.")
+    return trn(
+        "Many numbers fit this door. Open it in {count} guess.",
+        "Many numbers fit this door. Open it within {count} guesses.",
+        run.terms.allowed,
     )

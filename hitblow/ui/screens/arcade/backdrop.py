@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache, partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import RunView
@@ -16,13 +16,17 @@ from hitblow.ui.drawing.motion import Motion
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.widgets.base import Attention, Widget
 
-_CLOSING_SECONDS, _SHUT_SECONDS, _OPENING_SECONDS = 0.25, 0.3, 0.6
+_CLOSING_SECONDS = 0.25
+_SHUT_SECONDS = 0.3
+_OPENING_SECONDS = 0.6
 DOOR_OPEN_AFTER = _SHUT_SECONDS + _OPENING_SECONDS
 
 _coming: PendingPicture[Surface] = PendingPicture()
+"""The door's picture, which a worker makes before it is needed."""
 
 
 def _made(name: str, size: tuple[int, int]) -> Surface:
+    """A piece of art, scaled to fill `size`."""
     return cover(name, Surface(size, 0, 32))
 
 
@@ -33,6 +37,8 @@ def _picture(name: str, size: tuple[int, int]) -> Surface:
 
 @dataclass
 class Backdrop(Widget):
+    """A vault's wall, behind Arcade's front."""
+
     _: KW_ONLY
     vault: int
 
@@ -46,37 +52,51 @@ class Backdrop(Widget):
 
 @dataclass
 class Door(Widget):
+    """Closes over the window after a vault's last round, and opens on the next vault."""
+
     _: KW_ONLY
     run: RunView
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        run, area = self.run, canvas.pixels(self.rect)
+        run = self.run
+        area = canvas.pixels(self.rect)
         if run.paused or canvas.motion.reduced:
             return
-        key = f"door-{VAULTS[run.vault - (run.beat is Beat.VAULT_CARD)].name}", area.size
-        if (gap := self._gap(canvas.motion)) < 1:
-            left, right = self.rect.move_to(w=self.rect.w / 2), self.rect.w / 2
-            for half, side in (left, -1), (left.move(right, 0), 1):
-                slid = side * gap * half.w
-                with canvas.clipped(half.move(slid, 0)):
-                    canvas.image(_picture(*key), canvas.pixels(self.rect.move(slid, 0)).topleft)
+        # During a vault's card the run has moved on, but the door is still the last vault's.
+        vault = run.vault - 1 if run.beat is Beat.VAULT_CARD else run.vault
+        name = f"door-{VAULTS[vault].name}"
+        gap = self._gap(canvas.motion)
+        if gap < 1:
+            picture = _picture(name, area.size)
+            left = self.rect.move_to(w=self.rect.w / 2)
+            right = left.move(left.w, 0)
+            self._draw_half(canvas, picture, left, slid=-gap * left.w)
+            self._draw_half(canvas, picture, right, slid=gap * right.w)
         elif run.beat is not Beat.ANSWER:
             _picture.cache_clear()  # it is as large as the window
-        elif run.beat is Beat.ANSWER and self._leads_on:
-            _coming.prepare(key, partial(_made, *key))
+        elif self._leads_on:
+            _coming.prepare((name, area.size), partial(_made, name, area.size))
+
+    def _draw_half(self, canvas: Canvas, picture: Surface, half: FRect, slid: float) -> None:
+        with canvas.clipped(half.move(slid, 0)):
+            canvas.image(picture, canvas.pixels(self.rect.move(slid, 0)).topleft)
 
     @property
     def _leads_on(self) -> bool:
+        """The next round is the first of another vault."""
         following = self.run.round + 1
         return following % tuning.ROUNDS_PER_VAULT == 0 and following < tuning.ROUNDS
 
     def _gap(self, motion: Motion) -> float:
         """From 0 when it is shut to 1 when it is out of sight."""
-        beat, ends = self.run.beat, motion.now + self.run.beat_seconds
+        beat = self.run.beat
+        ends = motion.now + self.run.beat_seconds
         if beat is Beat.ANSWER and self._leads_on:
             return 1 - motion.progress(ends - _CLOSING_SECONDS, _CLOSING_SECONDS) ** 2
-        opens = {
-            Beat.COUNTDOWN: ends - _OPENING_SECONDS,
-            Beat.VAULT_CARD: ends - tuning.VAULT_CARD_SECONDS + _SHUT_SECONDS,
-        }
-        return motion.progress(opens[beat], _OPENING_SECONDS) ** 2 if beat in opens else 1
+        if beat is Beat.COUNTDOWN:
+            opens_at = ends - _OPENING_SECONDS
+        elif beat is Beat.VAULT_CARD:
+            opens_at = ends - tuning.VAULT_CARD_SECONDS + _SHUT_SECONDS
+        else:
+            return 1
+        return motion.progress(opens_at, _OPENING_SECONDS) ** 2

@@ -10,13 +10,20 @@ from hitblow.ui.drawing.motion import NEVER
 
 
 class Changes:
+    """When each thing last happened in a run. The dashboard and the effects animate from these."""
+
     def __init__(self, sound: Callable[[str], None], now: float) -> None:
-        self.scored_at = self.clock_at = self.ticked_at = self.passed_at = NEVER
         self.beat_at = now
+        self.ticked_at = NEVER
+        self.scored_at = NEVER
+        self.clock_at = NEVER
+        self.passed_at = NEVER
         self.points = 0
+        """Won at `scored_at`."""
         self.seconds = 0
         """Won at `clock_at`, or if negative, lost."""
         self.passed: Target | None = None
+        """The score that was beaten at `passed_at`."""
         self._sound = sound
 
     def follow(self, before: RunView, run: RunView, target: Target, now: float) -> bool:
@@ -29,9 +36,11 @@ class Changes:
             self.beat_at = now
             self._sound("countdown")
         if run.score > before.score:
-            self.scored_at, self.points = now, run.score - before.score
+            self.scored_at = now
+            self.points = run.score - before.score
         if before.score <= target.points < run.score:
-            self.passed, self.passed_at = target, now
+            self.passed = target
+            self.passed_at = now
             self._sound("passed")
         if run.round == before.round and _answers(run) != _answers(before):
             self._follow_answer(before, run, now)
@@ -47,21 +56,37 @@ class Changes:
         return True
 
     def _follow_answer(self, before: RunView, run: RunView, now: float) -> None:
-        attempt, terms = run.attempts[-1], run.terms
-        costly = not before.guesses_left if terms.is_door else not attempt.cracked
-        seconds = terms.seconds_won * attempt.cracked - run.table.wrong_answer_seconds * costly
+        attempt = run.attempts[-1]
         if attempt.skipped:
-            seconds, sounds = -run.table.skip_seconds, ["skip"]
-        elif attempt.cracked:
-            sounds = ["stage"] if terms.is_door else ["lock", f"crack-{max(1, run.combo)}"]
+            seconds = -run.table.skip_seconds
+            self._sound("skip")
         else:
-            sounds = ["wrong" if costly else f"result-{run.rows[-1].hits}-{run.rows[-1].blows}"]
+            is_fault = before.guesses_left == 0 if run.terms.is_door else not attempt.cracked
+            seconds = run.terms.seconds_won if attempt.cracked else 0
+            if is_fault:
+                seconds -= run.table.wrong_answer_seconds
+            self._sound_answer(run, is_fault)
         if seconds:
-            self.seconds, self.clock_at = seconds, now
-        for sound in sounds + ["hint-earned"] * (run.hints > before.hints):
-            self._sound(sound)
+            self.seconds = seconds
+            self.clock_at = now
+        if run.hints > before.hints:
+            self._sound("hint-earned")
+
+    def _sound_answer(self, run: RunView, is_fault: bool) -> None:
+        cracked = run.attempts[-1].cracked
+        if cracked and run.terms.is_door:
+            self._sound("stage")
+        elif cracked:
+            self._sound("lock")
+            self._sound(f"crack-{max(1, run.combo)}")
+        elif is_fault:
+            self._sound("wrong")
+        else:
+            row = run.rows[-1]
+            self._sound(f"result-{row.hits}-{row.blows}")
 
 
 def _answers(run: RunView) -> object:
+    """What the player has done in this round, leaving out the time spent."""
     attempt = run.attempts[-1]
     return attempt.wrong, attempt.cracked, attempt.skipped

@@ -1,4 +1,4 @@
-"""The marquee over the board: the score and the one to beat, the clock, the combo and the bonus."""
+"""The dashboard over the board: the score and the one to beat, the clock, combo and bonus."""
 
 from dataclasses import KW_ONLY, dataclass
 from math import ceil
@@ -17,6 +17,19 @@ from hitblow.ui.screens.arcade.words import vault_name
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
 
 POINTS_FLY_SECONDS = 0.85
+_COUNT_UP_AFTER = POINTS_FLY_SECONDS - 0.15
+"""The score starts to count up just before the flying points reach it."""
+_COUNT_UP_SECONDS = 0.45
+
+_CLOCK_SHAKE = 7
+_CLOCK_HOP = 5
+_SCORE_HOP = 5
+_COMBO_HOP = 6
+_COLON_WIDTH = 0.3
+"""As a share of a digit's."""
+_COLON_DOT = 7
+_GAUGE_HEIGHT = 27
+_GAUGE_LABEL_HEIGHT = 19
 
 
 def plate(canvas: Canvas, rect: FRect, ink: Ink) -> None:
@@ -47,11 +60,14 @@ class VaultProgress(Widget):
         return vault_name(self.run.vault)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        run, area = self.run, self.rect.inflate(-24, -12)
+        run = self.run
+        area = self.rect.inflate(-24, -12)
         canvas.box(self.rect, Ink.NIGHT, 12)
         vaults = split(cut_bottom(area, 10, 0), *[1] * tuning.VAULTS, gap=6)
         canvas.text(self.text, area, canvas.at_most(HEADING, 18), VAULTS[run.vault].line)
-        cells = [c for v in vaults for c in split(v, *[1] * tuning.ROUNDS_PER_VAULT, gap=2)]
+        cells = [
+            cell for vault in vaults for cell in split(vault, *[1] * tuning.ROUNDS_PER_VAULT, gap=2)
+        ]
         for index, (cell, terms) in enumerate(zip(cells, run.table.rounds, strict=True)):
             ink = Ink.WHITE if index == run.round else Ink.BUTTON
             if index < len(run.attempts) and run.attempts[index].cracked:
@@ -61,6 +77,8 @@ class VaultProgress(Widget):
 
 @dataclass
 class Dashboard(Widget):
+    """The score, the clock and the combo, side by side. Prizes fly to `score` and `clock`."""
+
     _: KW_ONLY
     run: RunView
     target: Target
@@ -82,44 +100,48 @@ class Dashboard(Widget):
         self._draw_combo(canvas)
 
     def _draw_clock(self, canvas: Canvas) -> None:
-        tense, changes = self.run.seconds <= tuning.TENSE_SECONDS, self.changes
-        clock = self.clock.move(
-            7 * canvas.motion.shake(changes.clock_at) * (changes.seconds < 0), 0
-        )
+        tense = self.run.seconds <= tuning.TENSE_SECONDS
+        changes = self.changes
+        clock = self.clock.copy()
+        shake = canvas.motion.shake(changes.clock_at)
+        if changes.seconds < 0:
+            clock.move_ip(_CLOCK_SHAKE * shake, 0)
         if tense:
-            clock.y -= 5 * arch(canvas.motion.progress(changes.ticked_at, 0.25))
+            clock.y -= _CLOCK_HOP * arch(canvas.motion.progress(changes.ticked_at, 0.25))
         signs = self.text
-        cells = split(clock, *(0.3 if sign == ":" else 1 for sign in signs), gap=3)
+        cells = split(clock, *(_COLON_WIDTH if sign == ":" else 1 for sign in signs), gap=3)
         style = HEADLINE._replace(size=min(clock.h * 0.72, cells[0].w * 1.15))
         for sign, cell in zip(signs, cells, strict=True):
             face = cell.move(0, -cell.h * 0.04)
             if sign == ":":
                 for rise in -0.14, 0.14:
-                    canvas.box(square(face.move(0, rise * face.h).center, 7), Ink.TEXT, 4)
+                    dot = square(face.move(0, rise * face.h).center, _COLON_DOT)
+                    canvas.box(dot, Ink.TEXT, 4)
             else:
                 canvas.keycap(cell, Ink.CORAL if tense else Ink.IVORY, lip=cell.h * 0.08)
                 canvas.text(sign, face, style, Ink.DARK, "centre")
 
     def _draw_score(self, canvas: Canvas) -> None:
-        area, score, changes = self.score.copy(), self.run.score, self.changes
-        counted = canvas.motion.progress(changes.scored_at + POINTS_FLY_SECONDS - 0.15, 0.45)
+        area = self.score.copy()
+        score = self.run.score
+        changes = self.changes
+        counted = canvas.motion.progress(changes.scored_at + _COUNT_UP_AFTER, _COUNT_UP_SECONDS)
         shown = round(lerp(score - changes.points, score, ease_out(counted)))
-        points, whose = self.target
-        labels = {
-            Whose.CHALLENGER: tr("Friend {score}", score=f"{points:,}"),
-            Whose.OWN: tr("Best {score}", score=f"{points:,}"),
-            Whose.HOUSE: tr("To beat {score}", score=f"{points:,}"),
-        }
-        ink = Ink.GOLD if shown > points else Ink.SKY
-        label = tr("Passed {score}", score=f"{points:,}") if shown > points else labels[whose]
-        _gauge(canvas, area, label, shown / max(1, points), ink, "left")
+        to_beat = self.target.points
+        if shown > to_beat:
+            label = tr("Passed {score}", score=f"{to_beat:,}")
+            ink = Ink.GOLD
+        else:
+            label = _target_label(self.target)
+            ink = Ink.SKY
+        _gauge(canvas, area, label, shown / max(1, to_beat), ink, "left")
         style = HEADLINE._replace(size=area.h * 0.85)
-        canvas.text(f"{shown:,}", area.move(0, -5 * arch(counted)), style, Ink.GOLD)
+        canvas.text(f"{shown:,}", area.move(0, -_SCORE_HOP * arch(counted)), style, Ink.GOLD)
 
     def _draw_combo(self, canvas: Canvas) -> None:
-        """It shows what this round would be multiplied by."""
-        area, run = self._combo.copy(), self.run
-        terms, cracked = run.terms, run.attempts[-1].cracked
+        area = self._combo.copy()
+        run = self.run
+        terms = run.terms
         if terms.is_door:
             label = tr("Guesses left {count}", count=run.guesses_left)
             ink = Ink.MINT if run.guesses_left > 1 else Ink.CORAL
@@ -127,23 +149,38 @@ class Dashboard(Widget):
         elif terms.bonus:
             label = tr("Bonus +{points}", points=run.bonus)
             _gauge(canvas, area, label, run.bonus / terms.bonus, Ink.MINT, "right")
-        combo = min(
-            max(1, run.combo + (not terms.is_door and not cracked)), run.table.highest_combo
-        )
-        ink, style = (
-            Ink.GOLD if combo > 1 else Ink.MUTED,
-            HEADLINE._replace(size=min(area.h * 0.85, 34)),
-        )
-        name = cut_left(area, area.w - canvas.measure("×4", style) - 10, 0)
+        combo = _combo_on_offer(run)
+        ink = Ink.GOLD if combo > 1 else Ink.MUTED
+        style = HEADLINE._replace(size=min(area.h * 0.85, 34))
+        figure_width = canvas.measure("×4", style)
+        name = cut_left(area, area.w - figure_width - 10, gap=0)
         canvas.text(tr("COMBO"), name, canvas.at_most(CAPTION, 14), ink, "right")
-        area.y -= 6 * arch(canvas.motion.progress(self.changes.scored_at, 0.3))
+        area.y -= _COMBO_HOP * arch(canvas.motion.progress(self.changes.scored_at, 0.3))
         canvas.text(f"×{combo}", area, style, ink, "right")
+
+
+def _combo_on_offer(run: RunView) -> int:
+    """What this round's points would be multiplied by. Cracking a lock raises it first."""
+    combo = run.combo
+    if not run.terms.is_door and not run.attempts[-1].cracked:
+        combo += 1
+    return min(max(1, combo), run.table.highest_combo)
+
+
+def _target_label(target: Target) -> str:
+    score = f"{target.points:,}"
+    if target.whose is Whose.CHALLENGER:
+        return tr("Friend {score}", score=score)
+    if target.whose is Whose.OWN:
+        return tr("Best {score}", score=score)
+    return tr("To beat {score}", score=score)
 
 
 def _gauge(canvas: Canvas, area: FRect, label: str, share: float, ink: Ink, align: Align) -> None:
     """A bar with its label, cut from the foot of `area`."""
-    foot = cut_bottom(area, 27, 1)
-    canvas.text(label, cut_top(foot, 19, 2), canvas.at_most(CAPTION, 15), ink, align)
+    foot = cut_bottom(area, _GAUGE_HEIGHT, gap=1)
+    line = cut_top(foot, _GAUGE_LABEL_HEIGHT, gap=2)
+    canvas.text(label, line, canvas.at_most(CAPTION, 15), ink, align)
     canvas.box(foot, Ink.BUTTON, 3)
     if share:
         filled = foot.move_to(w=max(foot.h, foot.w * min(1, share)))

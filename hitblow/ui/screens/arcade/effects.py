@@ -1,7 +1,6 @@
 """What flies over the board during a run, and the cards that come between puzzles."""
 
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
 from math import ceil
 
 from pygame import FRect, Vector2
@@ -21,8 +20,27 @@ from hitblow.ui.screens.arcade.words import points, vault_name
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
 from hitblow.ui.widgets.confetti import Confetti
 
-_SIZES = 6
-"""So few that the pictures of a flying tile are used again."""
+# A flying tile pops up, waits and flies. These are shares of its time.
+_POPPED_BY = 0.15
+_WAITING_AT = 0.4
+_FLIES_FROM = 0.62
+_SCALE_STEPS = 6
+"""It has only this many sizes, so that its pictures are used again."""
+
+# A placard's sizes.
+_LETTER_TILE = 74
+_LONE_TILE = 120
+_TILE_GAP = 5
+_TILE_DROP = 16
+_SECONDS_BETWEEN_TILES = 0.04
+_LINE_HEIGHT = 28
+_LINE_ROOM = 38
+_PLATE_PADDING = 18
+_GAME_OVER_HEIGHT = 130
+
+_PRIZE_HEIGHT_WIDE = 58
+_PRIZE_HEIGHT_NARROW = 40
+_PRIZE_SHAPE = 2.9
 
 
 @dataclass
@@ -39,18 +57,20 @@ class Flying(Widget):
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         if not canvas.motion.within(self.since, self.seconds) or canvas.motion.now < self.since:
             return
-        t = 0.4 if canvas.motion.reduced else canvas.motion.progress(self.since, self.seconds)
-        flown = max(0, (t - 0.62) / 0.38) ** 2
-        size = lerp(0.5, 1, ease_out(min(1, t / 0.15))) * lerp(1, 0.45, flown)
-        size = round(size * _SIZES) / _SIZES
+        progress = _WAITING_AT
+        if not canvas.motion.reduced:
+            progress = canvas.motion.progress(self.since, self.seconds)
+        popped = ease_out(min(1, progress / _POPPED_BY))
+        flown = max(0, (progress - _FLIES_FROM) / (1 - _FLIES_FROM)) ** 2
+        scale = lerp(0.5, 1, popped) * lerp(1, 0.45, flown)
+        scale = round(scale * _SCALE_STEPS) / _SCALE_STEPS
         centre = Vector2(self.rect.center).lerp(self.goal, flown)
-        tile = self.rect.scale_by(size).move_to(center=centre)
-        tile.topleft = Vector2(canvas.pixels(tile).topleft) / canvas.scale
+        tile = self.rect.scale_by(scale).move_to(center=centre)
+        tile.topleft = Vector2(canvas.pixels(tile).topleft) / canvas.scale  # on a whole pixel
         canvas.keycap(tile, self.ink, lip=tile.h * 0.09)
         style = HEADLINE._replace(size=round(tile.h * 0.52))
-        canvas.text(
-            self.words, tile.inflate(-10, 0).move(0, -tile.h * 0.04), style, Ink.DARK, "centre"
-        )
+        face = tile.inflate(-10, 0).move(0, -tile.h * 0.04)
+        canvas.text(self.words, face, style, Ink.DARK, "centre")
 
 
 @dataclass
@@ -64,94 +84,111 @@ class Placard(Widget):
     since: float
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        if canvas.motion.within(self.since, 0) and not canvas.motion.reduced:
+        yet_to_start = canvas.motion.within(self.since, 0)
+        if yet_to_start and not canvas.motion.reduced:
             return
-        side = min(
-            120 if len(self.text) == 1 else 74,
-            (self.rect.w - 70) / len(self.text) - 5,
-            self.rect.h * 0.4,
-        )
-        spelt = (side + 5) * len(self.text) - 5
-        widest = max((canvas.measure(line, STRONG) for line in self.lines), default=0)
-        inside = FRect(
-            0, 0, min(self.rect.w - 60, max(spelt, widest + 4)), side + 38 * len(self.lines)
-        )
+        count = len(self.text)
+        largest = _LONE_TILE if count == 1 else _LETTER_TILE
+        side = min(largest, (self.rect.w - 70) / count - _TILE_GAP, self.rect.h * 0.4)
+        word_width = (side + _TILE_GAP) * count - _TILE_GAP
+        widest_line = max((canvas.measure(line, STRONG) for line in self.lines), default=0)
+        width = min(self.rect.w - 60, max(word_width, widest_line + 4))
+        inside = FRect(0, 0, width, side + _LINE_ROOM * len(self.lines))
         inside.center = self.rect.center
-        plate(canvas, inside.inflate(36, 36), self.ink)
+        plate(canvas, inside.inflate(2 * _PLATE_PADDING, 2 * _PLATE_PADDING), self.ink)
         for line in reversed(self.lines):
-            canvas.text(line, cut_bottom(inside, 28, 0), STRONG, Ink.TEXT, "centre")
-        row = FRect(0, inside.y, spelt, side).move_to(centerx=inside.centerx)
-        for index, (sign, cell) in enumerate(
-            zip(self.text, split(row, *[1] * len(self.text), gap=5), strict=True)
-        ):
-            landed = canvas.motion.progress(self.since + 0.04 * index, 0.3)
-            if sign != " " and landed > 0:
-                cell.y -= 16 * fall(landed)
+            canvas.text(line, cut_bottom(inside, _LINE_HEIGHT, gap=0), STRONG, Ink.TEXT, "centre")
+        row = FRect(0, inside.y, word_width, side).move_to(centerx=inside.centerx)
+        self._draw_tiles(canvas, row, side)
+
+    def _draw_tiles(self, canvas: Canvas, row: FRect, side: float) -> None:
+        cells = split(row, *[1] * len(self.text), gap=_TILE_GAP)
+        style = HEADLINE._replace(size=side * 0.6)
+        for index, (letter, cell) in enumerate(zip(self.text, cells, strict=True)):
+            landed = canvas.motion.progress(self.since + _SECONDS_BETWEEN_TILES * index, 0.3)
+            if letter != " " and landed > 0:
+                cell.y -= _TILE_DROP * fall(landed)
                 canvas.keycap(cell, self.ink, lip=side * 0.08)
-                canvas.text(
-                    sign,
-                    cell.move(0, -side * 0.04),
-                    HEADLINE._replace(size=side * 0.6),
-                    Ink.DARK,
-                    "centre",
-                )
+                canvas.text(letter, cell.move(0, -side * 0.04), style, Ink.DARK, "centre")
 
 
 def card_for(run: RunView, window: FRect, board: FRect, since: float) -> list[Widget]:
     """The card that lies over the board in this beat, if any."""
-    ink, lines, area = VAULTS[run.vault].line, [], window
+    vault_ink = VAULTS[run.vault].line
     if run.paused:
-        text, lines, ink = tr("PAUSED"), [tr("The rows come back when you resume.")], Ink.IVORY
-    elif run.beat is Beat.COUNTDOWN:
-        text = str(ceil(run.beat_seconds))
-    elif run.beat is Beat.VAULT_CARD:
-        text, since = vault_name(run.vault).upper(), since + DOOR_OPEN_AFTER - 0.3
+        line = tr("The rows come back when you resume.")
+        return [
+            Placard(window, "card", text=tr("PAUSED"), lines=(line,), ink=Ink.IVORY, since=since)
+        ]
+    if run.beat is Beat.COUNTDOWN:
+        count = str(ceil(run.beat_seconds))
+        return [Placard(window, "card", text=count, lines=(), ink=vault_ink, since=since)]
+    if run.beat is Beat.VAULT_CARD:
+        name = vault_name(run.vault).upper()
         facts = {"number": run.vault + 1, "total": tuning.VAULTS, "digits": run.rules.digits}
-        lines = [tr("Vault {number} of {total}, with {digits} digits", **facts)]
-    elif run.beat is Beat.OVER:
-        text, ink = (tr("THE END"), Ink.IVORY) if run.finished else (tr("GAME OVER"), Ink.CORAL)
-        if run.all_clear:
-            text, ink = tr("ALL CLEAR"), Ink.GOLD
-        lines, area = [points(run.score)], cut_bottom(board.copy(), 130)  # clear of the rows
-    else:
-        return []
-    return [Placard(area, "card", text=text, lines=tuple(lines), ink=ink, since=since)]
+        line = tr("Vault {number} of {total}, with {digits} digits", **facts)
+        nearly_open = since + DOOR_OPEN_AFTER - 0.3
+        return [Placard(window, "card", text=name, lines=(line,), ink=vault_ink, since=nearly_open)]
+    if run.beat is Beat.OVER:
+        text, ink = _last_word(run)
+        below_rows = cut_bottom(board.copy(), _GAME_OVER_HEIGHT)
+        line = points(run.score)
+        return [Placard(below_rows, "card", text=text, lines=(line,), ink=ink, since=since)]
+    return []
+
+
+def _last_word(run: RunView) -> tuple[str, Ink]:
+    if run.all_clear:
+        return tr("ALL CLEAR"), Ink.GOLD
+    if run.finished:
+        return tr("THE END"), Ink.IVORY
+    return tr("GAME OVER"), Ink.CORAL
 
 
 def prizes(
     canvas: Canvas, run: RunView, changes: Changes, dashboard: Dashboard, area: FRect
 ) -> list[Widget]:
-    """Points and seconds fly up to the marquee. They start at the stand, so as to hide no row."""
-    size = 40 if canvas.narrow else 58
-    prize = FRect(0, area.y + 12, 2.9 * size, size).move_to(centerx=area.centerx)
-    won = changes.seconds > 0
-    fly = partial(Flying, seconds=POINTS_FLY_SECONDS)
+    """Points and seconds fly up to the dashboard. They start at the stand, so as to hide no row."""
+    height = _PRIZE_HEIGHT_NARROW if canvas.narrow else _PRIZE_HEIGHT_WIDE
+    middle = FRect(0, area.y + 12, _PRIZE_SHAPE * height, height).move_to(centerx=area.centerx)
+    aside = 0.52 * middle.w
+    won_time = changes.seconds > 0
     widgets: list[Widget] = [
         Confetti(canvas.rect, since=changes.beat_at if run.all_clear else changes.passed_at),
-        fly(
-            prize.move(-0.52 * prize.w, 0),
+        Flying(
+            middle.move(-aside, 0),
             words=f"+{changes.points:,}",
             ink=Ink.GOLD,
             since=changes.scored_at,
+            seconds=POINTS_FLY_SECONDS,
             goal=Vector2(dashboard.score.center),
         ),
-        fly(
-            prize.move(0.52 * prize.w * won, 0),
+        Flying(
+            middle.move(aside, 0) if won_time else middle,  # Time won stands beside its points.
             words=tr("{seconds} s", seconds=f"{changes.seconds:+}".replace("-", "−")),
-            ink=Ink.MINT if won else Ink.CORAL,
+            ink=Ink.MINT if won_time else Ink.CORAL,
             since=changes.clock_at,
+            seconds=POINTS_FLY_SECONDS,
             goal=Vector2(dashboard.clock.center),
         ),
     ]
     if changes.passed:
-        words = {
-            Whose.CHALLENGER: tr("FRIEND BEATEN!"),
-            Whose.OWN: tr("NEW BEST!"),
-            Whose.HOUSE: tr("TARGET PASSED!"),
-        }[changes.passed.whose]
-        since, goal = changes.passed_at + POINTS_FLY_SECONDS - 0.2, Vector2(dashboard.score.center)
-        ribbon = prize.inflate(5 * size, 0).move(0, -10)
-        widgets.append(
-            Flying(ribbon, "passed", words=words, ink=Ink.GOLD, since=since, seconds=2, goal=goal)
+        ribbon = Flying(
+            middle.inflate(5 * height, 0).move(0, -10),
+            "passed",
+            words=_cheer(changes.passed.whose),
+            ink=Ink.GOLD,
+            since=changes.passed_at + POINTS_FLY_SECONDS - 0.2,
+            seconds=2,
+            goal=Vector2(dashboard.score.center),
         )
+        widgets.append(ribbon)
     return widgets
+
+
+def _cheer(beaten: Whose) -> str:
+    if beaten is Whose.CHALLENGER:
+        return tr("FRIEND BEATEN!")
+    if beaten is Whose.OWN:
+        return tr("NEW BEST!")
+    return tr("TARGET PASSED!")

@@ -9,11 +9,11 @@ from hitblow.language import labels, sentences, tr, trn
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import boast
 from hitblow.play.arcade.machine import Arcade
-from hitblow.play.match import Who
-from hitblow.rules import Outcome, Phase, Reason, Row, Rules, View, score
+from hitblow.rules import Outcome, Reason, Row, Rules, score
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.screens.arcade.front import Front
+from hitblow.ui.screens.arcade.scenes import SOLO_PLAYERS, solo_view
 from hitblow.ui.screens.arcade.words import points, run_headline, vault_name
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.solution import Solution
@@ -26,16 +26,30 @@ from hitblow.ui.widgets.number import Field
 from hitblow.ui.widgets.static import Box, Label
 
 _INITIALS = 3
+_INITIALS_WIDTH = 230
+_KEY_ROWS = 3
+_KEYS_ACROSS = 9
+_KEY_HEIGHT = 40
+_KEY_GAP = 5
+
+_SCORE_STYLE = HEADLINE._replace(size=54)
+_FIGURES_HEIGHT = 56
+_VAULT_ROW_HEIGHT = 30
+_VAULT_NAME_WIDTH = 104
+_ROUND_GAP = 4
 
 
 def _big_score(flow: Flow, match: Arcade) -> None:
     """The score, and how it stands against a challenger's."""
-    text, style = f"{match.view.score:,}", HEADLINE._replace(size=54)
-    flow.add(Label(flow.row(58, 0), "score", text=text, style=style, ink=Ink.GOLD, align="centre"))
+    text = f"{match.view.score:,}"
+    row = flow.row(58, gap=0)
+    flow.add(Label(row, "score", text=text, style=_SCORE_STYLE, ink=Ink.GOLD, align="centre"))
     if not match.rival:
         return
-    lead, rival = match.view.score - match.rival, f"{match.rival:,}"
+    lead = match.view.score - match.rival
+    rival = f"{match.rival:,}"
     if lead > 0:
+        ink = Ink.MINT
         text = trn(
             "You beat your friend’s {score} by {count} point!",
             "You beat your friend’s {score} by {count} points!",
@@ -43,6 +57,7 @@ def _big_score(flow: Flow, match: Arcade) -> None:
             score=rival,
         )
     elif lead < 0:
+        ink = Ink.CORAL
         text = trn(
             "You were {count} point short of your friend’s {score}.",
             "You were {count} points short of your friend’s {score}.",
@@ -50,15 +65,18 @@ def _big_score(flow: Flow, match: Arcade) -> None:
             score=rival,
         )
     else:
+        ink = Ink.SKY
         text = tr("You tied with your friend’s {score}.", score=rival)
-    ink = Ink.MINT if lead > 0 else Ink.CORAL if lead < 0 else Ink.SKY
     flow.add(Label(flow.row(24, 0), "rival", text=text, style=STRONG, ink=ink, align="centre"))
 
 
 class Initials(Sheet):
+    """Asks for three letters to sign a high score, and then opens the run's results."""
+
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
-        self._match, self._rank = match, match.rank
+        self._match = match
+        self._rank = match.rank
         self._letters = app.player.settings.initials.rstrip("-")
         self._untouched = True
         """The last initials are offered, and the first letter typed replaces them."""
@@ -97,57 +115,53 @@ class Initials(Sheet):
 
     def fill(self, flow: Flow) -> None:
         _big_score(flow, self._match)
-        flow.add(
-            Label(
-                flow.row(22, 2),
-                text=tr("Type or pick your initials."),
-                ink=Ink.MUTED,
-                align="centre",
-            )
+        flow.label(
+            flow.row(22, gap=2), tr("Type or pick your initials."), ink=Ink.MUTED, align="centre"
         )
-        field = flow.row(68, 12).inflate(230 - flow.width, 0)
+        field = flow.row(68, gap=12).inflate(_INITIALS_WIDTH - flow.width, 0)
         flow.add(
             Field(field, "initials", text=self._letters, length=_INITIALS, action=self.dismiss)
         )
-        cells = [cell for gap in (16, 5, 5) for cell in split(flow.row(40, gap), *[1] * 9, gap=5)]
-        for letter, cell in zip(ascii_uppercase, cells, strict=False):
-            flow.add(
-                Button(
-                    cell,
-                    f"letter {letter}",
-                    text=letter,
-                    action=partial(self._type, letter),
-                    stepper=True,
-                )
-            )
-        flow.add(
-            Button(
-                cells[-1],
-                "delete",
-                text=tr("Delete"),
-                icon="delete",
-                action=self._delete,
-                stepper=True,
-            )
-        )
+        self._keyboard(flow)
         flow.buttons(Choice("done", tr("Done"), self.dismiss, Tone.GO), gap=14)
 
+    def _keyboard(self, flow: Flow) -> None:
+        cells = []
+        for index in range(_KEY_ROWS):
+            row = flow.row(_KEY_HEIGHT, gap=16 if index == 0 else _KEY_GAP)
+            cells += split(row, *[1] * _KEYS_ACROSS, gap=_KEY_GAP)
+        *letter_cells, last = cells
+        for letter, cell in zip(ascii_uppercase, letter_cells, strict=True):
+            action = partial(self._type, letter)
+            flow.add(Button(cell, f"letter {letter}", text=letter, action=action, stepper=True))
+        flow.add(
+            Button(
+                last, "delete", text=tr("Delete"), icon="delete", action=self._delete, stepper=True
+            )
+        )
+
     def _type(self, letter: str) -> None:
-        self._letters = ("" if self._untouched else self._letters) + letter
-        self._letters, self._untouched = self._letters[:_INITIALS], False
+        kept = "" if self._untouched else self._letters
+        self._letters = (kept + letter)[:_INITIALS]
+        self._untouched = False
         self.app.sound("tile")
 
     def _delete(self) -> None:
-        self._letters, self._untouched = self._letters[:-1], False
+        self._letters = self._letters[:-1]
+        self._untouched = False
         self.app.sound("delete")
 
 
 class RunEnding(Sheet):
+    """A run's results: its score, and a button for each round that opens its explanation."""
+
     width = 520
 
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
-        self._match, self._run, self._rank = match, match.view, match.rank
+        self._match = match
+        self._run = match.view
+        self._rank = match.rank
         self._best = app.player.arcade.best_score(match.version)
 
     @property
@@ -168,9 +182,10 @@ class RunEnding(Sheet):
         self._figures(flow)
         self._headings(flow)
         for vault in range(tuning.VAULTS):
-            self._vault(flow, flow.row(30, 4), vault)
-        how = tr("Open a lock for its reasoning, or a door for its Review.")
-        if not self._has_doors:
+            self._vault(flow, flow.row(_VAULT_ROW_HEIGHT, _ROUND_GAP), vault)
+        if self._has_doors:
+            how = tr("Open a lock for its reasoning, or a door for its Review.")
+        else:
             how = tr("Open a lock for its reasoning.")
         flow.label(flow.row(20, 6), how, SMALL, Ink.MUTED, "centre")
         flow.buttons(Choice("again", tr("Play again"), self._again, Tone.GO), gap=10)
@@ -181,6 +196,7 @@ class RunEnding(Sheet):
 
     @property
     def _has_doors(self) -> bool:
+        """A run of version 1 has none."""
         return any(terms.is_door for terms in self._run.table.rounds)
 
     def _figures(self, flow: Flow) -> None:
@@ -194,7 +210,7 @@ class RunEnding(Sheet):
         else:
             cracked = sum(attempt.cracked for attempt in run.attempts)
             figures[tr("Cracked")] = f"{cracked} / {tuning.ROUNDS}"
-        cells = split(flow.row(56, 8), 1.4, 1, 1)
+        cells = split(flow.row(_FIGURES_HEIGHT), 1.4, 1, 1)  # A vault's name needs the most room.
         for cell, (name, value) in zip(cells, figures.items(), strict=True):
             inside = cell.inflate(-12, -10)
             flow.add(Box(cell, ink=Ink.CARD, radius=12))
@@ -203,10 +219,12 @@ class RunEnding(Sheet):
 
     def _columns(self, row: FRect) -> list[FRect]:
         """For a vault's name, and then for each of its rounds. A door stands a little apart."""
-        name = cut_left(row, 104)
-        *locks, last = split(row, *[1] * tuning.ROUNDS_PER_VAULT, gap=4)
+        name = cut_left(row, _VAULT_NAME_WIDTH)
+        *locks, last = split(row, *[1] * tuning.ROUNDS_PER_VAULT, gap=_ROUND_GAP)
         if self._has_doors:
-            locks = split(locks[0].union(locks[-1]).inflate(-8, 0).move(-4, 0), 1, 1, 1, gap=4)
+            span = locks[0].union(locks[-1])
+            narrowed = span.inflate(-8, 0).move(-4, 0)
+            locks = split(narrowed, *[1] * len(locks), gap=_ROUND_GAP)
         return [name, *locks, last]
 
     def _headings(self, flow: Flow) -> None:
@@ -223,23 +241,30 @@ class RunEnding(Sheet):
         for index, cell in enumerate(cells, vault * tuning.ROUNDS_PER_VAULT):
             if index > self._run.round:
                 flow.add(Box(cell, ink=Ink.BUTTON, radius=10, stroke=1))
-                continue
-            attempt, terms = self._run.attempts[index], self._run.table.rounds[index]
-            if attempt.cracked:
-                clean = len(attempt.wrong) < max(1, terms.allowed)
-                text, tone = f"{attempt.points:,}", Tone.GOLD if clean else Tone.CHOSEN
             else:
-                text, tone = tr("Skipped") if attempt.skipped else tr("Unsolved"), Tone.PLAIN
-            action = partial(self._review if terms.is_door else self._explain, index)
-            flow.button(cell, Choice(f"round {index}", text, action, tone))
+                flow.button(cell, self._round_choice(index))
+
+    def _round_choice(self, index: int) -> Choice:
+        attempt = self._run.attempts[index]
+        terms = self._run.table.rounds[index]
+        if attempt.cracked:
+            guesses_allowed = terms.allowed if terms.is_door else 1
+            faultless = len(attempt.wrong) < guesses_allowed
+            text = f"{attempt.points:,}"
+            tone = Tone.GOLD if faultless else Tone.CHOSEN
+        else:
+            text = tr("Skipped") if attempt.skipped else tr("Unsolved")
+            tone = Tone.PLAIN
+        action = partial(self._review if terms.is_door else self._explain, index)
+        return Choice(f"round {index}", text, action, tone)
 
     def _standing(self) -> str:
         if self._rank == 1:
             return tr("Your best score yet.")
         if not self._best:
             return tr("New to this? “Learn to play” shows how.")
-        place = tr("Number {rank} in your top ten.", rank=self._rank) if self._rank else ""
-        return sentences(place, tr("Your best is {score}.", score=f"{self._best:,}"))
+        rank = tr("Number {rank} in your top ten.", rank=self._rank) if self._rank else ""
+        return sentences(rank, tr("Your best is {score}.", score=f"{self._best:,}"))
 
     def _explain(self, index: int) -> None:
         rows, answer = self._match.puzzles_played[index]
@@ -251,13 +276,19 @@ class RunEnding(Sheet):
         self.app.show(Solution(self.app, heading, rows, answer))
 
     def _review(self, index: int) -> None:
-        """A door is a game of Solo whose first rows were given."""
-        (given, answer), attempt = self._match.puzzles_played[index], self._run.attempts[index]
-        rules, played = Rules(digits=len(answer)), (*attempt.wrong, *[answer] * attempt.cracked)
+        """Review sees a door as a game of Solo whose first rows were given."""
+        given, answer = self._match.puzzles_played[index]
+        attempt = self._run.attempts[index]
+        rules = Rules(digits=len(answer))
+        played = list(attempt.wrong)
+        if attempt.cracked:
+            played.append(answer)
+            outcome = Outcome(winner=0, reason=Reason.SOLVED)
+        else:
+            outcome = Outcome(winner=1, reason=Reason.RESIGNED)
         rows = *given, *(Row(code, *score(answer, code, rules=rules)) for code in played)
-        end = Outcome(0, Reason.SOLVED) if attempt.cracked else Outcome(1, Reason.RESIGNED)
-        view = View(rules, True, 0, Phase.OVER, None, (True, True), (rows, ()), (None, answer), end)
-        self.app.show(Review(self.app, view, (Who.YOU, Who.COMPUTER), 0, given=len(given)))
+        view = solo_view(rules, rows, answer, outcome=outcome)
+        self.app.show(Review(self.app, view, SOLO_PLAYERS, side=0, given=len(given)))
 
     def _again(self) -> None:
         self.app.play(Arcade.fresh(self.app.player))

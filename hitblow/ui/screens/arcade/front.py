@@ -23,18 +23,29 @@ from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Label, Picture
 
-_CABINET = 580, 760
 _OLD_VERSION = 1
+
+_CABINET_WIDTH = 580
+_CABINET_HEIGHT = 760
+_SIGN_SHARE = 0.19
+_BAR_HEIGHT = 38
+_BACK_WIDTH = 84
+_CONTROLS_HEIGHT = 56
+_VERSION_BUTTON_WIDTH = 156
 
 
 class Front(Screen):
-    """Opened over the ending of the run `latest`, it rings that run's score and goes back there."""
+    """The screen that Arcade opens on, with the top ten and the Start button.
+
+    Opened over the results of the run `latest`, it rings that run's score, and Back returns there.
+    """
 
     opaque = True
 
     def __init__(self, app: Context, latest: Arcade | None = None) -> None:
         super().__init__(app)
-        self._latest, self._opened_at = latest, app.motion.now
+        self._latest = latest
+        self._opened_at = app.motion.now
         self._version = latest.version if latest else tuning.VERSION
         self.read_profile()
 
@@ -65,33 +76,42 @@ class Front(Screen):
         return key.name == "escape"
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        area = canvas.rect.inflate(-20, -20) if canvas.narrow else canvas.rect.inflate(-32, -24)
-        bar = cut_top(area, 38) if canvas.narrow else area.move_to(h=38)
-        cabinet = FRect(0, 0, min(area.w, _CABINET[0]), min(area.h, _CABINET[1]))
+        if canvas.narrow:
+            area = canvas.rect.inflate(-20, -20)
+            bar = cut_top(area, _BAR_HEIGHT)
+        else:
+            area = canvas.rect.inflate(-32, -24)
+            bar = area.move_to(h=_BAR_HEIGHT)  # Its buttons fit either side of the cabinet.
+        cabinet = FRect(0, 0, min(area.w, _CABINET_WIDTH), min(area.h, _CABINET_HEIGHT))
         cabinet.center = area.center
         inside = cabinet.inflate(-24, -24)
-        sign, line = cut_top(inside, 0.19 * inside.h, 6), cut_top(inside, 24, 6)
-        deck = cut_bottom(inside, 56, 12)
+        sign = cut_top(inside, _SIGN_SHARE * inside.h, gap=6)
+        line = cut_top(inside, 24, gap=6)
+        controls = cut_bottom(inside, _CONTROLS_HEIGHT, gap=12)
         about = tr("Five vaults, one clock. Crack three locks, then the door.")
-        back = cut_left(bar, 84)
+        back = cut_left(bar, _BACK_WIDTH)
         return [
             Backdrop(canvas.rect, vault=0),
             Box(cabinet, ink=Ink.PANEL, radius=28),
             Box(cabinet, ink=Ink.LINE, radius=28, stroke=1.5),
             Marquee(sign, text=tr("ARCADE"), lit_at=self._opened_at),
             Label(line, "about", text=about, style=BODY, align="centre"),
-            *self._deck(deck),
+            *self._controls(controls),
             *self._scores(inside),
             Button(back, "back", text=tr("Back"), action=self._back, style=CAPTION),
             *corner_buttons(self.app, bar),
         ]
 
-    def _deck(self, row: FRect) -> list[Widget]:
-        others = [Choice("code", tr("Play a challenge"), self._ask_for_code)]
+    def _controls(self, row: FRect) -> list[Widget]:
+        challenge = Choice("code", tr("Play a challenge"), self._ask_for_code)
         if self._run_waits:
-            others.insert(0, Choice("new", tr("New run"), self._ask_to_start_anew))
-        left, right = split(row, 1, 1.7 if self._run_waits else 0.7)
-        text = tr("Continue") if self._run_waits else tr("Start")
+            text = tr("Continue")
+            others = [Choice("new", tr("New run"), self._ask_to_start_anew), challenge]
+            left, right = split(row, 1, 1.7)
+        else:
+            text = tr("Start")
+            others = [challenge]
+            left, right = split(row, 1, 0.7)
         start = partial(self.app.start_named, Arcade.kind)
         return [
             Button(left, "start", text=text, action=start, tone=Tone.GO, style=HEADING),
@@ -99,19 +119,19 @@ class Front(Screen):
         ]
 
     def _scores(self, screen: FRect) -> list[Widget]:
-        area, old = screen.inflate(-20, -18), self._version == _OLD_VERSION
-        header = cut_top(area, 30, 6)
+        area = screen.inflate(-20, -18)
+        old = self._version == _OLD_VERSION
+        header = cut_top(area, 30, gap=6)
+        trophy = square(cut_left(header, 40, gap=0).center, 20)
         widgets: list[Widget] = [
             Box(screen, ink=Ink.NIGHT, radius=14),
             Box(screen, ink=Ink.BUTTON, radius=14, stroke=2),
-            Picture(
-                square(cut_left(header, 40, 0).center, 20), sprite="icon-trophy", tint=Ink.GOLD
-            ),
+            Picture(trophy, sprite="icon-trophy", tint=Ink.GOLD),
         ]
         if self._tables[_OLD_VERSION]:
             text = tr("Current scores") if old else tr("Version 1 scores")
             other = Choice("version", text, self._turn_table, Tone.QUIET)
-            widgets += button_row(cut_right(header, 156), other, style=CAPTION)
+            widgets += button_row(cut_right(header, _VERSION_BUTTON_WIDTH), other, style=CAPTION)
         heading = tr("Top ten of version 1") if old else tr("Top ten")
         return [
             *widgets,
@@ -129,9 +149,15 @@ class Front(Screen):
             self.app.show_title()
 
     def _ask_to_start_anew(self) -> None:
-        detail = tr("The run that you left will end, and its score so far will count.")
-        question = tr("Start a new run?"), detail, tr("Start a new run")
-        self.app.show(Confirm(self.app, *question, self._start_anew, tr("Keep it")))
+        confirm = Confirm(
+            self.app,
+            question=tr("Start a new run?"),
+            detail=tr("The run that you left will end, and its score so far will count."),
+            verb=tr("Start a new run"),
+            action=self._start_anew,
+            keep=tr("Keep it"),
+        )
+        self.app.show(confirm)
 
     def _start_anew(self) -> None:
         left = Arcade.start(self.app.player)

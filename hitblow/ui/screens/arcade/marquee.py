@@ -15,10 +15,14 @@ from hitblow.ui.widgets.number import Tile
 _INKS = Ink.GOLD, Ink.CORAL, Ink.MINT, Ink.SKY
 _BULBS_APART = 22
 _HOP_SECONDS = 0.3
+_HOP_HEIGHT = 9
+_SECONDS_BETWEEN_HOPS = 0.07
 
 
 @dataclass
 class Marquee(Widget):
+    """The lit sign that spells Arcade's name on its front."""
+
     _: KW_ONLY
     text: str
     lit_at: float
@@ -34,12 +38,17 @@ class Marquee(Widget):
         row = inside.move_to(w=min(inside.w, (inside.h + 4) * len(self.text)))
         cells = split(row.move_to(center=inside.center), *[1] * len(self.text), gap=6)
         for index, (cell, letter, ink) in enumerate(zip(cells, self.text, cycle(_INKS))):
-            hop = arch(canvas.motion.progress(self.lit_at + 0.07 * index, _HOP_SECONDS))
-            Tile(cell.move(0, -9 * hop), text=letter, ink=ink).draw(canvas, attention)
+            hops_at = self.lit_at + _SECONDS_BETWEEN_HOPS * index
+            hop = arch(canvas.motion.progress(hops_at, _HOP_SECONDS))
+            Tile(cell.move(0, -_HOP_HEIGHT * hop), text=letter, ink=ink).draw(canvas, attention)
 
 
 def _around(rect: FRect) -> Iterator[tuple[float, float]]:
-    across, down = round(rect.w / _BULBS_APART), round(rect.h / _BULBS_APART)
+    """Evenly spaced points on the edge of `rect`."""
+    across = round(rect.w / _BULBS_APART)
+    down = round(rect.h / _BULBS_APART)
     for column in range(across + 1):
-        for row in range(down + 1) if column in (0, across) else (0, down):
+        at_a_side = column in (0, across)
+        rows = range(down + 1) if at_a_side else (0, down)
+        for row in rows:
             yield rect.x + rect.w * column / across, rect.y + rect.h * row / down

@@ -1,4 +1,4 @@
-"""The top ten, as a cabinet shows it: a line for every place, taken or not."""
+"""The top ten, as a cabinet shows it: a line for every rank, taken or not."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,8 @@ from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box, Label
 
 _GAP = 3
+_RANK_WIDTH = 24
+_SCORE_WIDTH = 92
 _MEDALS = {1: Ink.GOLD, 2: Ink.SKY, 3: Ink.CORAL}
 
 
@@ -28,10 +30,11 @@ def top_ten(area: FRect, scores: Sequence[Score], latest: str) -> list[Widget]:
     for rank in range(1, tuning.HIGH_SCORES + 1):
         row = cut_top(area, height, _GAP)
         if rank > len(scores):
-            widgets += _free_place(row, rank)
+            widgets += _empty_line(row, rank)
             continue
-        widgets += _place(row, rank, scores[rank - 1])
-        if scores[rank - 1].id == latest:
+        score = scores[rank - 1]
+        widgets += _score_line(row, rank, score)
+        if score.id == latest:
             widgets.append(Box(row, "latest", ink=Ink.MINT, radius=8, stroke=2))
     return widgets
 
@@ -39,12 +42,14 @@ def top_ten(area: FRect, scores: Sequence[Score], latest: str) -> list[Widget]:
 def _cells(row: FRect) -> tuple[FRect, FRect, FRect, FRect]:
     """For the rank, the initials, how far the run went, and its score."""
     rest = row.inflate(-16, -6)
-    rank, initials = cut_left(rest, 24), cut_left(rest, 3 * rest.h + 8, 12)
-    score = cut_right(rest, 92, 10)
+    rank = cut_left(rest, _RANK_WIDTH)
+    three_tiles = 3 * rest.h + 8
+    initials = cut_left(rest, three_tiles, gap=12)
+    score = cut_right(rest, _SCORE_WIDTH, gap=10)
     return rank, initials, rest, score
 
 
-def _place(row: FRect, rank: int, score: Score) -> list[Widget]:
+def _score_line(row: FRect, rank: int, score: Score) -> list[Widget]:
     number, initials, middle, right = _cells(row)
     ink = _MEDALS.get(rank, Ink.IVORY)
     reached = labels(_depth(score), tr("replay") if score.replayed else "")
@@ -57,7 +62,7 @@ def _place(row: FRect, rank: int, score: Score) -> list[Widget]:
     ]
 
 
-def _free_place(row: FRect, rank: int) -> list[Widget]:
+def _empty_line(row: FRect, rank: int) -> list[Widget]:
     number, initials, middle, right = _cells(row)
     dare = tr("This could be you") if rank == 1 else ""
     return [
@@ -73,6 +78,8 @@ def _free_place(row: FRect, rank: int) -> list[Widget]:
 
 
 def _depth(score: Score) -> str:
+    """How far a run went. Version 1 stored only how many puzzles it cracked."""
     if not score.rounds:
         return tr("{count} cracked", count=score.cracked)
-    return vault_name((min(score.rounds, tuning.ROUNDS) - 1) // tuning.ROUNDS_PER_VAULT)
+    last_round = min(score.rounds, tuning.ROUNDS) - 1
+    return vault_name(last_round // tuning.ROUNDS_PER_VAULT)

@@ -20,7 +20,7 @@ MOST_LISTED = 12
 
 
 class Contradiction(ValueError):
-    """The message is one line, and names the row at fault."""
+    """No number fits the rows. The message is one line, and names the row at fault."""
 
 
 class Answer(NamedTuple):
@@ -49,7 +49,11 @@ class Answer(NamedTuple):
         counted = {told.digits for told in self.told if isinstance(told, Group)}
         easy: list[Told] = [*self.told]
         hard: list[Told] = [step for step in self.steps if step.known.plus(marks).news(step.marks)]
-        (hard or easy).extend(group for group in self.counts if group.digits not in counted)
+        other_counts = [group for group in self.counts if group.digits not in counted]
+        if hard:  # these counts may rest on the hard steps
+            hard += other_counts
+        else:
+            easy += other_counts
         parts = {tr("What the rows tell you:"): easy, tr("Harder to see:"): hard}
         lines = [self._advice_text()]
         for heading, findings in parts.items():
@@ -79,6 +83,7 @@ class Answer(NamedTuple):
 def answer(
     rows: list[PaperRow], rules: Rules, seconds: float | None = None, *, why: bool = False
 ) -> Answer:
+    """Solve these rows, with the reasoning if `why` is set. Raises Contradiction."""
     _check_agreement(rows, rules)
     history: Rows = tuple((row.code, row.result) for row in rows)
     left = candidates(history, rules=rules)
@@ -88,8 +93,13 @@ def answer(
         advice = best_guess(without_idle_rows(history, rules).rows, rules=rules, seconds=seconds)
     if not why:
         return Answer(left, advice)
-    told = list(all_told(history, rules=rules))
-    return Answer(left, advice, steps(history, rules=rules), counts(history, rules=rules), told)
+    return Answer(
+        left,
+        advice,
+        steps=steps(history, rules=rules),
+        counts=counts(history, rules=rules),
+        told=list(all_told(history, rules=rules)),
+    )
 
 
 def _step_fields(step: Step) -> dict[str, Any]:
@@ -110,6 +120,7 @@ def _count_fields(group: Group) -> dict[str, Any]:
 
 
 def _check_agreement(rows: list[PaperRow], rules: Rules) -> None:
+    """Raise Contradiction at the first row that leaves no number, naming any one row against it."""
     space = space_for(rules)
     left = space.everything
     for count, row in enumerate(rows):

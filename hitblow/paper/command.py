@@ -7,6 +7,7 @@ from contextlib import suppress
 from hitblow.language import ENGLISH, languages, speak
 from hitblow.rules import Rules
 
+# Exit statuses.
 CONTRADICTION = 1
 FAILED = 2
 
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    """Read the rows, print the answer, and return the exit status."""
     from hitblow.paper import sheet, source, terminal
     from hitblow.paper.answer import Contradiction, answer  # loads numpy
 

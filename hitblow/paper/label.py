@@ -16,7 +16,10 @@ _NAMES_A_GUESS = vocabulary.GUESS_WORDS | vocabulary.ROW_NUMBER_WORDS | {"enter"
 
 
 def is_label(text: str) -> bool:
-    """Its words need a number, a colon or a word like "guess", so that "Total" is no label."""
+    """Whether this text may stand before a guess.
+
+    Its words need a number, a colon or a word like "guess", so that "Total" is no label.
+    """
     text = plain(text)
     words = _words(text)
     numbers = [word for word in words if word.isdigit()]
@@ -24,7 +27,9 @@ def is_label(text: str) -> bool:
         return False
     if numbers:
         return len(numbers[0]) <= 2
-    return not words or bool(_PROMPT.search(text)) or not _NAMES_A_GUESS.isdisjoint(words)
+    if not words or _PROMPT.search(text):
+        return True
+    return not _NAMES_A_GUESS.isdisjoint(words)
 
 
 def heads_a_turn(line: str) -> bool:

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from hitblow.paper import header, label, notation
 from hitblow.paper.lines import MARKDOWN_COMMENT, numbered_lines, split_comment
 from hitblow.paper.notation import GUESS, BadRow
-from hitblow.paper.vocabulary import RESULT_WORDS, plain
+from hitblow.paper.vocabulary import RESULT_WORDS, Order, plain
 from hitblow.rules import Result, Rules
 
 MOST_ROWS = 1000
 QUOTED_LENGTH = 40
+"""The most characters of a row that a message quotes."""
+_MOST_LINES_FOR_A_ROW = 4
 _OTHER_WORD = rf"\b(?!(?:{'|'.join(RESULT_WORDS)})\b)[^\W\d_]++\s*+"
+"""A word that is no part of a result."""
 _LABELS_AFTER_A_ROW = (
     r"\b\d\d?[.):]\s+",  # 2.
     rf"(?:{_OTHER_WORD}){{1,4}}\d{{0,2}}:\s*",  # Your turn 2:
@@ -22,10 +25,11 @@ _LABELS_AFTER_A_ROW = (
 """Stricter than at the start of a line, or a mistyped count could pass for the next row's label."""
 _ROW_START = rf"({'|'.join(_LABELS_AFTER_A_ROW)})?{GUESS.pattern}"
 _RULED_LINE = re.compile(r"[\W_]*?([^\w\s,;]|_)\1\1")
+"""The same sign three times over, as in --- or ===."""
 
 
 class Unreadable(ValueError):
-    """The message is one line, and names the row at fault."""
+    """The input cannot be read as rows. The message is one line, and names the row at fault."""
 
 
 class Written(NamedTuple):
@@ -37,6 +41,8 @@ class Written(NamedTuple):
 
 
 class PaperRow(NamedTuple):
+    """A row that has been read and checked."""
+
     name: str
     """How to point at it in a message, such as "row 2 (line 4, '1435 1H1B')"."""
     code: str
@@ -61,17 +67,29 @@ def read_file(text: str) -> tuple[list[Written], list[str]]:
             return [], ["standard input holds only comments: to number a row, write #1, not # 1."]
         return [], ["standard input holds no rows."]
     table = header.find_table(list(titles))
-    order, certain = (table.order, True) if table and table.order else header.find_order([*titles])
-    cut = [_cut_out(line.text, table) for line in lines]
-    rows = [Written(row, line.line, order < 0) for line, (row, _) in zip(lines, cut, strict=True)]
+    if table and table.order:
+        order: Order | None = table.order
+        certain = True
+    else:
+        order, certain = header.find_order(list(titles))
+    blows_first = order is Order.BLOWS_FIRST
+
+    rows = []
+    ignored_cells = []
+    for line in lines:
+        row_text, ignored = _cut_out(line.text, table)
+        rows.append(Written(row_text, line.line, blows_first))
+        ignored_cells.append(ignored)
     rows = list(_join_results_to_guesses(rows))
-    warnings = list(_warn_of_columns(table, [ignored for _, ignored in cut])) if table else []
+
+    warnings = list(_warn_of_columns(table, ignored_cells)) if table else []
+    # The order of bare counts was assumed, so a line above them that we cannot read may matter.
     bare = [row.line for row in rows if notation.has_bare_counts(row.text)]
     if bare and not certain:
         above = [remark.text for remark in remarks if remark.line <= bare[-1]]
         above += MARKDOWN_COMMENT.findall("\n".join(text.splitlines()[: bare[-1]]))
         if unclear := next(filterfalse(header.is_understood, reversed(above)), None):
-            warnings.append(_warn_of_order(unclear, blows_first=order < 0))
+            warnings.append(_warn_of_order(unclear, blows_first=blows_first))
     if len(lines) == 1 and not titles and len(GUESS.findall(plain(rows[0].text))) > 1:
         # Only a line on its own holds several rows. In a table they could be two players'.
         rows = rows_in_arguments([rows[0].text])
@@ -79,11 +97,12 @@ def read_file(text: str) -> tuple[list[Written], list[str]]:
 
 
 def read_rows(written: list[Written], rules: Rules) -> list[PaperRow]:
+    """Read each written row, or raise Unreadable for the first that is at fault."""
     _check_count(len(written))
     rows = []
     for count, (text, line, blows_first) in enumerate(written, 1):
         name = f"row {count} (line {line}, {_quoted(text)})"
-        if line in (0, count):
+        if line in (0, count):  # it came from no file, or its line number adds nothing
             name = f"row {count} ({_quoted(text)})"
         try:
             rows.append(PaperRow(name, *notation.read_row(text, rules, blows_first=blows_first)))
@@ -111,8 +130,10 @@ def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Writ
         content, remark = split_comment(line)
         if remark and header.runs_past_a_hash(content, remark, above_rows=not rows):
             content = line
-        if not re.search(r"[^\W_]|\?", content):
-            remark = remark if _RULED_LINE.match(content) else line
+        is_only_signs = not re.search(r"[^\W_]|\?", content)
+        if is_only_signs:
+            if not _RULED_LINE.match(content):
+                remark = line
         elif content in titles or (not rows and header.is_title(content)):
             titles.pop(content, None)  # the latest counts most
             titles[content] = Written(content, number)
@@ -120,14 +141,21 @@ def _sort_lines(text: str) -> tuple[dict[str, Written], list[Written], list[Writ
         elif not label.heads_a_turn(content):
             rows.append(Written(line, number))  # whole, since a # may lie in a cell of notes
         remarks.append(Written(remark, number))
-        # A row may take three lines, so this only spares the work on a file far too long.
-        _check_count((len(titles) + len(rows)) // 4)
+        # `read_rows` makes the exact check. This only spares the work on a file far too long.
+        _check_count((len(titles) + len(rows)) // _MOST_LINES_FOR_A_ROW)
     return titles, rows, remarks
 
 
 def _cut_out(line: str, table: header.Columns | None) -> tuple[str, dict[int, str]]:
-    content = split_comment(line)[0] or line  # a second header must be refused
-    return (table and (table.split(content) or table.split(line))) or (content, {})
+    """The part of a line that is the row, and by column, any cells that were left out."""
+    content, _ = split_comment(line)
+    content = content or line  # a second header must be refused
+    if table:
+        # The whole line is tried too, since what looked like a comment may lie inside a cell.
+        cut = table.split(content) or table.split(line)
+        if cut:
+            return cut
+    return content, {}
 
 
 def _join_results_to_guesses(lines: list[Written]) -> Iterator[Written]:

@@ -18,10 +18,12 @@ def written_rows(arguments: list[str]) -> tuple[list[sheet.Written], list[str]]:
     """The rows, and any warnings about them."""
     for index, argument in enumerate(arguments):
         # In `0123 - 0H3B` the dash only parts a guess from its result.
-        if argument == "-" and not (index and GUESS.fullmatch(plain(arguments[index - 1]))):
+        follows_a_guess = index > 0 and GUESS.fullmatch(plain(arguments[index - 1]))
+        if argument == "-" and not follows_a_guess:
             rows, warnings = sheet.read_file(_standard_input())
             before = sheet.rows_in_arguments(arguments[:index])
-            return before + rows + sheet.rows_in_arguments(arguments[index + 1 :]), warnings
+            after = sheet.rows_in_arguments(arguments[index + 1 :])
+            return before + rows + after, warnings
     return sheet.rows_in_arguments(arguments), []
 
 

@@ -30,6 +30,7 @@ def write(stream: TextIO | None, text: str) -> None:
 
 
 def can_write(stream: TextIO | None, text: str) -> bool:
+    """Whether the stream's encoding has every character of the text."""
     try:
         text.encode(getattr(stream, "encoding", None) or "utf-8")
     except UnicodeEncodeError:
@@ -38,6 +39,7 @@ def can_write(stream: TextIO | None, text: str) -> bool:
 
 
 def tell(message: str) -> None:
+    """Write a warning or an error to standard error, if anyone is there to read it."""
     with suppress(OSError):
         write(sys.stderr, f"hitblow solve: {message}\n")
 

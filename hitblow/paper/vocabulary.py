@@ -1,7 +1,9 @@
 """The words that people use in rows and headings, in the form that `plain` gives them."""
 
 import unicodedata
+from enum import Enum, auto
 
+# For each name of the game and each language: the words for a hit, and the words for a blow.
 _HITS_AND_BLOWS = [
     ("h hit hits a", "blow blows"),
     ("bull bulls", "c cow cows"),
@@ -51,9 +53,21 @@ def plain(text: str) -> str:
     )
 
 
-def label_order(first: str, second: str) -> int:
-    """1 for hits then blows, -1 for blows then hits, and 0 if these do not name the two."""
-    for order, (hits, blows) in ((1, (first, second)), (-1, (second, first))):
-        if hits != blows and hits in HIT_WORDS | {EITHER} and blows in BLOW_WORDS | {EITHER}:
-            return order
-    return 0
+class Order(Enum):
+    """Which of a result's two counts is written first."""
+
+    HITS_FIRST = auto()
+    BLOWS_FIRST = auto()
+
+
+def label_order(first: str, second: str) -> Order | None:
+    """The order that two labels give, or None if they do not name a hit and a blow."""
+    if _name_hits_and_blows(first, second):
+        return Order.HITS_FIRST
+    if _name_hits_and_blows(second, first):
+        return Order.BLOWS_FIRST
+    return None
+
+
+def _name_hits_and_blows(hits: str, blows: str) -> bool:
+    return hits != blows and hits in HIT_WORDS | {EITHER} and blows in BLOW_WORDS | {EITHER}

@@ -16,6 +16,8 @@ USUAL_CHOICES = 4
 
 
 class Rating(StrEnum):
+    """The word that Review gives one guess, from best to worst."""
+
     BEST = auto()
     GOOD = auto()
     FAIR = auto()
@@ -36,6 +38,8 @@ class Fault(StrEnum):
 
 
 class Verdict(NamedTuple):
+    """How one guess compares with the best play, counted in guesses."""
+
     best: str
     """The player's own guess, if none is better."""
     expected: float
@@ -48,6 +52,8 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Assessment:
+    """All that Review says of one guess: its rating, its fault, and what was best instead."""
+
     rating: Rating
     fault: Fault | None
     lost: float
@@ -80,6 +86,8 @@ class Assessment:
 
 
 class Grade(NamedTuple):
+    """The letter for a whole game, and the guess that has the most to teach."""
+
     letter: str
     lost_per_guess: float
     exact: bool
@@ -88,9 +96,10 @@ class Grade(NamedTuple):
 
 
 def grade(guesses: Sequence[Assessment], given: int = 0) -> Grade | None:
-    """None for fewer than two guesses: the first is made knowing nothing, so it shows no skill.
+    """Grade a game by the guesses that it lost. It is None if no guess shows any skill.
 
-    The first `given` rows were not the player's choice, and do not count either.
+    The first guess is made knowing nothing, so it does not count. Nor do the first `given` rows,
+    which were not the player's choice.
 
     Luck sets a game's length, so the length must cancel out. A slip can come on any turn, so slips
     are averaged over the turns. Sensible guesses differ mostly on the early turns, which nearly
@@ -105,7 +114,12 @@ def grade(guesses: Sequence[Assessment], given: int = 0) -> Grade | None:
     cost: dict[Fault | None, float] = defaultdict(float)
     for index in graded:
         cost[guesses[index].fault] += guesses[index].lost
-    lesson = max(graded, key=lambda i: (guesses[i].slip, cost[guesses[i].fault], guesses[i].lost))
+
+    def importance(index: int) -> tuple[bool, float, float]:
+        guess = guesses[index]
+        return guess.slip, cost[guess.fault], guess.lost
+
+    lesson = max(graded, key=importance)
     letter = next(letter for letter, most in GRADES.items() if lost <= most)
     exact = all(guesses[index].verdict.exact for index in graded)
-    return Grade(letter, lost, exact, lesson if lost else None)
+    return Grade(letter, lost_per_guess=lost, exact=exact, lesson=lesson if lost else None)

@@ -29,6 +29,11 @@ class NotAllowed(Problem):
 
 @dataclass(frozen=True, slots=True, repr=False)  # no repr, so that no log can show a secret
 class Game:
+    """The secrets, rows and outcome of one game. The modes and the server all play this value.
+
+    It holds both secrets, so it stays with its owner. Everyone else is given a `View`.
+    """
+
     rules: Rules = STANDARD
     solo: bool = False
     secrets: Pair[str | None] = (None, None)
@@ -37,7 +42,9 @@ class Game:
 
     @property
     def ready(self) -> Pair[bool]:
-        return self.solo or self.secrets[0] is not None, self.secrets[1] is not None
+        """Whether each side has set its secret. A solo player needs none."""
+        first, second = self.secrets
+        return self.solo or first is not None, second is not None
 
     @property
     def phase(self) -> Phase:
@@ -47,9 +54,14 @@ class Game:
 
     @property
     def turn(self) -> int | None:
+        """The side that guesses next, or None if the game is not being played."""
         if self.phase is not Phase.PLAYING:
             return None
-        return 0 if self.solo else len(self.guesses[0]) - len(self.guesses[1])
+        first, second = self.guesses
+        if self.solo:
+            return 0
+        # Side 0 is one row ahead just when side 1 is to guess.
+        return len(first) - len(second)
 
     def set_secret(self, side: int, code: str) -> Self:
         self.rules.check(code)
@@ -77,6 +89,7 @@ class Game:
         return replace(played, outcome=played.verdict())
 
     def forfeit(self, side: int, reason: Reason = Reason.RESIGNED) -> Self:
+        """End the game with a loss for this side."""
         self._require_unfinished()
         return replace(self, outcome=Outcome(1 - side, reason))
 
@@ -86,6 +99,7 @@ class Game:
         return replace(self, outcome=NO_RESULT)
 
     def view(self, side: int | None) -> View:
+        """What this side may know. With None, it is what an onlooker may know."""
         first, second = (
             secret if self.outcome or owner == side else None
             for owner, secret in enumerate(self.secrets)
@@ -107,6 +121,7 @@ class Game:
             raise NotAllowed(Why.GAME_OVER)
 
     def verdict(self) -> Outcome | None:
+        """The outcome that the guesses alone give, or None if play goes on."""
         first, second = self.guesses
         solved = [bool(rows) and rows[-1].solves for rows in self.guesses]
         round_complete = self.solo or len(first) == len(second)

@@ -17,12 +17,16 @@ class BadNumber(Problem, ValueError):
 
 
 class Result(NamedTuple):
+    """What a guess scores. Against the secret 0123, the guess 0245 has one hit and one blow."""
+
     hits: int
     blows: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
+    """The house rules of one game, and the check that a number obeys them."""
+
     digits: int = 4
     leading_zero: bool = True
     equal_turns: bool = True
@@ -71,5 +75,8 @@ def score(secret: str, guess: str, *, rules: Rules = STANDARD) -> Result:
 
 
 def can_occur(result: Result, digits: int) -> bool:
-    """With all the other digits in place, the last has nowhere else to be."""
-    return min(result) >= 0 and sum(result) <= digits and result != (digits - 1, 1)
+    """Whether some guess could get this result against a number of this length."""
+    if result.hits < 0 or result.blows < 0 or result.hits + result.blows > digits:
+        return False
+    # With all the other digits in place, the last has nowhere else to be.
+    return result != Result(hits=digits - 1, blows=1)

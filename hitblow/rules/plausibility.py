@@ -8,7 +8,10 @@ from hitblow.rules.view import NO_RESULT, Outcome, Pair, Reason, Row
 
 
 def results_fit(rules: Rules, rows: Iterable[Row], secret: str | None) -> bool:
-    """With the secret unknown, any result that can occur fits. Raises BadNumber."""
+    """Whether the rows have the results that this secret gives. Raises BadNumber.
+
+    With the secret unknown, any result that can occur fits.
+    """
     for row in rows:
         rules.check(row.code)
         if secret is None:
@@ -27,12 +30,15 @@ def ending_fits(
     verdict: Outcome | None = None
     for played in range(1, len(first) + len(second) + 1):
         if verdict:
-            return False
-        rows = (first[:played], ()) if solo else (first[: (played + 1) // 2], second[: played // 2])
+            return False  # a guess was made after the game had ended
+        # In a duel the sides take turns, so of five guesses the first side made three.
+        by_second = 0 if solo else played // 2
+        rows = (first[: played - by_second], second[:by_second])
         verdict = Game(rules, solo, guesses=rows).verdict()
     if outcome == NO_RESULT:
         return not (solo or verdict)
     if outcome and not verdict:
         forfeit = outcome.reason in (Reason.RESIGNED, Reason.ABANDONED)
-        return forfeit and outcome.winner in ((1,) if solo else (0, 1))
+        possible_winners = (1,) if solo else (0, 1)
+        return forfeit and outcome.winner in possible_winners
     return outcome == verdict

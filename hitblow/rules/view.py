@@ -16,10 +16,13 @@ SOLO_GUESSES = 30
 
 
 def replace_at(pair: Pair[T], side: int, value: T) -> Pair[T]:
+    """The same pair, with this value for one side."""
     return (value, pair[1]) if side == 0 else (pair[0], value)
 
 
 class Phase(StrEnum):
+    """How far a game has got."""
+
     WAITING = "waiting"
     """A room that has one player so far. A Game itself begins at SETUP."""
     SETUP = "setup"
@@ -28,6 +31,8 @@ class Phase(StrEnum):
 
 
 class Reason(StrEnum):
+    """Why a game ended."""
+
     SOLVED = "solved"
     BOTH_SOLVED = "both_solved"
     OUT_OF_GUESSES = "out_of_guesses"
@@ -37,6 +42,8 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a game ended. `winner` is a side, or None if nobody won."""
+
     winner: int | None
     reason: Reason
 
@@ -47,6 +54,8 @@ NO_RESULT = Outcome(None, Reason.ABANDONED)
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """A guess with its result."""
+
     code: str
     hits: int
     blows: int
@@ -60,17 +69,21 @@ class Row:
         return self.hits == len(self.code)
 
     def score_of(self, start: str) -> Result:
-        """What these first digits of the secret would give it."""
+        """The result that this guess would have so far, if the secret began with these digits."""
         hits = sum(ours == theirs for ours, theirs in zip(self.code, start, strict=False))
         return Result(hits, len(set(self.code) & set(start)) - hits)
 
     def fits(self, start: str) -> bool:
-        """Whether it could have scored as it did, were this the secret or the start of it."""
-        hits, blows = self.score_of(start)
-        lacking, free = (self.hits - hits, self.blows - blows), len(self.code) - len(start)
-        if min(lacking) < 0 or sum(lacking) > free:
+        """Whether this row could have its result, if the secret were `start` or began with it."""
+        so_far = self.score_of(start)
+        hits_lacking = self.hits - so_far.hits
+        blows_lacking = self.blows - so_far.blows
+        empty_places = len(self.code) - len(start)
+        if hits_lacking < 0 or blows_lacking < 0 or hits_lacking + blows_lacking > empty_places:
             return False
-        return not free or any(self.fits(start + digit) for digit in DIGITS if digit not in start)
+        if not empty_places:
+            return True
+        return any(self.fits(start + digit) for digit in DIGITS if digit not in start)
 
 
 def history_of(rows: Iterable[Row]) -> list[tuple[str, Result]]:
@@ -80,6 +93,8 @@ def history_of(rows: Iterable[Row]) -> list[tuple[str, Result]]:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A game as one side sees it. The other side's secret is None until the game is over."""
+
     rules: Rules
     solo: bool
     you: int | None
@@ -103,7 +118,9 @@ class View:
     @property
     def sides_left_to_right(self) -> tuple[int, ...]:
         """Yours first. An onlooker has the first player on the left."""
-        return (0,) if self.solo else (1, 0) if self.you == 1 else (0, 1)
+        if self.solo:
+            return (0,)
+        return (1, 0) if self.you == 1 else (0, 1)
 
     def history(self, side: int) -> list[tuple[str, Result]]:
         return history_of(self.guesses[side])

@@ -19,6 +19,8 @@ LARGEST_SEARCH = {3: 720, 4: 1440, 5: ALWAYS_EXACT}
 
 
 class Advice(NamedTuple):
+    """A guess to make next, and what it costs in all."""
+
     guess: str
     total: int
     """Further guesses summed over all the candidates, this one included."""
@@ -68,16 +70,19 @@ def appraise(
     space = position.space
     parts = space.split(position.candidates, space.index(guess))
     # Smallest first, so that one part which runs out of time leaves the most others exact.
-    sequels = [
-        _advise(Position(space, (*position.rows, (guess, result)), part), budget)
-        for result, part in sorted(parts.items(), key=lambda item: len(item[1]))
-    ]
+    sequels = []
+    for result, part in sorted(parts.items(), key=lambda item: len(item[1])):
+        after = Position(space, (*position.rows, (guess, result)), part)
+        sequels.append(_advise(after, budget))
     total = len(position.candidates) + sum(sequel.total for sequel in sequels)
     return Advice(guess, total, all(sequel.exact for sequel in sequels))
 
 
 def _advise(position: Position, budget: Budget) -> Advice:
-    space, candidates = position.space, position.candidates
+    """Take the answer from the book, or else from a search, or else from an estimate."""
+    space = position.space
+    candidates = position.candidates
+    # A cancelled caller gets no answer, but one who is out of time still gets an estimate.
     budget.without_deadline().check()
     if len(candidates) <= 2:
         return Advice(space.code(candidates[0]), 2 * len(candidates) - 1, exact=True)

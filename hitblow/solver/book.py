@@ -20,12 +20,16 @@ LONGEST = 4
 
 
 class BookMove(NamedTuple):
+    """A node of a book: the best guess there, and the total that it leads to."""
+
     guess: str
     total: int
 
 
 def file_name(space: Space) -> str:
-    return f"{space.length}-digits{'' if space.leading_zero else '-no-leading-zero'}.json"
+    if space.leading_zero:
+        return f"{space.length}-digits.json"
+    return f"{space.length}-digits-no-leading-zero.json"
 
 
 def line_key(results: Sequence[Result]) -> str:
@@ -40,8 +44,10 @@ def look_up(position: Position, preference: Sequence[float] | None = None) -> Bo
     a sort key for each digit, followed by one for each place. Positions with one or two candidates
     are not stored.
     """
-    space, rows = position.space, position.rows
-    line, entry = _line(space, rows), stored(space, [result for _, result in rows])
+    space = position.space
+    rows = position.rows
+    line = _line(space, rows)
+    entry = stored(space, [result for _, result in rows])
     if line is None or entry is None:
         return None
     guess = relabel(space, line, rows, entry.guess, preference)
@@ -57,7 +63,9 @@ def follows(space: Space, rows: Rows) -> bool:
 
 def stored(space: Space, results: Sequence[Result]) -> BookMove | None:
     """The node that these results lead to, in the book's own labels."""
-    node = load(file_name(space)).get(line_key(results)) if space.length <= LONGEST else None
+    if space.length > LONGEST:
+        return None
+    node = load(file_name(space)).get(line_key(results))
     return BookMove(*node) if node else None
 
 
@@ -67,26 +75,30 @@ def relabel(
     """Translate a book's `guess` into the digits and places of the game that `rows` records.
 
     `line` is the book's earlier guesses, joined into one string. Returns None if no relabelling
-    turns those into the guesses in `rows`.
+    turns those into the guesses in `rows`. For example, if the book opens with 0123 and the player
+    opened with 5678, the book's 1435 becomes 6081: its untried 4 and 5 take the first spare digits.
     """
     keys = preference or range(len(DIGITS) + space.length)
+    place_keys = keys[len(DIGITS) :]
     spare_digits = sorted(DIGITS, key=lambda digit: keys[int(digit)])
     orders = place_orders(space).tolist()
-    for order in sorted(orders, key=lambda order: [keys[len(DIGITS) + place] for place in order]):
+    for order in sorted(orders, key=lambda order: [place_keys[place] for place in order]):
         played = "".join(code[place] for code, _ in rows for place in order)
         pairs = set(zip(line, played, strict=True))
         if not space.leading_zero:
             pairs.add(("0", "0"))
         names = dict(pairs)
-        if len(pairs) == len(names) == len(set(names.values())):
+        is_one_to_one = len(pairs) == len(names) == len(set(names.values()))
+        if is_one_to_one:
             spare = (digit for digit in spare_digits if digit not in names.values())
             renamed = [names.get(digit) or next(spare) for digit in guess]
-            return "".join(renamed[order.index(i)] for i in range(space.length))
+            return "".join(renamed[order.index(place)] for place in range(space.length))
     return None
 
 
 @cache
 def load(name: str) -> dict[str, Any]:
+    """The nodes of the book in this file, by `line_key`."""
     book = json.loads((files("hitblow.solver") / "books" / name).read_bytes())
     if book["version"] != VERSION:
         raise RuntimeError(f"The book {name} is version {book['version']}, not {VERSION}.")
@@ -97,5 +109,10 @@ def load(name: str) -> dict[str, Any]:
 def _line(space: Space, rows: Rows) -> str | None:
     """The guesses that the book makes on the way to these results, joined into one string."""
     results = [result for _, result in rows]
-    entries = [stored(space, results[:count]) for count in range(len(rows))]
-    return "".join(entry.guess for entry in entries if entry) if all(entries) else None
+    line = ""
+    for count in range(len(rows)):
+        entry = stored(space, results[:count])
+        if entry is None:
+            return None
+        line += entry.guess
+    return line

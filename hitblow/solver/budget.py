@@ -14,6 +14,8 @@ class OutOfTime(Exception):
 
 
 class Budget:
+    """A deadline and a way to cancel, which every long search checks as it goes."""
+
     def __init__(self, seconds: float = math.inf, cancel: Event | None = None) -> None:
         self._deadline = time.monotonic() + seconds
         self._cancel = cancel
@@ -25,6 +27,7 @@ class Budget:
         return max(0, self._deadline - time.monotonic())
 
     def check(self) -> None:
+        """Raise Cancelled or OutOfTime if the search must stop now."""
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled
         if time.monotonic() >= self._deadline:

@@ -28,7 +28,7 @@ CASUAL_RECALL = 0.4
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """All that a level may know."""
+    """All that a level may know when it chooses one guess. The secret is no part of it."""
 
     position: Position
     seed: int
@@ -71,7 +71,15 @@ def next_guess(
     position = read_unsolved(history, rules)
     seed = secrets.randbits(64) if seed is None else seed
     budget = Budget(cancel=cancel)
-    turn = Turn(position, seed, last_chance, _read_opponent(opponent, rules), second, rules, budget)
+    turn = Turn(
+        position=position,
+        seed=seed,
+        last_chance=last_chance,
+        opponent=_read_opponent(opponent, rules),
+        second=second,
+        rules=rules,
+        budget=budget,
+    )
     guess = LEVELS[level](turn)
     budget.check()
     return position.space.code(guess)
@@ -90,18 +98,23 @@ def _read_opponent(opponent: History | None, rules: Rules) -> Position | None:
 
 
 def _easy(turn: Turn) -> int:
-    return _forgetful(turn, 1, EASY_RECALL)
+    return _forgetful(turn, span=1, recall=EASY_RECALL)
 
 
 def _casual(turn: Turn) -> int:
     if turn.last_chance:  # with the game at stake, it goes over every row
         return _medium(turn)
-    return _forgetful(turn, CASUAL_SPAN, CASUAL_RECALL)
+    return _forgetful(turn, span=CASUAL_SPAN, recall=CASUAL_RECALL)
 
 
 def _forgetful(turn: Turn, span: int, recall: float) -> int:
-    """Heeds the latest `span` rows, and each older one with the chance `recall`."""
-    space, rows, dice = turn.position.space, turn.position.rows, turn.dice()
+    """Pick an untried number that fits the rows that the player remembers.
+
+    Those are the latest `span` rows, and each older one with the chance `recall`.
+    """
+    space = turn.position.space
+    rows = turn.position.rows
+    dice = turn.dice()
     plausible = np.delete(space.everything, [space.index(code) for code, _ in rows])
     for age, (code, result) in enumerate(reversed(rows)):
         if age < span or dice.random() < recall:
@@ -114,8 +127,10 @@ def _medium(turn: Turn) -> int:
 
 
 def _hard(turn: Turn) -> int:
+    """Play the book's guess, or off the book, one whose parts look cheapest to finish."""
     position = turn.position
-    space, candidates = position.space, position.candidates
+    space = position.space
+    candidates = position.candidates
     dice = turn.dice()
     entry = look_up(position, preference(space, dice))
     if entry and (not turn.last_chance or space.index(entry.guess) in candidates):
@@ -127,7 +142,9 @@ def _hard(turn: Turn) -> int:
 
 
 def _expert(turn: Turn) -> int:
-    position, opponent = turn.position, turn.opponent
+    """Play the plan that scores most against the opponent. With no plans, play as Hard."""
+    position = turn.position
+    opponent = turn.opponent
     if opponent and any(result.hits == turn.rules.digits for _, result in opponent.rows):
         turn = replace(turn, last_chance=True)
     if turn.last_chance or len(position.candidates) <= 2 or not expert_has_edge(turn.rules):
@@ -135,9 +152,15 @@ def _expert(turn: Turn) -> int:
     plans = plans_for(position, preference(position.space, turn.dice()), turn.budget)
     if plans is None:
         return _hard(turn)
-    rounds = len(position.rows) + turn.second
-    outlook = forecast(opponent) if opponent else usual(position.space, rounds)
-    return int(plans.best(stakes(outlook, second=turn.second, equal_turns=turn.rules.equal_turns)))
+    if opponent:
+        outlook = forecast(opponent)
+    else:
+        opponent_rows = len(position.rows)
+        if turn.second:
+            opponent_rows += 1
+        outlook = usual(position.space, opponent_rows)
+    worth = stakes(outlook, second=turn.second, equal_turns=turn.rules.equal_turns)
+    return int(plans.best(worth))
 
 
 def preference(space: Space, dice: Random) -> list[float]:

@@ -20,12 +20,17 @@ class Memo:
 
     def recall(self, key: bytes) -> tuple[int, bool]:
         """A floor for the set's total, and whether it is exact."""
-        return self._shelves[len(key).bit_length()].get(key, (0, False))
+        return self._shelves[_shelf_of(key)].get(key, (0, False))
 
     def remember(self, key: bytes, floor: int, *, exact: bool) -> None:
-        shelf = len(key).bit_length()
+        shelf = _shelf_of(key)
         if self._bytes[shelf] >= SHELF_BYTES:
             self._shelves[shelf].clear()
             self._bytes[shelf] = 0
         self._bytes[shelf] += len(key) + ENTRY_BYTES
-        self._shelves[shelf][key] = floor, exact
+        self._shelves[shelf][key] = (floor, exact)
+
+
+def _shelf_of(key: bytes) -> int:
+    """A key has two bytes for each candidate, so sets of 4 to 7 share a shelf, as do 8 to 15."""
+    return len(key).bit_length()

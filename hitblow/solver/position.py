@@ -29,6 +29,7 @@ def candidates(history: History, *, rules: Rules = STANDARD) -> list[str]:
 
 
 def read_position(history: History, rules: Rules) -> Position:
+    """Check a history and find its candidates. ValueError names the first row at fault."""
     space = space_for(rules)
     rows: list[tuple[str, Result]] = []
     left = space.everything
@@ -54,11 +55,13 @@ def read_unsolved(history: History, rules: Rules) -> Position:
 
 
 def fitting(space: Space, numbers: Numbers, code: str, result: Result) -> Numbers:
+    """Those of the numbers against which this guess would get this result."""
     kept: Numbers = numbers[space.results_of(space.index(code), numbers) == space.pack(result)]
     return kept
 
 
 def _read_row(row: tuple[str, Sequence[int]], count: int, rules: Rules) -> tuple[str, Result]:
+    """Check one row as a caller gave it. `count` is its number in messages, from 1."""
     try:
         code, (hits, blows) = row
     except (TypeError, ValueError):

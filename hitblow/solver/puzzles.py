@@ -11,12 +11,15 @@ from hitblow.solver.position import fitting
 from hitblow.solver.space import Space, space_for
 
 HARDEST = 3
-FEWEST_ROWS, MOST_ROWS = 2, 6
+FEWEST_ROWS = 2
+MOST_ROWS = 6
 BLOWS_KEPT = {3: 1, 4: 0.5, 5: 0.08}
 """For grade 1, the share of rows with blows to keep. Long numbers seldom reach it otherwise."""
 
 
 class Puzzle(NamedTuple):
+    """Some rows, and the one number that fits them all."""
+
     rows: tuple[Row, ...]
     answer: str
 
@@ -28,7 +31,8 @@ def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Pu
     """
     if grade not in range(1, HARDEST + 1):
         raise ValueError("A puzzle's grade is 1, 2 or 3.")
-    rng, budget = Random(seed), Budget(cancel=cancel)
+    rng = Random(seed)
+    budget = Budget(cancel=cancel)
     while True:
         budget.check()
         puzzle = _any_puzzle(rules, rng, gentle=grade == 1)
@@ -37,30 +41,37 @@ def deal(rules: Rules, grade: int, seed: int, cancel: Event | None = None) -> Pu
             continue
         if min(reasoning.grade(history, rules=rules), HARDEST) != grade:
             continue
-        if grade > 1 or all(step.is_plain for step in reasoning.steps(history, rules=rules)):
+        if grade > 1:
+            return puzzle
+        # The easiest puzzles must also leave the player no cases to try.
+        if all(step.is_plain for step in reasoning.steps(history, rules=rules)):
             return puzzle
 
 
 def _any_puzzle(rules: Rules, rng: Random, *, gentle: bool) -> Puzzle:
-    space, answer = space_for(rules), rules.random_number(rng)
+    """Draw random rows until one number is left, and then drop the needless ones."""
+    space = space_for(rules)
+    answer = rules.random_number(rng)
     rows: list[Row] = []
     left = space.everything
     while len(left) > 1:
         code = rules.random_number(rng)
         row = Row(code, *score(answer, code, rules=rules))
-        if row.solves or (gentle and row.blows and rng.random() > BLOWS_KEPT[rules.digits]):
+        if row.solves:
+            continue
+        if gentle and row.blows and rng.random() > BLOWS_KEPT[rules.digits]:
             continue
         rows.append(row)
         left = fitting(space, left, code, row.result)
-    for row in rows[:]:
+    for row in rows.copy():
         fewer = [other for other in rows if other is not row]
-        if _leave_one(space, fewer):
+        if _leave_one_number(space, fewer):
             rows = fewer
     rng.shuffle(rows)
     return Puzzle(tuple(rows), answer)
 
 
-def _leave_one(space: Space, rows: list[Row]) -> bool:
+def _leave_one_number(space: Space, rows: list[Row]) -> bool:
     left = space.everything
     for row in rows:
         left = fitting(space, left, row.code, row.result)

@@ -22,9 +22,13 @@ from hitblow.solver.position import History, Position, Rows, fitting, read_posit
 HARD_WITH_5_DIGITS = {True: 5.721, False: 5.644}
 """By whether a leading 0 is allowed. Measured by `python -m scripts.bench.solver every`."""
 REMEMBERED = 256
+"""How many positions keep their advice."""
+_COMPARED_ON_A_LAST_CHANCE = 100
 
 
 class Facts(NamedTuple):
+    """What Review can say of one row without a search."""
+
     before: int
     after: int
     """`before` and `after` count the candidates. A solving row leaves 1."""
@@ -36,6 +40,8 @@ class Facts(NamedTuple):
 
 
 class Suggestion(NamedTuple):
+    """The best next guess, with the figures that Hint gives for it."""
+
     guess: str
     candidates: int
     candidate: bool
@@ -49,16 +55,26 @@ class Suggestion(NamedTuple):
 def facts(history: History, *, rules: Rules) -> list[Facts]:
     """What can be said of each row without a search."""
     position = read_position(history, rules)
-    space, left, found = position.space, position.space.everything, []
+    space = position.space
+    left = space.everything
+    found = []
     for code, result in position.rows:
-        before, guess = len(left), space.index(code)
-        candidate = guess in left
-        sizes = [len(part) for part in space.split(left, guess).values()] + [1] * candidate
+        before = len(left)
+        guess = space.index(code)
+        is_candidate = guess in left
+        sizes = [len(part) for part in space.split(left, guess).values()]
+        if is_candidate:
+            sizes.append(1)  # solving is a possible result too
         expected_bits = sum(size * math.log2(before / size) for size in sizes) / before
         left = fitting(space, left, code, result)
-        found.append(
-            Facts(before, len(left), math.log2(before / len(left)), expected_bits, candidate)
+        row_facts = Facts(
+            before=before,
+            after=len(left),
+            bits=math.log2(before / len(left)),
+            expected_bits=expected_bits,
+            candidate=is_candidate,
         )
+        found.append(row_facts)
     return found
 
 
@@ -69,22 +85,31 @@ def judge(history: History, index: int, *, rules: Rules, cancel: Event | None = 
     """
     budget = Budget(SECONDS)
     rows = read_position(history, rules).rows
-    index = range(len(rows))[index]
+    index = range(len(rows))[index]  # a negative index counts from the end
     code, result = rows[index]
     before = without_idle_rows(rows[:index], rules)
     best = _best(before, rules, budget.seconds_left() / 2, cancel)
 
-    expected_after, exact_after = 0.0, True
+    expected_after = 0.0
+    exact_after = True
     if result.hits < rules.digits:
         after = without_idle_rows(rows[: index + 1], rules)
         sequel = _best(after, rules, budget.seconds_left() / 2, cancel)
-        expected_after, exact_after = sequel.total / len(after.candidates), sequel.exact
+        expected_after = sequel.total / len(after.candidates)
+        exact_after = sequel.exact
 
     excess, exact = _excess(before, code, best, rules, budget.seconds_left(), cancel)
-    expected, lost = best.total / len(before.candidates), excess / len(before.candidates)
+    expected = best.total / len(before.candidates)
+    lost = excess / len(before.candidates)
     # A tiny floating-point error would show as "-0.0". Round it away; adding 0 turns -0.0 into 0.0.
     luck = round(expected + lost - 1 - expected_after, 12) + 0.0
-    return Verdict(best.guess if excess else code, expected, lost, luck, exact and exact_after)
+    return Verdict(
+        best=best.guess if excess else code,
+        expected=expected,
+        lost=lost,
+        luck=luck,
+        exact=exact and exact_after,
+    )
 
 
 def suggest(
@@ -93,18 +118,24 @@ def suggest(
     """The best next guess found in a second. On a `last_chance` it is a candidate."""
     budget = Budget(SECONDS)
     position = without_idle_rows(read_unsolved(history, rules).rows, rules)
-    space, left = position.space, position.candidates
+    space = position.space
+    left = position.candidates
     advice = _best(position, rules, SECONDS / 2 if last_chance else SECONDS, cancel)
     if last_chance and space.index(advice.guess) not in left:
         # Every candidate is as likely to solve, so it is enough to compare a few.
-        choices = left[:100]
+        choices = left[:_COMPARED_ON_A_LAST_CHANCE]
         code = space.code(choices[estimates(space, left, choices).argmin()])
         seconds = budget.seconds_left()
         advice = appraise(position.rows, code, rules=rules, seconds=seconds, cancel=cancel)
     guess = space.index(advice.guess)
-    worst = max(map(len, space.split(left, guess).values()), default=0)
-    expected = advice.total / len(left)
-    return Suggestion(advice.guess, len(left), guess in left, expected, worst, advice.exact)
+    return Suggestion(
+        guess=advice.guess,
+        candidates=len(left),
+        candidate=guess in left,
+        expected=advice.total / len(left),
+        worst=space.largest_part(left, guess),
+        exact=advice.exact,
+    )
 
 
 def best_average(rules: Rules) -> tuple[float, bool]:
@@ -126,11 +157,14 @@ def _best(position: Position, rules: Rules, seconds: float, cancel: Event | None
     return _remembered(position.rows, rules, seconds, cancel)
 
 
-@cached(
-    FIFOCache(REMEMBERED), lambda rows, rules, *_: (rows, rules.digits, rules.leading_zero), Lock()
-)
+def _position_key(rows: Rows, rules: Rules, *_: object) -> tuple[Rows, int, bool]:
+    """What remembered advice depends on. The time allowed and the order of turns are left out."""
+    return rows, rules.digits, rules.leading_zero
+
+
+@cached(FIFOCache(REMEMBERED), key=_position_key, lock=Lock())
 def _remembered(rows: Rows, rules: Rules, seconds: float, cancel: Event | None) -> Advice:
-    """A timed search can vary, and verdicts on neighbouring rows must agree."""
+    """Search a position only once. A timed search can vary, and neighbouring rows must agree."""
     return advise(rows, rules=rules, seconds=seconds, cancel=cancel)
 
 
@@ -138,11 +172,13 @@ def _excess(
     position: Position, code: str, best: Advice, rules: Rules, seconds: float, cancel: Event | None
 ) -> tuple[float, bool]:
     """How far the total after this guess lies above the best, and whether that is exact."""
-    space, left = position.space, position.candidates
+    space = position.space
+    left = position.candidates
     guess = space.index(code)
     if code == best.guess:
         return 0, best.exact
-    if any(len(part) == len(left) for part in space.split(left, guess).values()):
+    if space.largest_part(left, guess) == len(left):
+        # The guess tells nothing, so it costs every candidate exactly one guess.
         return len(left), best.exact
     if best.exact:
         own = appraise(position.rows, code, rules=rules, seconds=seconds, cancel=cancel)

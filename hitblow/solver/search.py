@@ -5,8 +5,11 @@ best strategy. Every candidate pays for the next guess, which splits the rest in
 
     total(set) = size + the least, over all guesses, of the sum of total(part).
 
+For example, two candidates have a total of 3: one is guessed at once, and the other next.
+
 Most of the work is showing that a guess cannot beat the best so far. So a search carries a
 *limit*: an answer below it is exact, and any other answer is only a *floor*, a lower bound.
+With a limit of 20, the answer 19 is the total, but the answer 21 means only "21 or more".
 """
 
 from collections.abc import Iterator
@@ -39,11 +42,15 @@ BATCH_FROM = 4
 
 
 class BestGuess(NamedTuple):
+    """The best guess that a search has found so far, with its exact total."""
+
     guess: int
     total: int
 
 
 class Part(NamedTuple):
+    """The candidates that one packed result leaves, and the floor shown for them so far."""
+
     size: int
     result: int
     floor: int
@@ -61,6 +68,7 @@ class Search:
         self._symmetry_from = SYMMETRY_FROM_WITH_5_DIGITS if space.length == 5 else SYMMETRY_FROM
 
     def best(self, candidates: Numbers) -> BestGuess:
+        """A guess that attains the least total. The scripts that build the books use it."""
         total = self.total(candidates)
         reach = self._table.reach(candidates)
         symmetry = Symmetry(self._space, candidates)
@@ -77,8 +85,12 @@ class Search:
         size = len(candidates)
         if size <= 2:
             return 2 * size - 1
-        symmetry = Symmetry(self._space, candidates) if size >= self._symmetry_from else None
-        key = symmetry.key if symmetry else candidates.astype(np.uint16).tobytes()
+        if size >= self._symmetry_from:
+            symmetry = Symmetry(self._space, candidates)
+            key = symmetry.key
+        else:
+            symmetry = None
+            key = candidates.astype(np.uint16).tobytes()
         floor, exact = self._memo.recall(key)
         if exact or floor >= limit:
             return floor
@@ -89,11 +101,14 @@ class Search:
     def _search(
         self, candidates: Numbers, symmetry: Symmetry | None, floor: int, limit: int
     ) -> int:
+        """Work out `total` for a set that the memo cannot answer, from the floor that it knows."""
         self._budget.check()
         size = len(candidates)
         if size <= SMALL:
             # A total of 2n - 1 needs a candidate that tells all the others apart (reach n + 1).
             # Otherwise the floor is 2n, and a candidate that leaves one pair (reach n) attains it.
+            # So four candidates cost 1 + 2 + 2 + 2 in the first case, and 1 + 2 + 2 + 3 in the
+            # second. If neither holds, the floor of 2n may still be enough to meet the limit.
             own_reach = int(self._table.own_reach(candidates).max())
             if own_reach >= size or limit <= 2 * size:
                 return 3 * size - max(own_reach, size)
@@ -127,7 +142,8 @@ class Search:
         Lower bounds rule out most guesses, the cheapest bound first. Only the rest are searched.
         """
         size = len(candidates)
-        # A guess with a reach of 1 leaves the set as it is.
+        # To beat the limit, a guess needs 3n - reach < limit. It also needs a reach above 1,
+        # since a guess with one part leaves the set as it is.
         guesses = np.flatnonzero(reach > max(1, 3 * size - limit))
         if symmetry:
             guesses = symmetry.distinct(guesses)
@@ -137,22 +153,26 @@ class Search:
         floors = size + by_size.take(sizes).sum(axis=0)
         waiting = np.flatnonzero(floors < limit)
         # The most promising go first, since a low limit rules the others out cheaply.
-        waiting = waiting[self._usual.take(sizes[:, waiting]).sum(axis=0).argsort(kind="stable")]
+        estimated = self._usual.take(sizes[:, waiting]).sum(axis=0)
+        waiting = waiting[estimated.argsort(kind="stable")]
 
         bounds = None
         while len(waiting):
             self._budget.check()
-            batch, waiting = waiting[:BATCH], waiting[BATCH:]
-            rows, part_sizes = results.T[batch], sizes.T[batch]
+            batch = waiting[:BATCH]
+            waiting = waiting[BATCH:]
+            rows = results.T[batch]
+            part_sizes = sizes.T[batch]
             part_floors = by_size.take(part_sizes)
             if len(batch) >= BATCH_FROM:
                 bounds = bounds or PartBounds(self._table, candidates, reach)
                 part_floors = np.maximum(part_floors, bounds.floors(rows, part_sizes))
-            for i, total in enumerate((size + part_floors.sum(axis=1)).tolist()):
-                if total >= limit:
+            guess_floors = size + part_floors.sum(axis=1)
+            for i, guess_floor in enumerate(guess_floors.tolist()):
+                if guess_floor >= limit:
                     continue
                 parts = self._open_parts(part_sizes[i], part_floors[i])
-                total = self._raise_floors(candidates, rows[i], parts, total, limit)
+                total = self._raise_floors(candidates, rows[i], parts, guess_floor, limit)
                 if total < limit:
                     limit = total
                     yield BestGuess(int(guesses[batch[i]]), total)
@@ -163,7 +183,7 @@ class Search:
     def _open_parts(self, sizes: Ints, floors: Ints) -> list[Part]:
         """The parts of three or more, smallest first. A smaller part's floor is already exact."""
         parts = zip(sizes.tolist(), self._space.misses, floors.tolist(), strict=True)
-        return [Part(*part) for part in sorted(parts) if part[0] > 2]
+        return [Part(size, result, floor) for size, result, floor in sorted(parts) if size > 2]
 
     def _raise_floors(
         self, candidates: Numbers, results: Bytes, parts: list[Part], total: int, limit: int
@@ -171,7 +191,10 @@ class Search:
         """Raise one guess's floor `total` until it is exact or meets the limit.
 
         A floor a little under a part's total is far cheaper to show than the total itself. So the
-        gap to the limit is shared out among the parts, by how far each is expected to rise.
+        gap to the limit is shared out among the parts, by how far each is expected to rise. With a
+        gap of 6, and two parts expected to rise by 2 and by 4, the first is asked to rise by 2.
+        The second is asked for whatever is then missing. A part that falls short of its target has
+        an exact total, and one that meets it stays open for another round.
         """
         while parts:
             rises = [self._expected_rise(part) for part in parts]
@@ -179,7 +202,11 @@ class Search:
             still_open = []
             for (size, result, floor), rise in zip(parts, rises, strict=True):
                 gap = limit - total
-                target = floor + (gap if size <= SMALL else 1 + (gap * rise - 1) // rise_left)
+                if size <= SMALL:
+                    target = floor + gap
+                else:
+                    share_rounded_up = 1 + (gap * rise - 1) // rise_left
+                    target = floor + share_rounded_up
                 rise_left -= rise
                 found = self.total(candidates[results == result], target)
                 total += found - floor
@@ -191,4 +218,5 @@ class Search:
         return total
 
     def _expected_rise(self, part: Part) -> int:
+        """How far a part's usual total lies above its floor, in the units of the estimates."""
         return max(1, int(self._usual[part.size]) - USUAL_SCALE * part.floor)

@@ -3,6 +3,13 @@
 Scoring only compares digits and places for equality. So relabelling a set of candidates and a
 strategy alike keeps every result, and with them the total. Everything here is checked against the
 candidates themselves: a symmetry that it misses costs time, never correctness.
+
+For example, after the row 0123 the digits 4 to 9 are all untried, so the guesses 0145 and 0198 are
+equally good, and only the first needs a search.
+
+A relabelling is two arrays. `order` lists the old places in their new order, and `names` gives
+each digit its new name. Both are permutations, and `argsort` of a permutation is its inverse:
+[2, 0, 1] gives [1, 2, 0].
 """
 
 from collections.abc import Iterator
@@ -27,20 +34,24 @@ class Symmetry:
         self._candidates = candidates
         self._digits = space.digits.take(candidates, axis=1)
         places = np.arange(space.length)[:, None]
-        counts = np.bincount(
-            (self._digits + places * space.base).ravel(), minlength=space.length * space.base
-        ).reshape(space.length, space.base)
+        # Giving each place its own range of values lets one `bincount` count them all: the digit 7
+        # counts as 7 in the first place, and as 17 in the second. The counts are [place, digit].
+        spots = self._digits + places * space.base
+        counts = np.bincount(spots.ravel(), minlength=space.length * space.base)
+        counts = counts.reshape(space.length, space.base)
 
         # Sort the digits by how often they stand in each place, for each order of the places.
         # Keep the orders whose sorted profiles are least: they bring sets that are relabellings
         # of each other to the same form.
         orders = place_orders(space)
-        profiles = PROFILE_BASE ** places.ravel() @ counts[orders]
+        weights = PROFILE_BASE ** places.ravel()
+        profiles = weights @ counts[orders]  # [order, digit]
         if not space.leading_zero:
             profiles[:, 0] = -1  # 0 is like no other digit, so it keeps its name
         self._profiles = profiles[0]
         ranked = np.sort(profiles).tolist()
         first = min(ranked)
+        # Sorting twice gives ranks: profiles of 30, 10 and 20 give the new names 2, 0 and 1.
         relabellings = [
             (orders[i], profiles[i].argsort(kind="stable").argsort())
             for i, row in enumerate(ranked)
@@ -70,7 +81,9 @@ class Symmetry:
 
     def _onto_itself(self) -> Iterator[tuple[Ints, Ints]]:
         """The set's symmetries: apply one relabelling that gives the key, then undo another."""
-        order_back, names_back = (way.argsort() for way in self._onto_key[0])
+        first_order, first_names = self._onto_key[0]
+        order_back = first_order.argsort()
+        names_back = first_names.argsort()
         for order, names in self._onto_key:
             yield order[order_back], names_back[names]
 
@@ -88,9 +101,12 @@ class Symmetry:
         return (np.array(group) for group in groups if len(group) > 1)
 
     def _can_swap(self, one: int, other: int) -> bool:
+        """Whether swapping these two digits in every candidate gives the same set again."""
         names = np.arange(self._space.base)
-        names[one], names[other] = other, one
-        return np.array_equal(np.sort(self._space.indices(names[self._digits])), self._candidates)
+        names[one] = other
+        names[other] = one
+        swapped = self._space.indices(names[self._digits])
+        return np.array_equal(np.sort(swapped), self._candidates)
 
 
 @cache
@@ -101,7 +117,11 @@ def place_orders(space: Space) -> Ints:
 
 
 def _in_order_of_appearance(digits: Ints, twins: list[Ints]) -> Ints:
-    """Rename, in place, so that every number uses each group's smallest digits, in order."""
+    """Rename digits [place, number] so that every number uses each group's smallest, in order.
+
+    If 4 to 9 are twins, 0968 becomes 0456. For all the numbers at once, `used` counts the members
+    of the group met so far, and so points at the next name. The array is changed in place.
+    """
     for group in twins:
         is_member = np.zeros(len(DIGITS), bool)
         is_member[group] = True

@@ -6,6 +6,7 @@ from hitblow.words.values import score
 
 
 def breach(index: int, row: Row, start: str) -> str:
+    """Say why `start`, a number or its first digits, cannot fit the row at `index`."""
     would = row.score_of(start)
     blanks = {
         "number": tiles(start.ljust(len(row.code), "_")),

@@ -9,11 +9,15 @@ from hitblow.words.values import amount, digits, rows
 
 
 def move_sentence(move: Move) -> str:
-    count, blanks = len(move.digits), {"digits": digits(move.digits), "draft": tiles(move.draft)}
+    """What Hint says for one move of a build."""
+    count = len(move.digits)
+    blanks = {"digits": digits(move.digits), "draft": tiles(move.draft)}
     supposed = trn("Suppose that {digits} is in.", "Suppose that {digits} are in.", count, **blanks)
-    so_far = move.before and tr("So far: {digits}.", digits=digits(move.before + move.digits))
+    so_far = ""
+    if move.before:
+        so_far = tr("So far: {digits}.", digits=digits(move.before + move.digits))
     take_back = tr("Take back {digits}.", **blanks)
-    match move.deed:
+    match move.action:
         case BuildAction.KEEP_TYPED:
             return tr("Suppose that the number begins with your {typed}.", typed=tiles(move.digits))
         case BuildAction.TAKE_BACK_TYPED:
@@ -49,6 +53,7 @@ def move_sentence(move: Move) -> str:
 
 
 def _wanted(move: Move) -> str:
+    """Say how many digits the move's row still needs."""
     (clue,) = move.clues
     blanks = {"row": clue.row + 1, "amount": amount(len(move.digits))}
     if held := digits(set(clue.code) & set(move.before)):
@@ -63,4 +68,5 @@ def _why_typed_fails(move: Move) -> str:
         blanks = {"draft": tiles(move.draft), "rows": rows(move.rows)}
         return tr("No number that begins {draft} fits {rows} together.", **blanks)
     (clue,) = move.clues
-    return breach(clue.row, Row(*clue[1:]), move.draft.rstrip(BLANK))
+    row = Row(clue.code, clue.hits, clue.blows)
+    return breach(clue.row, row, move.draft.rstrip(BLANK))

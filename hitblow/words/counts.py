@@ -3,12 +3,14 @@
 from hitblow.language import sentences, tr, trn
 from hitblow.rules import DIGITS
 from hitblow.solver.reasoning.counts import Group
+from hitblow.solver.reasoning.known import Clue
 from hitblow.words import premises as say
 from hitblow.words.marks import so
 from hitblow.words.values import amount, digits, rows
 
 
 def count_sentence(group: Group) -> str:
+    """What Hint says for the count of a group: the sum, and then what it shows."""
     blanks = {"amount": amount(group.exactly), "digits": digits(group.digits)}
     conclusion = trn(
         "So exactly {amount} of {digits} is in.",
@@ -20,36 +22,52 @@ def count_sentence(group: Group) -> str:
 
 
 def _premises(group: Group) -> list[str]:
-    known, clues = group.known, group.clues
+    """The sentences before the conclusion, which depend on the kind of sum behind the count."""
     if group.less is None:
         return [tr("Try each choice of digits against {rows}.", rows=rows(group.rows))]
+    known = group.known
+    clues = group.clues
     used = "".join(clue.code for clue in clues)
-    if not group.less and clues:
+    if clues and not group.less:  # one row's own count, with nothing taken away
         return [say.has(clues[0]), say.found(known, used), say.gone(known, used)]
-    if len(clues) > 2 and not say.found(known, used):
-        *pair, part = clues
-        blanks = {"rows": rows(c.row for c in pair), "row": part.row + 1}
-        shared = digits(known.inside(part).unsure)
-        return [
-            tr(
-                "The {hit}s and {blow}s of {rows} add up to {total}.",
-                total=amount(part.total),
-                **blanks,
-            ),
-            tr("By row {row}, {digits} give them that much already.", digits=shared, **blanks),
-        ]
+    if len(clues) > 2 and not any(map(known.sure, used)):
+        return _last_row_uses_up_the_others(group)
     if len(group.less) < len(clues):
-        taken = [say.needs(known, clue) for clue in group.less]
-        if not group.exactly:
-            larger = rows(clue.row for clue in clues if clue not in group.less)
-            taken.append(tr("That uses up the score of {rows}.", rows=larger))
-        return [*(say.needs(known, clue) for clue in clues if clue not in group.less), *taken]
+        return _taken_from_rows(group, group.less)
+    return _taken_from_the_number(group, used)
+
+
+def _last_row_uses_up_the_others(group: Group) -> list[str]:
+    *others, last = group.clues
+    cited = rows(clue.row for clue in others)
+    total = amount(last.total)
+    shared = digits(group.known.inside(last).unsure)
+    return [
+        tr("The {hit}s and {blow}s of {rows} add up to {total}.", rows=cited, total=total),
+        tr("By row {row}, {digits} give them that much already.", row=last.row + 1, digits=shared),
+    ]
+
+
+def _taken_from_rows(group: Group, taken: tuple[Clue, ...]) -> list[str]:
+    larger = [clue for clue in group.clues if clue not in taken]
+    told = [say.needs(group.known, clue) for clue in (*larger, *taken)]
+    if not group.exactly:
+        cited = rows(clue.row for clue in larger)
+        told.append(tr("That uses up the score of {rows}.", rows=cited))
+    return told
+
+
+def _taken_from_the_number(group: Group, used: str) -> list[str]:
+    """`used` is the digits of all the group's rows, joined."""
+    known = group.known
+    clues = group.clues
     outside = set(DIGITS) - set(used)
-    rest = say.found(known, outside), say.gone(known, outside)
-    length = tr("The number has {amount} digits.", amount=amount(known.length))
+    rest = [say.found(known, outside), say.gone(known, outside)]
     if len(clues) == 1:
         return [say.lacks(clues[0]), *rest]
-    if not clues or any(known.sure(digit) for digit in used if used.count(digit) > 1):
+    length = tr("The number has {amount} digits.", amount=amount(known.length))
+    counts_twice = any(known.sure(digit) for digit in used if used.count(digit) > 1)
+    if not clues or counts_twice:
         return [length, say.found(known, DIGITS), *(say.needs(known, clue) for clue in clues)]
     blanks = {"rows": rows(group.rows), "total": amount(sum(clue.total for clue in clues))}
     return [tr("The {hit}s and {blow}s of {rows} add up to {total}.", **blanks), length, *rest]

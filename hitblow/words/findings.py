@@ -21,6 +21,7 @@ def page(finding: Told | Doubt | Move) -> str:
     if isinstance(finding, Lead):
         step = finding.step
         assert step.broken
-        supposed = suppose(denied(step.marks) if not step.number else [step.broken.supposed])
+        # A step that finishes the number has further marks, which were never supposed.
+        supposed = suppose([step.broken.supposed] if step.number else denied(step.marks))
         return sentences(supposed, has(step.clues[0]), then(step.broken.then))
     return sentence(finding)

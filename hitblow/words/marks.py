@@ -1,51 +1,71 @@
 """Marks as sentences. Digits of which the same is said share a sentence."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum, auto
 from typing import TypeAlias
 
 from hitblow.language import either, marked, sentences, tiles, tr, trn
 from hitblow.rules.marks import Mark
 from hitblow.words.values import digits, places
 
-Table: TypeAlias = Sequence[str | Callable[..., str]]
-"""For a digit at a place, in, out, and not at a place. One with a plural takes the count."""
 
-_SO: Table = (
-    marked("So {digits} is {places}."),
-    lambda n, **blanks: trn("So {digits} is in.", "So {digits} are in.", n, **blanks),
-    lambda n, **blanks: trn("So {digits} is out.", "So {digits} are out.", n, **blanks),
-    marked("So {digits} cannot be {places}."),
-)
-_AND = (
-    marked("And {digits} must be {places}."),
-    marked("And {digits} must be in."),
-    marked("And {digits} must be out."),
-    marked("And {digits} cannot be {places}."),
-)
-_KNOWN: Table = (
-    marked("We know that {digits} is {places}."),
-    lambda n, **b: trn("We know that {digits} is in.", "We know that {digits} are in.", n, **b),
-    lambda n, **b: trn("We know that {digits} is out.", "We know that {digits} are out.", n, **b),
-    marked("We know that {digits} cannot be {places}."),
-)
-_THEN = (
-    marked("Then {digits} would be {places}."),
-    marked("Then {digits} would be in."),
-    marked("Then {digits} would be out."),
-    marked("Then {digits} would not be {places}."),
-)
-_SUPPOSE = (
-    marked("Suppose that {any} is {places}."),
-    marked("Suppose that {any} is in."),
-    marked("Suppose that {any} is out."),
-    marked("Suppose that {any} is not {places}."),
-)
-_NOTED = (
-    marked("Your notes say that {digits} is {places}."),
-    marked("Your notes say that {digits} is in."),
-    marked("Your notes say that {digits} is out."),
-    marked("Your notes say that {digits} is not {places}."),
-)
+class _Says(IntEnum):
+    """What a mark says of its digit, in the order in which the sentences come."""
+
+    AT = auto()
+    IN = auto()
+    OUT = auto()
+    NOT_AT = auto()
+
+
+Wordings: TypeAlias = dict[_Says, str | Callable[..., str]]
+"""A message for each kind of mark. One with a plural is a function, which takes the count."""
+
+_SO: Wordings = {
+    _Says.AT: marked("So {digits} is {places}."),
+    _Says.IN: lambda count, **blanks: trn(
+        "So {digits} is in.", "So {digits} are in.", count, **blanks
+    ),
+    _Says.OUT: lambda count, **blanks: trn(
+        "So {digits} is out.", "So {digits} are out.", count, **blanks
+    ),
+    _Says.NOT_AT: marked("So {digits} cannot be {places}."),
+}
+_AND: Wordings = {
+    _Says.AT: marked("And {digits} must be {places}."),
+    _Says.IN: marked("And {digits} must be in."),
+    _Says.OUT: marked("And {digits} must be out."),
+    _Says.NOT_AT: marked("And {digits} cannot be {places}."),
+}
+_KNOWN: Wordings = {
+    _Says.AT: marked("We know that {digits} is {places}."),
+    _Says.IN: lambda count, **blanks: trn(
+        "We know that {digits} is in.", "We know that {digits} are in.", count, **blanks
+    ),
+    _Says.OUT: lambda count, **blanks: trn(
+        "We know that {digits} is out.", "We know that {digits} are out.", count, **blanks
+    ),
+    _Says.NOT_AT: marked("We know that {digits} cannot be {places}."),
+}
+_THEN: Wordings = {
+    _Says.AT: marked("Then {digits} would be {places}."),
+    _Says.IN: marked("Then {digits} would be in."),
+    _Says.OUT: marked("Then {digits} would be out."),
+    _Says.NOT_AT: marked("Then {digits} would not be {places}."),
+}
+_SUPPOSE: Wordings = {
+    _Says.AT: marked("Suppose that {any} is {places}."),
+    _Says.IN: marked("Suppose that {any} is in."),
+    _Says.OUT: marked("Suppose that {any} is out."),
+    _Says.NOT_AT: marked("Suppose that {any} is not {places}."),
+}
+_NOTED: Wordings = {
+    _Says.AT: marked("Your notes say that {digits} is {places}."),
+    _Says.IN: marked("Your notes say that {digits} is in."),
+    _Says.OUT: marked("Your notes say that {digits} is out."),
+    _Says.NOT_AT: marked("Your notes say that {digits} is not {places}."),
+}
 
 
 def so(marks: Iterable[Mark]) -> str:
@@ -69,15 +89,31 @@ def noted(mark: Mark) -> str:
     return sentences(*_said([mark], _NOTED, _NOTED))
 
 
-def _said(marks: Iterable[Mark], table: Table, later: Table) -> Iterator[str]:
-    where: dict[tuple[int, str], set[int]] = {}
-    for digit, place, holds in marks:
-        kind = (0 if holds else 3) if place else (1 if holds else 2)
-        where.setdefault((kind, digit), set()).update([place] if place else [])
-    groups: dict[tuple[int, str], list[str]] = {}
-    for (kind, digit), spots in sorted(where.items()):
-        groups.setdefault((kind, places(spots, denied=kind == 3)), []).append(digit)
-    for (kind, at), group in groups.items():
-        blanks = {"digits": digits(group), "any": either(map(tiles, group)), "places": at}
-        wording, table = table[kind], later
-        yield tr(wording, **blanks) if isinstance(wording, str) else wording(len(group), **blanks)
+def _said(marks: Iterable[Mark], first: Wordings, later: Wordings) -> Iterator[str]:
+    """A sentence for each group of digits, in the `first` wording and then the `later`."""
+    places_of: defaultdict[tuple[_Says, str], set[int]] = defaultdict(set)
+    for mark in marks:
+        spots = places_of[_says(mark), mark.digit]
+        if mark.place:
+            spots.add(mark.place)
+
+    groups: defaultdict[tuple[_Says, str], list[str]] = defaultdict(list)
+    for (says, digit), spots in sorted(places_of.items()):
+        where = places(spots, denied=says is _Says.NOT_AT)
+        groups[says, where].append(digit)
+
+    wordings = first
+    for (says, where), group in groups.items():
+        blanks = {"digits": digits(group), "any": either(map(tiles, group)), "places": where}
+        wording = wordings[says]
+        if isinstance(wording, str):
+            yield tr(wording, **blanks)
+        else:
+            yield wording(len(group), **blanks)
+        wordings = later
+
+
+def _says(mark: Mark) -> _Says:
+    if mark.place:
+        return _Says.AT if mark.holds else _Says.NOT_AT
+    return _Says.IN if mark.holds else _Says.OUT

@@ -1,4 +1,7 @@
-"""Sentences about a row, and about what is known of its digits, which many reasons share."""
+"""Sentences about a row, and about what is known of its digits, which many reasons share.
+
+A function with nothing to say returns an empty string, which `sentences` leaves out.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +13,7 @@ from hitblow.words.values import amount, digits, hits, places, score
 
 
 def has(clue: Clue) -> str:
-    return tr("Row {row} has {score}.", row=clue.row + 1, score=score(clue[2:]))
+    return tr("Row {row} has {score}.", row=clue.row + 1, score=score(clue.result))
 
 
 def has_hits(clue: Clue) -> str:
@@ -22,13 +25,15 @@ def has_hits(clue: Clue) -> str:
 
 
 def has_blows(clue: Clue) -> str:
-    row, count = clue.row + 1, clue.blows
+    row = clue.row + 1
+    count = clue.blows
     if not count:
         return tr("Row {row} has no {blow}s.", row=row)
     return trn("Row {row} has {count} {blow}.", "Row {row} has {count} {blow}s.", count, row=row)
 
 
 def holds(clue: Clue) -> str:
+    """Say how many of the row's digits are in."""
     return trn(
         "Row {row} has {score}, so just {amount} of its digits is in.",
         "Row {row} has {score}, so exactly {amount} of its digits are in.",
@@ -38,6 +43,7 @@ def holds(clue: Clue) -> str:
 
 
 def lacks(clue: Clue) -> str:
+    """Say how many of the number's digits lie outside the row."""
     count = len(clue.code) - clue.total
     return trn(
         "Row {row} has {score}, so the number has just {amount} digit from outside that row.",
@@ -48,24 +54,28 @@ def lacks(clue: Clue) -> str:
 
 
 def needs(known: Known, clue: Clue, *, by_hits: bool = False) -> str:
-    tally = known.hits(clue) if by_hits else known.inside(clue)
-    blanks = {**_counted(clue, tally.missing), "digits": digits(tally.unsure)}
+    """Say how many digits, or hits, the row must still get from its undecided digits."""
+    quota = known.hits(clue) if by_hits else known.inside(clue)
+    blanks = {**_counted(clue, quota.missing), "digits": digits(quota.unsure)}
     if by_hits:
-        return tr("Row {row} must get {hits} from {digits}.", hits=hits(tally.missing), **blanks)
-    if tally.sure:
+        return tr("Row {row} must get {hits} from {digits}.", hits=hits(quota.missing), **blanks)
+    if quota.sure:
         return tr("Row {row} needs just {amount} more of {digits}.", **blanks)
     return tr("Row {row} needs exactly {amount} of {digits}.", **blanks)
 
 
 def found(known: Known, among: Iterable[str]) -> str:
+    """Say which of these digits are known to be in."""
     return we_know(Mark(digit, None, True) for digit in among if known.sure(digit))
 
 
 def gone(known: Known, among: Iterable[str]) -> str:
+    """Say which of these digits are known to be out."""
     return we_know(Mark(digit, None, False) for digit in among if not known.possible(digit))
 
 
 def leaves(known: Known, among: Iterable[str]) -> str:
+    """Say which of these digits may still be in."""
     return tr("That leaves only {digits}.", digits=digits(d for d in among if known.possible(d)))
 
 
@@ -77,24 +87,36 @@ def left_to_hit(known: Known, clue: Clue) -> str:
 
 
 def not_hits(known: Known, clue: Clue) -> str:
+    """Say which of the row's digits cannot be where it has them."""
     barred = digits(d for place, d in enumerate(clue.code, 1) if not known.possible(d, place))
     blanks = {"digits": barred, "row": clue.row + 1}
-    return barred and tr("We know that {digits} cannot give row {row} a {hit}.", **blanks)
+    if not barred:
+        return ""
+    return tr("We know that {digits} cannot give row {row} a {hit}.", **blanks)
 
 
 def not_blows(known: Known, clue: Clue) -> str:
+    """Say which of the row's digits can be nowhere but where it has them, if they are in at all."""
     barred = digits(d for p, d in enumerate(clue.code, 1) if set(known.places_for(d)) <= {p})
     blanks = {"digits": barred, "row": clue.row + 1}
-    return barred and tr("We know that {digits} cannot give row {row} a {blow}.", **blanks)
+    if not barred:
+        return ""
+    return tr("We know that {digits} cannot give row {row} a {blow}.", **blanks)
 
 
 def all_but_one(spots: Sequence[Mark]) -> str:
+    """Say that all but one of these marks, each of which has a place, must hold."""
     if len(spots) != 2:
         return tr("All but one of {digits} must stay in place.", digits=digits(spots))
-    (one, here), (other, there) = ((digits([m]), places([m.place or 0])) for m in spots)
-    blanks = {"one": one, "here": here, "other": other, "there": there}
-    return tr("Either {one} is {here}, or {other} is {there}.", **blanks)
+    one, other = spots
+    return tr(
+        "Either {one} is {here}, or {other} is {there}.",
+        one=digits([one]),
+        here=places([one.place or 0]),
+        other=digits([other]),
+        there=places([other.place or 0]),
+    )
 
 
 def _counted(clue: Clue, count: int) -> dict[str, object]:
-    return {"row": clue.row + 1, "score": score(clue[2:]), "amount": amount(count)}
+    return {"row": clue.row + 1, "score": score(clue.result), "amount": amount(count)}

@@ -3,15 +3,16 @@
 from hitblow.language import either, tiles, tr
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
-from hitblow.solver.reasoning.known import Clue, Known
+from hitblow.solver.reasoning.known import Clue, Known, Quota
 from hitblow.solver.reasoning.step import Break, Count
-from hitblow.solver.reasoning.suppose import tally_of
+from hitblow.solver.reasoning.suppose import quota_of
 from hitblow.words.marks import then, we_know
 from hitblow.words.premises import gone, has, lacks, not_blows, not_hits
 from hitblow.words.values import blows, digits, hits, rows, score
 
 
 def trouble(known: Known, clues: tuple[Clue, ...], broken: Break) -> list[str]:
+    """The sentences that lead from a supposition to the last of these rows, which it breaks."""
     *others, last = clues
     if broken.counted:
         fault = _wrong_count(known, last, broken, broken.counted)
@@ -24,31 +25,56 @@ def trouble(known: Known, clues: tuple[Clue, ...], broken: Break) -> list[str]:
     return [
         *map(has, others),
         tr("Then the number would be {numbers}.", numbers=either(map(tiles, broken.numbers))),
-        tr("That would not give row {row} its {score}.", row=last.row + 1, score=score(last[2:])),
+        tr(
+            "That would not give row {row} its {score}.", row=last.row + 1, score=score(last.result)
+        ),
     ]
 
 
 def _wrong_count(known: Known, clue: Clue, broken: Break, counted: Count) -> list[str]:
-    tally = tally_of(known.plus([broken.supposed, *broken.then]), clue, counted)
-    too_many, given = tally.missing < 0, [m for m in tally.sure if m.digit != broken.supposed.digit]
-    if counted is Count.BLOWS:
+    """Say how the row's count would come out too high, or too low."""
+    quota = quota_of(known.plus([broken.supposed, *broken.then]), clue, counted)
+    if quota.missing >= 0:
+        return _too_few(known, clue, counted, quota)
+    given = [mark for mark in quota.sure if mark.digit != broken.supposed.digit]
+    if counted is Count.BLOWS:  # a blow also rests on its digit being in
         given += [Mark(mark.digit, None, True) for mark in given]
-    sure = we_know(known.marks.intersection(given))
-    named = tally.sure if too_many else tally.sure + tally.unsure
-    part = {Count.HITS: hits, Count.BLOWS: blows}.get(counted)
-    wanted = part(tally.wanted) if part else score(clue[2:])
-    blanks = {"row": clue.row + 1, "score": wanted, "digits": digits(named)}
-    if counted is Count.OUTSIDE and too_many:
-        return [sure, lacks(clue), tr("With {digits}, it would have too many.", **blanks)]
+    return [we_know(known.marks.intersection(given)), *_too_many(clue, counted, quota)]
+
+
+def _too_many(clue: Clue, counted: Count, quota: Quota) -> list[str]:
+    blanks = {"row": clue.row + 1, "score": _wanted(clue, counted), "digits": digits(quota.sure)}
     if counted is Count.OUTSIDE:
-        return [gone(known, set(DIGITS) - set(clue.code)), lacks(clue), tr("Too few are left.")]
-    if too_many and part:
-        blanks["more"] = part(len(named))
-        return [sure, tr("Row {row} has {score}, but {digits} would give it {more}.", **blanks)]
-    if too_many:
-        return [sure, tr("Row {row} has {score}, but {digits} would score in it.", **blanks)]
-    barred = {Count.HITS: not_hits, Count.BLOWS: not_blows}.get(counted)
-    lost = barred(known, clue) if barred else gone(known, clue.code)
-    if named:
+        return [lacks(clue), tr("With {digits}, it would have too many.", **blanks)]
+    if counted is Count.INSIDE:
+        return [tr("Row {row} has {score}, but {digits} would score in it.", **blanks)]
+    in_words = hits if counted is Count.HITS else blows
+    more = in_words(len(quota.sure))
+    return [tr("Row {row} has {score}, but {digits} would give it {more}.", more=more, **blanks)]
+
+
+def _too_few(known: Known, clue: Clue, counted: Count, quota: Quota) -> list[str]:
+    match counted:
+        case Count.OUTSIDE:
+            outside = set(DIGITS) - set(clue.code)
+            return [gone(known, outside), lacks(clue), tr("Too few are left.")]
+        case Count.HITS:
+            lost = not_hits(known, clue)
+        case Count.BLOWS:
+            lost = not_blows(known, clue)
+        case Count.INSIDE:
+            lost = gone(known, clue.code)
+    left = quota.sure + quota.unsure
+    blanks = {"row": clue.row + 1, "score": _wanted(clue, counted), "digits": digits(left)}
+    if left:
         return [lost, tr("Row {row} needs {score}, but only {digits} would be left.", **blanks)]
     return [lost, tr("Row {row} needs {score}, but no digit would be left for that.", **blanks)]
+
+
+def _wanted(clue: Clue, counted: Count) -> str:
+    """The part of the row's result that is being counted, in words."""
+    if counted is Count.HITS:
+        return hits(clue.hits)
+    if counted is Count.BLOWS:
+        return blows(clue.blows)
+    return score(clue.result)

@@ -26,9 +26,12 @@ def blows(count: int) -> str:
 
 def score(result: tuple[int, int]) -> str:
     """Such as "1 hit and 2 blows". A zero is named only if both are."""
-    if any(result) and not all(result):
-        return hits(result[0]) if result[0] else blows(result[1])
-    return tr("{hits} and {blows}", hits=hits(result[0]), blows=blows(result[1]))
+    hit_count, blow_count = result
+    if hit_count and not blow_count:
+        return hits(hit_count)
+    if blow_count and not hit_count:
+        return blows(blow_count)
+    return tr("{hits} and {blows}", hits=hits(hit_count), blows=blows(blow_count))
 
 
 def rows(indices: Iterable[int]) -> str:
@@ -44,12 +47,15 @@ def row_numbers(indices: Iterable[int]) -> str:
 
 
 def digits(group: Iterable[Mark | str]) -> str:
-    return listed(map(tiles, sorted({each[0] for each in group})))
+    """Such as "1, 4 and 7", as tiles. A mark stands for its digit."""
+    named = {each.digit if isinstance(each, Mark) else each for each in group}
+    return listed(map(tiles, sorted(named)))
 
 
 def places(numbers: Iterable[int], *, denied: bool = False) -> str:
     """Such as "first or third". Some languages join them in another way when all are denied."""
-    return (neither if denied else either)(tr(_PLACES[number - 1]) for number in sorted(numbers))
+    join = neither if denied else either
+    return join(tr(_PLACES[number - 1]) for number in sorted(numbers))
 
 
 def amount(count: int) -> str:

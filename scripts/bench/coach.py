@@ -70,7 +70,7 @@ def main() -> None:
     builds = [[p for p in pages if isinstance(p, Move)] for _, s in games for pages in s if pages]
     short = statistics.mean(len(moves) <= SHORT_ENOUGH for moves in builds)
     back = statistics.mean(
-        sum(move.deed is BuildAction.TAKE_BACK for move in moves) for moves in builds
+        sum(move.action is BuildAction.TAKE_BACK for move in moves) for moves in builds
     )
     print(f"{len(builds)} builds: {statistics.mean(map(len, builds)):.1f} steps, {short:.1%} short")
     print(f"Take-backs for each build: {back:.2f}\nNext hint: {spread(seconds)}")

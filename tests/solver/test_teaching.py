@@ -1,7 +1,9 @@
 """Counts, told steps and built guesses, against brute force."""
 
+from collections import Counter
 from itertools import combinations, permutations
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -59,7 +61,9 @@ def test_all_that_is_told_is_true_and_a_built_guess_fits_whatever_was_typed(rule
         first, last = moves[0], moves[-1]
         assert last.draft in left
         kept = (
-            typed.removesuffix(first.digits) if first.deed is BuildAction.TAKE_BACK_TYPED else typed
+            typed.removesuffix(first.digits)
+            if first.action is BuildAction.TAKE_BACK_TYPED
+            else typed
         )
         assert last.draft.startswith(kept)
         assert kept == typed or not any(n.startswith(typed[: len(kept) + 1]) for n in left)
@@ -72,3 +76,37 @@ def test_a_start_fits_a_row_just_when_some_whole_number_does():
         starts = {n[:k] for n in numbers if score(n, "0123") == result for k in range(5)}
         row = Row("0123", *result)
         assert set(filter(row.fits, every_start)) == starts
+
+
+def sum_of_squared_parts(guess, left):
+    """The smaller this is, the fewer candidates the guess can expect to leave."""
+    parts = Counter(score(secret, guess) for secret in left)
+    return sum(size**2 for size in parts.values())
+
+
+def test_built_guesses_tell_more_than_average_candidates():
+    ratios = []
+    for rows, _ in positions(Rules()):
+        history = history_of(rows)
+        left = candidates(history)
+        if not 10 <= len(left) <= 100:
+            continue
+        costs = {guess: sum_of_squared_parts(guess, left) for guess in left}
+        built = build(history, [], "", rules=Rules())[-1].draft
+        ratios.append(costs[built] / mean(costs.values()))
+    assert len(ratios) >= 5
+    # The coach has a measure of its own, so it need not win by this one in every position.
+    assert mean(ratios) < 0.97
+
+
+def test_a_false_start_is_taken_back_only_when_it_gives_a_row_too_many_digits():
+    taken_back = 0
+    for rows, _ in positions(Rules(digits=3), count=100):
+        for move in build(history_of(rows), [], "", rules=Rules(digits=3)):
+            if move.action is BuildAction.TAKE_BACK:
+                (index,) = move.rows
+                row = rows[index]
+                scoring = set(row.code) & set(move.before + move.digits)
+                assert len(scoring) > row.hits + row.blows
+                taken_back += 1
+    assert taken_back >= 3

@@ -11,14 +11,15 @@ import numpy as np
 
 from hitblow.rules import Result
 from hitblow.solver.book import follows, stored
-from hitblow.solver.expert.race import SOLVED, STEPS, Floats
+from hitblow.solver.expert.race import IN_REACH, SOLVED, STEPS, Floats
 from hitblow.solver.position import Position, fitting
 from hitblow.solver.space import Numbers, Space
 
 
 def forecast(opponent: Position) -> Floats:
     """The opponent's outlook, from their next guess on."""
-    space, rows = opponent.space, opponent.rows
+    space = opponent.space
+    rows = opponent.rows
     on_book = 0
     while on_book < len(rows) and follows(space, rows[: on_book + 1]):
         on_book += 1
@@ -26,11 +27,14 @@ def forecast(opponent: Position) -> Floats:
         counts = _by_the_book(space, tuple(result for _, result in rows))
         return counts / len(opponent.candidates)
 
-    left, slips = space.everything, 0
+    left = space.everything
+    slips = 0
     for count, (code, result) in enumerate(rows):
-        slips += count >= on_book and space.index(code) not in left
+        if count >= on_book and space.index(code) not in left:
+            slips += 1
         left = fitting(space, left, code, result)
-    return _slowed(_play_out(space, left, None) / len(left), slips / (len(rows) + 1))
+    outlook = _play_out(space, left, results=None) / len(left)
+    return _slowed(outlook, waste=slips / (len(rows) + 1))
 
 
 def usual(space: Space, rows: int) -> Floats:
@@ -45,6 +49,7 @@ def usual(space: Space, rows: int) -> Floats:
 
 @cache
 def _by_the_book(space: Space, results: tuple[Result, ...]) -> Floats:
+    """The profile of a player who has followed Hard's book to these results, and goes on so."""
     left = space.everything
     for count, result in enumerate(results):
         entry = stored(space, results[:count])
@@ -65,17 +70,25 @@ def _play_out(space: Space, candidates: Numbers, results: tuple[Result, ...] | N
             continue
         entry = None if line is None else stored(space, line)
         guess = space.index(entry.guess) if entry else int(left[len(left) // 2])
-        counts[:, min(step, STEPS - 1)] += guess in left, 1
-        waiting += [
-            (part, None if line is None else (*line, result), step + 1)
-            for result, part in space.split(left, guess).items()
-        ]
+        column = min(step, STEPS - 1)
+        counts[IN_REACH, column] += 1
+        if guess in left:
+            counts[SOLVED, column] += 1
+        for result, part in space.split(left, guess).items():
+            longer_line = None if line is None else (*line, result)
+            waiting.append((part, longer_line, step + 1))
     return counts
 
 
 def _slowed(outlook: Floats, waste: float) -> Floats:
-    """The same outlook if each turn is wasted with this chance."""
-    slowed, to_come = np.zeros_like(outlook), outlook.copy()
+    """The same outlook if each turn is wasted with this chance.
+
+    `to_come` holds the chances by how many useful guesses are still needed. On each turn the share
+    `waste` stays where it is, and the rest moves one step nearer. With a waste of a half, a sure
+    finish on the next guess becomes 1/2, 1/4, 1/8 and so on.
+    """
+    slowed = np.zeros_like(outlook)
+    to_come = outlook.copy()
     for step in range(STEPS - 1):
         slowed[:, step] = (1 - waste) * to_come[:, 0]
         advanced = (1 - waste) * to_come[:, 1:]

@@ -18,7 +18,9 @@ from hitblow.solver.position import Position
 from hitblow.solver.space import Space
 
 LARGEST_LOOKAHEAD = 150
+"""The most candidates for which plans are worked out during a game."""
 WIDTH = 200
+"""About how many first guesses are then tried."""
 
 
 def file_name(space: Space) -> str:
@@ -26,9 +28,15 @@ def file_name(space: Space) -> str:
 
 
 def plans_for(position: Position, preference: Sequence[float], budget: Budget) -> Plans | None:
-    """None for the opening, and for a large position that Expert's own play never leads to."""
-    space, rows, candidates = position.space, position.rows, position.candidates
-    guesses, profiles = [], []
+    """Expert's plans, from its book or by looking ahead.
+
+    It is None for the opening, and for a large position that Expert's own play never leads to.
+    """
+    space = position.space
+    rows = position.rows
+    candidates = position.candidates
+    guesses = []
+    profiles = []
     key = line_key([result for _, result in rows])
     for line, stored, profile in load(file_name(space)).get(key, ()):
         if guess := relabel(space, line, rows, stored, preference):

@@ -14,7 +14,7 @@ from hitblow.solver.reasoning.from_room import from_room
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known, denied, opposite
 from hitblow.solver.reasoning.step import Doubt, Step, StepKind
-from hitblow.solver.reasoning.suppose import breaks, breaks_alike, effort
+from hitblow.solver.reasoning.suppose import Way, breaks, breaks_alike, effort
 
 COVERS_PER_MARK = 6
 SUPPOSITIONS_COMPARED = 24
@@ -38,14 +38,18 @@ def steps(
 def grade(history: History, *, rules: Rules) -> int:
     """The most rows that any step needs at once."""
     evidence = Evidence(history, rules)
-    numbers, size = evidence.everything, 0
+    numbers = evidence.everything
+    size = 0
+    # Take every mark that `size` rows can prove, and allow one more row only when none is left.
     # A further mark never makes another harder to reach, so the order does not matter.
     while numbers != evidence.obeying(evidence.truths):
         before = numbers
         for mark in evidence.truths:
-            if next(evidence.covers(_against(evidence, numbers, mark), size), None) is not None:
+            proofs = evidence.covers(_against(evidence, numbers, mark), size)
+            if next(proofs, None) is not None:
                 numbers &= evidence.obeying([mark])
-        size += numbers == before
+        if numbers == before:
+            size += 1
     return size
 
 
@@ -59,17 +63,20 @@ def doubt(
         if opposite(mark) in evidence.truths:
             numbers = evidence.obeying([mark])
             ways = breaks(evidence, Known(rules.digits), mark, numbers, evidence.fewest(numbers))
-            clues, broken = min(ways, key=lambda way: effort(way[1]), default=((), None))
-            return Doubt(mark, True, clues, broken)
+            plainest = min(ways, key=lambda way: effort(way.broken), default=None)
+            if plainest is None:  # the rules alone forbid it, as with a leading 0
+                return Doubt(mark, wrong=True)
+            return Doubt(mark, wrong=True, clues=plainest.clues, broken=plainest.broken)
     for mark in doubtful:
         example = next(evidence.codes(_against(evidence, evidence.candidates, mark)))
-        return Doubt(mark, False, example=example)
+        return Doubt(mark, wrong=False, example=example)
     return None
 
 
 def _chain(
     history: History, marks: Iterable[Mark], rules: Rules, cancel: Event | None
 ) -> Iterator[Step]:
+    """Yield one step after another, each building on the marks of those before it."""
     evidence = Evidence(history, rules, cancel)
     known = Known(rules.digits).plus(marks)
     if not known.marks.issubset(evidence.truths):
@@ -77,59 +84,81 @@ def _chain(
     while goals := [mark for mark in evidence.truths if mark not in known.marks]:
         evidence.budget.check()
         step = next(from_marks(known, leading_zero=rules.leading_zero), None)
-        step = _with_number(step or _from_fewest_rows(evidence, known, goals))
+        if step is None:
+            step = _from_fewest_rows(evidence, known, goals)
+        step = _with_number(step)
         yield step
         known = known.plus(step.marks)
 
 
 def _from_fewest_rows(evidence: Evidence, known: Known, goals: list[Mark]) -> Step:
+    """The easiest step towards any of the `goals`, which are the true marks not yet known."""
     if named := [step for clue in evidence.clues for step in from_rows(known, (clue,))]:
         return min(named, key=_ease)
     if named := [step for clue in evidence.clues for step in from_room(known, clue)]:
         return min(named, key=_ease)
+
     numbers = evidence.obeying(known.marks)
     against = {mark: _against(evidence, numbers, mark) for mark in sorted(goals, key=_vagueness)}
+    proofs = _shortest_proofs(evidence, against)
+    choices = dict.fromkeys(clues for _, clues in proofs)
+    if named := [step for clues in choices for step in from_rows(known, clues)]:
+        return min(named, key=_ease)
+
+    # No named reason fits, so suppose the opposite of a goal, and show the row that breaks.
+    ways: list[Way] = []
+    for mark, clues in proofs[:SUPPOSITIONS_COMPARED]:
+        ways += breaks(evidence, known, opposite(mark), against[mark], clues)
+    cited, broken = min(ways, key=_difficulty)
+    marks = {opposite(broken.supposed)}
+    for goal in goals:
+        if breaks_alike(evidence, known, cited, broken, opposite(goal)):
+            marks.add(goal)
+    return Step(StepKind.SUPPOSE, cited, tuple(sorted(marks)), known, broken=broken)
+
+
+def _shortest_proofs(
+    evidence: Evidence, against: dict[Mark, Bits]
+) -> list[tuple[Mark, tuple[Clue, ...]]]:
+    """The marks that need the fewest rows, each with rows that rule out all that is against it."""
     proofs: list[tuple[Mark, tuple[Clue, ...]]] = []
     size = 0
     while not proofs:
         size += 1
-        proofs = [
-            (mark, tuple(sorted(clues)))
-            for mark, others in against.items()
-            for clues in islice(evidence.covers(others, size), COVERS_PER_MARK)
-        ]
-    choices = dict.fromkeys(clues for _, clues in proofs)
-    if named := [step for clues in choices for step in from_rows(known, clues)]:
-        return min(named, key=_ease)
-    supposing = (
-        (effort(broken) + 2 * _vagueness(mark), mark, cited, broken)
-        for mark, clues in proofs[:SUPPOSITIONS_COMPARED]
-        for cited, broken in breaks(evidence, known, opposite(mark), against[mark], clues)
-    )
-    _, mark, cited, broken = min(supposing, key=lambda way: (way[3].counted is None, way[0]))
-    alike = (goal for goal in goals if breaks_alike(evidence, known, cited, broken, opposite(goal)))
-    return Step(StepKind.SUPPOSE, cited, tuple(sorted({mark, *alike})), known, broken=broken)
+        for mark, numbers in against.items():
+            for clues in islice(evidence.covers(numbers, size), COVERS_PER_MARK):
+                proofs.append((mark, tuple(sorted(clues))))
+    return proofs
+
+
+def _difficulty(way: Way) -> tuple[bool, int]:
+    """A sort key for suppositions. One that ends in a plainly wrong count beats any other."""
+    leaves_cases = way.broken.counted is None
+    proved = opposite(way.broken.supposed)
+    return leaves_cases, effort(way.broken) + 2 * _vagueness(proved)
 
 
 def _with_number(step: Step) -> Step:
     """Once every place is filled, ruling out the other digits is not worth a step of its own."""
     after = step.known.plus(step.marks)
-    if not (number := after.number()):
+    number = after.number()
+    if not number:
         return step
     rest = after.news(denied(Mark(digit, None, True) for digit in DIGITS if digit not in number))
     return replace(step, marks=step.marks + rest, number=number)
 
 
 def _against(evidence: Evidence, numbers: Bits, mark: Mark) -> Bits:
+    """Those of the numbers of which the mark is false."""
     return numbers & evidence.obeying([opposite(mark)])
 
 
 def _ease(step: Step) -> tuple[int, int, int]:
-    """Rows that look alike are the easiest to compare."""
+    """A sort key for steps: the easiest reason, then rows that look alike, then the most marks."""
     spots = {spot for clue in step.clues for spot in enumerate(clue.code)}
     return step.reason.value, len(spots), -len(step.marks)
 
 
 def _vagueness(mark: Mark) -> int:
-    """That a digit is not at one place tells the least."""
+    """1 for a mark that only bars a digit from one place, which tells the least, or else 0."""
     return int(mark.place is not None and not mark.holds)

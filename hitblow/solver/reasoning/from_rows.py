@@ -27,11 +27,15 @@ def from_rows(known: Known, clues: tuple[Clue, ...]) -> Iterator[Step]:
 
 
 def _one_row(known: Known, clue: Clue) -> Findings:
-    inside, outside, hits = known.inside(clue), known.outside(clue), known.hits(clue)
+    """What follows when one of a row's quotas is used up, or needs all that is left."""
+    inside = known.inside(clue)
+    outside = known.outside(clue)
+    hits = known.hits(clue)
     if clue.hits == known.length:
         yield StepKind.SOLVED, hits.unsure
     if not inside.missing:
-        yield StepKind.COUNT_USED_UP if clue.total else StepKind.NOTHING, denied(inside.unsure)
+        reason = StepKind.COUNT_USED_UP if clue.total else StepKind.NOTHING
+        yield reason, denied(inside.unsure)
     if clue.total == known.length:
         yield StepKind.ALL_FOUND, [*inside.unsure, *denied(outside.unsure)]
     elif _all_needed(inside):
@@ -40,7 +44,8 @@ def _one_row(known: Known, clue: Clue) -> Findings:
         else:
             yield StepKind.ONLY_HITS_LEFT, hits.unsure
     if not hits.missing:
-        yield StepKind.HITS_USED_UP if clue.hits else StepKind.NO_HITS, denied(hits.unsure)
+        reason = StepKind.HITS_USED_UP if clue.hits else StepKind.NO_HITS
+        yield reason, denied(hits.unsure)
     if _all_needed(hits):
         yield StepKind.JUST_ENOUGH_HITS, hits.unsure
     if not outside.missing:
@@ -57,38 +62,57 @@ def _blows(known: Known, clue: Clue) -> Findings:
         yield StepKind.JUST_ENOUGH_BLOWS, [*found, *blows.unsure]
     if blows.missing:
         return
+    # No other digit of the row is a blow, so each of them is a hit or is out.
     spots = [(digit, place) for digit, place, _ in blows.unsure]
     placed = [Mark(digit, place, True) for digit, place in spots if known.sure(digit)]
     out = [Mark(digit, None, False) for digit, place in spots if not known.possible(digit, place)]
-    yield StepKind.BLOWS_USED_UP if clue.blows else StepKind.NO_BLOWS, placed
-    yield StepKind.BLOWS_USED_UP if clue.blows else StepKind.NO_BLOWS_SO_OUT, out
+    if clue.blows:
+        yield StepKind.BLOWS_USED_UP, placed
+        yield StepKind.BLOWS_USED_UP, out
+    else:
+        yield StepKind.NO_BLOWS, placed
+        yield StepKind.NO_BLOWS_SO_OUT, out
     if not placed and not out:
         elsewhere = [Mark(d, p, False) for d, place in spots for p in known.places if p != place]
         yield StepKind.HIT_OR_OUT, elsewhere
 
 
 def _compared(known: Known, needy: Clue, full: Clue) -> Findings:
-    """The first row needs as much from what the two share as the second can spare."""
-    by_digits = known.inside, StepKind.SHARED_USE_UP, StepKind.SHARED_FALL_SHORT
-    by_hits = known.hits, StepKind.SHARED_HITS_USE_UP, StepKind.SHARED_HITS_FALL_SHORT
-    for tally, used_up, short in (by_digits, by_hits):
-        first, second = tally(needy), tally(full)
-        needed = [mark for mark in first.unsure if mark not in second.unsure]
-        spare = denied(mark for mark in second.unsure if mark not in first.unsure)
-        if first.missing - len(needed) != second.missing:
-            continue
-        if used_up is StepKind.SHARED_USE_UP and len(set(needy.code) - set(full.code)) == 1:
+    """What follows when one row needs as much from what two rows share as the other can spare.
+
+    Say that 123 has two digits in, and 124 has one. The needy 123 must take at least one from the
+    shared 1 and 2, and that is all that the full 124 allows. So 3 is in, and 4 is out.
+    """
+    if squeeze := _squeeze(known.inside(needy), known.inside(full)):
+        needed, spare = squeeze
+        if len(set(needy.code) - set(full.code)) == 1:
             yield StepKind.ONE_DIGIT_DIFFERS, needed + spare
         else:
-            yield used_up, spare
-            yield short, needed
+            yield StepKind.SHARED_USE_UP, spare
+            yield StepKind.SHARED_FALL_SHORT, needed
+    if squeeze := _squeeze(known.hits(needy), known.hits(full)):
+        needed, spare = squeeze
+        yield StepKind.SHARED_HITS_USE_UP, spare
+        yield StepKind.SHARED_HITS_FALL_SHORT, needed
+
+
+def _squeeze(needy: Quota, full: Quota) -> tuple[list[Mark], list[Mark]] | None:
+    """The marks that are forced in the needy quota and in the full one, or None if it has slack."""
+    needed = [mark for mark in needy.unsure if mark not in full.unsure]
+    if needy.missing - len(needed) != full.missing:
+        return None
+    spare = denied(mark for mark in full.unsure if mark not in needy.unsure)
+    return needed, spare
 
 
 def _added_up(known: Known, clues: tuple[Clue, ...]) -> Findings:
-    tallies = [known.inside(clue) for clue in clues]
-    shared = [m for one, other in combinations(tallies, 2) for m in one.unsure if m in other.unsure]
+    """What follows from adding up the rows' counts, and comparing that with the number's length."""
+    quotas = [known.inside(clue) for clue in clues]
+    shared: list[Mark] = []
+    for one, other in combinations(quotas, 2):
+        shared += [mark for mark in one.unsure if mark in other.unsure]
     rest = known.outside(*clues).unsure
-    left_over = known.all_digits().missing - sum(tally.missing for tally in tallies)
+    left_over = known.all_digits().missing - sum(quota.missing for quota in quotas)
     if not left_over and not shared:
         yield StepKind.ADD_UP_TO_ALL, denied(rest)
     if left_over == len(rest):
@@ -97,5 +121,6 @@ def _added_up(known: Known, clues: tuple[Clue, ...]) -> Findings:
         yield StepKind.COUNTED_TWICE, shared
 
 
-def _all_needed(tally: Quota) -> bool:
-    return tally.missing == len(tally.unsure)
+def _all_needed(quota: Quota) -> bool:
+    """Whether the quota can be met only if every unsure mark holds."""
+    return quota.missing == len(quota.unsure)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hitblow.rules import DIGITS
+from hitblow.rules import DIGITS, Result
 from hitblow.rules.marks import Mark
 
 
 class Clue(NamedTuple):
+    """A row as the reasoning uses it: with its index, so that a sentence can cite it."""
+
     row: int
     """Counted from 0."""
     code: str
@@ -17,11 +19,20 @@ class Clue(NamedTuple):
 
     @property
     def total(self) -> int:
+        """How many of the row's digits are in the number."""
         return self.hits + self.blows
+
+    @property
+    def result(self) -> Result:
+        return Result(self.hits, self.blows)
 
 
 class Quota(NamedTuple):
-    """Exactly `wanted` of some marks hold. The ones known not to are left out."""
+    """A count that must be met: exactly `wanted` of some marks hold.
+
+    Take the row 123 with two digits in, when 1 is known to be in. Then "1 is in" is `sure`,
+    "2 is in" and "3 is in" are `unsure`, and one is `missing`. Marks known to fail are left out.
+    """
 
     wanted: int
     sure: tuple[Mark, ...]
@@ -29,6 +40,7 @@ class Quota(NamedTuple):
 
     @property
     def missing(self) -> int:
+        """How many of the unsure marks must hold."""
         return self.wanted - len(self.sure)
 
 
@@ -42,7 +54,11 @@ def denied(marks: Iterable[Mark]) -> list[Mark]:
 
 @dataclass(frozen=True, slots=True)
 class Known:
-    """Marks, together with those that go without saying."""
+    """The marks so far, which every step builds on.
+
+    It includes those that go without saying. If 4 is first, then 4 is in, 4 is at no other place,
+    and no other digit is first.
+    """
 
     length: int
     marks: frozenset[Mark] = frozenset()
@@ -52,6 +68,7 @@ class Known:
         return range(1, self.length + 1)
 
     def plus(self, marks: Iterable[Mark]) -> "Known":
+        """What is known once these marks are added."""
         added = (each for mark in marks for each in (mark, *self._implied(mark)))
         return Known(self.length, self.marks.union(added))
 
@@ -62,9 +79,11 @@ class Known:
         return tuple(mark for mark in fresh if mark not in implied)
 
     def sure(self, digit: str, place: int | None = None) -> bool:
+        """Whether the digit is known to be at this place, or with no place, to be in."""
         return (digit, place, True) in self.marks
 
     def possible(self, digit: str, place: int | None = None) -> bool:
+        """Whether the digit may still be at this place, or with no place, may still be in."""
         return (digit, place, False) not in self.marks
 
     def places_for(self, digit: str) -> list[int]:
@@ -79,22 +98,25 @@ class Known:
         return code if len(code) == self.length else ""
 
     def all_digits(self) -> Quota:
-        return self._tally(self.length, ((digit, None) for digit in DIGITS))
+        """The quota of the whole number: as many of the ten digits are in as it has places."""
+        return self._quota(self.length, ((digit, None) for digit in DIGITS))
 
     def inside(self, clue: Clue) -> Quota:
-        return self._tally(clue.total, ((digit, None) for digit in clue.code))
+        """The quota of a row's digits: as many are in as it has hits and blows."""
+        return self._quota(clue.total, ((digit, None) for digit in clue.code))
 
     def outside(self, *clues: Clue) -> Quota:
         """The digits in none of these rows. `wanted` is right if the rows share no digit."""
         used = "".join(clue.code for clue in clues)
         wanted = self.length - sum(clue.total for clue in clues)
-        return self._tally(wanted, ((digit, None) for digit in DIGITS if digit not in used))
+        return self._quota(wanted, ((digit, None) for digit in DIGITS if digit not in used))
 
     def hits(self, clue: Clue) -> Quota:
-        return self._tally(clue.hits, zip(clue.code, self.places, strict=True))
+        """The quota of a row's hits: that many of its digits stand in the right place."""
+        return self._quota(clue.hits, zip(clue.code, self.places, strict=True))
 
     def blows(self, clue: Clue) -> Quota:
-        """Here a mark stands for "this digit of the row is a blow"."""
+        """The quota of a row's blows. Here a mark stands for "this digit of the row is a blow"."""
         sure: list[Mark] = []
         unsure: list[Mark] = []
         for place, digit in enumerate(clue.code, 1):
@@ -104,7 +126,7 @@ class Known:
                 unsure.append(Mark(digit, place, False))
         return Quota(clue.blows, tuple(sure), tuple(unsure))
 
-    def _tally(self, wanted: int, spots: Iterable[tuple[str, int | None]]) -> Quota:
+    def _quota(self, wanted: int, spots: Iterable[tuple[str, int | None]]) -> Quota:
         marks = [Mark(digit, place, True) for digit, place in spots if self.possible(digit, place)]
         sure = tuple(mark for mark in marks if mark in self.marks)
         return Quota(wanted, sure, tuple(mark for mark in marks if mark not in sure))

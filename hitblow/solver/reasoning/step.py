@@ -1,5 +1,6 @@
 """Steps and doubts as data. The sentences are made from these alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -89,8 +90,17 @@ class StepKind(Enum):
     SUPPOSE = auto()
 
 
+class Finding(NamedTuple):
+    """The marks that a named reason gives. It becomes a Step if any of them is new."""
+
+    reason: StepKind
+    marks: Sequence[Mark]
+    digits: Sequence[str] = ()
+    places: Sequence[int] = ()
+
+
 class Count(Enum):
-    """What can be counted for a row."""
+    """What can be counted for a row: its digits that are in, hits, blows, or digits outside it."""
 
     INSIDE = auto()
     HITS = auto()
@@ -112,6 +122,8 @@ class Break(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One piece of reasoning: the rows that it cites, and the new marks that they force."""
+
     reason: StepKind
     clues: tuple[Clue, ...]
     """In the order in which the sentence uses them."""
@@ -137,6 +149,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
+    """A mark in a player's notes that the rows contradict, or do not yet support."""
+
     mark: Mark
     wrong: bool
     """False if the mark may yet turn out true."""

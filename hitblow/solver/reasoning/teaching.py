@@ -17,9 +17,10 @@ from hitblow.solver.reasoning.evidence import Evidence
 from hitblow.solver.reasoning.from_rows import from_rows
 from hitblow.solver.reasoning.known import Clue, Known
 from hitblow.solver.reasoning.step import Count, Step, StepKind
-from hitblow.solver.reasoning.suppose import tally_of
+from hitblow.solver.reasoning.suppose import quota_of
 
 _SMALL_GROUP = 4
+"""The most digits in a group whose count is worth telling, once there are several rows."""
 _HARD = {
     StepKind.PLACE_USES_UP,
     StepKind.ONE_PLACE_FOR_TWO,
@@ -30,6 +31,7 @@ _HARD = {
     StepKind.JUST_ENOUGH_BLOWS,
     StepKind.COUNTED_TWICE,
 }
+"""The reasons that are too hard to check by eye."""
 _EVIDENT = {
     StepKind.COUNT_USED_UP,
     StepKind.JUST_ENOUGH,
@@ -65,19 +67,30 @@ def next_told(
     cancel: Event | None = None,
 ) -> tuple[Told, ...]:
     """One step or count, in a page or two. `counted` are the groups whose count is noted."""
-    known, clues = Known(rules.digits).plus(marks), Evidence(history, rules).clues
+    known = Known(rules.digits).plus(marks)
+    clues = Evidence(history, rules).clues
     step = next_step(history, known.marks, rules=rules, cancel=cancel)
-    groups = [group for group in plain_counts(known, clues) if group.less]
     pages = _pages(step, clues) if step else ()
-    if pages and isinstance(pages[0], Step) and not pages[0].broken:
+    if step and pages and not step.broken:
         return pages
-    noted = {"".join(d for d in g if known.possible(d) and not known.sure(d)) for g in counted}
-    settling = [group for group in groups if group.marks]
-    small = [g for g in groups if len(g.digits) <= _SMALL_GROUP or len(clues) == 1]
-    return tuple(settling[:1]) or pages or tuple([g for g in small if g.digits not in noted][:1])
+
+    # A count that settles its digits is easier than a supposition, and any other comes last.
+    groups = [group for group in plain_counts(known, clues) if group.less]
+    for group in groups:
+        if group.marks:
+            return (group,)
+    if pages:
+        return pages
+    noted = {_undecided(known, digits) for digits in counted}
+    for group in groups:
+        is_worth_telling = len(group.digits) <= _SMALL_GROUP or len(clues) == 1
+        if is_worth_telling and group.digits not in noted:
+            return (group,)
+    return ()
 
 
 def all_told(history: History, *, rules: Rules, cancel: Event | None = None) -> Iterator[Told]:
+    """All that a person would be told by asking again and again, starting with no notes."""
     marks: list[Mark] = []
     counted: list[str] = []
     while pages := next_told(history, marks, counted, rules=rules, cancel=cancel):
@@ -86,30 +99,37 @@ def all_told(history: History, *, rules: Rules, cancel: Event | None = None) -> 
         counted += [page.digits for page in pages if isinstance(page, Group)]
 
 
+def _undecided(known: Known, digits: str) -> str:
+    return "".join(digit for digit in digits if known.possible(digit) and not known.sure(digit))
+
+
 def _pages(step: Step, clues: tuple[Clue, ...]) -> tuple[Told, ...]:
+    """The step as one page, or as two, or as none if it is too hard to tell."""
     broken = step.broken
     if not broken:
-        return () if step.reason in _HARD else (_with_its_like(step, clues),)
+        return () if step.reason in _HARD else (_joined_with_alike(step, clues),)
     if not broken.counted or len(step.clues) > 2:
         return ()
-    after = tally_of(
-        step.known.plus([broken.supposed, *broken.then]), step.clues[-1], broken.counted
-    )
-    if broken.supposed.place and (after.missing > 0 or broken.counted is Count.BLOWS):
+    supposing = step.known.plus([broken.supposed])
+    quota = quota_of(supposing.plus(broken.then), step.clues[-1], broken.counted)
+    if broken.supposed.place and (quota.missing > 0 or broken.counted is Count.BLOWS):
         return ()  # what a place crowds out is hard to see
     if not broken.then:
         return (step,) if len(step.clues) == 1 else ()
-    supposing = step.known.plus([broken.supposed])
-    for lemma in from_rows(supposing, step.clues[:1]) if len(step.clues) == 2 else ():
+    if len(step.clues) != 2:
+        return ()
+    # With two rows, the first must plainly give all that the second then trips over.
+    for lemma in from_rows(supposing, step.clues[:1]):
         if lemma.reason in _EVIDENT and supposing.plus(lemma.marks).marks >= set(broken.then):
             return Lead(step), replace(step, clues=step.clues[1:])
     return ()
 
 
-def _with_its_like(step: Step, clues: tuple[Clue, ...]) -> Step:
+def _joined_with_alike(step: Step, clues: tuple[Clue, ...]) -> Step:
     """Steps that say the same thing of several rows are one step."""
 
     def is_bare(each: Step) -> bool:
+        """Whether it follows from a 0 in the row's result, with no need of any mark."""
         no_blows = each.reason is StepKind.HIT_OR_OUT and not each.clues[0].blows
         return no_blows or each.reason in (StepKind.NOTHING, StepKind.NO_HITS)
 

@@ -26,13 +26,15 @@ Count = Annotated[int, msgspec.Meta(ge=1, lt=2**53)]
 Natural = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22,64}\Z")]
 """A client's own random string, which holds its seat in a room."""
-Place = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{0,32}\Z")]
+Claim = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{0,32}\Z")]
 """A random name for one window's or tab's hold on a seat, from the press that took it."""
 Marks = Annotated[str, msgspec.Meta(pattern=r"\A[.xo]{0,60}\Z")]
 """A player's notes: ten signs for the number as a whole, and ten for each place."""
 
 
 class Error(StrEnum):
+    """The name of each refusal, by which programs tell them apart."""
+
     BAD_PROTOCOL = "bad_protocol"
     BAD_REQUEST = "bad_request"
     UNKNOWN_COMMAND = "unknown_command"
@@ -95,25 +97,31 @@ class Command(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Create(Command, frozen=True):
+    """Makes a room, and takes its first seat."""
+
     name: ClassVar[str] = "create"
     token: Token
     rules: object = None
     """As `rules_to_wire` writes them. The server checks them apart, to answer `bad_rules`."""
-    place: Place = ""
+    claim: Claim = msgspec.field(default="", name="place")
 
 
 class Join(Command, frozen=True):
+    """Takes the free seat, or the one that the token holds."""
+
     name: ClassVar[str] = "join"
     room: str
     token: Token
-    place: Place = ""
+    claim: Claim = msgspec.field(default="", name="place")
     held: bool = False
     """The token is meant to hold a seat already, so it must not take the free one."""
     resume: bool = False
-    """Nobody pressed anything, so it must not take the seat from another place."""
+    """Nobody pressed anything, so it must not take the seat from another claim."""
 
 
 class Peek(Command, frozen=True):
+    """Asks what anyone with the link may know of a room. It takes no seat."""
+
     name: ClassVar[str] = "peek"
     room: str
 
@@ -136,12 +144,16 @@ class Admit(Command, frozen=True):
 
 
 class Secret(Command, frozen=True):
+    """Sets the player's secret for one game."""
+
     name: ClassVar[str] = "secret"
     game: Count
     code: str
 
 
 class Guess(Command, frozen=True):
+    """Plays one guess."""
+
     name: ClassVar[str] = "guess"
     game: Count
     n: Count
@@ -150,17 +162,23 @@ class Guess(Command, frozen=True):
 
 
 class Resign(Command, frozen=True):
+    """Gives up one game, and keeps the seat."""
+
     name: ClassVar[str] = "resign"
     game: Count
 
 
 class SaveNotes(Command, frozen=True):
+    """Keeps the player's notes with the seat, so that they follow it to another device."""
+
     name: ClassVar[str] = "notes"
     game: Count
     marks: Marks
 
 
 class Rematch(Command, frozen=True):
+    """Offers or accepts a rematch, or else declines or withdraws it."""
+
     name: ClassVar[str] = "rematch"
     game: Count
     accept: bool
@@ -169,6 +187,8 @@ class Rematch(Command, frozen=True):
 
 
 class Leave(Command, frozen=True):
+    """Gives up the seat for good."""
+
     name: ClassVar[str] = "leave"
     abandon: bool = False
     """Leave only if the opponent has been away long enough, so that it is never a resignation."""
@@ -187,6 +207,8 @@ def to_wire(command: Command) -> dict[str, object]:
 
 
 class Opponent(msgspec.Struct, frozen=True):
+    """Whether the other player is here."""
+
     connected: bool
     away_seconds: Natural
     """As of sending. Clients count on from there."""
@@ -305,7 +327,8 @@ def _check_rows(state: State) -> None:
 
 
 def _check_progress(state: State) -> None:
-    (first, second), outcome = state.guesses, state.outcome
+    first, second = state.guesses
+    outcome = state.outcome
     fits = ending_fits(state.rules, False, state.guesses, outcome)
     _require(fits, "the ending does not fit the guesses")
 

@@ -65,9 +65,9 @@ def finish(maker, friend):
 _ON_A_CLOCK_THAT_CAN_JUMP = """
 import os, sys
 from hitblow_server.cli import main
-from hitblow_server.rooms.room import Room
-real, jumped = Room._away_seconds, sys.argv.pop(1)
-Room._away_seconds = lambda room, player, now, up_since: real(
+from hitblow_server.duel.room import Room
+real, jumped = Room.away_seconds, sys.argv.pop(1)
+Room.away_seconds = lambda room, player, now, up_since: real(
     room, player, now + 120 * os.path.exists(jumped), up_since
 )
 sys.exit(main())

@@ -21,9 +21,10 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from hitblow.rules import STANDARD
+from hitblow_server.duel.messages import tell_player
+from hitblow_server.duel.room import LIFETIME_SECONDS, Room
 from hitblow_server.rooms.away import AwayTracker
-from hitblow_server.rooms.room import LIFETIME_SECONDS, Room
-from hitblow_server.rooms.seat_holder import SocketId
+from hitblow_server.rooms.record import SocketId
 from hitblow_server.rooms.store import Store
 from hitblow_server.rooms.subscribers import Outbox, Subscriber
 from hitblow_server.rooms.updates import RoomUpdater
@@ -114,7 +115,7 @@ async def measure_sweep(store: Store, size: int) -> str:
         code, connection = f"{number:08}", SocketId("bench", str(number), now)
         made_at = 0.0 if number < due else now
         await store.add(Room.make(code, STANDARD, code, connection, made_at), size)
-        updater.subscribers.add(Subscriber(connection, ""), code, code)
+        updater.subscribers.add(Subscriber(connection, ""), code, code, tell_player)
     await updater.catch_up([])
 
     async def microseconds(times: int, *jobs: Callable[[Outbox], Awaitable[None]]) -> float:

@@ -26,6 +26,8 @@ from hitblow_server.storage.redis_url import RedisUrl
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a bad argument in one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, _one_line(message))
 
@@ -76,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     add(
         "--port",
-        type=_number(0, 65535),
+        type=_number(least=0, most=65535),
         default=DEFAULT_PORT,
         metavar="N",
         help="0 picks a free one (default: %(default)s)",
@@ -129,6 +131,19 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
+def _settings(options: argparse.Namespace) -> ServerSettings:
+    chosen = {limit.name: getattr(options, limit.name) for limit in dataclasses.fields(Limits)}
+    return ServerSettings(
+        store=options.store,
+        limits=HOSTED_LIMITS if options.hosted else Limits(**chosen),
+        proxies=options.trusted_proxy,
+        public_url=options.public_url,
+        exit_with_stdin=options.exit_with_stdin,
+        tunnel=options.tunnel,
+        hosted_on=options.host if options.hosted else None,
+    )
+
+
 def _fail(message: str) -> int:
     sys.stderr.write(_one_line(message))
     return 1
@@ -142,16 +157,7 @@ def main(arguments: list[str] | None = None) -> int:
     except CannotListen as error:
         return _fail(f"cannot listen on {options.host} port {options.port}: {error}")
     _allow_many_sockets()
-    limits = Limits(*(getattr(options, limit.name) for limit in dataclasses.fields(Limits)))
-    settings = ServerSettings(
-        options.store,
-        HOSTED_LIMITS if options.hosted else limits,
-        options.trusted_proxy,
-        options.public_url,
-        options.exit_with_stdin,
-        options.tunnel,
-        options.host if options.hosted else None,
-    )
+    settings = _settings(options)
     try:
         with listener:
             asyncio.run(serve(listener, settings))

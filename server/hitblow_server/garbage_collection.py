@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 
 _YOUNG_SECONDS = 0.1
+_YOUNG_COLLECTIONS_PER_CHECK = 10
 _GROWTH = 1.5
 _LEAST_GROWTH = 200_000
 """In blocks of memory. Less growth than this is not worth stopping every game for."""
@@ -23,11 +24,12 @@ async def collect_garbage(players: Callable[[], int]) -> None:
     try:
         rest = sys.getallocatedblocks()  # what is alive, apart from the players' share
         while True:
-            for _ in range(10):
+            for _ in range(_YOUNG_COLLECTIONS_PER_CHECK):
                 await asyncio.sleep(_YOUNG_SECONDS)
-                gc.collect(1)
+                gc.collect(generation=1)
             share = _BLOCKS_PER_PLAYER * players()
-            blocks, expected = sys.getallocatedblocks(), rest + share
+            blocks = sys.getallocatedblocks()
+            expected = rest + share
             if blocks > max(_GROWTH * expected, expected + _LEAST_GROWTH):
                 gc.collect()
                 rest = sys.getallocatedblocks() - share

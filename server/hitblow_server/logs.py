@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 
 class OneLine(logging.Formatter):
+    """Writes each event as one line of ASCII, without anything that a client sent."""
+
     def format(self, record: logging.LogRecord) -> str:
         text = record.getMessage()
         if record.name == "asyncio":

@@ -9,18 +9,22 @@ class RateLimit:
     __slots__ = ("_left", "_rate", "_size", "_updated_at")
 
     def __init__(self, size: int, seconds: float) -> None:
-        self._size, self._rate = size, size / seconds
-        self._left, self._updated_at = float(size), 0.0
+        self._size = size
+        self._rate = size / seconds
+        self._left = float(size)
+        self._updated_at = 0.0
 
     def left(self, now: float) -> float:
-        return min(self._size, self._left + max(0, now - self._updated_at) * self._rate)
+        refilled = max(0, now - self._updated_at) * self._rate
+        return min(self._size, self._left + refilled)
 
     def take(self, now: float, uses: int = 1) -> bool:
         """False, and nothing is taken, if there are too few. Negative `uses` are given back."""
         left = self.left(now)
         if left < uses:
             return False
-        self._left, self._updated_at = left - uses, now
+        self._left = left - uses
+        self._updated_at = now
         return True
 
 
@@ -28,7 +32,8 @@ class RateLimitPerKey:
     """A RateLimit for each key, such as an address. One that has filled up again is forgotten."""
 
     def __init__(self, size: int, seconds: float) -> None:
-        self._size, self._seconds = size, seconds
+        self._size = size
+        self._seconds = seconds
         self._by_last_use: OrderedDict[object, RateLimit] = OrderedDict()
 
     def __len__(self) -> int:
@@ -38,8 +43,15 @@ class RateLimitPerKey:
         return key in self._by_last_use and self._by_last_use[key].left(now) < 1
 
     def take(self, key: object, now: float, uses: int = 1) -> bool:
-        held = self._by_last_use
-        while held and next(iter(held.values())).left(now) == self._size:
-            held.popitem(last=False)
-        held[key] = held.pop(key) if key in held else RateLimit(self._size, self._seconds)
-        return held[key].take(now, uses)
+        self._forget_full_ones(now)
+        if key not in self._by_last_use:
+            self._by_last_use[key] = RateLimit(self._size, self._seconds)
+        self._by_last_use.move_to_end(key)
+        return self._by_last_use[key].take(now, uses)
+
+    def _forget_full_ones(self, now: float) -> None:
+        while self._by_last_use:
+            longest_unused = next(iter(self._by_last_use.values()))
+            if longest_unused.left(now) < self._size:
+                return
+            self._by_last_use.popitem(last=False)

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from aiohttp import web
 
 from hitblow.system.ports import http_origin, own_address
+from hitblow_server.commands import CommandRunner
 from hitblow_server.garbage_collection import collect_garbage
 from hitblow_server.limits import Limits
 from hitblow_server.net.accepting import start_accepting
@@ -28,7 +29,6 @@ from hitblow_server.net.socket_limits import SocketLimits
 from hitblow_server.net.strangers import limit_requests
 from hitblow_server.net.tunnelling import keep_tunnel
 from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
-from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.store import Store, StoreError
 from hitblow_server.rooms.subscribers import Outbox
 from hitblow_server.rooms.updates import RoomUpdater
@@ -47,6 +47,8 @@ _GRACE_SECONDS = 0.25
 
 
 class ServerSettings(NamedTuple):
+    """What the command line asks of one server process."""
+
     store: Path | RedisUrl
     limits: Limits
     proxies: Sequence[Network]
@@ -54,6 +56,7 @@ class ServerSettings(NamedTuple):
     exit_with_stdin: bool
     tunnel: bool = False
     hosted_on: str | None = None
+    """The `--host` of a game's own server, and None for any other."""
 
 
 async def serve(listener: socket.socket, settings: ServerSettings) -> None:
@@ -121,7 +124,8 @@ async def _serve(
         own_url = http_origin(own_address(host), port)
         endings.append(asyncio.create_task(keep_tunnel(own_url, events.use_tunnel)))
     try:
-        await next(asyncio.as_completed(endings))
+        first_ending = next(asyncio.as_completed(endings))
+        await first_ending
     finally:
         for job in [*jobs, *endings]:
             job.cancel()
@@ -136,6 +140,8 @@ async def _serve(
 def _start_jobs(
     updater: RoomUpdater, away: AwayTracker, events: EventHandler, changes: "ChangeChannel | None"
 ) -> list[asyncio.Task[None]]:
+    """Start the work that no command asks for. Each task runs until it is cancelled."""
+
     async def repeat(name: str, job: Callable[[Outbox], Awaitable[None]], pause: float) -> None:
         failing = False  # a lasting fault is logged once
         while True:
@@ -147,10 +153,8 @@ def _start_jobs(
                     log.info("%s works again", name)
                 failing = False
             except Exception as error:
-                if not failing and isinstance(error, StoreError):
-                    log.error("%s failed: %s", name, error)
-                elif not failing:
-                    log.exception("%s failed", name)
+                if not failing:
+                    _log_failure(name, error)
                 failing = True
             await events.deliver(outbox)
 
@@ -175,8 +179,8 @@ def _start_jobs(
 
         jobs += [
             changes.listen(),
-            repeat("announcing changes", lambda outbox: changes.publish(), 0),
-            repeat("passing on changes", receive, 0),
+            repeat("announcing changes", lambda outbox: changes.publish(), pause=0),
+            repeat("passing on changes", receive, pause=0),
             repeat("catching up", updater.catch_up, _SWEEP_SECONDS),
         ]
     if isinstance(updater.store, SqliteStore):
@@ -186,6 +190,13 @@ def _start_jobs(
             repeat("syncing the file", lambda outbox: file.sync(), _SYNC_SECONDS),
         ]
     return [asyncio.create_task(job) for job in jobs]
+
+
+def _log_failure(job_name: str, error: Exception) -> None:
+    if isinstance(error, StoreError):
+        log.error("%s failed: %s", job_name, error)
+    else:
+        log.error("%s failed", job_name, exc_info=error)
 
 
 def _watch_file(store: SqliteStore, updater: RoomUpdater) -> Callable[[Outbox], Awaitable[None]]:
@@ -202,7 +213,9 @@ def _watch_file(store: SqliteStore, updater: RoomUpdater) -> Callable[[Outbox], 
 
 
 def _stop_signal(exit_with_stdin: bool) -> asyncio.Event:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    """An event that is set by Ctrl+C, by SIGTERM or, if asked, by the end of standard input."""
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels the main task instead
         for number in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(number, stopping.set)

@@ -12,7 +12,7 @@ from hitblow.protocol import (
     SaveNotes,
     Secret,
 )
-from hitblow_server.rooms.commands import KNOCK_SECONDS, KNOCKS_PER_ADDRESS, KNOCKS_PER_ROOM
+from hitblow_server.duel.commands import KNOCK_SECONDS, KNOCKS_PER_ADDRESS, KNOCKS_PER_ROOM
 from tests.server.world import ANN, BOB, CAT, DAN, on_both_stores
 
 BOBS_SECRET = "4567"

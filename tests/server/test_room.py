@@ -7,10 +7,14 @@ from hypothesis import strategies as st
 
 from hitblow.protocol import Error, Guess, Rematch, Resign, SaveNotes, Secret, Series, read_state
 from hitblow.rules import NO_RESULT, STANDARD, Outcome, Reason, Rules
+from hitblow_server.duel.joining import join
+from hitblow_server.duel.leaving import leave
+from hitblow_server.duel.messages import state_for
+from hitblow_server.duel.moves import play
+from hitblow_server.duel.room import Room
+from hitblow_server.rooms.record import Gone, SocketId
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Gone, Room
-from hitblow_server.rooms.seat_holder import SocketId
-from hitblow_server.rooms.store import decode_record, encode_record
+from hitblow_server.storage.records import decode_record, encode_record
 
 ANN, BOB, NEW = (SocketId("server", name, 0) for name in ("ann", "bob", "new"))
 MINUTE, HOUR = 60, 3600
@@ -21,27 +25,29 @@ def waiting(rules=STANDARD):
 
 
 def joined(rules=STANDARD, heads=False):
-    return waiting(rules).join("bob", BOB, 0, heads=heads)
+    return join(waiting(rules), "bob", BOB, 0, heads=heads)
 
 
 def playing(rules=STANDARD):
-    return joined(rules).play(ANN, Secret(1, "0123"), 0).play(BOB, Secret(1, "4567"), 0)
+    return play(play(joined(rules), ANN, Secret(1, "0123"), 0), BOB, Secret(1, "4567"), 0)
 
 
 def under_way():
-    return playing().play(ANN, Guess(1, 1, "8901"), 0)
+    return play(playing(), ANN, Guess(1, 1, "8901"), 0)
 
 
 def solved_by_ann():
-    return playing().play(ANN, Guess(1, 1, "4567"), 0)
+    return play(playing(), ANN, Guess(1, 1, "4567"), 0)
 
 
 def over():
-    return playing().play(BOB, Resign(1), 0)
+    return play(playing(), BOB, Resign(1), 0)
 
 
 def seen(room, side, now=0):
-    return read_state(msgspec.to_builtins(room.state(room.players[side].token_hash, now).to_wire()))
+    return read_state(
+        msgspec.to_builtins(state_for(room, room.players[side].token_hash, now).to_wire())
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,12 +57,12 @@ def seen(room, side, now=0):
 def test_leaving_resigns_until_the_opponent_has_been_away_two_minutes(away, outcome):
     room = under_way().disconnect(BOB, 1000)
     assert seen(room, 0, 1000 + away).opponent.away_seconds == int(away)
-    assert room.leave(ANN, 1000 + away).game.outcome == outcome
+    assert leave(room, ANN, 1000 + away).game.outcome == outcome
 
 
 def test_coming_back_restarts_the_two_minutes():
-    room = under_way().disconnect(BOB, 0).join("bob", NEW, 100, heads=False).disconnect(NEW, 110)
-    assert room.leave(ANN, 229).game.outcome == Outcome(1, Reason.RESIGNED)
+    room = join(under_way().disconnect(BOB, 0), "bob", NEW, 100, heads=False).disconnect(NEW, 110)
+    assert leave(room, ANN, 229).game.outcome == Outcome(1, Reason.RESIGNED)
 
 
 def test_a_clock_set_back_gives_no_negative_absence():
@@ -71,26 +77,26 @@ def test_the_half_hour_runs_from_the_last_to_go_and_never_past_a_day():
 
 
 def test_leaving_closes_a_waiting_room_or_one_that_both_have_left():
-    for gone in (waiting().leave(ANN, 0), playing().leave(ANN, 0).leave(BOB, 0)):
+    for gone in (leave(waiting(), ANN, 0), leave(leave(playing(), ANN, 0), BOB, 0)):
         assert isinstance(gone, Gone)
         assert gone.error is Error.ROOM_CLOSED
 
 
 def test_leaving_after_the_game_keeps_its_outcome_and_ends_all_offers():
-    room = over().play(ANN, Rematch(1, True), 0).leave(BOB, 0)
+    room = leave(play(over(), ANN, Rematch(1, True), 0), BOB, 0)
     state = seen(room, 0)
     assert (state.outcome, state.rematch) == (over().game.outcome, (False, False))
     assert state.opponent.left
     with pytest.raises(Refusal, match="opponent has left"):
-        room.play(ANN, Rematch(1, True), 0)
+        play(room, ANN, Rematch(1, True), 0)
     with pytest.raises(Refusal, match="You have left"):
-        room.join("bob", NEW, 0, heads=False)
+        join(room, "bob", NEW, 0, heads=False)
 
 
 def test_a_rematch_swaps_sides_and_keeps_the_rules():
     rules = Rules(equal_turns=False)
-    room = playing(rules).play(ANN, Guess(1, 1, "4567"), 0)
-    room = room.play(ANN, Rematch(1, True), 0).play(BOB, Rematch(1, True), 0)
+    room = play(playing(rules), ANN, Guess(1, 1, "4567"), 0)
+    room = play(play(room, ANN, Rematch(1, True), 0), BOB, Rematch(1, True), 0)
     state = seen(room, room.side_of(ANN))
     assert (state.game, state.you, state.phase, state.rules) == (2, 1, "setup", rules)
     assert state.rematch == (False, False)
@@ -98,7 +104,7 @@ def test_a_rematch_swaps_sides_and_keeps_the_rules():
 
 @pytest.mark.parametrize("decliner", [ANN, BOB])
 def test_declining_clears_the_offer(decliner):
-    room = over().play(ANN, Rematch(1, True), 0).play(decliner, Rematch(1, False), 0)
+    room = play(play(over(), ANN, Rematch(1, True), 0), decliner, Rematch(1, False), 0)
     assert seen(room, 0).rematch == (False, False)
 
 
@@ -122,14 +128,14 @@ def test_every_command_can_be_sent_again():
         (ANN, Rematch(1, True)),
         (ANN, Resign(2)),
     ]:
-        changed = room.play(connection, move, 0)
+        changed = play(room, connection, move, 0)
         assert changed.version == room.version + 1
-        assert changed.play(connection, move, 0) is changed
+        assert play(changed, connection, move, 0) is changed
         room = changed
 
 
 def test_a_connection_holds_one_seat_at_most():
-    room = waiting().join("bob", ANN, 7, heads=False)
+    room = join(waiting(), "bob", ANN, 7, heads=False)
     assert [player.connection for player in room.players] == [None, ANN]
 
 
@@ -150,7 +156,7 @@ moves = st.one_of(
 def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, script):
     for connection, move in script:
         try:
-            room = room.play(connection, move, 0)
+            room = play(room, connection, move, 0)
         except Refusal:
             continue
         assert decode_record(encode_record(room)) == room
@@ -161,32 +167,32 @@ def test_any_moves_leave_a_room_that_clients_accept_and_the_store_keeps(room, sc
 def test_who_has_solved_cannot_lose_by_being_away():
     room = solved_by_ann().disconnect(ANN, 0)
     with pytest.raises(Refusal):
-        room.leave(BOB, HOUR, abandon=True)
-    assert room.leave(BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
+        leave(room, BOB, HOUR, abandon=True)
+    assert leave(room, BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
 
 
 @pytest.mark.parametrize("room", [joined(), playing()])
 @pytest.mark.parametrize("leaver", [ANN, BOB])
 def test_leaving_before_the_first_guess_gives_no_result_and_is_not_in_the_series(room, leaver):
-    state = seen(room.leave(leaver, 0), 0)
+    state = seen(leave(room, leaver, 0), 0)
     assert (state.outcome, state.series) == (NO_RESULT, Series(0, 0, 0))
 
 
 def test_who_has_solved_may_leave_and_the_other_still_has_the_last_chance():
-    room = solved_by_ann().leave(ANN, 0)
+    room = leave(solved_by_ann(), ANN, 0)
     assert (seen(room, 1).turn, seen(room, 1).opponent.left) == (1, True)
-    assert room.play(BOB, Guess(1, 1, "0123"), 0).game.outcome == Outcome(None, Reason.BOTH_SOLVED)
-    assert room.play(BOB, Guess(1, 1, "0132"), 0).game.outcome == Outcome(0, Reason.SOLVED)
-    assert room.leave(BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
+    assert play(room, BOB, Guess(1, 1, "0123"), 0).game.outcome == Outcome(None, Reason.BOTH_SOLVED)
+    assert play(room, BOB, Guess(1, 1, "0132"), 0).game.outcome == Outcome(0, Reason.SOLVED)
+    assert leave(room, BOB, HOUR).game.outcome == Outcome(0, Reason.RESIGNED)
 
 
 def test_who_has_solved_and_stays_wins_when_the_other_is_away():
-    room = solved_by_ann().disconnect(BOB, 0).leave(ANN, 120, abandon=True)
+    room = leave(solved_by_ann().disconnect(BOB, 0), ANN, 120, abandon=True)
     assert seen(room, 0).outcome == Outcome(0, Reason.ABANDONED)
 
 
 def test_notes_go_to_their_owner_alone_and_end_with_the_game():
-    room = playing().play(ANN, SaveNotes(1, "xo"), 0).play(BOB, Resign(1), 0)
+    room = play(play(playing(), ANN, SaveNotes(1, "xo"), 0), BOB, Resign(1), 0)
     assert [seen(room, side).notes for side in (0, 1)] == ["xo", None]
-    room = room.play(ANN, Rematch(1, True), 0).play(BOB, Rematch(1, True), 0)
+    room = play(play(room, ANN, Rematch(1, True), 0), BOB, Rematch(1, True), 0)
     assert [seen(room, side).notes for side in (0, 1)] == [None, None]

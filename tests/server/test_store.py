@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from hitblow.rules import Outcome, Reason, Row, Rules
-from hitblow_server.rooms.store import StoreError, decode_record, encode_record
+from hitblow_server.duel.messages import state_for
+from hitblow_server.rooms.store import StoreError
+from hitblow_server.storage.records import decode_record, encode_record
 from hitblow_server.storage.redis import RedisStore
 from hitblow_server.storage.redis_url import RedisUrl
 from hitblow_server.storage.sqlite import SqliteStore
@@ -59,10 +61,10 @@ async def check_format_1(store):
 
 def test_a_room_of_format_2():
     room = decode_record(Path(__file__).with_name("format-2-room.json").read_text())
-    newcomer = room.state("c" * 64, now=0)
+    newcomer = state_for(room, "c" * 64, now=0)
     assert (newcomer.secrets, newcomer.notes, newcomer.ready) == ((None, None), "xo", (True, True))
-    assert room.state("b" * 64, now=0).secrets == (None, "4567")
-    assert room.state("a" * 64, now=0).knock.id == "7KQ2"
+    assert state_for(room, "b" * 64, now=0).secrets == (None, "4567")
+    assert state_for(room, "a" * 64, now=0).knock.id == "7KQ2"
 
 
 @in_loop

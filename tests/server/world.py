@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 from hitblow.protocol import Create, Join, Peek, Secret
+from hitblow_server.commands import CommandRunner
 from hitblow_server.limits import Limits
 from hitblow_server.rooms.away import LEASE_SECONDS, AwayTracker
-from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.updates import RoomUpdater

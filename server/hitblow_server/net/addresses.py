@@ -19,10 +19,14 @@ def client_address(peer: str, forwarded: Sequence[str], proxies: Sequence[Networ
             return None
         if not any(address in proxy for proxy in proxies):
             # One IPv6 customer has a whole /64 to choose from.
-            return str(address if address.version == 4 else IPv6Network((int(address), 64), False))
+            if address.version == 6:
+                return str(IPv6Network((int(address), 64), strict=False))
+            return str(address)
     return None
 
 
 def _read(text: str) -> IPv4Address | IPv6Address:
     address = ip_address(text.strip())
-    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
+    if isinstance(address, IPv6Address) and address.ipv4_mapped:
+        return address.ipv4_mapped
+    return address

@@ -25,7 +25,9 @@ def with_early_words(request: web.Request, page: str) -> str:
 
 
 def translated(request: web.Request, message: str) -> str:
-    """Browsers list their languages best first, so the weights are not read."""
+    """The message in the browser's language. The best comes first, whatever the weights."""
     tags = re.findall(r"(?:^|,) *(([a-z]+)(?:-\w+)?)", request.headers.get("Accept-Language", ""))
-    wanted = (code.replace("-", "_") for tag in tags for code in tag)
+    wanted = []
+    for with_region, language in tags:
+        wanted += [with_region.replace("-", "_"), language]
     return catalogue(first_known(wanted)).gettext(message)

@@ -10,6 +10,7 @@ from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
 from hitblow.protocol import VERSION, Create, Error
+from hitblow_server.commands import CommandRunner
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
 from hitblow_server.net.origins import request_origin
@@ -27,7 +28,6 @@ from hitblow_server.net.strangers import (
     comes_from_this_machine,
 )
 from hitblow_server.rate_limit import RateLimit
-from hitblow_server.rooms.commands import CommandRunner
 from hitblow_server.rooms.refusal import LIMITS, Refusal, bad_protocol
 from hitblow_server.rooms.store import StoreError
 from hitblow_server.rooms.subscribers import DROP, Outbox, Subscriber
@@ -37,15 +37,20 @@ log = logging.getLogger(__name__)
 
 
 class _Client(NamedTuple):
+    """What is known of one Socket.IO connection."""
+
     subscriber: Subscriber
     tcp: TcpConnection
     engine_id: str
     origin: str
+    """What the links that it is given begin with."""
     rate_limit: RateLimit
     on_hosts_computer: bool
 
 
 class EventHandler:
+    """Stands between Socket.IO and the `CommandRunner`, and keeps the limits on each client."""
+
     def __init__(
         self, commands: CommandRunner, limits: Limits, public_url: str | None, hosted_on: str | None
     ) -> None:
@@ -87,7 +92,8 @@ class EventHandler:
 
     async def deliver(self, outbox: Outbox) -> None:
         for socket, event, payload in outbox:
-            if not (client := self._clients.get(socket)):
+            client = self._clients.get(socket)
+            if client is None:
                 continue
             if event == DROP:
                 client.tcp.drop()
@@ -103,7 +109,8 @@ class EventHandler:
         version = auth.get("protocol") if isinstance(auth, dict) else None
         if type(version) is not int or version != VERSION:
             raise _refuse_connection(bad_protocol())
-        if not (tcp := TcpConnection.of(request)):
+        tcp = TcpConnection.of(request)
+        if tcp is None:
             raise _refuse_connection(Refusal(Error.UNAVAILABLE))
         if self._hosted_on is not None:
             self._make_way()
@@ -112,15 +119,15 @@ class EventHandler:
             raise _refuse_connection(Refusal(Error.TOO_MANY_CONNECTIONS))
         tcp.keep_open()
         self._per_address[tcp.address] += 1
+        is_hosted = self._hosted_on is not None
+        is_local = not tcp.from_outside and comes_from_this_machine(request)
         self._clients[socket] = _Client(
-            self._commands.connect(socket, tcp.address),
-            tcp,
-            self._socketio.manager.eio_sid_from_sid(socket, "/"),
-            self._public_url or request_origin(request),
-            RateLimit(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
-            self._hosted_on is not None
-            and not tcp.from_outside
-            and comes_from_this_machine(request),
+            subscriber=self._commands.connect(socket, tcp.address),
+            tcp=tcp,
+            engine_id=self._socketio.manager.eio_sid_from_sid(socket, "/"),
+            origin=self._public_url or request_origin(request),
+            rate_limit=RateLimit(self._limits.commands_per_second * BURST_SECONDS, BURST_SECONDS),
+            on_hosts_computer=is_hosted and is_local,
         )
         # Socket.IO puts each client in a broadcast group (its word is "room") and searches all
         # the groups at each disconnect. None is needed here.
@@ -134,7 +141,8 @@ class EventHandler:
             unseated[0].tcp.drop()
 
     async def _on_disconnect(self, socket: str, reason: str) -> None:
-        if not (client := self._clients.pop(socket, None)):
+        client = self._clients.pop(socket, None)
+        if client is None:
             return
         client.tcp.hang_up_within(PARTING_SECONDS)
         self._per_address[client.tcp.address] -= 1

@@ -38,7 +38,7 @@ class BuiltFile:
 
 
 class PageFiles:
-    """Finds files in listings, so that no path is ever built from a client's text."""
+    """The files that the routes may send, by address. No path is built from a client's text."""
 
     def __init__(self) -> None:
         self._stamps: list[tuple[Path, int]] = []
@@ -102,4 +102,5 @@ def _listing(folder: Path, prefix: str) -> dict[str, Path]:
 
 
 def _stamps() -> list[tuple[Path, int]]:
+    """When each of the page's files last changed."""
     return [(path, path.stat().st_mtime_ns) for path in PAGE.rglob("[!.]*.*")]

@@ -28,6 +28,7 @@ def make_app(
     public_url: str | None,
     hosted_on: str | None,
 ) -> web.Application:
+    """Every route of the server. `socket_handler` serves the WebSocket."""
     files = PageFiles()
 
     def page_with_status(request: web.Request, status: int) -> web.StreamResponse:
@@ -89,11 +90,14 @@ def make_app(
 
 
 def _page_response(request: web.Request, status: int, body: bytes) -> web.Response:
+    """The page, or "not modified" if the browser has this very one."""
     tag = hashlib.sha256(body).hexdigest()[:16]
     if status == 200 and any(known.value == tag for known in request.if_none_match or ()):
         response = web.Response(status=304)
     else:
-        response = _smallest(request, CONTENT_TYPES[".html"], body, gzip.compress(body, 6))
+        response = _smallest(
+            request, CONTENT_TYPES[".html"], body, gzip.compress(body, compresslevel=6)
+        )
         response.set_status(status)
     response.headers["ETag"] = f'W/"{tag}"'
     response.headers["Vary"] = "Accept-Encoding, Accept-Language"
@@ -101,6 +105,7 @@ def _page_response(request: web.Request, status: int, body: bytes) -> web.Respon
 
 
 def _smallest(request: web.Request, kind: str, plain: bytes, gzipped: bytes) -> web.Response:
+    """A response with the smaller of the two bodies that the browser accepts."""
     headers = {"Content-Type": kind, "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(gzipped) < len(plain):
         return web.Response(body=gzipped, headers=headers | {"Content-Encoding": "gzip"})
@@ -115,6 +120,7 @@ def _inline_hashes(tag: str, html: str) -> list[str]:
 
 
 def _policy(origins: list[str | None], html: str) -> str:
+    """The Content-Security-Policy of a response."""
     # Safari does not count a WebSocket as 'self'. A policy has no way to name an IPv6 address.
     sockets = [f"ws{url.removeprefix('http')}" for url in origins if url and "[" not in url]
     policy = [

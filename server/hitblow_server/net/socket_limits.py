@@ -40,6 +40,7 @@ class SocketLimits:
         return lambda: TcpConnection(self, http())
 
     def add(self, address: str) -> bool:
+        """Count one more socket. False if the address has too many already."""
         if self._sockets[address] >= SOCKETS_PER_CONNECTION * self.limits.connections_per_address:
             log_limit(Error.TOO_MANY_CONNECTIONS, address)
             return False
@@ -60,8 +61,10 @@ class TcpConnection(asyncio.Protocol):
         self.address = ""
         self.from_outside = False
         self.websocket: web.WebSocketResponse | None = None
-        self._socket_limits, self._http = socket_limits, http
-        self._admitted = self._counted = False
+        self._socket_limits = socket_limits
+        self._http = http
+        self._admitted = False  # aiohttp has been given it
+        self._counted = False  # it counts against `address`
         self._deadline: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[bool] | None = None
 
@@ -78,9 +81,8 @@ class TcpConnection(asyncio.Protocol):
             peer = self.address
             # A tunnel that names nobody must not use up the share of the host's own game.
             unnamed = f"{peer} (outside)" if from_outside else peer
-            if not self._count(
-                client_address(peer, forwarded, self._socket_limits.proxies) or unnamed
-            ):
+            named = client_address(peer, forwarded, self._socket_limits.proxies)
+            if not self._count(named or unnamed):
                 return False
         # Left alone, the kernel would hold megabytes before any of it counted as unsent.
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, self.limits.unsent_bytes)
@@ -93,6 +95,7 @@ class TcpConnection(asyncio.Protocol):
         return self._transport.is_closing()
 
     def keep_open(self) -> None:
+        """Lift the deadline, since a player is on it."""
         if self._deadline and not self._closing:
             self._deadline.cancel()
             self._deadline = None
@@ -132,7 +135,9 @@ class TcpConnection(asyncio.Protocol):
             self._socket_limits.remove(self.address)
         if self._admitted:
             self._http.connection_lost(error)
-        self._admitted, self._deadline, self.websocket = False, None, None
+        self._admitted = False
+        self._deadline = None
+        self.websocket = None
 
     def data_received(self, data: bytes) -> None:
         self._http.data_received(data)

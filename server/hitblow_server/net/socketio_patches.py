@@ -37,6 +37,8 @@ _ENGINE_FRAME = re.compile(r"[13]\Z|4[0-6]")  # close, pong, or a Socket.IO pack
 
 
 class _Packet(packet.Packet):  # type: ignore[misc]
+    """A Socket.IO packet that is only ever plain JSON."""
+
     uses_binary_events = False
     allow_binary_packets = False
     json = SimpleNamespace(
@@ -60,6 +62,8 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 
 class _WebSocket(WebSocket):  # type: ignore[misc]
+    """Engine.IO's WebSocket, with limits on the size and rate of frames."""
+
     async def __call__(self, environ: dict[str, Any]) -> web.StreamResponse:
         request = environ["aiohttp.request"]
         tcp = TcpConnection.of(request)
@@ -67,12 +71,13 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
         self._tcp = tcp
         burst = tcp.limits.commands_per_second * BURST_SECONDS
         self._frames = RateLimit(burst * _FRAMES_PER_COMMAND, BURST_SECONDS)
-        self._sock = tcp.websocket = web.WebSocketResponse(
+        self._sock = web.WebSocketResponse(
             max_msg_size=tcp.limits.message_bytes,
             compress=False,  # browsers offer it, and it takes four times the memory
             autoping=False,  # so that pings count as frames
             timeout=1,
         )
+        tcp.websocket = self._sock
         response: web.StreamResponse = self._sock
         try:
             await self._sock.prepare(request)

@@ -38,26 +38,29 @@ def comes_from_outside(request: web.BaseRequest, listen_name: str) -> bool:
     if request.remote and request.remote != own_address and ip_address(request.remote).is_global:
         return True
     name = re.sub(r":\d+$", "", request.host.lower()).strip("[]")
-    is_local_name = name.endswith(".local") or not {".", ":"} & set(name)
+    is_bare_name = "." not in name and ":" not in name
+    is_local_name = is_bare_name or name.endswith(".local")
     return not (is_local_name or name in (own_address, listen_name.lower()))
 
 
 def comes_from_this_machine(request: web.BaseRequest) -> bool:
-    """A tunnel's visitors do too."""
+    """Whether the socket's other end is on this computer, as a tunnel's is too."""
     return request.remote == _own_address(request)
 
 
 def limit_requests(listen_name: str, proxies: Sequence[Network]) -> Middleware:
     """Keeps a stranger from filling the host's line with copies of the page."""
-    requests = RateLimitPerKey(REQUESTS_PER_MINUTE, 60)
+    requests = RateLimitPerKey(REQUESTS_PER_MINUTE, seconds=60)
 
     @web.middleware
     async def limit(request: web.Request, handler: Handler) -> web.StreamResponse:
         if comes_from_outside(request, listen_name):
-            peer, forwarded = request.remote or "", request.headers.getall("X-Forwarded-For", [])
+            peer = request.remote or ""
+            forwarded = request.headers.getall("X-Forwarded-For", [])
             address = client_address(peer, forwarded, proxies) or peer
             # Where all share one address, a flood of the page must not keep a player from the game.
-            if not requests.take((address, request.path == "/socket.io/"), time.monotonic()):
+            is_for_game = request.path == "/socket.io/"
+            if not requests.take((address, is_for_game), time.monotonic()):
                 log_limit(Error.TOO_FAST, address)
                 message = marked("Too many requests. Try again in a minute.")
                 raise web.HTTPTooManyRequests(text=translated(request, message))

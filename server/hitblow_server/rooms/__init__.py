@@ -1,5 +1,6 @@
-"""What a command does to a room, and who is told. Nothing here opens a socket or a database.
+"""What every kind of play shares: how a room is found, changed and stored, and who is told.
 
-`commands` asks the `room` for its next value, `updates` writes that to the `store`, and
-`subscribers` then works out the messages for the players.
+Nothing here knows a game's rules or how many play, and nothing opens a socket or a database.
+A command passes the `entrance`, `updates` writes the next `record` to the `store`, and
+`subscribers` then gathers the messages that are due.
 """

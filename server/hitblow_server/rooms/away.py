@@ -6,11 +6,9 @@ The leases also show when no process was serving at all, which does not count as
 """
 
 import logging
-from functools import partial
 
-from hitblow_server.rooms.room import Room
-from hitblow_server.rooms.seat_holder import SocketId
-from hitblow_server.rooms.store import StoreError
+from hitblow_server.rooms.record import LiveRecord, SocketId
+from hitblow_server.rooms.store import Lease, StoreError
 from hitblow_server.rooms.subscribers import Outbox
 from hitblow_server.rooms.updates import RoomUpdater
 
@@ -25,24 +23,29 @@ def _address(name: str) -> str:
 
 
 class AwayTracker:
-    """A process is named ADDRESS#RUN, where RUN is random.
+    """Keeps this process's lease, and stores who is away, in rooms of any kind.
 
-    Only one process can listen on an address, so at the start any other run with this address is
-    known to be dead, without waiting for its lease to lapse.
+    A process is named ADDRESS#RUN, where RUN is random. Only one process can listen on an address,
+    so at the start any other run with this address is known to be dead, whatever its lease says.
     """
 
     def __init__(self, updater: RoomUpdater) -> None:
-        self._updater, self._store, self._clock = updater, updater.store, updater.clock
+        self._updater = updater
+        self._store = updater.store
+        self._clock = updater.clock
         self._name = updater.name
         self._pending: dict[tuple[str, SocketId], float] = {}  # away since, not yet stored
-        self._lapses_at = self._check_others_from = 0.0
+        self._lapses_at = 0.0
+        self._check_others_from = 0.0
         self._stopped = False
         self.store_is_writable = True
 
     async def start(self) -> None:
-        for server, seen_at, lapses_at in await self._store.leases():
-            if _address(server) == _address(self._name) or lapses_at <= self._clock():
-                await self._mark_all_away(server, seen_at, [])
+        """Clear up after the processes that have stopped, and take a lease."""
+        for lease in await self._store.leases():
+            is_earlier_run = _address(lease.server) == _address(self._name)
+            if is_earlier_run or lease.lapses_at <= self._clock():
+                await self._mark_all_away(lease, outbox=[])
         await self.renew_lease()
         self._check_others_from = 0
 
@@ -65,12 +68,13 @@ class AwayTracker:
         if not self.store_is_writable or now >= self._lapses_at:
             # After an outage the other leases have lapsed too. Give them time to be renewed.
             self._check_others_from = now + LEASE_SECONDS / 2
-        self._lapses_at, self.store_is_writable = now + LEASE_SECONDS, True
+        self._lapses_at = now + LEASE_SECONDS
+        self.store_is_writable = True
         return held
 
     async def _find_up_since(self, now: float) -> None:
         """At the start, or after an outage: away time starts anew, unless another was serving."""
-        if all(lapses_at <= now for _, _, lapses_at in await self._store.leases()):
+        if all(lease.lapses_at <= now for lease in await self._store.leases()):
             await self._store.set_up_since(now)
         self._updater.up_since = await self._store.up_since()
 
@@ -90,25 +94,39 @@ class AwayTracker:
         self._pending.pop((room_code, connection), None)
 
     async def sweep(self, outbox: Outbox) -> None:
-        for seat in list(self._pending):
-            if seat in self._pending:
-                await self._store_away(*seat, self._pending[seat], outbox)
-                self._pending.pop(seat, None)
-        if self.store_is_writable and self._check_others_from <= self._clock() < self._lapses_at:
-            for server, seen_at, lapses_at in await self._store.leases():
-                if server != self._name and lapses_at <= self._clock():
-                    log.info("process %s has stopped; its players are away", server)
-                    await self._mark_all_away(server, seen_at, outbox)
+        """Try the writes that failed again, and look for processes that have stopped."""
+        for room_code, connection in list(self._pending):
+            since = self._pending.get((room_code, connection))
+            if since is not None:  # it may have been cancelled during an earlier write
+                await self._store_away(room_code, connection, since, outbox)
+                self.cancel_pending(room_code, connection)
+        if not self._can_judge_others():
+            return
+        for lease in await self._store.leases():
+            if lease.server != self._name and lease.lapses_at <= self._clock():
+                log.info("process %s has stopped; its players are away", lease.server)
+                await self._mark_all_away(lease, outbox)
+
+    def _can_judge_others(self) -> bool:
+        """A lapsed lease proves nothing unless this process has been able to keep its own."""
+        return self.store_is_writable and self._check_others_from <= self._clock() < self._lapses_at
 
     async def _store_away(
         self, room_code: str, connection: SocketId, since: float, outbox: Outbox
     ) -> None:
-        change = partial(Room.disconnect, connection=connection, now=since)
-        await self._updater.update_if_present(room_code, change, outbox)
+        await self._updater.update_if_present(
+            room_code, lambda record: record.disconnect(connection, since), outbox
+        )
 
-    async def _mark_all_away(self, server: str, seen_at: float, outbox: Outbox) -> None:
-        for room_code in await self._store.served_by(server):
-            await self._updater.update_if_present(
-                room_code, lambda room: room.lose_server(server, seen_at), outbox
-            )
-        await self._store.drop_lease(server)
+    async def _mark_all_away(self, lease: Lease, outbox: Outbox) -> None:
+        """Whoever was connected to a process that has stopped has been away since it was seen."""
+
+        def without_server(record: LiveRecord) -> LiveRecord:
+            lost = [each for each in record.connections if each.server == lease.server]
+            for connection in lost:
+                record = record.disconnect(connection, lease.seen_at)
+            return record
+
+        for room_code in await self._store.served_by(lease.server):
+            await self._updater.update_if_present(room_code, without_server, outbox)
+        await self._store.drop_lease(lease.server)

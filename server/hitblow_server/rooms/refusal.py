@@ -20,6 +20,7 @@ LIMITS = {
     Error.TOO_MANY_KNOCKS: marked("There have been too many requests. Ask again in a minute."),
     Error.SERVER_FULL: marked("This server has no space for another room. Try again later."),
 }
+"""The refusals that come from a limit. The log notes each."""
 
 _MESSAGES = LIMITS | {
     Error.NO_ROOM: marked("There is no such room. The link may be mistyped, or very old."),
@@ -38,11 +39,6 @@ _MESSAGES = LIMITS | {
     Error.KNOCK_WAITING: marked("Someone else is asking to be let in. Ask again in a moment."),
     Error.UNAVAILABLE: marked("The server could not save that. Try again."),
 }
-
-
-SOMEONE_WAS_LET_IN = marked("While you were away, your opponent let someone in to your seat.")
-SEAT_GIVEN_AWAY = marked("Your seat has gone to someone else.")
-NOT_LET_IN = marked("You have not been let in.")
 
 
 class Refusal(Exception):

@@ -1,21 +1,8 @@
-"""What the server needs of a place to keep rooms, and the form in which a room is kept."""
+"""What the server needs of a place to keep rooms. `storage` has the two that there are."""
 
-import logging
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-import msgspec
-
-from hitblow.protocol import Error
-from hitblow_server.rooms.room import Gone, Room
-
-log = logging.getLogger(__name__)
-
-FORMAT_VERSION = 2
-
-Record = Room | Gone
-
-encode_record = msgspec.json.Encoder().encode
-decode_record = msgspec.json.Decoder[Record](Record).decode
+from hitblow_server.rooms.record import LiveRecord, Record
 
 
 class StoreError(Exception):
@@ -25,20 +12,19 @@ class StoreError(Exception):
     """
 
 
-def newer_format(version: int) -> StoreError:
-    return StoreError(f"a newer version wrote it (format {version}); it was left alone")
+class Lease(NamedTuple):
+    """A process's sign of life, which it keeps renewing."""
 
-
-def read_record(room_code: str, version: int, text: str | bytes) -> Record:
-    try:
-        return decode_record(text)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        log.warning("room %s is damaged, and counts as gone", room_code)
-        return Gone(room_code, version, Error.NO_ROOM, expires_at=0)
+    server: str
+    seen_at: float
+    lapses_at: float
 
 
 class Store(Protocol):
-    """Several processes may share one. Each write is atomic, and has been made when it returns."""
+    """Keeps a record under each room code, and a lease for each process.
+
+    Several processes may share one. Each write is atomic, and has been made when it returns.
+    """
 
     kind: str
 
@@ -53,7 +39,7 @@ class Store(Protocol):
     async def count(self) -> int:
         """How many rooms there are, apart from those that are gone."""
 
-    async def add(self, room: Room, most: int) -> bool:
+    async def add(self, record: LiveRecord, most: int) -> bool:
         """False if its room code is taken, its maker has a room, or there are `most` rooms."""
 
     async def swap(self, before: Record, after: Record | None) -> bool:
@@ -65,8 +51,7 @@ class Store(Protocol):
     async def renew_lease(self, server: str, now: float, until: float) -> bool:
         """False if there was none to renew, and one was made."""
 
-    async def leases(self) -> list[tuple[str, float, float]]:
-        """Each server, when it was last seen, and when its lease lapses."""
+    async def leases(self) -> list[Lease]: ...
 
     async def drop_lease(self, server: str) -> None: ...
 

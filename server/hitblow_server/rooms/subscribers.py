@@ -1,23 +1,24 @@
 """Which of this process's connections follow each room, and the messages that they are due.
 
-Every message follows from comparing a stored room with the version that a connection last saw.
+Every message follows from comparing a stored record with the version that a connection last saw.
 So it makes no difference who changed the room, or how late this process hears of it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hitblow.protocol import Error
-from hitblow_server.rooms.refusal import NOT_LET_IN, SEAT_GIVEN_AWAY, Refusal
-from hitblow_server.rooms.room import Gone, Room
-from hitblow_server.rooms.seat_holder import SocketId
-from hitblow_server.rooms.store import Record
+from hitblow_server.rooms.record import Gone, Record, SocketId
+from hitblow_server.rooms.refusal import Refusal
 
 DROP = "drop"
 """Not an event: cut this connection, so that its client connects and joins again."""
 
 
 class Message(NamedTuple):
+    """An event for one socket."""
+
     socket: str
     event: str
     payload: dict[str, object]
@@ -25,6 +26,23 @@ class Message(NamedTuple):
 
 Outbox = list[Message]
 """Filled as changes are stored. It is to be sent even when the call goes on to raise."""
+
+
+class News(NamedTuple):
+    """What one subscriber is told of a change to its room."""
+
+    event: str
+    payload: dict[str, object]
+    is_last: bool = False
+    """The subscriber stops following the room."""
+
+
+Messenger = Callable[["Subscriber", Any, float, float], News | None]
+"""Says what a subscriber is told of a new version, or None if the change does not concern it.
+
+It is given the subscriber, the live record, the time, and since when the store has been served.
+The command that adds a subscriber chooses its messenger, and so knows the kind of the record.
+"""
 
 
 @dataclass(slots=True, eq=False)
@@ -36,8 +54,7 @@ class Subscriber:
     room_code: str = ""
     """The room it last joined. The room says whether it is still seated."""
     token_hash: str = ""
-    knocking: bool = False
-    """It has asked for a seat, and is sent nothing but the answer."""
+    messenger: Messenger | None = None
     following: bool = False
     """It is told of its room's changes."""
     version_sent: int = 0
@@ -45,8 +62,13 @@ class Subscriber:
     dropping: bool = False
     """It is about to be cut: its DROP message is in an outbox, and may not have been sent."""
 
+    def message(self, event: str, payload: dict[str, object]) -> Message:
+        return Message(self.connection.socket, event, payload)
+
 
 class Subscribers:
+    """This process's subscribers, by room. `RoomUpdater` shows it each record that it meets."""
+
     def __init__(self) -> None:
         self._by_room: dict[str, list[Subscriber]] = {}
 
@@ -57,26 +79,29 @@ class Subscribers:
         return list(self._by_room)
 
     def newest_sent(self, room_code: str) -> int:
+        """The highest version of the room that any subscriber has been sent."""
         in_room = self._by_room.get(room_code, ())
         return max((subscriber.version_sent for subscriber in in_room), default=0)
 
     def is_behind(self, room_code: str, version: int) -> bool:
-        return any(
-            subscriber.version_sent < version for subscriber in self._by_room.get(room_code, ())
-        )
+        """Whether any subscriber of the room has yet to be sent this version."""
+        in_room = self._by_room.get(room_code, ())
+        return any(subscriber.version_sent < version for subscriber in in_room)
 
     def add(
-        self, subscriber: Subscriber, room_code: str, token_hash: str, knocking: bool = False
+        self, subscriber: Subscriber, room_code: str, token_hash: str, messenger: Messenger
     ) -> None:
+        """Have it follow this room, in place of any other."""
         self.remove(subscriber)
         subscriber.room_code = room_code
         subscriber.token_hash = token_hash
-        subscriber.knocking = knocking
+        subscriber.messenger = messenger
         subscriber.following = True
         subscriber.version_sent = 0
         self._by_room.setdefault(room_code, []).append(subscriber)
 
     def remove(self, subscriber: Subscriber) -> bool:
+        """False if it was following no room."""
         in_room = self._by_room.get(subscriber.room_code, [])
         if subscriber not in in_room:
             return False
@@ -87,60 +112,33 @@ class Subscribers:
         return True
 
     def notify(self, record: Record, now: float, up_since: float, outbox: Outbox) -> None:
+        """Add a message for each subscriber that has news in this version of its room."""
         if isinstance(record, Gone):
             self.close(record.code, record.error, outbox)
             return
         for subscriber in tuple(self._by_room.get(record.code, ())):
-            if subscriber.version_sent < record.version:
-                subscriber.version_sent = record.version
-                if subscriber.knocking:
-                    self._answer_knock(subscriber, record, outbox)
-                else:
-                    event, payload = self._message_for(subscriber, record, now, up_since)
-                    outbox.append(Message(subscriber.connection.socket, event, payload))
+            if subscriber.version_sent >= record.version:
+                continue
+            subscriber.version_sent = record.version
+            assert subscriber.messenger, "`add` has set it"
+            news = subscriber.messenger(subscriber, record, now, up_since)
+            if news is None:
+                continue
+            if news.is_last:
+                self.remove(subscriber)
+            if news.event == DROP:
+                subscriber.dropping = True
+            outbox.append(subscriber.message(news.event, news.payload))
 
     def close(self, room_code: str, error: Error, outbox: Outbox) -> None:
+        """Tell a room's subscribers that it is gone, and forget them."""
         for subscriber in self._by_room.pop(room_code, ()):
             subscriber.following = False
             if error is not Error.ROOM_CLOSED:  # that is the player's own doing
-                outbox.append(
-                    Message(subscriber.connection.socket, "closed", Refusal(error).to_wire())
-                )
+                outbox.append(subscriber.message("closed", Refusal(error).to_wire()))
 
     def drop_all(self, room_code: str, outbox: Outbox) -> None:
         """Cut every connection to a room, so that each client joins again and starts afresh."""
         for subscriber in self._by_room.get(room_code, ()):
             subscriber.dropping = True
-            outbox.append(Message(subscriber.connection.socket, DROP, {}))
-
-    def _answer_knock(self, subscriber: Subscriber, room: Room, outbox: Outbox) -> None:
-        if room.request and room.request.connection == subscriber.connection:
-            return
-        self.remove(subscriber)
-        answer: dict[str, object] = {"accept": True}
-        if room.side_claimed_by(subscriber.token_hash) is None:
-            why = NOT_LET_IN if room.takes_knocks else None
-            answer = {"accept": False, **Refusal(Error.CANNOT_KNOCK, why).to_wire()}
-        outbox.append(Message(subscriber.connection.socket, "admitted", answer))
-
-    def _message_for(
-        self, subscriber: Subscriber, room: Room, now: float, up_since: float
-    ) -> tuple[str, dict[str, object]]:
-        for player in room.players:
-            if player.connection == subscriber.connection:
-                return "state", room.state(player.token_hash, now, up_since).to_wire()
-        self.remove(subscriber)
-        token_hash = subscriber.token_hash
-        side = room.side_claimed_by(token_hash)
-        if side is None:
-            return "replaced", Refusal(Error.ROOM_FULL, SEAT_GIVEN_AWAY).to_wire()
-        player = room.players[side]
-        if player.left:  # the leaver too is shown how the game ended
-            return "state", room.state(token_hash, now, up_since).to_wire()
-        if player.connection and player.connection.since >= subscriber.connection.since:
-            return "replaced", {}
-        # The seat was lost by accident: a delayed `join` from the client's old connection took it,
-        # or another process thought that this one had died. `replaced` would make the client
-        # stop, so cut the connection instead, and the client will join again.
-        subscriber.dropping = True
-        return DROP, {}
+            outbox.append(subscriber.message(DROP, {}))

@@ -10,20 +10,23 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from hitblow.protocol import Error
+from hitblow_server.rooms.record import Gone, LiveRecord, Record
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.room import Gone, Room
-from hitblow_server.rooms.store import Record, Store, StoreError
+from hitblow_server.rooms.store import Store, StoreError
 from hitblow_server.rooms.subscribers import Outbox, Subscribers
 
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 20
+"""How often a write is tried when other writes keep getting in first."""
 _BATCH = 500
 
-Change = Callable[[Room], Record]
+Change = Callable[[LiveRecord], Record]
 
 
 class RoomUpdater:
+    """The one way in which a stored room is read or changed. It keeps subscribers up to date."""
+
     def __init__(
         self, store: Store, name: str, clock: Callable[[], float], announce: Callable[[str], None]
     ) -> None:
@@ -39,10 +42,11 @@ class RoomUpdater:
     def notify(self, record: Record, outbox: Outbox) -> None:
         self.subscribers.notify(record, self.clock(), self.up_since, outbox)
 
-    async def load(self, room_code: str, outbox: Outbox) -> Room:
+    async def load(self, room_code: str, outbox: Outbox) -> LiveRecord:
         """Raises Refusal if the room is gone. One whose time is up is ended here and now."""
         for _ in range(ATTEMPTS):
-            record, now = await self.store.load(room_code), self.clock()
+            record = await self.store.load(room_code)
+            now = self.clock()
             if record is None:
                 self.subscribers.close(room_code, Error.NO_ROOM, outbox)
                 raise Refusal(Error.NO_ROOM)
@@ -53,11 +57,12 @@ class RoomUpdater:
                 return record
             if isinstance(record, Gone):
                 await self.store.swap(record, None)
-            elif await self._swap(record, record.end(Error.ROOM_EXPIRED, now), outbox):
+            elif await self._swap(record, Gone.replacing(record, Error.ROOM_EXPIRED, now), outbox):
                 log.info("room %s expired", room_code)
         raise StoreError("the room keeps changing")
 
     async def update(self, room_code: str, change: Change, outbox: Outbox) -> Record:
+        """Store what `change` makes of the room, and return it. It may be called again."""
         for _ in range(ATTEMPTS):
             before = await self.load(room_code, outbox)
             after = change(before)
@@ -78,6 +83,7 @@ class RoomUpdater:
             await asyncio.sleep(0)  # SQLite never yields, and moves must not wait for a batch
 
     async def expire(self, outbox: Outbox) -> None:
+        """End a batch of the rooms whose time is up."""
         await self.refresh(await self.store.due(self.clock(), _BATCH), outbox)
 
     async def catch_up(self, outbox: Outbox) -> None:
@@ -91,11 +97,11 @@ class RoomUpdater:
             for room_code, sent_version, version in zip(batch, sent, stored, strict=True):
                 if 0 < version < sent_version:  # the store has lost the latest changes
                     self.subscribers.drop_all(room_code, outbox)
-                elif not version or self.subscribers.is_behind(room_code, version):
+                elif version == 0 or self.subscribers.is_behind(room_code, version):
                     missed.append(room_code)
             await self.refresh(missed, outbox)
 
-    async def _swap(self, before: Room, after: Record, outbox: Outbox) -> bool:
+    async def _swap(self, before: LiveRecord, after: Record, outbox: Outbox) -> bool:
         if not await self.store.swap(before, after):
             return False
         self.notify(after, outbox)

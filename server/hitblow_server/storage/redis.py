@@ -7,15 +7,9 @@ import msgspec
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
-from hitblow_server.rooms.room import Room
-from hitblow_server.rooms.store import (
-    FORMAT_VERSION,
-    Record,
-    StoreError,
-    encode_record,
-    newer_format,
-    read_record,
-)
+from hitblow_server.rooms.record import Gone, LiveRecord, Record
+from hitblow_server.rooms.store import Lease, StoreError
+from hitblow_server.storage.records import FORMAT_VERSION, encode_record, newer_format, read_record
 from hitblow_server.storage.redis_url import RedisUrl
 
 PATIENCE_SECONDS = 2
@@ -50,7 +44,7 @@ else
     redis.call('HSET', KEYS[1], 'version', version, 'record', record)
     redis.call('ZADD', '{_EXPIRY}', expires_at, code)
 end
-if maker and kind ~= 'room' then
+if maker and kind ~= 'live' then
     redis.call('HDEL', KEYS[1], 'maker')
     redis.call('HDEL', '{_MAKERS}', maker)
 end
@@ -67,6 +61,8 @@ return table.concat(versions, ' ')
 
 
 class RedisStore:
+    """The `Store` that processes on several computers share. Its methods are explained there."""
+
     kind = "redis"
 
     def __init__(self, url: RedisUrl) -> None:
@@ -123,34 +119,45 @@ class RedisStore:
     async def count(self) -> int:
         return int(await self._ask(self._redis.hlen(_MAKERS)))
 
-    async def add(self, room: Room, most: int) -> bool:
-        record = encode_record(room)
-        values: list[Any] = [room.code, room.version, room.maker, room.expires_at, record, most]
-        return bool(await self._ask(self._add([_ROOM + room.code], values)))
+    async def add(self, record: LiveRecord, most: int) -> bool:
+        text = encode_record(record)
+        values: list[Any] = [
+            record.code,
+            record.version,
+            record.maker,
+            record.expires_at,
+            text,
+            most,
+        ]
+        return bool(await self._ask(self._add(keys=[_ROOM + record.code], args=values)))
 
     async def swap(self, before: Record, after: Record | None) -> bool:
         values: list[Any] = [before.code, before.version]
         if after is None:
             values.append("nothing")
         else:
-            kind = "room" if isinstance(after, Room) else "gone"
+            kind = "gone" if isinstance(after, Gone) else "live"
             values += [kind, after.version, after.expires_at, encode_record(after)]
-        return bool(await self._ask(self._swap([_ROOM + before.code], values)))
+        return bool(await self._ask(self._swap(keys=[_ROOM + before.code], args=values)))
 
     async def due(self, now: float, limit: int) -> list[str]:
-        room_codes = await self._ask(self._redis.zrangebyscore(_EXPIRY, "-inf", now, 0, limit))
+        room_codes = await self._ask(
+            self._redis.zrangebyscore(_EXPIRY, "-inf", now, start=0, num=limit)
+        )
         return [room_code.decode() for room_code in room_codes]
 
     async def renew_lease(self, server: str, now: float, until: float) -> bool:
         lease = msgspec.json.encode([now, until])
-        return not await self._ask(self._redis.hset(_LEASES, server, lease))
+        is_new = await self._ask(self._redis.hset(_LEASES, server, lease))
+        return not is_new
 
-    async def leases(self) -> list[tuple[str, float, float]]:
-        leases = await self._ask(self._redis.hgetall(_LEASES))
-        return [
-            (server.decode(), *msgspec.json.decode(times, type=tuple[float, float]))
-            for server, times in leases.items()
-        ]
+    async def leases(self) -> list[Lease]:
+        stored = await self._ask(self._redis.hgetall(_LEASES))
+        leases = []
+        for server, times in stored.items():
+            seen_at, lapses_at = msgspec.json.decode(times, type=tuple[float, float])
+            leases.append(Lease(server.decode(), seen_at, lapses_at))
+        return leases
 
     async def drop_lease(self, server: str) -> None:
         await self._ask(self._redis.hdel(_LEASES, server))
@@ -164,9 +171,11 @@ class RedisStore:
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would slow every join.
         live = [room_code.decode() for room_code in await self._ask(self._redis.hvals(_MAKERS))]
-        name, served = msgspec.json.encode(server), []
+        name = msgspec.json.encode(server)
+        served = []
         for start in range(0, len(live), _BATCH):
-            batch, pipeline = live[start : start + _BATCH], self._redis.pipeline(transaction=False)
+            batch = live[start : start + _BATCH]
+            pipeline = self._redis.pipeline(transaction=False)
             for room_code in batch:
                 pipeline.hget(_ROOM + room_code, "record")
             records = zip(batch, await self._ask(pipeline.execute()), strict=True)

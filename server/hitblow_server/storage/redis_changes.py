@@ -24,6 +24,8 @@ _RETRY_SECONDS = 1
 
 
 class _Announcement(msgspec.Struct):
+    """One message on the channel."""
+
     rooms: list[str]
     """The codes of those that have changed."""
     sender: str
@@ -44,13 +46,17 @@ class RoomCodeQueue:
     async def take(self) -> set[str]:
         await self._filled.wait()
         self._filled.clear()
-        room_codes, self._room_codes = self._room_codes, set()
+        room_codes = self._room_codes
+        self._room_codes = set()
         return room_codes
 
 
 class ChangeChannel:
+    """Carries the codes of changed rooms between processes. The service runs its two loops."""
+
     def __init__(self, url: RedisUrl) -> None:
-        self.outgoing, self.incoming = RoomCodeQueue(), RoomCodeQueue()
+        self.outgoing = RoomCodeQueue()
+        self.incoming = RoomCodeQueue()
         self._url = url
         self._channel = f"hitblow:changes:{url.database}"  # channels are shared by all databases
         self._own_name = secrets.token_hex(16)

@@ -5,14 +5,17 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 PASSWORD_VARIABLE = "HITBLOW_REDIS_PASSWORD"
 """For keeping the password out of the process list as well."""
+_USUAL_PORT = 6379
 
 
 class RedisUrl:
+    """A checked Redis address. As a string it leaves out the password."""
+
     def __init__(self, text: str) -> None:
         """Raises ValueError, which does not quote the text."""
         try:
             parts = urlsplit(text)
-            port = parts.port or 6379
+            port = parts.port or _USUAL_PORT
             database = parts.path.removeprefix("/") or "0"
             # A stray @ means that part of the password has been read as the host.
             sound = database.isdecimal() and "@" not in parts.query + parts.fragment
@@ -36,6 +39,7 @@ class RedisUrl:
         return self._shown
 
     def explain(self, error: Exception) -> str:
+        """The error's text, without the password or any stored data."""
         # Redis quotes the arguments of a command that it does not know.
         text = str(error).partition(", with args")[0] or type(error).__name__
         return text.replace(self.password, "***") if self.password else text

@@ -11,15 +11,9 @@ from typing import Any
 
 import msgspec
 
-from hitblow_server.rooms.room import Gone, Room
-from hitblow_server.rooms.store import (
-    FORMAT_VERSION,
-    Record,
-    StoreError,
-    encode_record,
-    newer_format,
-    read_record,
-)
+from hitblow_server.rooms.record import Gone, LiveRecord, Record
+from hitblow_server.rooms.store import Lease, StoreError
+from hitblow_server.storage.records import FORMAT_VERSION, encode_record, newer_format, read_record
 
 _APPLICATION_ID = int.from_bytes(b"HBrm")
 _LOCK_WAIT_SECONDS = 0.25
@@ -54,6 +48,8 @@ COMMIT;
 
 
 class SqliteStore:
+    """The `Store` of a single server, and of a game's own. Its methods are explained there."""
+
     kind = "sqlite"
 
     def __init__(self, path: Path) -> None:
@@ -74,6 +70,7 @@ class SqliteStore:
             raise StoreError(str(error)) from None
 
     def _prepare(self, path: Path) -> None:
+        """Check that the file is ours, or empty, and only then set it up."""
         application, version, tables = self._db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
@@ -90,12 +87,15 @@ class SqliteStore:
 
     async def load(self, room_code: str) -> Record | None:
         rows = self._read("SELECT version, record FROM rooms WHERE code = ?", room_code)
-        return read_record(room_code, *rows[0]) if rows else None
+        if not rows:
+            return None
+        version, text = rows[0]
+        return read_record(room_code, version, text)
 
     async def versions(self, room_codes: list[str]) -> list[int]:
-        marks = ", ".join("?" * len(room_codes))
+        slots = ", ".join("?" * len(room_codes))
         found = dict(
-            self._read(f"SELECT code, version FROM rooms WHERE code IN ({marks})", *room_codes)
+            self._read(f"SELECT code, version FROM rooms WHERE code IN ({slots})", *room_codes)
         )
         return [found.get(room_code, 0) for room_code in room_codes]
 
@@ -104,15 +104,23 @@ class SqliteStore:
         return rows[0][0] if rows else None
 
     async def count(self) -> int:
-        return int(self._read("SELECT rooms FROM totals")[0][0])
+        return int(self._read_value("SELECT rooms FROM totals"))
 
-    async def add(self, room: Room, most: int) -> bool:
-        values = room.code, room.version, room.maker, room.expires_at, encode_record(room).decode()
-        insert = "INSERT OR IGNORE INTO rooms SELECT ?, ?, ?, ?, ? FROM totals WHERE rooms < ?"
-        return self._write(insert, *values, most)
+    async def add(self, record: LiveRecord, most: int) -> bool:
+        return self._write(
+            "INSERT OR IGNORE INTO rooms (code, version, maker, expires_at, record)"
+            " SELECT ?, ?, ?, ?, ? FROM totals WHERE rooms < ?",
+            record.code,
+            record.version,
+            record.maker,
+            record.expires_at,
+            encode_record(record).decode(),
+            most,
+        )
 
     async def swap(self, before: Record, after: Record | None) -> bool:
-        unchanged, key = "WHERE code = ? AND version = ?", (before.code, before.version)
+        unchanged = "WHERE code = ? AND version = ?"
+        key = (before.code, before.version)
         if after is None:
             return self._write(f"DELETE FROM rooms {unchanged}", *key)
         columns = "version = ?, record = ?"
@@ -136,21 +144,22 @@ class SqliteStore:
         self._write("INSERT INTO leases VALUES (?, ?, ?)", server, now, until)
         return False
 
-    async def leases(self) -> list[tuple[str, float, float]]:
-        return self._read("SELECT server, seen_at, lapses_at FROM leases")
+    async def leases(self) -> list[Lease]:
+        rows = self._read("SELECT server, seen_at, lapses_at FROM leases")
+        return [Lease._make(row) for row in rows]
 
     async def drop_lease(self, server: str) -> None:
         self._write("DELETE FROM leases WHERE server = ?", server)
 
     async def up_since(self) -> float:
-        return float(self._read("SELECT up_since FROM uptime")[0][0])
+        return float(self._read_value("SELECT up_since FROM uptime"))
 
     async def set_up_since(self, now: float) -> None:
         self._write("UPDATE uptime SET up_since = ?", now)
 
     def outside_version(self) -> int:
         """A number that changes whenever another process has written to the file."""
-        return int(self._read("PRAGMA data_version")[0][0])
+        return int(self._read_value("PRAGMA data_version"))
 
     async def served_by(self, server: str) -> list[str]:
         # A scan: it runs once for each stopped process, while an index would slow every join.
@@ -180,7 +189,12 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from None
 
+    def _read_value(self, query: str) -> Any:
+        """For a query that gives one row of one column."""
+        return self._read(query)[0][0]
+
     def _write(self, query: str, *values: object) -> bool:
+        """Whether any row changed."""
         try:
             return self._db.execute(query, values).rowcount > 0
         except sqlite3.Error as error:

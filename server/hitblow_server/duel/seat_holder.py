@@ -1,18 +1,13 @@
 """Whoever holds a seat in a room. These fields are part of the stored format."""
 
-from typing import NamedTuple, Self
+from typing import Self
 
 import msgspec
 from msgspec.structs import replace
 
+from hitblow_server.rooms.record import SocketId
+
 _MOST_EARLIER_HOLDERS = 8
-
-
-class SocketId(NamedTuple):
-    server: str
-    """The process that holds the socket."""
-    socket: str
-    since: float
 
 
 class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -23,8 +18,8 @@ class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
     away_since: float | None = None
     wants_rematch: bool = False
     left: bool = False
-    place: str | None = None
-    """Where the seat was last taken by a press. None if any place may resume it."""
+    claim: str | None = msgspec.field(default=None, name="place")
+    """Which window or tab last took the seat by a press. None if any may resume it."""
     notes: str | None = None
     earlier_holders: tuple[str, ...] = ()
     """The tokens that held the seat before someone was let in. Each may take it back."""
@@ -34,6 +29,7 @@ class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
     """In this game."""
 
     def has_claim(self, token_hash: str) -> bool:
+        """Whether this token holds the seat, or may take it back."""
         return token_hash == self.token_hash or token_hash in self.earlier_holders
 
     def may_see_secret(self, token_hash: str) -> bool:
@@ -41,8 +37,11 @@ class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
         return token_hash == (self.secret_owner or self.token_hash)
 
     def lent_to(self, token_hash: str, secret_is_set: bool) -> Self:
-        first, *later = *self.earlier_holders, self.token_hash
-        holders = first, *later[1 - _MOST_EARLIER_HOLDERS :]
+        """The seat once this token is let in. Those who held it before may take it back."""
+        holders = (*self.earlier_holders, self.token_hash)
+        if len(holders) > _MOST_EARLIER_HOLDERS:  # the first holder is never forgotten
+            latest = holders[-(_MOST_EARLIER_HOLDERS - 1) :]
+            holders = (holders[0], *latest)
         lent = self._held_by(token_hash, secret_is_set)
         return replace(lent, earlier_holders=holders, taken_back=False)
 
@@ -57,4 +56,4 @@ class SeatHolder(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def _held_by(self, token_hash: str, secret_is_set: bool) -> Self:
         owner = (self.secret_owner or self.token_hash) if secret_is_set else None
-        return replace(self, token_hash=token_hash, secret_owner=owner, place=None)
+        return replace(self, token_hash=token_hash, secret_owner=owner, claim=None)

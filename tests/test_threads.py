@@ -9,7 +9,8 @@ from threading import Event, current_thread, main_thread
 import pytest
 
 from hitblow import language
-from hitblow.play.online.connection import Arrival, Connection
+from hitblow.play.online.connection import Connection
+from hitblow.play.online.visitor import Arrival, DuelVisitor
 from hitblow.profile.saved import Ticket
 from hitblow.rules import STANDARD
 from hitblow.ui.board import ground, tiles
@@ -110,7 +111,8 @@ def test_no_seat_is_taken_once_the_window_has_seen_that_none_was_asked_for(serve
     run = Connection._run
     monkeypatch.setattr(Connection, "_run", lambda self: closed.wait() and run(self))
     monkeypatch.setattr(Connection, "_signal", lambda *_: None)  # as if it were still on its way
-    connection = Connection(Ticket("t" * 32, server.url), STANDARD, None, Arrival.JOINING)
+    ticket = Ticket("t" * 32, server.url)
+    connection = Connection(ticket, None, DuelVisitor(ticket, STANDARD, Arrival.JOINING))
     connection.close()
     assert not connection.asked_for_seat
     closed.set()

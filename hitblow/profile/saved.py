@@ -59,8 +59,8 @@ class Ticket(msgspec.Struct, frozen=True):
     """The host's own tunnel or forwarded port."""
     lapses_at: Count = 0
     """For a seat between games: the Unix time from which it is no longer offered."""
-    place: _Name = ""
-    """Names this hold on the seat. It is empty until the server has granted that."""
+    claim: _Name = msgspec.field(default="", name="place")
+    """Names this window's hold on the seat. It is empty until the server has granted that."""
     pending: Unsent = Unsent()
 
     def __repr__(self) -> str:

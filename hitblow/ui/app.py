@@ -266,8 +266,8 @@ class App(Shell):
         self, invite: Invite, rules: Rules = STANDARD, resumed: SavedGame | None = None
     ) -> None:
         """Open the lobby. With no server the game hosts, and with no room it makes one."""
-        from hitblow.play.online.connection import Arrival
         from hitblow.play.online.match import OnlineMatch, new_ticket
+        from hitblow.play.online.visitor import Arrival
         from hitblow.ui.screens.online.lobby import Lobby
 
         server = invite.server

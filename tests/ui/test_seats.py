@@ -88,7 +88,7 @@ def test_a_lost_answer_to_join_does_not_lose_the_seat(launch, server, monkeypatc
 
     async def deaf(session, command):
         if isinstance(command, Join):
-            session._on_state = lambda state: None
+            session.on("state", lambda payload: None)
             await ask(session, command)
             raise ConnectionError("The connection was lost.")
         return await ask(session, command)

@@ -1,17 +1,15 @@
-"""A game in a room. The server is the judge: this side sends commands and shows what comes back."""
+"""A duel in a room. The server is the judge: this side sends commands and shows what comes back."""
 
 from dataclasses import replace
 from enum import Enum, auto
-from hashlib import sha256
-from math import inf
 from secrets import token_urlsafe
 
 from msgspec import structs
 
 from hitblow.play.match import Mode, Returned, SeriesScore
 from hitblow.play.modes.friend import Friend
-from hitblow.play.online.between_games import as_game_to_come
-from hitblow.play.online.connection import Arrival, Connection
+from hitblow.play.online.absence import Absence
+from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.links import Invite
 from hitblow.play.online.messages import (
@@ -20,16 +18,17 @@ from hitblow.play.online.messages import (
     Connecting,
     Contact,
     Ended,
-    Previewed,
     Refused,
-    Report,
     Seated,
 )
-from hitblow.play.online.notices import Notice, RoomProgress, is_face_down
-from hitblow.play.online.seat import Seat
+from hitblow.play.online.notices import Notices
+from hitblow.play.online.seat import Seat, seat_from
+from hitblow.play.online.seat_saver import SEAT_GONE as SEAT_GONE
+from hitblow.play.online.seat_saver import SeatSaver
 from hitblow.play.online.sharing import Sharing
+from hitblow.play.online.visitor import Approach, Arrival, DuelEvent, DuelVisitor, Previewed
 from hitblow.play.player import Player
-from hitblow.play.saving import Autosave, record_of
+from hitblow.play.saving import record_of
 from hitblow.problems import Problem, Why
 from hitblow.profile.saved import Delivery, SavedGame, Ticket
 from hitblow.protocol import (
@@ -44,18 +43,10 @@ from hitblow.protocol import (
     Secret,
     State,
 )
-from hitblow.rules import NO_RESULT, STANDARD, Game, Phase, Rules, View
+from hitblow.rules import STANDARD, Game, Phase, Rules, View
 from hitblow.tunnel import Open
 
-SEAT_GONE = {
-    LEFT,
-    RULES_CHANGED,
-    Error.ROOM_EXPIRED,
-    Error.ROOM_CLOSED,
-    Error.ROOM_FULL,
-    Error.NO_SEAT,
-}
-"""Not `no_room`, which may come from another server that has taken the host's old address."""
+_TOKEN_BYTES = 24
 
 
 class Exit(Enum):
@@ -68,10 +59,17 @@ class Exit(Enum):
 
 
 def new_ticket(server: str, room: str = "", token: str = "") -> Ticket:
-    return Ticket(token or token_urlsafe(24), server, room)
+    return Ticket(token or token_urlsafe(_TOKEN_BYTES), server, room)
 
 
 class OnlineMatch(Friend):
+    """The games that a player plays from one seat. The lobby and the game screen show it.
+
+    It turns the player's moves into commands, and passes the connection's reports to its parts:
+    `seat` has the moves, `sharing` the link, `absence` who is missing, `notices` what changed while
+    the player was away, and a SeatSaver stores it all.
+    """
+
     def __init__(
         self,
         player: Player,
@@ -83,64 +81,34 @@ class OnlineMatch(Friend):
     ) -> None:
         """The room holds the game, so only the seat and the notes come from `resumed`."""
         super().__init__(Mode(OnlineMatch, rules=rules), resumed)
-        self.resumed, self._games = resumed, player.games
-        self.ticket = ticket
-        self.contact: Contact = Connecting()
-        self.seat = _seat_of(ticket, resumed)
+        self.resumed = resumed
+        self.contact: Contact | Approach = Connecting()
         self.leaving = False
-        self.notices: list[Notice] = []
-        self._seen_before_joining: RoomProgress | None = (
-            RoomProgress.of_saved(resumed) if resumed else None
-        )
-        """Set until the next connection's first state has been compared with it."""
-        self._sent: dict[type[Command], Command] = {}
-        """The latest of each kind that this connection has been given."""
+        self.seat = seat_from(ticket, resumed)
+        self.sharing = Sharing(host, ticket)
+        self.absence = Absence(self.sharing)
+        self.notices = Notices(resumed)
+        self._saver = SeatSaver(player.games, ticket, resumed)
+        self._ticket = ticket
         self._view = replace(Game(rules).view(0), phase=Phase.WAITING)
-        self._now = self._state_at = self._connected_at = 0.0
-        self._may_hold_seat = bool(ticket.room)
-        self.sharing = Sharing(host, ticket.typed_address)
-        self._tunnel_seen: object = None
-        self._friend_arrived, self._unreachable_at = False, -inf
-        self._keeper, self._seat_keeper = (
-            Autosave(player.games, resumed),
-            Autosave(player.games, None),
-        )
-        self.id = self.id or self._id_of(1)
-        self._save()  # the token must outlive a crash or a lost answer
-        self.connection = Connection(ticket, rules, host, arrival)
+        self._sent: dict[type[Command], Command] = {}
+        """The latest command of each kind that the connection has been given."""
+        self._friend_has_just_come = False
+        self._shown_last_poll: object = None
+        self.id = self.id or self._saver.id_of(game=1)
+        self._save()  # first, since the token must outlive a crash or a lost answer
+        self.connection = Connection(ticket, host, DuelVisitor(ticket, rules, arrival))
+
+    # How the room stands.
+
+    @property
+    def ticket(self) -> Ticket:
+        """All that it takes to sit down here again."""
+        return structs.replace(self.sharing.written_on(self._ticket), pending=self.seat.unsent)
 
     @property
     def state(self) -> State | None:
         return self.seat.state
-
-    @property
-    def invite(self) -> Invite:
-        return Invite(self.sharing.address, self.ticket.room)
-
-    @property
-    def link_changed(self) -> bool:
-        """The friend is not here, and the link that they have may no longer lead here."""
-        return self.connected and self._friend_is_absent and self.sharing.has_moved(self.ticket)
-
-    @property
-    def internet_link_ended(self) -> bool:
-        return self.link_changed and self.sharing.has_left_the_internet(self.ticket)
-
-    @property
-    def friend_is_shut_out(self) -> bool:
-        """They are away through no fault of theirs, so their time away does not count."""
-        tunnel = self.sharing.tunnel
-        interrupted = isinstance(tunnel, Open) and tunnel.interrupted
-        return self.internet_link_ended or (interrupted and self._friend_is_absent)
-
-    @property
-    def series(self) -> SeriesScore | None:
-        series = self.state and self.state.series
-        return SeriesScore(series.you, series.opponent, series.draws) if series else None
-
-    @property
-    def view(self) -> View:
-        return self._view
 
     @property
     def connected(self) -> bool:
@@ -151,33 +119,6 @@ class OnlineMatch(Friend):
         return self.contact if isinstance(self.contact, Ended) else None
 
     @property
-    def in_play(self) -> bool:
-        return super().in_play and not self.ended
-
-    @property
-    def sending(self) -> str:
-        return self.seat.number(Delivery.SENDING)
-
-    @property
-    def away_seconds(self) -> int | None:
-        """How long the friend has been away, if they are known to be."""
-        state = self.state
-        if (
-            not state
-            or not self.connected
-            or state.phase is Phase.WAITING
-            or state.opponent.connected
-        ):
-            return None
-        away = state.opponent.away_seconds + int(self._now - self._state_at)
-        return int(min(away, self._now - self._unreachable_at))
-
-    @property
-    def long_cut_off(self) -> bool:
-        """The server has been out of reach for as long as a friend may be away."""
-        return bool(self.state) and self._now - self._connected_at >= ABANDON_SECONDS
-
-    @property
     def knock(self) -> Knocking | None:
         return self.state.knock if self.state and self.connected else None
 
@@ -186,8 +127,53 @@ class OnlineMatch(Friend):
         return bool(self.state and self.state.opponent.left)
 
     @property
+    def invite(self) -> Invite:
+        return self.sharing.invite
+
+    @property
+    def link_changed(self) -> bool:
+        return self.absence.link_changed
+
+    @property
+    def internet_link_ended(self) -> bool:
+        return self.absence.internet_link_ended
+
+    @property
+    def friend_is_shut_out(self) -> bool:
+        return self.absence.friend_is_shut_out
+
+    @property
+    def away_seconds(self) -> int | None:
+        return self.absence.away_seconds
+
+    @property
+    def long_cut_off(self) -> bool:
+        return self.absence.long_cut_off
+
+    # How the game stands.
+
+    @property
+    def view(self) -> View:
+        return self._view
+
+    @property
+    def series(self) -> SeriesScore | None:
+        if not self.state:
+            return None
+        series = self.state.series
+        return SeriesScore(series.you, series.opponent, series.draws)
+
+    @property
+    def in_play(self) -> bool:
+        return super().in_play and not self.ended
+
+    @property
+    def sending(self) -> str:
+        return self.seat.number(Delivery.SENDING)
+
+    @property
     def has_solved(self) -> bool:
-        """And waits for the friend's last chance."""
+        """The player has found the number, and waits for the friend's last chance."""
         return self.view.last_chance and self.side == 0
 
     @property
@@ -198,14 +184,18 @@ class OnlineMatch(Friend):
     @property
     def can_abandon(self) -> bool:
         """A friend who has solved the number cannot lose by being away."""
-        settled = self.view.outcome or (self.view.last_chance and self.side == 1)
-        return not settled and (self.away_seconds or 0) >= ABANDON_SECONDS
+        friend_has_solved = self.view.last_chance and self.side == 1
+        if self.view.outcome or friend_has_solved:
+            return False
+        return (self.absence.away_seconds or 0) >= ABANDON_SECONDS
+
+    # What the player does.
 
     def take_back(self) -> None:
         self._play("")
 
     def resign(self) -> None:
-        self._become(self.seat.resign())
+        self._change_seat(self.seat.resign())
 
     def rematch(self, accept: bool) -> None:
         assert self.state
@@ -217,9 +207,11 @@ class OnlineMatch(Friend):
     def go_on(self) -> None:
         """Accept the room's house rules, ask to be let in, or take the seat anew."""
         if self.ended:
-            self.seat, self._sent = self.seat.taken_back(), {}
-            self.ticket = structs.replace(self.ticket, place="")
-        self.contact, self.leaving = Connecting(), False
+            self.seat = self.seat.taken_back()
+            self._sent = {}
+            self._ticket = structs.replace(self._ticket, claim="")
+        self.contact = Connecting()
+        self.leaving = False
         self.connection.go_on()
 
     def leave(self, how: Exit) -> None:
@@ -229,176 +221,122 @@ class OnlineMatch(Friend):
         self.leaving = True
         self.connection.send(Leave(abandon=how is Exit.ABANDON))
 
-    def poll(self, now: float) -> bool:
-        if (written := self.notebooks[self.side].notes.stored) != self.seat.notes:
-            self._become(structs.replace(self.seat, notes=written))
-        changed = self._advance(now)
-        self._save()
-        return changed
-
     def close(self) -> None:
         self.connection.close()
-        self._may_hold_seat &= bool(self.resumed) or self.connection.asked_for_seat
+        if not self.resumed and not self.connection.asked_for_seat:
+            self._saver.may_hold_seat = False
         self._save()
-        for game_id in self.id, self._id_of(0):
-            self._games.release(game_id)
+        self._saver.release(self.id)
 
     def _queued(self) -> str:
         return self.seat.number(Delivery.WAITING)
 
     def _play(self, code: str) -> None:
-        self._become(self.seat.submit(code))
+        self._change_seat(self.seat.submit(code))
 
-    def _save(self) -> None:
-        state, record = self.state, self._record()
-        gone = self.leaving or (self.ended and self.ended.error in SEAT_GONE)
-        between = record and state and state.outcome and not (state.opponent.left or gone)
-        self._keeper.save(record)
-        self._seat_keeper.save(
-            as_game_to_come(record, self._id_of(0)) if record and between else None
-        )
+    # What the connection reports.
 
-    def _record(self) -> SavedGame | None:
-        """None while there is nothing worth keeping."""
-        error, typed = self.ended and self.ended.error, self.sharing.typed
-        ticket = structs.replace(self.ticket, pending=self.seat.unsent, typed_address=typed)
-        lost = error in SEAT_GONE or (error == Error.NO_ROOM and not (self.state or self.resumed))
-        if self.view.outcome == NO_RESULT:
-            return None
-        if not self.view.outcome and (lost or not self._may_hold_seat):
-            return None
-        if self.resumed and not self.state:
-            return structs.replace(self.resumed, ticket=ticket)
-        ticket = structs.replace(ticket, lapses_at=0)
-        return record_of(self, self.view.secrets, ticket=ticket)
+    def poll(self, now: float) -> bool:
+        written_notes = self.notebooks[self.side].notes.stored
+        if written_notes != self.seat.notes:
+            self._change_seat(structs.replace(self.seat, notes=written_notes))
 
-    def _id_of(self, game: int) -> str:
-        return sha256(f"{self.ticket.token} {game}".encode()).hexdigest()[:32]
-
-    @property
-    def _friend_is_absent(self) -> bool:
-        return bool(self.state and not self.state.opponent.connected)
-
-    def _advance(self, now: float) -> bool:
-        reports, before = self.connection.reports, (self.away_seconds, self.long_cut_off)
-        self._now, changed = now, False
+        reports = self.connection.reports
+        has_news = False
         while not reports.empty():
-            self._take(reports.get())
-            changed = True
-        if self.connected:
-            self._connected_at = now
-            self._note_address()
-        if self.friend_is_shut_out:
-            self._unreachable_at = now
-        tunnel, self._tunnel_seen = self._tunnel_seen, self.sharing.tunnel
-        return (
-            changed
-            or tunnel != self._tunnel_seen
-            or before != (self.away_seconds, self.long_cut_off)
-        )
+            self._take_report(reports.get())
+            has_news = True
+        if self.connected and self.state:
+            self._track_given_link()
+        self.absence.update(now, self.state, self.connected)
+        self._save()
 
-    def _note_address(self) -> None:
-        """A new address takes the old one's place only once the friend has come by it."""
-        host, ticket = self.sharing.host, self.ticket
-        inviting = self.view.phase is Phase.WAITING and isinstance(self.sharing.tunnel, Open)
-        if host and self.state and (self._friend_arrived or inviting or not ticket.hosted_port):
-            self._friend_arrived = False
-            self.ticket = structs.replace(
-                ticket, hosted_port=host.port, shared_as=self.sharing.address
-            )
+        # These change with no report, as time passes or the tunnel's thread works.
+        shown = self.sharing.tunnel, self.absence.away_seconds, self.absence.long_cut_off
+        has_news = has_news or shown != self._shown_last_poll
+        self._shown_last_poll = shown
+        return has_news
 
-    def _take(self, report: Report) -> None:
-        match report:
-            case State():
-                self._adopt(report)
-            case Refused(Leave(), reason):
-                self.leaving = False
-                if reason.error != Error.OPPONENT_PRESENT:
-                    self.contact = reason
-            case Refused(Secret() | Guess() as command) if command in self.seat.commands:
-                self._returned = Returned((command.code,), report.reason.said)
-                self.seat, self._sent = self.seat.readdressed().without_held(), {}
-            case Refused():
-                pass  # it came too late
-            case _ if not self.ended:
-                self.contact = report
-                if self.state and not isinstance(report, Seated):
-                    self._seen_before_joining = RoomProgress.of_state(self.state)
-                if isinstance(report, Previewed):
-                    self.mode = replace(self.mode, rules=report.rules)
-                elif isinstance(report, Seated):
-                    seat, self.sharing.own, self._may_hold_seat = (
-                        report.ticket,
-                        report.addresses,
-                        True,
-                    )
-                    self.ticket = structs.replace(
-                        self.ticket,
-                        room=seat.room,
-                        hosted_store=seat.hosted_store,
-                        place=seat.place,
-                    )
-                elif isinstance(report, Ended) and report.error != Error.REPLACED:
-                    self.sharing.use(self.sharing.typed)  # the tunnel ends with the room
+    def _take_report(self, report: Contact | Refused | DuelEvent) -> None:
+        if isinstance(report, State):
+            self._take_state(report)
+        elif isinstance(report, Refused):
+            self._take_refusal(report.command, report.reason)
+        elif not self.ended:
+            self._take_contact(report)
 
-    def _adopt(self, state: State) -> None:
+    def _take_state(self, state: State) -> None:
         before = self.state
         if before and state.rules != before.rules:
             self.connection.close()
             self.contact = Ended(RULES_CHANGED, Problem(Why.NONSENSE))
             return
         if before and state.opponent.connected and not before.opponent.connected:
-            self._friend_arrived = True
-        self._notice_changes(state)
-        self.id, self.side = self._id_of(state.game), state.you
+            self._friend_has_just_come = True
+        self.id = self._saver.id_of(state.game)
+        self.side = state.you
         self.mode = replace(self.mode, rules=state.rules)
-        self._state_at, self._view = self._now, state.view()
-        seat = self.seat.told(state)
-        if held := tuple(n.code for n in seat.unsent.numbers if n.stage is Delivery.HELD):
-            self._returned = Returned(held)
-        self._become(seat.without_held())
+        self._view = state.view()
+
+        moves_were_lost = self.notices.compare(self.seat, state)
+        seat = self.seat.after_lost_moves() if moves_were_lost else self.seat
+        seat = seat.told(state)
+        if seat.held:
+            self._returned = Returned(seat.held)
+        self._change_seat(seat.without_held())
         if state.left and not self.leaving:
             self.contact = Ended(LEFT, Problem(Why.LEFT_ROOM))
 
-    def _notice_changes(self, state: State) -> None:
-        """Called before the seat is told of this state."""
-        before = self.state
-        seat = self.seat
-        seen = self._seen_before_joining
-        self._seen_before_joining = None
-        if before and (before.game != state.game or state.outcome):
-            self.notices.clear()
-        if state.taken_back and seat.arriving:
-            self._notify(Notice.TAKEN_BACK)
-        elif seen and RoomProgress.of_state(state) < seen:
-            self._notify(Notice.MOVES_LOST)
-            self.seat = structs.replace(seat.taken_back(), arriving=seat.arriving)
-        if is_face_down(state) and not (before and is_face_down(before)):
-            self._notify(Notice.FACE_DOWN)
-        has_notes = seat.notes and seat.unsent.game == state.game
-        if seat.arriving and has_notes and state.notes not in (None, seat.notes):
-            self._notify(Notice.NOTES_REPLACED)
+    def _take_refusal(self, command: Command, reason: Ended) -> None:
+        """A refusal of anything but leaving, or of a number still wanted, no longer matters."""
+        if isinstance(command, Leave):
+            self.leaving = False
+            if reason.error != Error.OPPONENT_PRESENT:
+                self.contact = reason
+        elif isinstance(command, Secret | Guess) and command in self.seat.commands:
+            self._returned = Returned((command.code,), reason.said)
+            self.seat = self.seat.readdressed().without_held()
+            self._sent = {}
 
-    def _notify(self, notice: Notice) -> None:
-        if notice not in self.notices:
-            self.notices.append(notice)
+    def _take_contact(self, contact: Contact | Approach) -> None:
+        self.contact = contact
+        if self.state and not self.connected:
+            self.notices.lose_contact(self.state)
+        match contact:
+            case Previewed(rules):
+                self.mode = replace(self.mode, rules=rules)
+            case Seated(granted):
+                self.sharing.seated(contact)
+                self._saver.may_hold_seat = True
+                self._ticket = structs.replace(
+                    self._ticket,
+                    room=granted.room,
+                    hosted_store=granted.hosted_store,
+                    claim=granted.claim,
+                )
+            case Ended() if contact.error != Error.REPLACED:
+                self.sharing.close_tunnel()  # it ends with the room
 
-    def _become(self, seat: Seat) -> None:
+    def _track_given_link(self) -> None:
+        """A new link takes the old one's place only once the friend has come by it."""
+        is_inviting = self.view.phase is Phase.WAITING and isinstance(self.sharing.tunnel, Open)
+        if self._friend_has_just_come or is_inviting or not self.sharing.is_given_out:
+            self._friend_has_just_come = False
+            self.sharing.count_as_given_out()
+
+    def _change_seat(self, seat: Seat) -> None:
+        """Show the seat's notes, and send whichever of its commands have not been sent."""
         self.seat = seat
         if seat.notes != self.notebooks[self.side].notes.stored:
             self.notebooks[self.side].turn_to(seat.notes)
-        self.notebooks[1 - self.side].turn_to()
-        due = {type(command): command for command in seat.commands if not seat.arriving}
-        for kind, command in due.items():
+        self.notebooks[1 - self.side].turn_to()  # a rematch swaps the sides
+        due = [] if seat.arriving else seat.commands
+        latest_of_each_kind = {type(command): command for command in due}
+        for kind, command in latest_of_each_kind.items():
             if command != self._sent.get(kind):
                 self.connection.send(command)
-        self._sent = due
+        self._sent = latest_of_each_kind
 
-
-def _seat_of(ticket: Ticket, saved: SavedGame | None) -> Seat:
-    if not (saved and saved.ticket):
-        return Seat(arriving=True)
-    seat = Seat(ticket.pending, saved.notes[saved.side])
-    if not ticket.place:
-        return seat.taken_back()
-    return seat if ticket.server == saved.ticket.server else seat.readdressed()
+    def _save(self) -> None:
+        game = record_of(self, self.view.secrets, ticket=self.ticket)
+        self._saver.save(game, self.state, self.ended, self.leaving)

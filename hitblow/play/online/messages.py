@@ -1,12 +1,15 @@
-"""What passes between an OnlineMatch and its connection's thread."""
+"""What a connection reports to the window, whatever is played, and how a refusal is read."""
 
 from typing import NamedTuple
 
 from hitblow.language import tr, translated_if_known
 from hitblow.problems import Problem, Why
 from hitblow.profile.saved import Ticket
-from hitblow.protocol import Command, State
-from hitblow.rules import Rules
+from hitblow.protocol import Command
+
+# Errors of Ended that no server sends.
+LEFT = "left"
+RULES_CHANGED = "rules_changed"
 
 _LONGEST_TEXT = 160
 
@@ -15,29 +18,12 @@ class Connecting(NamedTuple):
     """No try has succeeded or failed yet."""
 
 
-class Previewed(NamedTuple):
-    """The room has house rules, which wait to be accepted."""
-
-    rules: Rules
-
-
-class Full(NamedTuple):
-    """Both seats are held by others."""
-
-    can_ask: bool
-    refusal: "Ended | None" = None
-    """Why the last request was turned down, if it was."""
-
-
-class Requested(NamedTuple):
-    """A request to be let in waits for its answer."""
-
-    request_id: str
-
-
 class Seated(NamedTuple):
+    """The server has granted the seat."""
+
     ticket: Ticket
     addresses: list[str]
+    """Where others may reach the server, the likeliest first."""
 
 
 class Dropped(NamedTuple):
@@ -49,6 +35,8 @@ class Dropped(NamedTuple):
 
 
 class Refused(NamedTuple):
+    """The server has said no to one command. The seat is still ours."""
+
     command: Command
     reason: "Ended"
 
@@ -78,7 +66,10 @@ class ServerWords(NamedTuple):
 
 
 class Ended(Exception):
-    """Unless its error is one of PASSING, there is no point in trying again by ourselves."""
+    """A refusal, or a fault of our own, that has ended the contact with a room.
+
+    Unless its error is one of PASSING, there is no point in trying again by ourselves.
+    """
 
     def __init__(self, error: str, cause: Problem | ServerWords) -> None:
         super().__init__(cause)
@@ -90,11 +81,8 @@ class Ended(Exception):
         return self._cause.said
 
 
-Contact = Connecting | Previewed | Full | Requested | Seated | Dropped | Ended
-"""How things stand with a room's server. Each report of one of these kinds is the next state."""
-LEFT, RULES_CHANGED = "left", "rules_changed"
-"""Errors of Ended that are this client's own names."""
-Report = Contact | State | Refused
+Contact = Connecting | Seated | Dropped | Ended
+"""How things stand with a room's server. Each report of one of these kinds replaces the last."""
 
 
 def printable(text: object) -> str:
@@ -104,6 +92,7 @@ def printable(text: object) -> str:
 
 
 def nonsense() -> Ended:
+    """The ending for a server that does not keep to the protocol."""
     return Ended("nonsense", Problem(Why.NONSENSE))
 
 
@@ -111,8 +100,9 @@ def refusal(payload: object) -> Ended:
     """Read a server's `{"error": ..., "message": ...}`, whatever it really holds."""
     fields = payload if isinstance(payload, dict) else {"message": payload}
     message = fields.get("message")
-    if isinstance(fields.get("data"), dict):  # Socket.IO nests the rest in a refused connection
-        fields = fields["data"]
+    nested = fields.get("data")
+    if isinstance(nested, dict):  # Socket.IO nests the rest in a refused connection
+        fields = nested
     error = printable(fields.get("error"))
     if not isinstance(message, str) or not message.strip():
         return Ended(error, Problem(Why.NO_REASON))

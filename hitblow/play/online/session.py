@@ -19,31 +19,34 @@ from hitblow.system.tls import system_trust
 T = TypeVar("T")
 PATIENCE = 8.0
 """Seconds to wait for a connection or an answer before starting afresh."""
+_PARTING_SECONDS = 0.5
 
 
 class Session:
-    def __init__(self, client: Any, on_state: Callable[[protocol.State], None]) -> None:
+    """One open socket to a room server. A Connection makes a new one for each try.
+
+    It knows the events that end any room. Its user subscribes to the rest with `on`.
+    """
+
+    def __init__(self, client: Any) -> None:
         self._client = client
-        self._on_state = on_state
         self._lost: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
+        """Its result is why the session is over."""
         self._open = asyncio.Event()
-        self._version = 0
-        """Versions compare only within a connection, since a store can lose its latest moves."""
-        self.admissions: asyncio.Queue[object] = asyncio.Queue()
-        client.on("connect", self._open.set)
-        client.on("connect_error", self._refused)
-        client.on("disconnect", lambda *_: self._lose(ConnectionError()))
-        client.on("state", self._state)
-        client.on("closed", lambda payload=None, *_: self._lose(refusal(payload)))
-        client.on("replaced", self._replaced)
-        client.on("admitted", lambda payload=None, *_: self.admissions.put_nowait(payload))
+        self.on("connect", lambda _: self._open.set())
+        self.on("connect_error", self._on_refused)
+        self.on("disconnect", lambda _: self.lose(ConnectionError()))
+        self.on("closed", lambda payload: self.lose(refusal(payload)))
+        self.on("replaced", self._on_replaced)
 
     @classmethod
     @asynccontextmanager
-    async def opened(
-        cls, server: str, on_state: Callable[[protocol.State], None]
-    ) -> AsyncIterator[Self]:
-        """Raises Ended for a refusal. An Objection, ConnectionError or TimeoutError may pass."""
+    async def opened(cls, server: str, listen: Callable[[Self], None]) -> AsyncIterator[Self]:
+        """Connect to `server`. `listen` is called first, so that it misses no event.
+
+        Raises Ended for a refusal, and a Problem, ConnectionError or TimeoutError for a fault that
+        may pass.
+        """
         connector = aiohttp.TCPConnector(ssl=system_trust() if server.startswith("https") else True)
         async with aiohttp.ClientSession(connector=connector) as http:
             # The library's own reconnection retries after a refusal, and not after a restart.
@@ -53,13 +56,23 @@ class Session:
                 http_session=http,
                 websocket_extra_options={"proxy": _proxy_for(server)},
             )
-            session = cls(client, on_state)
+            session = cls(client)
+            listen(session)
             try:
                 await session._connect(server)
                 yield session
             finally:
                 with suppress(Exception):
-                    await asyncio.wait_for(client.disconnect(), 0.5)
+                    await asyncio.wait_for(client.disconnect(), _PARTING_SECONDS)
+
+    def on(self, event: str, handler: Callable[[object], None]) -> None:
+        """The handler gets the event's payload, or None, however many values a server sends."""
+        self._client.on(event, lambda payload=None, *_: handler(payload))
+
+    def lose(self, cause: Exception) -> None:
+        """End the session, so that every wait on it raises `cause`. The first cause stands."""
+        if not self._lost.done():
+            self._lost.set_result(cause)
 
     async def ask(self, command: protocol.Command) -> dict[str, object]:
         """A refusal is returned, unless it will pass: then it is raised, to start afresh."""
@@ -68,25 +81,30 @@ class Session:
             await self._client.emit(
                 command.name,
                 protocol.to_wire(command),
-                callback=lambda a=None, *_: answer.put_nowait(a),
+                callback=lambda reply=None, *_: answer.put_nowait(reply),
             )
         except socketio.exceptions.SocketIOError:
-            self._lose(ConnectionError())
+            self.lose(ConnectionError())
         reply = await self.unless_lost(answer.get(), PATIENCE)
         if not isinstance(reply, dict) or not isinstance(reply.get("ok"), bool):
             raise nonsense()
-        if not reply["ok"] and (reason := refusal(reply)).error in protocol.PASSING:
-            raise reason
+        if not reply["ok"]:
+            reason = refusal(reply)
+            if reason.error in protocol.PASSING:
+                raise reason
         return reply
 
     async def unless_lost(self, work: Awaitable[T], seconds: float | None = None) -> T:
+        """Wait for `work`, but raise as soon as the session is lost or the time is up."""
         task = asyncio.ensure_future(work)
-        racers: list[asyncio.Future[Any]] = [task, self._lost]
+        either: list[asyncio.Future[Any]] = [task, self._lost]
         try:
-            await asyncio.wait(racers, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
             if task.done():
                 return task.result()
-            raise (self._lost.result() if self._lost.done() else TimeoutError())
+            if self._lost.done():
+                raise self._lost.result()
+            raise TimeoutError
         finally:
             task.cancel()
 
@@ -101,29 +119,15 @@ class Session:
             raise _why_unreachable(error) from None
         await self.unless_lost(self._open.wait(), PATIENCE)
 
-    def _refused(self, payload: object = None, *_: object) -> None:
+    def _on_refused(self, payload: object) -> None:
         if isinstance(payload, dict):  # the library reports its own failures here too, as text
-            self._lose(refusal(payload))
+            self.lose(refusal(payload))
 
-    def _replaced(self, payload: object = None, *_: object) -> None:
+    def _on_replaced(self, payload: object) -> None:
         if payload:  # the seat has gone to another token
-            self._lose(refusal(payload))
+            self.lose(refusal(payload))
         else:
-            self._lose(Ended(protocol.Error.REPLACED, Problem(Why.SEAT_REPLACED)))
-
-    def _state(self, payload: object = None, *_: object) -> None:
-        try:
-            state = protocol.read_state(payload)
-        except ValueError:
-            self._lose(nonsense())
-            return
-        if state.version >= self._version:
-            self._version = state.version
-            self._on_state(state)
-
-    def _lose(self, cause: Exception) -> None:
-        if not self._lost.done():
-            self._lost.set_result(cause)
+            self.lose(Ended(protocol.Error.REPLACED, Problem(Why.SEAT_REPLACED)))
 
 
 def _proxy_for(server: str) -> str | None:
@@ -135,6 +139,7 @@ def _proxy_for(server: str) -> str | None:
 
 
 def _why_unreachable(error: BaseException | None) -> Problem:
+    """The library wraps the true cause, so it is looked for along the chain of errors."""
     while error:
         if isinstance(error, aiohttp.ClientProxyConnectionError | aiohttp.ClientHttpProxyError):
             return Problem(Why.PROXY_FAILED)

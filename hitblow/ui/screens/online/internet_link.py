@@ -1,11 +1,12 @@
-"""The part of an invitation that asks for an internet link, and tells how that is going."""
+"""The part of a link's panel that asks for an internet link, and tells how that is going."""
 
 import re
 import textwrap
+from collections.abc import Callable
 from functools import partial
 
 from hitblow.language import marked, tr
-from hitblow.play.online.match import OnlineMatch
+from hitblow.play.online.sharing import Sharing
 from hitblow.tunnel import (
     FETCH_TROUBLES,
     Down,
@@ -40,10 +41,28 @@ _OFFER = marked(
     "{megabytes} MB, and you need it only once."
 )
 
+_PROGRESS_LABEL_HEIGHT = 24
+_AMOUNT_WIDTH = 110
+_BAR_HEIGHT = 10
+_BYTES_IN_A_MEGABYTE = 1e6
+
+_COPY_WIDTH = 76
+_COPY_HEIGHT = 40
+_COMMAND_PADDING_X = 10
+_COMMAND_PADDING_Y = 6
+_BESIDE_THE_COMMAND = 104
+"""The width of the Copy button, the gap before it, and the padding on both sides of the command."""
+_WRAP_MARGIN = 0.95
+"""Lines are wrapped by counting letters, and some letters are wider than the average."""
+
 
 class InternetLink:
-    def __init__(self, app: Context, match: OnlineMatch) -> None:
-        self._app, self._match, self._sharing = app, match, match.sharing
+    """The tunnel's progress, its troubles and its buttons. A LinkPanel holds one."""
+
+    def __init__(self, app: Context, sharing: Sharing, link_has_ended: Callable[[], bool]) -> None:
+        self._app = app
+        self._sharing = sharing
+        self._link_has_ended = link_has_ended
 
     @property
     def home(self) -> str:
@@ -54,86 +73,115 @@ class InternetLink:
         cancel = Choice("cancel", tr("Cancel"), partial(self._sharing.use, ""))
         match self._sharing.tunnel:
             case Fetching(received, size):
-                self._progress(flow, received, size)
+                self._add_progress(flow, received, size)
                 flow.buttons(cancel)
             case Opening():
                 wait = tr("Getting an internet link… This takes a few seconds.")
-                flow.text(wait, STRONG, Ink.SKY, 12)
+                flow.text(wait, STRONG, Ink.SKY, gap=12)
                 flow.buttons(cancel)
             case Open(interrupted=True):
-                flow.text(tr(_INTERRUPTED), BODY, Ink.CORAL, 10)
+                flow.text(tr(_INTERRUPTED), BODY, Ink.CORAL, gap=10)
                 flow.buttons(Choice("renew", tr("Make a new link instead"), self._renew))
             case Open():
                 flow.footnote(tr(_WHILE_OPEN), gap=8)
             case Down(Trouble.NOT_INSTALLED) as down:
-                flow.text(explain(down), STRONG, Ink.SKY, 12)
+                flow.text(explain(down), STRONG, Ink.SKY, gap=12)
                 flow.aside(tr(_OFFER, megabytes=release_megabytes()), gap=2)
             case Down(trouble) as down:
-                flow.text(explain(down), BODY, Ink.CORAL, 10)
+                flow.text(explain(down), BODY, Ink.CORAL, gap=10)
                 if down.new_copy_may_help:
                     self._offer_new_copy(flow)
                 elif trouble in (Trouble.CANNOT_RUN, *FETCH_TROUBLES):
                     flow.footnote(tr("To install it yourself, paste this into a terminal:"))
-                    self._install(flow, install_command())
+                    self._add_command(flow, install_command())
 
     def choice(self) -> Choice:
         """The button to press while there is no link, and none on its way."""
-        down, fetch = self._sharing.tunnel, partial(self._sharing.open_tunnel, fetch=True)
-        trouble = down.trouble if isinstance(down, Down) else None
+        tunnel = self._sharing.tunnel
+        trouble = tunnel.trouble if isinstance(tunnel, Down) else None
         if trouble is Trouble.NOT_INSTALLED:
-            return Choice("fetch", tr("Download cloudflared"), fetch, Tone.GO)
-        if trouble is Trouble.DROPPED or (not trouble and self._match.internet_link_ended):
+            return Choice("fetch", tr("Download cloudflared"), self._fetch, Tone.GO)
+        if trouble is Trouble.DROPPED or (not trouble and self._link_has_ended()):
             return Choice("tunnel", tr("Make a new link"), self.ask, Tone.GO)
         if trouble:
-            again = fetch if trouble in FETCH_TROUBLES else self.ask
+            again = self._fetch if trouble in FETCH_TROUBLES else self.ask
             return Choice("retry", tr("Try again"), again, Tone.GO)
         return Choice("tunnel", tr("Get an internet link"), self.ask, Tone.CHOSEN)
 
     def ask(self) -> None:
-        def agree() -> None:
-            self._app.player.change(knows_of_cloudflare=True)
-            self._sharing.open_tunnel()
-
+        """Open a tunnel. The first time, the player must agree to go through Cloudflare."""
         if self._app.player.settings.knows_of_cloudflare:
             self._sharing.open_tunnel()
-        else:
-            question = tr("Get an internet link?"), tr(_THROUGH_CLOUDFLARE), tr("Get the link")
-            self._app.show(Confirm(self._app, *question, agree, tr("Not now"), harmless=True))
+            return
+        question = Confirm(
+            self._app,
+            question=tr("Get an internet link?"),
+            detail=tr(_THROUGH_CLOUDFLARE),
+            verb=tr("Get the link"),
+            action=self._agree,
+            keep=tr("Not now"),
+            harmless=True,
+        )
+        self._app.show(question)
+
+    def _agree(self) -> None:
+        self._app.player.change(knows_of_cloudflare=True)
+        self._sharing.open_tunnel()
+
+    def _fetch(self) -> None:
+        self._sharing.open_tunnel(fetch=True)
+
+    def _renew(self) -> None:
+        self._sharing.close_tunnel()
+        self._sharing.open_tunnel()
 
     def _offer_new_copy(self, flow: Flow) -> None:
         flow.footnote(tr("The copy of cloudflared that the game downloaded may be old or damaged."))
-        fetch = partial(self._sharing.open_tunnel, fetch=True)
-        flow.buttons(Choice("fetch", tr("Download a new copy"), fetch, Tone.CHOSEN))
+        flow.buttons(Choice("fetch", tr("Download a new copy"), self._fetch, Tone.CHOSEN))
 
-    def _renew(self) -> None:
-        self._sharing.use("")
-        self._sharing.open_tunnel()
-
-    def _progress(self, flow: Flow, received: int, size: int) -> None:
-        row = flow.row(24, 12)
+    def _add_progress(self, flow: Flow, received: int, size: int) -> None:
+        row = flow.row(_PROGRESS_LABEL_HEIGHT, gap=12)
         if size:
-            amount = tr("{done} of {size} MB", done=round(received / 1e6), size=round(size / 1e6))
-            flow.label(cut_right(row, 110), amount, ink=Ink.MUTED, align="right")
+            amount = tr(
+                "{done} of {size} MB",
+                done=round(received / _BYTES_IN_A_MEGABYTE),
+                size=round(size / _BYTES_IN_A_MEGABYTE),
+            )
+            flow.label(cut_right(row, _AMOUNT_WIDTH), amount, ink=Ink.MUTED, align="right")
         flow.label(row, tr("Downloading cloudflared…"), STRONG, Ink.SKY)
-        bar = flow.row(10, 4)
-        done = bar.move_to(w=max(bar.h, bar.w * received / max(1, size)))
-        flow.add(Box(bar, ink=Ink.BUTTON, radius=5), Box(done, "progress", ink=Ink.MINT, radius=5))
 
-    def _install(self, flow: Flow, command: str) -> None:
-        canvas, width = flow.canvas, flow.width - 104
-        fits = int(0.95 * len(command) * width / canvas.measure(command, SMALL))
-        lines = [
-            line
-            for part in re.split(r" (?=https://|&& )", command)
-            for line in textwrap.wrap(part, fits, break_on_hyphens=False)
-        ]
-        height = canvas.line_height(SMALL)
-        row = flow.row(max(40, height * len(lines) + 12))
-        copy = partial(
-            self._app.copy, command, tr("The command is copied. Paste it into a terminal.")
+        bar = flow.row(_BAR_HEIGHT, gap=4)
+        done_width = bar.w * received / max(1, size)
+        done = bar.move_to(w=max(bar.h, done_width))
+        radius = _BAR_HEIGHT // 2
+        flow.add(
+            Box(bar, ink=Ink.BUTTON, radius=radius),
+            Box(done, "progress", ink=Ink.MINT, radius=radius),
         )
-        flow.button(cut_right(row, 76).move_to(h=40), Choice("command", tr("Copy"), copy))
+
+    def _add_command(self, flow: Flow, command: str) -> None:
+        """Show a terminal's command in a box, beside a button that copies it."""
+        lines = _wrapped(command, flow)
+        line_height = flow.canvas.line_height(SMALL)
+        text_height = line_height * len(lines)
+        row = flow.row(max(_COPY_HEIGHT, text_height + 2 * _COMMAND_PADDING_Y))
+
+        copied = tr("The command is copied. Paste it into a terminal.")
+        copy = Choice("command", tr("Copy"), partial(self._app.copy, command, copied))
+        flow.button(cut_right(row, _COPY_WIDTH).move_to(h=_COPY_HEIGHT), copy)
+
         flow.add(Box(row, ink=Ink.NIGHT, radius=10))
-        inside = row.inflate(-20, height * len(lines) - row.h)
+        inside = row.inflate(-2 * _COMMAND_PADDING_X, text_height - row.h)
         for line in lines:
-            flow.label(cut_top(inside, height, 0), line, SMALL, Ink.SKY)
+            flow.label(cut_top(inside, line_height, 0), line, SMALL, Ink.SKY)
+
+
+def _wrapped(command: str, flow: Flow) -> list[str]:
+    """The command in lines that fit its box. An address or a second command starts a new one."""
+    width = flow.width - _BESIDE_THE_COMMAND
+    unwrapped_width = flow.canvas.measure(command, SMALL)
+    letters_in_a_line = int(_WRAP_MARGIN * len(command) * width / unwrapped_width)
+    lines = []
+    for part in re.split(r" (?=https://|&& )", command):
+        lines += textwrap.wrap(part, letters_in_a_line, break_on_hyphens=False)
+    return lines

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from hitblow.language import labels, marked, sentences, tr
 from hitblow.play.online.match import OnlineMatch
-from hitblow.play.online.messages import Dropped, Ended, Full, Previewed, Requested
+from hitblow.play.online.messages import Dropped, Ended
+from hitblow.play.online.visitor import Full, Previewed, Requested
 from hitblow.protocol import Error
 from hitblow.rules import Phase
 from hitblow.ui.drawing.theme import HEADLINE, SMALL, STRONG, Ink
@@ -19,8 +20,8 @@ from hitblow.ui.screens.online.game import (
     ending_headline,
     reopen_choice,
 )
-from hitblow.ui.screens.online.invitation import Invitation
 from hitblow.ui.screens.online.leaving import leave_room
+from hitblow.ui.screens.online.link_panel import LinkPanel
 from hitblow.ui.screens.online.prompts import server_choice
 from hitblow.ui.screens.sheet import Confirm, Sheet
 from hitblow.ui.screens.words import house_rules
@@ -28,6 +29,9 @@ from hitblow.ui.widgets.base import FocusRest
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Label
+
+_REQUEST_CODE_HEIGHT = 48
+_GAP_ABOVE_BUTTONS = 18
 
 
 class Lobby(Sheet):
@@ -40,24 +44,24 @@ class Lobby(Sheet):
         self.match = match
         self.heading = marked("Play a friend") if inviting else marked("Join a friend")
         self._inviting = inviting
-        self._invitation = Invitation(app, match)
+        self._link_panel = LinkPanel(app, match.sharing, lambda: match.absence.internet_link_ended)
         self._handed_over = False
+        """The game screen has the match now, so the lobby must not close it."""
 
     @property
     def title(self) -> str:
-        return labels(self._headline, self.match.invite.link if self._waiting else "")
+        return labels(self._headline, self.match.sharing.invite.link if self._awaits_friend else "")
 
     @property
     def home(self) -> str:
-        return self._invitation.internet.home
+        return self._link_panel.internet.home
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
         if self.match.leaving:  # even if the friend has just joined
             return changed
-        if self.match.view.phase is not Phase.WAITING and (
-            self.match.connected or self.match.ended
-        ):
+        has_begun = self.match.view.phase is not Phase.WAITING
+        if has_begun and (self.match.connected or self.match.ended):
             self._handed_over = True
             self.app.sound("set")
             self.app.go_to(FriendGame(self.app, self.match))
@@ -70,9 +74,15 @@ class Lobby(Sheet):
         """Asks first, if there is a room to close."""
         leave = partial(leave_room, self.app, self.match, then)
         if self.match.state and not self.match.ended:
-            question = tr("Close this room?"), tr("Its link will stop working.")
-            verb = tr("Close the room")
-            self.app.show(Confirm(self.app, *question, verb, leave, tr("Keep waiting")))
+            question = Confirm(
+                self.app,
+                question=tr("Close this room?"),
+                detail=tr("Its link will stop working."),
+                verb=tr("Close the room"),
+                action=leave,
+                keep=tr("Keep waiting"),
+            )
+            self.app.show(question)
         else:
             leave()
 
@@ -83,21 +93,19 @@ class Lobby(Sheet):
     def fill(self, flow: Flow) -> None:
         match = self.match
         flow.text(self._headline, STRONG, Ink.CORAL if self._in_trouble else Ink.SKY)
-        if self._waiting:
+        if self._awaits_friend:
             self._invite(flow)
         elif isinstance(match.contact, Previewed):
-            flow.text(tr("{rules}.", rules=house_rules(match.mode.rules)))
-            join = Choice("join", tr("Join"), match.go_on, Tone.GO)
-            flow.buttons(join, Choice("back", tr("Back"), self.dismiss), gap=18)
+            self._show_house_rules(flow)
         elif isinstance(match.contact, Full):
             self._offer_to_ask(flow, match.contact)
         elif isinstance(match.contact, Requested):
             self._show_request(flow, match.contact)
         else:
-            self._progress(flow)
+            self._show_progress(flow)
 
     @property
-    def _waiting(self) -> bool:
+    def _awaits_friend(self) -> bool:
         return self.match.connected and bool(self.match.state)
 
     @property
@@ -119,7 +127,15 @@ class Lobby(Sheet):
                 return tr("The server is busy")
             case Dropped():
                 return tr("Reconnecting…") if self.match.state else tr("Cannot reach the server")
-        return tr("Waiting for your friend") if self._waiting else tr("Connecting…")
+        return tr("Waiting for your friend") if self._awaits_friend else tr("Connecting…")
+
+    def _back(self) -> Choice:
+        return Choice("back", tr("Back"), self.dismiss)
+
+    def _show_house_rules(self, flow: Flow) -> None:
+        flow.text(tr("{rules}.", rules=house_rules(self.match.mode.rules)))
+        join = Choice("join", tr("Join"), self.match.go_on, Tone.GO)
+        flow.buttons(join, self._back(), gap=_GAP_ABOVE_BUTTONS)
 
     def _offer_to_ask(self, flow: Flow, full: Full) -> None:
         if full.refusal:
@@ -129,65 +145,78 @@ class Lobby(Sheet):
         else:
             flow.text(tr("If one of them is yours, wait here. You can ask for it once it is idle."))
         ask = Choice("ask", tr("Ask to be let in"), self.match.go_on, Tone.GO, full.can_ask)
-        flow.buttons(ask, Choice("back", tr("Back"), self.dismiss), gap=18)
+        flow.buttons(ask, self._back(), gap=_GAP_ABOVE_BUTTONS)
 
     def _show_request(self, flow: Flow, asking: Requested) -> None:
         flow.add(FocusRest(FRect(), "rest"))
         flow.text(tr("Tell your friend this code, so that they know the request is yours."))
-        code = asking.request_id
-        flow.add(Label(flow.row(48, 12), "request", text=code, style=HEADLINE, align="centre"))
-        flow.buttons(Choice("withdraw", tr("Cancel"), self.dismiss), gap=18)
+        row = flow.row(_REQUEST_CODE_HEIGHT, gap=12)
+        flow.add(Label(row, "request", text=asking.request_id, style=HEADLINE, align="centre"))
+        flow.buttons(Choice("withdraw", tr("Cancel"), self.dismiss), gap=_GAP_ABOVE_BUTTONS)
 
-    def _progress(self, flow: Flow) -> None:
+    def _show_progress(self, flow: Flow) -> None:
+        """While there is no seat: where the room is, or why it cannot be reached."""
         if not self._in_trouble:  # a second Enter must not undo the first
             flow.add(FocusRest(FRect(), "rest"))
-        match, choices = self.match, [Choice("back", tr("Back"), self.dismiss)]
-        where = urlsplit(match.ticket.server).netloc
-        if match.ended:
-            flow.text(match.ended.said)
-            if match.ended.error == Error.BAD_PROTOCOL:
+        contact = self.match.contact
+        address = urlsplit(self.match.ticket.server).netloc
+        if isinstance(contact, Ended):
+            flow.text(contact.said)
+            if contact.error == Error.BAD_PROTOCOL:
                 flow.aside(tr("Update the game, or open the link in a browser."))
-        elif isinstance(match.contact, Dropped):
-            reason = sentences(match.contact.reason.said, tr("Still trying."))
-            flow.text(tr("{name}: {value}", name=where, value=reason) if where else reason)
-            is_lost = not self._inviting and not match.contact.busy
-            if is_lost and match.resumed:
-                flow.aside(tr(WHERE_THE_ROOM_WENT))
-            elif is_lost:
-                check = tr("Check the link. If your friend hosts, their game must be open.")
-                near = tr("Unless it is an internet link, you must be on their network.")
-                flow.aside(sentences(check, near))
-        elif where:
-            flow.aside(tr("The room is on {address}.", address=where))
+        elif isinstance(contact, Dropped):
+            self._explain_drop(flow, contact, address)
+        elif address:
+            flow.aside(tr("The room is on {address}.", address=address))
         else:
             flow.aside(tr("The room is on this computer."))
-        if match.ended and match.ended.error == Error.REPLACED:
-            choices.insert(0, Choice("rejoin", tr("Play here"), match.go_on, Tone.GO))
-        elif self._in_trouble:
-            if self._inviting:
-                choices.append(server_choice(self.app, self._reopen))
-            elif match.ended and match.ended.error == Error.ROOM_FULL:
-                choices.insert(0, reopen_choice(self.app, match))
-            choices.append(Choice("computer", tr("Play vs computer"), self._play_computer))
-        flow.buttons(*choices, gap=18)
+        flow.buttons(*self._ways_on(), gap=_GAP_ABOVE_BUTTONS)
+
+    def _explain_drop(self, flow: Flow, dropped: Dropped, address: str) -> None:
+        reason = sentences(dropped.reason.said, tr("Still trying."))
+        flow.text(tr("{name}: {value}", name=address, value=reason) if address else reason)
+        if self._inviting or dropped.busy:
+            return
+        if self.match.resumed:
+            flow.aside(tr(WHERE_THE_ROOM_WENT))
+        else:
+            check = tr("Check the link. If your friend hosts, their game must be open.")
+            near = tr("Unless it is an internet link, you must be on their network.")
+            flow.aside(sentences(check, near))
+
+    def _ways_on(self) -> list[Choice]:
+        back = self._back()
+        if not self._in_trouble:
+            return [back]
+        error = self.match.ended.error if self.match.ended else None
+        if error == Error.REPLACED:
+            return [Choice("rejoin", tr("Play here"), self.match.go_on, Tone.GO), back]
+        computer = Choice("computer", tr("Play vs computer"), self._play_computer)
+        if self._inviting:
+            return [back, server_choice(self.app, self._reopen), computer]
+        if error == Error.ROOM_FULL:
+            return [reopen_choice(self.app, self.match), back, computer]
+        return [back, computer]
 
     def _invite(self, flow: Flow) -> None:
         match = self.match
-        changed = match.link_changed and bool(match.resumed)
+        changed = match.absence.link_changed and bool(match.resumed)
         advice = tr("Send them the link, or let them scan it. They need only a browser.")
-        if changed and match.internet_link_ended:
+        if changed and match.absence.internet_link_ended:
             advice = tr("The internet link that you had has ended.")
         elif changed:
             advice = tr("The link has changed, so send them this one.")
         flow.text(advice, ink=Ink.CORAL if changed else Ink.MUTED, gap=0)
         if rules := house_rules(match.mode.rules):
             flow.text(tr("House rules: {rules}.", rules=rules), SMALL, Ink.SKY)
-        self._invitation.fill(flow)
+        self._link_panel.fill(flow)
         instead = tr("Play vs computer instead of waiting")
-        more = self._invitation.more_ways(server_choice(self.app, self._reopen))
+        more = self._link_panel.more_ways(server_choice(self.app, self._reopen))
         flow.buttons(Choice("computer", instead, self._play_computer, Tone.QUIET), more)
 
     def _reopen(self) -> None:
+        """Close this room, and make another on the server that has just been chosen."""
+
         def start() -> None:
             self.app.dismiss(self)
             self.app.start_named("friend")

@@ -68,7 +68,7 @@ def _terms(match: OnlineMatch) -> _Terms | None:
     verb = tr("Close the room") if hosting else tr("Leave the room")
     if match.view.outcome:
         return _Terms(Exit.LEAVE, verb, tr("The series ends, and there can be no rematch."))
-    if match.friend_is_shut_out:
+    if match.absence.friend_is_shut_out:
         return _saving(
             tr("Your seat is kept. “Continue” on the title screen opens the room again.")
         )

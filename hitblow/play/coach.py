@@ -1,69 +1,88 @@
-"""Help during a game: hints, building a guess, the best guess, and the count of candidates."""
+"""Help during a game: hints, building a guess, the best guess, and the count of candidates.
 
-from collections.abc import Callable
+The solver is imported where it is used, on a worker, so that no frame waits for numpy to load.
+"""
+
 from enum import Enum, auto
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
 from hitblow.play.job import Job
-from hitblow.play.lessons import LessonHint
+from hitblow.play.lessons.lesson import LessonHint
 from hitblow.play.notes import Notebook, Notes
 from hitblow.profile.settings import Settings
 from hitblow.rules import STANDARD, Row, Rules, View, history_of
 from hitblow.rules.sweep import calls_for_sweep
 
 if TYPE_CHECKING:
-    from hitblow.solver.reasoning import Doubt, Step
+    from hitblow.solver.reasoning import Doubt
     from hitblow.solver.reasoning.building import Move
     from hitblow.solver.reasoning.teaching import Told
     from hitblow.solver.review import Suggestion
 
 
 class HintKind(Enum):
-    """What the coach is telling the player. `_ONWARD` says where Hint leads from each."""
+    """What the coach is telling the player. `Coach.hint` says where Hint leads from each."""
 
     DOUBT = auto()
     """One of their marks is wrong, or does not follow yet."""
     LOOK = auto()
     """They are shown only which rows to look at."""
     STEP = auto()
+    """A piece of reasoning, whose marks go into their notes."""
     BUILD = auto()
-    POINTER = auto()
+    """How to put together a guess that fits."""
+    LESSON = auto()
     """A lesson's own hint."""
     OPENING = auto()
+    """There are no rows to reason from."""
     SWEEP = auto()
+    """Their second guess should be all new digits."""
     WHOLE = auto()
     """Their notes show the whole number."""
     BEST = auto()
     FAILED = auto()
+    """The solver raised an error."""
 
 
-class Tip(NamedTuple):
-    rung: HintKind
+class Hint(NamedTuple):
+    """What the coach has to say, as facts. The screen puts it into words."""
+
+    kind: HintKind
     pages: tuple["Told | Doubt | Move | LessonHint", ...] = ()
     """The one on show, and those that follow it."""
     best: "Suggestion | None" = None
 
     @property
     def rows(self) -> tuple[int, ...]:
-        cited = self.pages[: None if self.rung is HintKind.LOOK else 1]
+        """The indexes of the rows that it points at."""
+        cited = self.pages if self.kind is HintKind.LOOK else self.pages[:1]
         return tuple(sorted({row for page in cited for row in page.rows}))
+
+    @property
+    def has_more_pages(self) -> bool:
+        return len(self.pages) > 1
 
 
 class CoachedPosition(NamedTuple):
+    """All that the coach is told of a game. It never learns a secret."""
+
     rules: Rules = STANDARD
     rows: tuple[Row, ...] = ()
     last_chance: bool = False
     """Only solving counts."""
-    pointers: tuple[LessonHint, ...] = ()
-    """Hint gives these, and nothing else."""
+    lesson_hints: tuple[LessonHint, ...] = ()
+    """If there are any, Hint gives these and nothing else."""
     only_builds: bool = False
+    """Hint builds a guess, and gives no steps of reasoning."""
 
 
 def only_solving_counts(view: View, side: int) -> bool:
     """The side's next guess is its last: the opponent has solved, or no more are allowed."""
-    return (view.last_chance and side == 1) or len(view.guesses[side]) == view.guess_limit - 1
+    opponent_has_solved = view.last_chance and side == 1
+    one_guess_left = len(view.guesses[side]) == view.guess_limit - 1
+    return opponent_has_solved or one_guess_left
 
 
 class Coach:
@@ -71,62 +90,89 @@ class Coach:
 
     def __init__(self, notebook: Notebook) -> None:
         self.position = CoachedPosition()
-        self.tip: Tip | None = None
+        self.showing: Hint | None = None
         self.candidates: int | None = None
+        """How many there are, once they have been counted."""
         self.has_helped = False
         self.given = ""
         """The best guess in this position, once the player has been told it."""
-        self._notebook, self._notes = notebook, notebook.notes
-        self._typed = self._built_on = ""
-        self._job: Job[Tip] | None = None
+        self._notebook = notebook
+        self._notes = notebook.notes
+        """Those from which the hint was worked out."""
+        self._typed = ""
+        self._typed_at_start = ""
+        """What was in the field when the hint was asked for."""
+        self._job: Job[Hint] | None = None
         self._counting: Job[int] | None = None
-        self._hurried = self._wants_best = False
+        self._pressed_again = False
+        self._wants_best = False
 
     @property
     def busy(self) -> bool:
         return self._job is not None
 
     def follow(self, position: CoachedPosition) -> None:
-        if position != self.position:
-            still_wanted = self._wants_best and position.rows == self.position.rows
-            self.position, self.candidates, self._counting, self.given = position, None, None, ""
-            self.dismiss()
-            if still_wanted:
-                self.ask_for_best()
+        """Drop whatever was worked out for another position."""
+        if position == self.position:
+            return
+        still_wants_best = self._wants_best and position.rows == self.position.rows
+        self.position = position
+        self.candidates = None
+        self._counting = None
+        self.given = ""
+        self.dismiss()
+        if still_wants_best:
+            self.ask_for_best()
 
     def hint(self, typed: str = "") -> None:
-        """Climb one rung. A press while the last is being worked out counts too."""
-        self.has_helped, self._typed = True, typed
+        """Say the next thing. A press while the last is being worked out counts too."""
+        self.has_helped = True
+        self._typed = typed
         if self._job and not self._wants_best:
-            self._hurried = True
-        else:
-            _ONWARD.get(self.tip.rung if self.tip else None, Coach._look)(self)
+            self._pressed_again = True
+            return
+        match self.showing:
+            case Hint(kind=HintKind.DOUBT) as doubt:
+                self._rub_out(doubt)
+            case Hint(kind=HintKind.LOOK) as look:
+                self._tell(look)
+            case Hint(kind=HintKind.STEP | HintKind.BUILD | HintKind.LESSON) as hint:
+                self._turn_page(hint)
+            case _:
+                self._find_hint()
 
     def build(self, typed: str) -> None:
         """Go straight to building a guess, from whatever has been typed."""
-        self.has_helped, self._typed = True, typed
-        self._look(only_builds=True)
+        self.has_helped = True
+        self._typed = typed
+        self._find_hint(only_builds=True)
 
     def ask_for_best(self) -> None:
         self.dismiss()
-        self.has_helped = self._wants_best = True
-        self._job = Job(partial(_best, self.position))
+        self.has_helped = True
+        self._wants_best = True
+        self._job = Job(partial(_best_guess, self.position))
 
     def dismiss(self) -> None:
+        """Put the hint away, and stop working on the next."""
         if self._job:
             self._job.cancel()
-        self.tip = self._job = None
-        self._hurried = self._wants_best = False
+        self._job = None
+        self.showing = None
+        self._pressed_again = False
+        self._wants_best = False
 
     def poll(self, settings: Settings) -> bool:
-        before = self.tip, self.candidates
-        if self.position.rows and (settings.count_candidates or settings.warn_of_contradictions):
+        """Take in what the workers have found. True if there is something new to show."""
+        before = self.showing, self.candidates
+        helps_unasked = settings.count_candidates or settings.warn_of_contradictions
+        if self.position.rows and helps_unasked:
             self.has_helped = True
         if self._notes != self._notebook.notes and not self._wants_best:
-            self.dismiss()  # the tip was worked out from other notes
+            self.dismiss()  # the hint was worked out from other notes
         self._notes = self._notebook.notes
         if settings.count_candidates and not self._counting:
-            self._counting = Job(partial(_count, self.position))
+            self._counting = Job(partial(_count_candidates, self.position))
         try:
             if self._counting and self._counting.done:
                 self.candidates = self._counting.take()
@@ -134,105 +180,103 @@ class Coach:
                 self._take(self._job.take())
         except Exception:
             self.dismiss()
-            self.tip = Tip(HintKind.FAILED)
-        return before != (self.tip, self.candidates)
+            self.showing = Hint(HintKind.FAILED)
+        return before != (self.showing, self.candidates)
 
-    def _take(self, tip: Tip) -> None:
-        hurried = self._hurried
+    def _take(self, hint: Hint) -> None:
+        skips_looking = self._pressed_again or not hint.rows
         self.dismiss()
-        self.tip, self.given = tip, tip.best.guess if tip.best else self.given
-        if tip.rung is HintKind.LOOK and (hurried or not tip.rows):
-            self._tell()
+        self.showing = hint
+        if hint.best:
+            self.given = hint.best.guess
+        if hint.kind is HintKind.LOOK and skips_looking:
+            self._tell(hint)
 
-    def _look(self, only_builds: bool = False) -> None:
-        """The last tip stays until the next has been found."""
-        self._notes, self._wants_best, self._built_on = self._notebook.notes, False, self._typed
-        position = self.position._replace(only_builds=True) if only_builds else self.position
-        self._job = Job(partial(_next_tip, position, self._notes, self._typed))
+    def _find_hint(self, only_builds: bool = False) -> None:
+        """Start a worker. The last hint stays on show until the next has been found."""
+        self._notes = self._notebook.notes
+        self._wants_best = False
+        self._typed_at_start = self._typed
+        position = self.position
+        if only_builds:
+            position = position._replace(only_builds=True)
+        self._job = Job(partial(_next_hint, position, self._notes, self._typed))
 
-    def _tell(self) -> None:
-        assert self.tip
-        self._show(self.tip._replace(rung=HintKind.STEP))
+    def _tell(self, look: Hint) -> None:
+        """Give the step for which the player has so far been shown only the rows."""
+        self._show(look._replace(kind=HintKind.STEP))
 
-    def _turn_page(self) -> None:
-        assert self.tip
-        if self.tip.rung is HintKind.BUILD and not self._on_course(self.tip):
-            self._look(only_builds=True)
-        elif rest := self.tip.pages[1:]:
-            self._show(self.tip._replace(pages=rest))
+    def _turn_page(self, hint: Hint) -> None:
+        building = hint.kind is HintKind.BUILD
+        if building and not self._is_following(hint):
+            self._find_hint(only_builds=True)
+        elif hint.has_more_pages:
+            self._show(hint._replace(pages=hint.pages[1:]))
         else:
-            self._look(only_builds=self.tip.rung is HintKind.BUILD)
+            self._find_hint(only_builds=building)
 
-    def _on_course(self, tip: Tip) -> bool:
+    def _is_following(self, build: Hint) -> bool:
         """Nothing has been typed since the build began, except what it is leading to."""
-        goal: str = getattr(tip.pages[-1], "draft", "")
-        return self._typed == self._built_on or goal.startswith(self._typed)
+        goal: str = getattr(build.pages[-1], "draft", "")
+        return self._typed == self._typed_at_start or goal.startswith(self._typed)
 
-    def _show(self, tip: Tip) -> None:
+    def _show(self, hint: Hint) -> None:
+        """Show the hint's first page, and write what it proves into the notes."""
         from hitblow.solver.reasoning.counts import Group
 
-        page = tip.pages[0]
+        page = hint.pages[0]
         notes = self._notes.with_marks(page.marks)
         if isinstance(page, Group) and not page.marks:
             notes = notes.with_count(page.digits, page.exactly)
         self._notebook.write(notes)
-        self.tip, self._notes = tip, notes
+        self._notes = notes
+        self.showing = hint
 
-    def _rub_out(self) -> None:
-        assert self.tip
-        self._notebook.write(self._notes.without(self.tip.pages[0].marks[0]))
+    def _rub_out(self, doubt: Hint) -> None:
+        doubted_mark = doubt.pages[0].marks[0]
+        self._notebook.write(self._notes.without(doubted_mark))
         self.dismiss()
-        self._look()
+        self._find_hint()
 
 
-_ONWARD: dict[HintKind | None, Callable[[Coach], None]] = {
-    HintKind.DOUBT: Coach._rub_out,
-    HintKind.LOOK: Coach._tell,
-    HintKind.STEP: Coach._turn_page,
-    HintKind.BUILD: Coach._turn_page,
-    HintKind.POINTER: Coach._turn_page,
-}
-"""From any other rung, or none, Hint looks for the next thing to say."""
-
-
-def _next_tip(position: CoachedPosition, notes: Notes, typed: str, cancel: Event) -> Tip:
+def _next_hint(position: CoachedPosition, notes: Notes, typed: str, cancel: Event) -> Hint:
+    """The most useful thing to say: a wrong mark, else a step, else how to make a guess."""
     from hitblow.solver.reasoning import doubt
     from hitblow.solver.reasoning.building import build
     from hitblow.solver.reasoning.teaching import next_told
 
-    rules, rows, last_chance, pointers, only_builds = position
-    history, marks, counted = history_of(rows), notes.as_marks(), dict(notes.counts)
-    if pointers:
-        return Tip(HintKind.POINTER, pointers)
+    if position.lesson_hints:
+        return Hint(HintKind.LESSON, position.lesson_hints)
+    rules = position.rules
+    history = history_of(position.rows)
+    marks = notes.as_marks()
     if doubted := doubt(history, marks, rules=rules):
-        return Tip(HintKind.DOUBT, (doubted,))
-    if not only_builds and (told := next_told(history, marks, counted, rules=rules, cancel=cancel)):
-        return Tip(HintKind.LOOK, told)
-    if not rows:
-        return Tip(HintKind.OPENING)
-    if sum(mark.holds and bool(mark.place) for mark in marks) == rules.digits:
-        return Tip(HintKind.WHOLE)
-    if calls_for_sweep(rows) and rules.digits == 4 and not (only_builds or typed or last_chance):
-        return Tip(HintKind.SWEEP)
-    return Tip(HintKind.BUILD, tuple(build(history, marks, typed, rules=rules)))
+        return Hint(HintKind.DOUBT, (doubted,))
+    if not position.only_builds:
+        told = next_told(history, marks, dict(notes.counts), rules=rules, cancel=cancel)
+        if told:
+            return Hint(HintKind.LOOK, told)
+    if not position.rows:
+        return Hint(HintKind.OPENING)
+    placed = [mark for mark in marks if mark.holds and mark.place]
+    if len(placed) == rules.digits:
+        return Hint(HintKind.WHOLE)
+    sweep_is_due = rules.digits == STANDARD.digits and calls_for_sweep(position.rows)
+    wants_one_that_fits = position.only_builds or typed or position.last_chance
+    if sweep_is_due and not wants_one_that_fits:
+        return Hint(HintKind.SWEEP)
+    return Hint(HintKind.BUILD, tuple(build(history, marks, typed, rules=rules)))
 
 
-def _count(position: CoachedPosition, _: Event) -> int:
+def _count_candidates(position: CoachedPosition, _: Event) -> int:
     from hitblow.solver import candidates
 
     return len(candidates(history_of(position.rows), rules=position.rules))
 
 
-def _best(position: CoachedPosition, cancel: Event) -> Tip:
+def _best_guess(position: CoachedPosition, cancel: Event) -> Hint:
     from hitblow.solver.review import suggest
 
-    rules, rows, last_chance, *_ = position
-    best = suggest(history_of(rows), rules=rules, cancel=cancel, last_chance=last_chance)
-    return Tip(HintKind.BEST, best=best)
-
-
-def all_steps(rows: tuple[Row, ...], cancel: Event) -> list["Step"]:
-    """The reasoning of a puzzle."""
-    from hitblow.solver.reasoning import steps
-
-    return steps(history_of(rows), rules=Rules(digits=len(rows[0].code)), cancel=cancel)
+    history = history_of(position.rows)
+    best = suggest(history, rules=position.rules, cancel=cancel, last_chance=position.last_chance)
+    return Hint(HintKind.BEST, best=best)

@@ -13,9 +13,12 @@ from hitblow.rules import STANDARD, Game, Pair, Phase, Reason, Row, Rules, View
 _BRILLIANT = {3: 4, 4: 5, 5: 6}
 """For each number of digits, the most guesses that make the greatest feat."""
 _GOOD_MARGIN = 3
+"""A win that takes up to this many more guesses is still a good one."""
 
 
 class Who(StrEnum):
+    """Who plays a side."""
+
     YOU = "you"
     COMPUTER = "computer"
     FRIEND = "friend"
@@ -49,21 +52,42 @@ class Returned(NamedTuple):
     """The server's words, if it turned them down."""
 
 
+class AllowedHelp(NamedTuple):
+    """What a match lets the screen offer besides hints. It applies while there is a coach."""
+
+    best_guess: bool = False
+    build_button: bool = False
+    """A hint offers to go straight to building a guess."""
+    by_settings: bool = False
+    """Settings may turn on the count of candidates, and the checks."""
+    always_checks: bool = False
+    """What is typed is checked against each row, whatever Settings says."""
+    teaches_method: bool = False
+    """The course's advice for this point of the game is shown unasked."""
+    needs_consent: bool = False
+    """Help would make the game count as assisted, so the player is asked first."""
+
+
 class Asking(NamedTuple):
-    """What the field for a number is wanted for."""
+    """What a match wants typed. The field for a number behaves by it."""
 
     rules: Rules
     tried: tuple[Row, ...]
     secret: bool = False
+    """The number is the player's secret, and not a guess."""
     watched: bool = False
     """The opponent can see the screen."""
     closed: bool = False
+    """No more numbers are wanted."""
     queued: str = ""
     """A guess that was submitted early, and waits for its turn."""
 
 
 class Match(ABC):
-    """A game on the board of rows. It shows a secret only through its View."""
+    """A game being played in the window. It shows a secret only through its View.
+
+    The screen gives it the player's commands, and polls it on every turn of the loop.
+    """
 
     kind: str
     """Its name in the profile, which must never change."""
@@ -80,27 +104,23 @@ class Match(ABC):
         self.side = resumed.side if resumed else 0
         """The person's, or with two at the keyboard, Player 1's."""
         self.assisted = bool(resumed and resumed.category.assisted)
-        first, second = resumed.notes if resumed else ("", "")
-        counts = resumed.counts if resumed else ()
-        self.notebooks = (
-            Notebook(first, counts * (1 - self.side)),
-            Notebook(second, counts * self.side),
-        )
+        self.notebooks = _notebook_of(resumed, side=0), _notebook_of(resumed, side=1)
         self.coached = bool(resumed and resumed.coached)
-        """It is part of a course, so what is typed is checked against the rows."""
+        """It is part of a course."""
         self.coach: Coach | None = None
         """None while no help is allowed."""
         self._returned: Returned | None = None
 
     @classmethod
     def could_have_saved(cls, saved: SavedGame) -> bool:
+        """Whether a stored game makes sense for this mode, and so is safe to open."""
         return False
 
     @classmethod
     def who_plays(cls, side: int) -> Pair[Who]:
         """Each side's player, when the person has this side."""
         person, other = cls.people
-        return (other, person) if side else (person, other)
+        return (person, other) if side == 0 else (other, person)
 
     @classmethod
     def view_of(cls, saved: SavedGame) -> View:
@@ -114,6 +134,10 @@ class Match(ABC):
     @property
     @abstractmethod
     def view(self) -> View: ...
+
+    @property
+    def allowed_help(self) -> AllowedHelp:
+        return AllowedHelp()
 
     @property
     def active_side(self) -> int:
@@ -149,10 +173,11 @@ class Match(ABC):
     def will_guess_again(self) -> bool:
         """False once the player has solved, or has no guess left."""
         rows = self.view.guesses[self.active_side]
-        last_is_on_its_way = bool(self.sending) and len(rows) == self.view.guess_limit - 1
-        return not (
-            rows and (rows[-1].solves or len(rows) == self.view.guess_limit or last_is_on_its_way)
-        )
+        if not rows:
+            return True
+        guesses_left = self.view.guess_limit - len(rows)
+        last_is_on_its_way = guesses_left == 1 and bool(self.sending)
+        return not (rows[-1].solves or guesses_left == 0 or last_is_on_its_way)
 
     @property
     def series(self) -> SeriesScore | None:
@@ -160,20 +185,30 @@ class Match(ABC):
 
     @property
     def asking(self) -> Asking:
-        view, closed = self.view, not self.will_guess_again
-        rows = view.guesses[self.active_side]
-        return Asking(view.rules, rows, self.wants_secret, self.shared, closed, self._queued())
+        return Asking(
+            rules=self.view.rules,
+            tried=self.view.guesses[self.active_side],
+            secret=self.wants_secret,
+            watched=self.shared,
+            closed=not self.will_guess_again,
+            queued=self._queued(),
+        )
 
     @property
     def feat(self) -> int:
         """From 1, a modest win, to 3. It is 0 unless someone at this keyboard won by solving."""
-        view, outcome = self.view, self.view.outcome
+        view = self.view
+        outcome = view.outcome
         if not outcome or outcome.reason is not Reason.SOLVED or outcome.winner is None:
             return 0
         if view.you not in (outcome.winner, None):
             return 0
-        over = len(view.guesses[outcome.winner]) - _BRILLIANT[view.rules.digits]
-        return 1 if over > _GOOD_MARGIN else 2 if over > 0 or self.assisted else 3
+        extra_guesses = len(view.guesses[outcome.winner]) - _BRILLIANT[view.rules.digits]
+        if extra_guesses > _GOOD_MARGIN:
+            return 1
+        if extra_guesses > 0 or self.assisted:
+            return 2
+        return 3
 
     def submit(self, code: str) -> None:
         """Set the secret, or guess now or when the turn comes. Raises BadNumber or NotAllowed."""
@@ -184,7 +219,9 @@ class Match(ABC):
         """Cancel the guess that waits for its turn."""
 
     def take_returned(self) -> Returned | None:
-        returned, self._returned = self._returned, None
+        """Hand over, once, the numbers that will not be played after all."""
+        returned = self._returned
+        self._returned = None
         return returned
 
     @abstractmethod
@@ -198,7 +235,17 @@ class Match(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _play(self, code: str) -> None: ...
+    def _play(self, code: str) -> None:
+        """Play a number that is valid under the rules."""
 
     def _queued(self) -> str:
+        """The guess that waits for its turn, if any."""
         return ""
+
+
+def _notebook_of(saved: SavedGame | None, side: int) -> Notebook:
+    if not saved:
+        return Notebook()
+    # Only the coach writes counts, so only the person's side has any.
+    counts = saved.counts if side == saved.side else ()
+    return Notebook(saved.notes[side], counts)

@@ -135,6 +135,6 @@ def test_a_mistake_comes_back_relabelled_and_any_number_that_fits_is_right(launc
     game.click("Practise my mistakes")
     (row,) = game.match.rows
     assert (row.result, row.code != secret[::-1]) == ((0, 4), True)
-    game.enter(next(n for n in candidates([(row.code, row.result)]) if n != game.match._set.answer))
+    game.enter(next(n for n in candidates([(row.code, row.result)]) if n != game.match._answer))
     game.settle()
     assert "It fits!" in game.text

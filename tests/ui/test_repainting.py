@@ -136,7 +136,7 @@ def test_changing_text_draws_no_tiles_and_no_ground(launch, frames, monkeypatch)
     count(tiles.TilePainter, "_place")
     board = game.app.canvas().pixels(game.board.rect)
 
-    monkeypatch.setattr(game.app.screens[0], "caption", lambda: "0:59")
+    monkeypatch.setattr(game.app.screens[0].presenter, "caption", lambda: "0:59")
     game.app.toast("")  # asks for a frame
     game.step()
     (damage,) = frames[-1][1]

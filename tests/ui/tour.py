@@ -266,7 +266,7 @@ def learning(game, digits=3):
         yield lesson.id
         for guess in PLAYS.get(lesson.id, [None]):
             game.wait_for(lambda: game.match.wants_guess)
-            if game.match.task.pointers:
+            if game.match.task.hints:
                 hint(game)
                 guess = guess or game.match.rivals_left[0]
             guess = guess or built_guess(game)

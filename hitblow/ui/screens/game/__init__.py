@@ -1,1 +1,1 @@
-"""The screen on which every game is played, and its parts."""
+"""The screen of a match, its parts, and a presenter for each way to play."""

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from hitblow.language import marked, sentences, tiled, tiles, tr, trn
-from hitblow.play.coach import Coach, HintKind, Tip
-from hitblow.play.lessons import LessonHint
-from hitblow.play.local import LocalMatch
+from hitblow.play.coach import Coach, Hint, HintKind
+from hitblow.play.lessons.lesson import LessonHint
 from hitblow.play.match import Match
-from hitblow.rules import DIGITS
+from hitblow.rules import DIGITS, STANDARD
 from hitblow.rules.sweep import calls_for_sweep, is_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
@@ -18,55 +17,69 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 from hitblow.words.values import row_numbers
 
-_ONWARD = {
-    HintKind.DOUBT: marked("Rub it out (H)"),
-    HintKind.LOOK: marked("Tell me (H)"),
-    HintKind.STEP: marked("Next hint (H)"),
-}
+_LEAD_TO_BUILDING = HintKind.LOOK, HintKind.STEP, HintKind.SWEEP
 _SWEEP = marked("Row 1 found two digits or fewer, so sweep: play four new ones, such as {sweep}.")
 
 
 class Aids:
-    def __init__(self, app: Context, match: Match, desk: PlayArea) -> None:
-        self._app, self._match, self._entry, self._pad = app, match, desk.entry, desk.pad
+    """Stands between `GameScreen` and the coach. It offers only the help that the match allows."""
+
+    def __init__(self, app: Context, match: Match, play_area: PlayArea) -> None:
+        self._app = app
+        self._match = match
+        self._entry = play_area.entry
+        self._pad = play_area.pad
         self._edits_when_asked: int | None = None
-        self._last_tip: Tip | None = None
+        """The field's count of edits when the best guess was asked for."""
+        self._last_hint: Hint | None = None
         self._opened_pad = False
+        """The pad was opened for a hint, so it closes with the hint."""
 
     @property
     def candidates_left(self) -> str:
-        coach, counted = self._match.coach, isinstance(self._match, LocalMatch)
-        if not (coach and counted and self._app.player.settings.count_candidates):
+        coach = self._match.coach
+        wanted = self._app.player.settings.count_candidates
+        if not (coach and wanted and self._match.allowed_help.by_settings):
             return ""
         if not coach.candidates:
             return tr("Counting…")
         return trn("{count} number left", "{count} numbers left", coach.candidates)
 
     @property
-    def tip(self) -> Tip | None:
-        return self._match.coach.tip if self._match.coach else None
+    def rows(self) -> tuple[int, ...]:
+        """Those that the hint points at."""
+        coach = self._match.coach
+        return coach.showing.rows if coach and coach.showing else ()
 
     @property
     def named(self) -> str:
         """The digits to light up. A whole guess would light too many."""
         coach = self._match.coach
-        if not (coach and (tip := coach.tip)) or tip.rung in (HintKind.LOOK, HintKind.SWEEP):
+        if not (coach and coach.showing):
             return ""
-        if tip.rung is HintKind.BUILD:
-            return getattr(tip.pages[0], "digits", "") if tip.pages[1:] else ""
-        return tiled(_in_words(tip, coach))
+        hint = coach.showing
+        if hint.kind in (HintKind.LOOK, HintKind.SWEEP):
+            return ""
+        if hint.kind is HintKind.BUILD:
+            return getattr(hint.pages[0], "digits", "") if hint.has_more_pages else ""
+        return tiled(_in_words(hint, coach))
 
     @property
     def checks(self) -> tuple[bool, ...] | None:
         """For each row, whether what is typed can still fit it. None while that is not shown."""
-        match, typed = self._match, self._entry.digits
-        wanted = self._app.player.settings.warn_of_contradictions and isinstance(match, LocalMatch)
-        building = self.tip and self.tip.rung is HintKind.BUILD
-        if not (match.coach and (match.coached or wanted or building)):
+        coach = self._match.coach
+        if not coach:
             return None
-        rows = match.coach.position.rows
-        sweeping = is_sweep(rows, typed)  # which breaks row 1 on purpose
-        return tuple(row.fits(typed) for row in rows if typed and not sweeping)
+        allowed = self._match.allowed_help
+        turned_on = allowed.by_settings and self._app.player.settings.warn_of_contradictions
+        building = coach.showing and coach.showing.kind is HintKind.BUILD
+        if not (allowed.always_checks or turned_on or building):
+            return None
+        typed = self._entry.digits
+        rows = coach.position.rows
+        if not typed or is_sweep(rows, typed):  # a sweep breaks row 1 on purpose
+            return ()
+        return tuple(row.fits(typed) for row in rows)
 
     def hint(self) -> None:
         self._with_consent(lambda coach: coach.hint(self._entry.digits))
@@ -75,67 +88,81 @@ class Aids:
         self._with_consent(lambda coach: coach.build(self._entry.digits))
 
     def best_guess(self) -> None:
-        if self._offers_best:
+        if self._match.allowed_help.best_guess:
             self._with_consent(self._ask_before_overwriting)
 
     def news(self) -> News | None:
         coach = self._match.coach
-        if not (coach and (tip := coach.tip)):
-            return News(_method(coach)) if coach and self._in_coached_game else None
-        onward = tr(_ONWARD[tip.rung]) if tip.rung in _ONWARD else ""
-        if tip.pages[1:] and tip.rung is not HintKind.LOOK:
-            onward = tr("Go on (H)")
-        choices = [Choice("onward", onward, self.hint, Tone.GO)] * bool(onward)
-        if tip.rung in (HintKind.LOOK, HintKind.STEP, HintKind.SWEEP) and isinstance(
-            self._match, LocalMatch
-        ):
-            choices.append(Choice("build", tr("Build a guess (G)"), self.build_a_guess))
-        choices += [Choice("best", tr("Best guess (B)"), self.best_guess)] * self._offers_best
-        return News(_in_words(tip, coach), tuple(choices), close=coach.dismiss)
+        if not coach:
+            return None
+        if hint := coach.showing:
+            return News(_in_words(hint, coach), self._choices_after(hint), close=coach.dismiss)
+        if self._match.allowed_help.teaches_method:
+            return News(_method(coach))
+        return None
 
     def poll(self) -> None:
-        """The best guess and a failure are told in the field, and not in the news."""
-        if not (coach := self._match.coach):
-            return
-        tip, asked = coach.tip, self._edits_when_asked
-        if tip and tip is not self._last_tip and _cites_the_notes(tip) and not self._pad.open:
-            self._pad.open = self._opened_pad = True
-        elif self._opened_pad and not (tip or coach.busy):
-            self._pad.open = self._opened_pad = False
-        self._last_tip = tip
-        if tip and tip.rung is HintKind.FAILED:
+        if coach := self._match.coach:
+            self._open_or_close_pad(coach)
+            self._answer_in_field(coach)
+
+    def _choices_after(self, hint: Hint) -> tuple[Choice, ...]:
+        allowed = self._match.allowed_help
+        choices = []
+        if text := _onward_text(hint):
+            choices.append(Choice("onward", text, self.hint, Tone.GO))
+        if allowed.build_button and hint.kind in _LEAD_TO_BUILDING:
+            choices.append(Choice("build", tr("Build a guess (G)"), self.build_a_guess))
+        if allowed.best_guess:
+            choices.append(Choice("best", tr("Best guess (B)"), self.best_guess))
+        return tuple(choices)
+
+    def _open_or_close_pad(self, coach: Coach) -> None:
+        hint = coach.showing
+        is_new = hint is not self._last_hint
+        self._last_hint = hint
+        if hint and is_new and _cites_the_notes(hint) and not self._pad.open:
+            self._pad.open = True
+            self._opened_pad = True
+        elif self._opened_pad and not (hint or coach.busy):
+            self._pad.close()
+            self._opened_pad = False
+
+    def _answer_in_field(self, coach: Coach) -> None:
+        """The best guess and a failure are told at the field, and not in the news."""
+        hint = coach.showing
+        has_typed_since = self._edits_when_asked not in (None, self._entry.edits)
+        if hint and hint.kind is HintKind.FAILED:
             self._entry.say(tr("The coach could not work that out. Try again."))
-        elif asked is not None and asked != self._entry.edits:
-            pass  # what was typed since must not be lost
-        elif tip and tip.best:
-            self._entry.fill(tip.best.guess)
-            self._entry.say(_why_best(tip, coach))
+        elif has_typed_since:
+            pass  # the request is dropped, since its answer would overwrite what was typed
+        elif hint and hint.best:
+            self._entry.fill(hint.best.guess)
+            self._entry.say(_why_best(hint, coach))
         else:
             return
         self._edits_when_asked = None
         coach.dismiss()
 
-    @property
-    def _in_coached_game(self) -> bool:
-        return self._match.coached and isinstance(self._match, LocalMatch)
-
-    @property
-    def _offers_best(self) -> bool:
-        """In a lesson it would do the lesson for the player."""
-        return self._in_coached_game or not self._match.coached
-
-    def _with_consent(self, action: Callable[[Coach], None]) -> None:
-        def go() -> None:
+    def _with_consent(self, request: Callable[[Coach], None]) -> None:
+        def ask_coach() -> None:
             self._edits_when_asked = None
             if coach := self._match.coach:
-                action(coach)
+                request(coach)
 
-        if self._match.assisted or self._match.coached or not isinstance(self._match, LocalMatch):
-            go()
+        if not self._match.allowed_help.needs_consent:
+            ask_coach()
         elif self._match.coach:
-            detail = tr("This game will then count as assisted, apart from your other records.")
-            question = tr("Take a hint?"), detail, tr("Take a hint")
-            self._app.show(Confirm(self._app, *question, go, tr("No, thanks"), harmless=True))
+            question = Confirm(
+                self._app,
+                question=tr("Take a hint?"),
+                detail=tr("This game will then count as assisted, apart from your other records."),
+                verb=tr("Take a hint"),
+                action=ask_coach,
+                keep=tr("No, thanks"),
+                harmless=True,
+            )
+            self._app.show(question)
 
     def _ask_before_overwriting(self, coach: Coach) -> None:
         def fetch() -> None:
@@ -143,17 +170,37 @@ class Aids:
             self._edits_when_asked = self._entry.edits
             coach.ask_for_best()
 
-        if not (typed := self._entry.digits):
+        typed = self._entry.digits
+        if not typed:
             fetch()
             return
-        detail = tr("It will replace the {typed} that you have typed.", typed=typed)
-        question = tr("Fill in the best guess?"), detail, tr("Replace")
-        keep = tr("Keep {typed}", typed=typed)
-        self._app.show(Confirm(self._app, *question, fetch, keep, harmless=True))
+        question = Confirm(
+            self._app,
+            question=tr("Fill in the best guess?"),
+            detail=tr("It will replace the {typed} that you have typed.", typed=typed),
+            verb=tr("Replace"),
+            action=fetch,
+            keep=tr("Keep {typed}", typed=typed),
+            harmless=True,
+        )
+        self._app.show(question)
 
 
-def _why_best(tip: Tip, coach: Coach) -> str:
-    best = tip.best
+def _onward_text(hint: Hint) -> str:
+    """What another press of Hint would do, if it leads anywhere."""
+    if hint.kind is HintKind.LOOK:
+        return tr("Tell me (H)")
+    if hint.has_more_pages:
+        return tr("Go on (H)")
+    if hint.kind is HintKind.DOUBT:
+        return tr("Rub it out (H)")
+    if hint.kind is HintKind.STEP:
+        return tr("Next hint (H)")
+    return ""
+
+
+def _why_best(hint: Hint, coach: Coach) -> str:
+    best = hint.best
     assert best
     if coach.position.last_chance and best.candidates > 1:
         count = f"{best.candidates:,}"
@@ -162,29 +209,29 @@ def _why_best(tip: Tip, coach: Coach) -> str:
     return sentences("" if best.exact else tr("About the best."), reason)
 
 
-def _in_words(tip: Tip, coach: Coach) -> str:
-    if tip.rung is HintKind.LOOK:
-        rows = row_numbers(tip.rows)
-        look = trn("Look at row {rows}.", "Look at rows {rows}.", len(tip.rows), rows=rows)
+def _in_words(hint: Hint, coach: Coach) -> str:
+    if hint.kind is HintKind.LOOK:
+        rows = row_numbers(hint.rows)
+        look = trn("Look at row {rows}.", "Look at rows {rows}.", len(hint.rows), rows=rows)
         return sentences(look, tr("What can you tell?"))
-    if tip.rung is HintKind.SWEEP:
+    if hint.kind is HintKind.SWEEP:
         return _method(coach)
-    if tip.rung is HintKind.WHOLE:
+    if hint.kind is HintKind.WHOLE:
         return tr("Your notes now show the whole number. Type it in.")
-    if not tip.pages:
+    if not hint.pages:
         return tr("There is nothing to go on yet. Any first guess is as good as another.")
-    if isinstance(tip.pages[0], LessonHint):
-        return tr(tip.pages[0].text)
-    from hitblow.words.findings import page  # which loads numpy
+    if isinstance(hint.pages[0], LessonHint):
+        return tr(hint.pages[0].text)
+    from hitblow.words.findings import page  # here, since it loads numpy
 
-    return page(tip.pages[0])
+    return page(hint.pages[0])
 
 
-def _cites_the_notes(tip: Tip) -> bool:
-    """What the rows' own marks cannot show: a whole place, or a note that is wrong."""
-    if tip.rung is HintKind.STEP:
-        return not tip.rows or bool(getattr(tip.pages[0], "places", ()))
-    return tip.rung in (HintKind.DOUBT, HintKind.WHOLE)
+def _cites_the_notes(hint: Hint) -> bool:
+    """Whether it speaks of what only the pad can show: a whole place, or a wrong mark."""
+    if hint.kind is HintKind.STEP:
+        return not hint.rows or bool(getattr(hint.pages[0], "places", ()))
+    return hint.kind in (HintKind.DOUBT, HintKind.WHOLE)
 
 
 def _method(coach: Coach) -> str:
@@ -194,5 +241,5 @@ def _method(coach: Coach) -> str:
         return tr("Open with any four digits, such as [0123].")
     if calls_for_sweep(rows):
         unused = "".join(digit for digit in DIGITS if digit not in rows[0].code)
-        return tr(_SWEEP, sweep=tiles(unused[:4]))
+        return tr(_SWEEP, sweep=tiles(unused[: STANDARD.digits]))
     return tr("Now find a guess that earns a tick on every row. Stuck? Press H.")

@@ -52,6 +52,10 @@ class Pad:
             notebook.write(notebook.notes.cycled(line, digit))
             self._sound("press")
 
+    def mark(self, digit: str) -> None:
+        """Cycle what the notes say of the digit as a whole, as a right click on it does."""
+        self.cycle(ANYWHERE, digit)
+
     def undo(self) -> None:
         if (notebook := self._notebook()) and notebook.can_undo:
             notebook.undo()

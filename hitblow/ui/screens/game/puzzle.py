@@ -1,137 +1,174 @@
-"""The screens of the endless puzzles and of practice, and what they share with a lesson's."""
-
-from collections.abc import Callable
+"""Presents a lesson, an endless puzzle or an old mistake, and practice from a Review."""
 
 from hitblow.language import labels, tr
-from hitblow.play.modes.puzzle import PuzzleMatch, endless
-from hitblow.ui.drawing.theme import Ink
+from hitblow.play.lessons import LESSONS
+from hitblow.play.mistakes import mistakes, relabelled
+from hitblow.play.modes.puzzle import (
+    LESSON,
+    MISTAKE,
+    PuzzleMatch,
+    endless,
+    open_lesson,
+    second_chance,
+)
+from hitblow.ui.board.verdict import TRY_AGAIN, WELL_DONE, EndingPlate
 from hitblow.ui.screens import words
-from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.game.entry import NumberEntry
+from hitblow.ui.screens.game.presenter import Presenter, ReviewButton
+from hitblow.ui.screens.game.puzzle_words import puzzle_status, teaching
 from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.sheet import Confirm
+from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
-from hitblow.words.breach import breach
 
 
-def puzzle_status(match: PuzzleMatch) -> words.Status:
-    if match.cracked:
-        advice = tr("You found the number in {tries} tries.", tries=match.tries)
-        if match.given_away:
-            advice = tr("The coach gave you the number, so this one is not counted.")
-        elif match.tries == 1:
-            advice = tr("You found the number at the first try.")
-        return words.Status(tr("Cracked!"), advice, Ink.GOLD)
-    if match.view.outcome:
-        return words.Status(tr("Not this time"), tr("The board shows the answer."), Ink.CORAL)
-    if (index := match.broken_row) is not None:
-        return words.Status(
-            tr("Not that one"), breach(index, match.rows[index], match.rows[-1].code)
-        )
-    return words.Status(tr("Crack the number"), tr("Exactly one number fits all these rows."))
+def practise_a_mistake(app: Context) -> None:
+    """Open a position, chosen at random, in which one of the player's guesses broke a row."""
+    player = app.player
+    made = mistakes(player)
+    if not made:
+        app.toast(tr("Nothing to practise: no guess in your recent games broke a row."))
+        return
+    mistake = relabelled(player.rng.choice(made), player.rng)
+    app.play(second_chance(player, mistake.rules, mistake.rows, mistake.answer))
 
 
-def broken_rows(match: PuzzleMatch) -> tuple[int, ...]:
-    return (match.broken_row,) if match.in_play and match.broken_row is not None else ()
-
-
-def puzzle_title(screen: GameScreen, name: str) -> str:
-    view = screen.match.view
-    ending = screen.status().headline if view.outcome else ""
-    return labels(name, ending, screen.app.wording.rows(view.guesses[screen.match.side]))
-
-
-def reasoning(
-    screen: GameScreen, match: PuzzleMatch, name: Callable[[], str]
-) -> tuple[Choice, str]:
-    """A puzzle's rows leave one answer, so there is reasoning to show in place of a review."""
-
-    def show() -> None:
-        screen.app.show(Solution(screen.app, name, match.lesson.rows, match.view.secrets[1] or ""))
-
-    return Choice("review", tr("Reasoning"), show), tr("How the rows give the answer. Press R.")
-
-
-def leave_unsaved(
-    screen: GameScreen,
-    match: PuzzleMatch,
-    leave: Callable[[], None],
-    question: tuple[str, str] | None = None,
-) -> None:
-    if match.in_play and (match.tries or match.notebooks[0].notes.stored or screen.entry.digits):
-        usual = tr("Leave this game?"), tr("It is not saved, so you cannot come back to it.")
-        screen.app.show(Confirm(screen.app, *(question or usual), tr("Leave"), leave))
-    else:
-        leave()
-
-
-class PracticeGame(GameScreen):
-    """It opens over the Review, so that the finished game and its room stay as they are."""
+class PuzzlePresenter(Presenter):
+    """For every puzzle. The kinds differ in their names, and in the ways on and out."""
 
     match: PuzzleMatch
-    opaque = True
+    _wants_next_deal = False
+
+    def title(self) -> str:
+        ending = self.status().headline if self.match.view.outcome else ""
+        return labels(self._name(), ending, self.app.wording.rows(self.match.rows))
+
+    def caption(self) -> str:
+        if dealer := self.match.dealer:
+            return f"{self._name()} · " + tr("grade {grade}", grade=dealer.grade)
+        return self._name()
+
+    def status(self) -> words.Status:
+        return puzzle_status(self.match)
+
+    def house_rules(self) -> str:
+        # Only a mistake comes from a real game. Another puzzle's length is no house rule.
+        return super().house_rules() if self.match.kind == MISTAKE else ""
+
+    def news(self) -> News | None:
+        return News(teaching(self.match)) if self.match.in_play else None
+
+    def lit_rows(self) -> tuple[int, ...]:
+        broken = self.match.broken_row
+        return (broken,) if self.match.in_play and broken is not None else ()
+
+    def verdict(self) -> EndingPlate | None:
+        match = self.match
+        if match.passed and match.lesson.moral:
+            return EndingPlate(WELL_DONE, golden=True)
+        if match.kind == LESSON and match.view.outcome and not match.passed:
+            return EndingPlate(TRY_AGAIN)
+        return super().verdict()
+
+    def review(self) -> ReviewButton | None:
+        if not self.match.lesson.has_reasoning:
+            return None
+        note = tr("How the rows give the answer. Press R.")
+        return ReviewButton(tr("Reasoning"), note, self._show_reasoning)
+
+    def offers(self) -> list[Choice]:
+        return [self._way_on()] if self.match.view.outcome else []
+
+    def footer(self) -> list[Choice]:
+        if self.match.kind != LESSON:
+            return super().footer()
+        lessons = Choice("lessons", tr("All lessons"), self.app.show_learning, Tone.QUIET)
+        return [lessons, self.leave_button()]
+
+    def leave(self) -> None:
+        app = self.app
+        if self.match.kind == MISTAKE:
+            app.show_learning()
+        elif self.match.kind == LESSON and _has_work_to_lose(self.match, self.entry):
+            detail = tr("It will start from the beginning next time.")
+            app.show(Confirm(app, tr("Leave this lesson?"), detail, tr("Leave"), app.show_title))
+        else:
+            app.show_title()  # an endless puzzle is saved
+
+    def poll(self) -> bool:
+        dealer = self.match.dealer
+        if self._wants_next_deal and dealer and dealer.ready:
+            self.app.play(endless(self.app.player, dealer.take(), dealer))
+        return False
+
+    def _name(self) -> str:
+        if self.match.dealer:
+            return tr("Puzzle {number}", number=self.match.dealer.dealt)
+        if self.match.kind == MISTAKE:
+            return tr("Practise my mistakes")
+        return tr("Lesson {number} of {total}", number=self._lesson_index + 1, total=len(LESSONS))
+
+    def _way_on(self) -> Choice:
+        app = self.app
+        match = self.match
+        if match.dealer:
+            text = tr("Dealing…") if self._wants_next_deal else tr("Next puzzle")
+            return Choice("again", text, self._ask_for_next_deal, Tone.GO)
+        if match.kind == MISTAKE:
+            return Choice("again", tr("Another"), lambda: practise_a_mistake(app), Tone.GO)
+        if not match.passed:
+            return Choice("again", tr("Try again"), lambda: app.play(match.afresh()), Tone.GO)
+        # There is always one more, since the last lesson is a game and no puzzle.
+        following = LESSONS[self._lesson_index + 1]
+        text = tr(following.invitation)
+        return Choice("next", text, lambda: app.play(open_lesson(following, app.player)), Tone.GO)
+
+    @property
+    def _lesson_index(self) -> int:
+        return [lesson.id for lesson in LESSONS].index(self.match.lesson.id)
+
+    def _ask_for_next_deal(self) -> None:
+        self._wants_next_deal = True
+
+    def _show_reasoning(self) -> None:
+        answer = self.match.view.secrets[1] or ""
+        self.app.show(Solution(self.app, self._name, self.match.lesson.rows, answer))
+
+
+class PracticePresenter(Presenter):
+    """For a reviewed game that is played again. It reads as a game, and not as a puzzle."""
+
+    match: PuzzleMatch
+    opens_on_top = True  # so that the Review, its game and its room stay as they are
 
     def caption(self) -> str:
         return words.progress(self.match, tr("Practice, not recorded"))
 
     def offers(self) -> list[Choice]:
-        again = Choice("again", tr("Try again"), self._try_again, Tone.GO)
-        return [again] if self.match.view.outcome else []
+        if not self.match.view.outcome:
+            return []
+        return [Choice("again", tr("Try again"), self._try_again, Tone.GO)]
 
-    def footer(self) -> list[Choice]:
-        *resign, leave = super().footer()
-        return [*resign, leave._replace(text=tr("Back to Review"))]
+    def leave_button(self) -> Choice:
+        return super().leave_button()._replace(text=tr("Back to Review"))
 
-    def change_mode(self) -> None:
-        leave_unsaved(self, self.match, lambda: self.app.dismiss(self))
+    def leave(self) -> None:
+        if not _has_work_to_lose(self.match, self.entry):
+            self._close()
+            return
+        detail = tr("It is not saved, so you cannot come back to it.")
+        self.app.show(Confirm(self.app, tr("Leave this game?"), detail, tr("Leave"), self._close))
+
+    def _close(self) -> None:
+        self.app.dismiss(self.screen)
 
     def _try_again(self) -> None:
-        self.app.dismiss(self)
+        self._close()
         self.app.play(self.match.afresh())
 
 
-class EndlessGame(GameScreen):
-    match: PuzzleMatch
-    _wants_next = False
-
-    @property
-    def title(self) -> str:
-        return puzzle_title(self, self._name)
-
-    def caption(self) -> str:
-        assert self.match.dealer
-        return f"{self._name} · " + tr("grade {grade}", grade=self.match.dealer.grade)
-
-    def badge(self) -> str:
-        return ""
-
-    def status(self) -> words.Status:
-        return puzzle_status(self.match)
-
-    def review(self) -> tuple[Choice, str]:
-        return reasoning(self, self.match, lambda: self._name)
-
-    def offers(self) -> list[Choice]:
-        text = tr("Dealing…") if self._wants_next else tr("Next puzzle")
-        return [Choice("again", text, self._next, Tone.GO)] if self.match.view.outcome else []
-
-    def change_mode(self) -> None:
-        self.app.show_title()  # it is saved
-
-    def lit(self) -> tuple[int, ...]:
-        return super().lit() or broken_rows(self.match)
-
-    def poll(self) -> bool:
-        dealer = self.match.dealer
-        if self._wants_next and dealer and dealer.ready:
-            self.app.play(endless(self.app.player, dealer.take(), dealer))
-            return False
-        return super().poll()
-
-    @property
-    def _name(self) -> str:
-        assert self.match.dealer
-        return tr("Puzzle {number}", number=self.match.dealer.dealt)
-
-    def _next(self) -> None:
-        self._wants_next = True
+def _has_work_to_lose(match: PuzzleMatch, entry: NumberEntry) -> bool:
+    has_notes = match.notebooks[0].notes.stored
+    return match.in_play and bool(match.tries or has_notes or entry.digits)

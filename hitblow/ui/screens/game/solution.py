@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING
 
 from hitblow.language import tr
-from hitblow.play.coach import all_steps
 from hitblow.play.job import Job
-from hitblow.rules import Row
+from hitblow.rules import Row, Rules, history_of
 from hitblow.ui.drawing.theme import BODY, CAPTION, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
@@ -29,7 +29,7 @@ class Solution(Sheet):
     ) -> None:
         super().__init__(app)
         self._name, self._rows, self._answer = name, rows, answer
-        self._working = Job(partial(all_steps, rows))
+        self._working = Job(partial(_all_steps, rows))
         self._steps: Sequence[Step] = ()
 
     @property
@@ -70,3 +70,9 @@ class Solution(Sheet):
                 Label(label, text=str(number), style=STRONG, ink=Ink.MINT),
                 Paragraph(line, text=text),
             )
+
+
+def _all_steps(rows: tuple[Row, ...], cancel: Event) -> list["Step"]:
+    from hitblow.solver.reasoning import steps
+
+    return steps(history_of(rows), rules=Rules(digits=len(rows[0].code)), cancel=cancel)

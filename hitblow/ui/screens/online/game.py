@@ -13,8 +13,9 @@ from hitblow.ui.board.scene import HIDDEN, Scene
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens import words
-from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.screen import GameScreen
+from hitblow.ui.screens.base import Context, Screen
+from hitblow.ui.screens.game.entry import NumberEntry
+from hitblow.ui.screens.game.presenter import Presenter
 from hitblow.ui.screens.online.admitting import request_news
 from hitblow.ui.screens.online.invitation import LinkSheet, SeatSheet
 from hitblow.ui.screens.online.parting import ask_to_leave
@@ -65,22 +66,22 @@ def _told(first: str, rest: str = "") -> tuple[str, str]:
     return first.rstrip(".。"), sentences(first, rest)
 
 
-class FriendGame(GameScreen):
+class FriendPresenter(Presenter):
+    """For a game in a room. The lobby opens a `GameScreen` with it."""
+
     match: OnlineMatch
 
-    def __init__(self, app: Context, match: OnlineMatch) -> None:
-        super().__init__(app, match)
+    def __init__(self, screen: Screen, match: OnlineMatch, entry: NumberEntry) -> None:
+        super().__init__(screen, match, entry)
         self._offered = False
         self._knock: Knocking | None = None
 
-    @property
     def title(self) -> str:
         if self.match.ended:
             return ending_headline(self.match.ended)
-        return labels(super().title, self._news()[0])
+        return labels(super().title(), self._news()[0])
 
     def poll(self) -> bool:
-        changed = super().poll()
         was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
         if self._offered and not was_offered:
             self._announce(tr(_OFFER))
@@ -88,16 +89,15 @@ class FriendGame(GameScreen):
         self._knock = self.match.knock
         if self._knock and self._knock != earlier_knock:
             self._announce(tr(_REQUEST))
-        return changed
+        return False  # the match has reported the change
 
     def key(self, key: Key) -> bool:
         if key.name == "e":
             self._toggle_cover()
             return True
-        return super().key(key)
+        return False
 
-    def scene(self) -> Scene:
-        scene = super().scene()
+    def masked(self, scene: Scene) -> Scene:
         if not self.entry.covered or scene.view.outcome:
             return scene
         typed = HIDDEN * len(scene.typed) if self._is_setting_number else scene.typed
@@ -191,18 +191,17 @@ class FriendGame(GameScreen):
 
     def footer(self) -> list[Choice]:
         match = self.match
-        *choices, leave = super().footer()
-        if match.has_solved:
-            choices = []  # there is nothing to gain by resigning
+        # A player who has solved has nothing to gain by resigning.
+        choices = [] if match.has_solved else self.resign_buttons()
         if not (match.ended or match.friend_has_left):
             text = tr("Link") if match.sharing.host else tr("Other device")
             choices.append(Choice("link", text, self._show_link, Tone.QUIET))
         if match.in_play and not is_face_down(self._state):
             icon = "eye-shut" if self.entry.covered else "eye"
             choices.append(Choice("eye", tr("Eye"), self._toggle_cover, Tone.QUIET, icon=icon))
-        return [*choices, leave]
+        return [*choices, self.leave_button()]
 
-    def change_mode(self) -> None:
+    def leave(self) -> None:
         ask_to_leave(self.app, self.match, self.app.show_title)
 
     @property
@@ -223,7 +222,7 @@ class FriendGame(GameScreen):
 
     def _announce(self, news: str) -> None:
         self.app.sound("set")
-        if self.app.screens[-1] is not self:
+        if self.app.screens[-1] is not self.screen:
             self.app.toast(news)
 
     def _toggle_cover(self) -> None:

@@ -14,9 +14,10 @@ from hitblow.protocol import Error
 from hitblow.rules import Phase
 from hitblow.ui.drawing.theme import HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
+from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.online.game import (
     WHERE_THE_ROOM_WENT,
-    FriendGame,
+    FriendPresenter,
     ending_headline,
     reopen_choice,
 )
@@ -64,7 +65,7 @@ class Lobby(Sheet):
         if has_begun and (self.match.connected or self.match.ended):
             self._handed_over = True
             self.app.sound("set")
-            self.app.go_to(FriendGame(self.app, self.match))
+            self.app.go_to(GameScreen(self.app, self.match, FriendPresenter))
         return changed
 
     def dismiss(self) -> None:

@@ -33,7 +33,7 @@ def climb(game):
     game.press("h")
     if "Take a hint?" in game.text:
         game.press("return")
-    game.wait_for(lambda: game.match.coach.tip and not game.match.coach.busy)
+    game.wait_for(lambda: game.match.coach.showing and not game.match.coach.busy)
     return plain(game.widget("banner").text)
 
 

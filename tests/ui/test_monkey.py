@@ -28,10 +28,10 @@ SIZES = [(480, 720), (320, 320), (900, 640), (1100, 400), (600, 1000)]
 EVERY_SCREEN = {
     *(
         "TitleScreen",
-        "LocalGame",
-        "DailyGame",
+        "LocalPresenter",
+        "DailyPresenter",
         "Review",
-        "LessonGame",
+        "PuzzlePresenter",
         "ArcadeGame",
         "Front",
         "Learning",
@@ -111,7 +111,8 @@ def wander(launch, monkeypatch):
     def acts(count):
         for step in range(1, count + 1):
             act(game, rng)
-            yield type(game.app.screens[-1]).__name__
+            screen = game.app.screens[-1]
+            yield type(getattr(screen, "presenter", screen)).__name__
             check_no_leak(game)
             assert game.app.focused(game.widgets)
             if step % 50 == 0:

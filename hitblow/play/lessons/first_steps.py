@@ -46,7 +46,7 @@ _SCORING = Lesson(
 )
 
 _NOTHING = reasoning_lesson(
-    id="nothing",
+    lesson_id="nothing",
     title=marked("A row with nothing"),
     teaching=marked(
         "Row 1 has no {hit}s and no {blow}s, so [1], [2] and [3] are out. Cross them off. The "
@@ -57,7 +57,7 @@ _NOTHING = reasoning_lesson(
 )
 
 _ONE_PLACE_LEFT = reasoning_lesson(
-    id="one-place-left",
+    lesson_id="one-place-left",
     title=marked("One place left"),
     teaching=marked(
         "A {blow} is in the number, but somewhere else. Use rows 1 and 2 to fill two places. "
@@ -68,7 +68,7 @@ _ONE_PLACE_LEFT = reasoning_lesson(
 )
 
 _COUNT_USED_UP = reasoning_lesson(
-    id="count-used-up",
+    lesson_id="count-used-up",
     title=marked("The count is used up"),
     teaching=marked(
         "If digits that you know explain a row's whole score, its other digits are out. Find "
@@ -79,7 +79,7 @@ _COUNT_USED_UP = reasoning_lesson(
 )
 
 _ALL_FOUND = reasoning_lesson(
-    id="all-found",
+    lesson_id="all-found",
     title=marked("All the digits found"),
     teaching=marked(
         "In row 1 the {hit}s and {blow}s add up to three. So those are the three digits, and "
@@ -90,7 +90,7 @@ _ALL_FOUND = reasoning_lesson(
 )
 
 _NO_HITS = reasoning_lesson(
-    id="no-hits",
+    lesson_id="no-hits",
     title=marked("Every digit must move"),
     teaching=marked(
         "In a row with no {hit}s, no digit is in its right place. Find one place from row 2. "
@@ -101,7 +101,7 @@ _NO_HITS = reasoning_lesson(
 )
 
 _ONE_DIGIT_DIFFERS = reasoning_lesson(
-    id="one-digit-differs",
+    lesson_id="one-digit-differs",
     title=marked("Spot the difference"),
     teaching=marked(
         "Rows 1 and 2 differ in one digit, and row 1 has one more {blow}. So the digit that "

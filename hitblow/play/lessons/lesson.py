@@ -91,11 +91,16 @@ def fits_them_all(guess: Row, rows: tuple[Row, ...]) -> bool:
 
 
 def reasoning_lesson(
-    id: str, title: str, teaching: str, rows: str, answer: str, hints: tuple[LessonHint, ...] = ()
+    lesson_id: str,
+    title: str,
+    teaching: str,
+    rows: str,
+    answer: str,
+    hints: tuple[LessonHint, ...] = (),
 ) -> Lesson:
     """A lesson whose one task is to work out the only number that fits its rows."""
     return Lesson(
-        id=id,
+        id=lesson_id,
         title=title,
         rows=read_rows(rows),
         answer=answer,

@@ -103,7 +103,7 @@ _BUILD = Lesson(
 )
 
 _SWAP = reasoning_lesson(
-    id="swap",
+    lesson_id="swap",
     title=marked("Swap digits to place them"),
     teaching=marked(
         "Row 1 has all four digits, and two are in place. So swapping one pair cracks it. "

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hitblow.language import foreign, tr
+from hitblow.language import tr
 from hitblow.play.match import Match
 from hitblow.rules import View
 from hitblow.ui.board.scene import Scene
@@ -75,7 +75,7 @@ class GameScreen(Screen):
             changed = True
         returned = match.take_returned()
         if returned and match.will_guess_again:
-            self.entry.hand_back(returned.codes, foreign(returned.refusal), match.view.last_chance)
+            self.entry.hand_back(returned.codes, returned.refusal, match.view.last_chance)
             changed = True
         self._aids.poll()
         self._table.light(self._aids.rows or self.presenter.lit_rows())

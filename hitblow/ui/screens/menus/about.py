@@ -14,6 +14,8 @@ from hitblow.ui.widgets.flow import Choice, Flow
 
 
 class About(Sheet):
+    """The sheet that Settings' About button opens."""
+
     heading = marked("About")
     width = 580
 
@@ -28,9 +30,10 @@ class About(Sheet):
         flow.aside(tr("Your settings, games and scores are kept in this folder."), gap=2)
         flow.text(folder, SMALL)
         copy = partial(self.app.copy, folder, tr("The folder’s name is copied."))
-        flow.button(flow.row(36).move_to(w=260), Choice("copy", tr("Copy the folder’s name"), copy))
+        button = flow.row(36).move_to(w=260)
+        flow.button(button, Choice("copy", tr("Copy the folder’s name"), copy))
         flow.heading(tr("Licences"))
-        cells = flow.grid(len(self._licences), 3, 36, 6)
+        cells = flow.grid(len(self._licences), across=3, height=36, gap=6)
         for cell, (name, file) in zip(cells, self._licences, strict=True):
             flow.button(cell, Choice(file.name, name, partial(self._read, name, file), Tone.QUIET))
 
@@ -39,27 +42,42 @@ class About(Sheet):
 
 
 class Licence(Sheet):
+    """The whole text of one licence."""
+
     width = 680
 
     def __init__(self, app: Context, name: str, file: Path) -> None:
         super().__init__(app)
         self.heading = name
-        self._paragraphs = [
-            " ".join("".join(filter(str.isprintable, word)) for word in paragraph.split())
-            for paragraph in file.read_text("utf-8").split("\n\n")
-            if paragraph.strip()
-        ]
+        paragraphs = file.read_text("utf-8").split("\n\n")
+        self._paragraphs = [_one_line(paragraph) for paragraph in paragraphs if paragraph.strip()]
         self._lines: list[str] = []
         self._wrapped_for: object = None
 
     def fill(self, flow: Flow) -> None:
         """Some run to a thousand lines, so they are wrapped once, and made only while in sight."""
-        canvas, height = flow.canvas, flow.canvas.line_height(SMALL)
-        if self._wrapped_for != (shape := (flow.width, canvas.scale, height)):
-            wrapped = (canvas.wrap(paragraph, SMALL, flow.width) for paragraph in self._paragraphs)
-            self._lines = [line for lines in wrapped for line in ("", *lines)][1:]
+        canvas = flow.canvas
+        height = canvas.line_height(SMALL)
+        shape = flow.width, canvas.scale, height
+        if self._wrapped_for != shape:
+            self._lines = self._wrapped(flow)
             self._wrapped_for = shape
         for line in self._lines:
-            row = flow.row(height, 0)
-            if line and abs(row.y - self.scroll.offset) < canvas.rect.h:
+            row = flow.row(height, gap=0)
+            in_sight = abs(row.y - self.scroll.offset) < canvas.rect.h
+            if line and in_sight:
                 flow.label(row, line, SMALL)
+
+    def _wrapped(self, flow: Flow) -> list[str]:
+        lines: list[str] = []
+        for index, paragraph in enumerate(self._paragraphs):
+            if index:
+                lines.append("")
+            lines += flow.canvas.wrap(paragraph, SMALL, flow.width)
+        return lines
+
+
+def _one_line(paragraph: str) -> str:
+    """Without the file's own line breaks, or any control characters."""
+    words = ("".join(filter(str.isprintable, word)) for word in paragraph.split())
+    return " ".join(words)

@@ -1,5 +1,7 @@
 """F1: the rules with a worked example, some strategy, and the keys."""
 
+from pygame import FRect
+
 from hitblow.language import marked, sentences, tr, trn
 from hitblow.rules import Rules, score
 from hitblow.rules.view import DUEL_GUESSES, SOLO_GUESSES
@@ -12,12 +14,16 @@ from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box
 
+_PAGE_HEIGHT = 610
+"""Every page is at least this tall, so that the tabs stay put."""
+_EXAMPLE_HEIGHT = 146
+_EXAMPLE_TILE = 44
+_EXAMPLE_NAME_WIDTH = 54
+_RESULT_LINE = 22
+_KEY_CAP_WIDTH = 124
+
 _EXAMPLES = {3: ("123", "135"), 4: ("1234", "1325"), 5: ("12345", "13267")}
-"""Each has one hit."""
-_NUMBERS = {
-    True: marked("A number is {count} different digits from 0 to 9, and may begin with 0."),
-    False: marked("A number is {count} different digits from 0 to 9, and may not begin with 0."),
-}
+"""A secret and a guess for each length of number. Each guess has one hit."""
 _SCORING = marked(
     "Each guess scores a {hit} ({H}) for a right digit in the right place, and a "
     "{blow} ({B}) for a right digit in the wrong place."
@@ -64,6 +70,8 @@ _KEYS = (
 
 
 class Help(Sheet):
+    """The sheet that explains the game, by the rules of the game that is on screen."""
+
     heading = marked("How to play")
     width = 580
     tabs = {"rules": marked("Rules"), "tips": marked("Tips"), "keys": marked("Keys")}  # noqa: RUF012
@@ -75,19 +83,29 @@ class Help(Sheet):
     def key(self, key: Key) -> bool:
         if key.name == "f1":
             self.dismiss()
-        return key.name == "f1" or super().key(key)
+            return True
+        return super().key(key)
 
     def fill(self, flow: Flow) -> None:
         self.add_tabs(flow)
         pages = {"rules": self._rules_page, "tips": self._tips_page, "keys": self._keys_page}
         pages[self.tab](flow)
-        flow.height = max(flow.height, 610)  # so that the tabs stay put from page to page
+        flow.height = max(flow.height, _PAGE_HEIGHT)
 
     def _rules_page(self, flow: Flow) -> None:
-        rules, (h, b) = self._rules, self.app.wording.letters
+        rules = self._rules
+        hit_letter, blow_letter = self.app.wording.letters
         flow.heading(tr("Find the secret number"))
-        flow.text(tr(_NUMBERS[rules.leading_zero], count=rules.digits))
-        flow.text(tr(_SCORING, H=h, B=b))
+        if rules.leading_zero:
+            number = marked(
+                "A number is {count} different digits from 0 to 9, and may begin with 0."
+            )
+        else:
+            number = marked(
+                "A number is {count} different digits from 0 to 9, and may not begin with 0."
+            )
+        flow.text(tr(number, count=rules.digits))
+        flow.text(tr(_SCORING, H=hit_letter, B=blow_letter))
         self._example(flow)
         flow.heading(tr("Winning"))
         start = tr("A coin toss decides who starts.") if rules.coin_toss else tr("Take turns.")
@@ -112,26 +130,26 @@ class Help(Sheet):
     def _example(self, flow: Flow) -> None:
         secret, guess = _EXAMPLES[self._rules.digits]
         blows = score(secret, guess, rules=self._rules).blows
-        hit, blow, miss = (tr("{hit}"), Ink.GOLD), (tr("{blow}"), Ink.BUTTON), ("–", Ink.IVORY)
-        pairs = zip(guess, secret, strict=True)
-        marks = [hit if d == wanted else blow if d in secret else miss for d, wanted in pairs]
-        card = flow.row(146, gap=14)
+        verdicts = [_verdict(digit, place, secret) for place, digit in enumerate(guess)]
+        card = flow.row(_EXAMPLE_HEIGHT, gap=14)
         flow.add(Box(card, ink=Ink.CARD, radius=12))
-        line, width = card.inflate(-32, 0).move_to(y=card.y + 14, h=44), 44 * len(secret)
-        for name, code, inks in (
-            (tr("Secret"), secret, (Ink.IVORY,) * len(secret)),
-            (tr("Guess"), guess, tuple(ink for _, ink in marks)),
-        ):
-            line, rest = line.move(0, 52), line
-            flow.label(cut_left(rest, 54), name, CAPTION, Ink.MUTED)
-            tiles = cut_left(rest, width, 16)
-            flow.add(Tiles(tiles, text=code, inks=inks))
+        secret_line = card.inflate(-32, 0).move_to(y=card.y + 14, h=_EXAMPLE_TILE)
+        guess_line = secret_line.move(0, _EXAMPLE_TILE + 8)
+        _named_tiles(flow, secret_line, tr("Secret"), secret, (Ink.IVORY,) * len(secret))
+        tiles = _named_tiles(
+            flow, guess_line, tr("Guess"), guess, tuple(ink for _, ink in verdicts)
+        )
+
+        # The result goes in what is left of the guess's line, centred from top to bottom.
         result = trn("1 {hit}, {count} {blow}", "1 {hit}, {count} {blow}s", blows)
-        lines = flow.canvas.two_lines(result, STRONG, rest.w)
+        lines = flow.canvas.two_lines(result, STRONG, guess_line.w)
+        middle = (len(lines) - 1) / 2
         for index, text in enumerate(lines):
-            flow.label(rest.move(0, 22 * index - 11 * (len(lines) - 1)), text, STRONG)
-        cells = split(tiles.move_to(y=tiles.bottom + 4, h=20), *[1] * len(guess), gap=4)
-        for cell, (word, _) in zip(cells, marks, strict=True):
+            flow.label(guess_line.move(0, _RESULT_LINE * (index - middle)), text, STRONG)
+
+        under_tiles = tiles.move_to(y=tiles.bottom + 4, h=20)
+        cells = split(under_tiles, *[1] * len(guess), gap=4)
+        for cell, (word, _) in zip(cells, verdicts, strict=True):
             flow.label(cell.inflate(-6, 0), word, SMALL, align="centre")
 
     def _tips_page(self, flow: Flow) -> None:
@@ -142,7 +160,24 @@ class Help(Sheet):
     def _keys_page(self, flow: Flow) -> None:
         for index, (key, meaning) in enumerate(_KEYS):
             row = flow.row(24, gap=4 if index else 16)
-            cap = cut_left(row, 124, 14)
+            cap = cut_left(row, _KEY_CAP_WIDTH, gap=14)
             flow.add(Box(cap, ink=Ink.BUTTON, radius=6))
             flow.label(cap, tr(key), CAPTION, align="centre")
             flow.label(row, tr(meaning))
+
+
+def _verdict(digit: str, index: int, secret: str) -> tuple[str, Ink]:
+    """The word under one digit of the example's guess, and the colour of its tile."""
+    if secret[index] == digit:
+        return tr("{hit}"), Ink.GOLD
+    if digit in secret:
+        return tr("{blow}"), Ink.BUTTON
+    return "–", Ink.IVORY
+
+
+def _named_tiles(flow: Flow, line: FRect, name: str, code: str, inks: tuple[Ink, ...]) -> FRect:
+    """Cuts a name and a number from the left of `line`. Returns where the number lies."""
+    flow.label(cut_left(line, _EXAMPLE_NAME_WIDTH), name, CAPTION, Ink.MUTED)
+    tiles = cut_left(line, _EXAMPLE_TILE * len(code), gap=16)
+    flow.add(Tiles(tiles, text=code, inks=inks))
+    return tiles

@@ -16,6 +16,10 @@ from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow, button_row
 
+_HEADING_HEIGHT = 22
+_LESSON_HEIGHT = 38
+_PRACTICE_HEIGHT = 44
+_GAP = 5
 _GRADES = {
     1: marked("At grade 1, each step needs only one row."),
     2: marked("At grade 2, some step needs two rows at once."),
@@ -24,6 +28,8 @@ _GRADES = {
 
 
 class Learning(Sheet):
+    """The sheet that offers each lesson, endless puzzles and practice at past mistakes."""
+
     heading = marked("Learn to play")
     width = 560
 
@@ -48,7 +54,8 @@ class Learning(Sheet):
 
     def poll(self) -> bool:
         if self._dealer and self._dealer.ready:
-            dealer, self._dealer = self._dealer, None
+            dealer = self._dealer
+            self._dealer = None
             self._play_puzzle(dealer.take(), dealer)
         return False
 
@@ -57,27 +64,41 @@ class Learning(Sheet):
             self._dealer.close()
 
     def fill(self, flow: Flow) -> None:
-        for course, lessons in COURSES.items():
-            flow.label(flow.row(22, 10), tr(course), STRONG, Ink.SKY)
-            for lesson, cell in zip(lessons, flow.grid(len(lessons), 2, 38, 5), strict=True):
-                done, number = lesson.id in self._finished, LESSONS.index(lesson) + 1
-                text = f"{'✓' if done else f'{number}.'} {tr(lesson.title)}"
-                tone = Tone.GO if lesson is self._next else Tone.QUIET if done else Tone.PLAIN
-                action = partial(self._open, lesson)
-                flow.button(cell, Choice(f"lesson {lesson.id}", text, action, tone))
+        self._courses(flow)
+        self._practice(flow)
 
-        heading = flow.row(22, 10)
+    def _courses(self, flow: Flow) -> None:
+        for course, lessons in COURSES.items():
+            flow.label(flow.row(_HEADING_HEIGHT, gap=10), tr(course), STRONG, Ink.SKY)
+            cells = flow.grid(len(lessons), across=2, height=_LESSON_HEIGHT, gap=_GAP)
+            for lesson, cell in zip(lessons, cells, strict=True):
+                flow.button(cell, self._lesson_choice(lesson))
+
+    def _lesson_choice(self, lesson: Lesson) -> Choice:
+        if lesson.id in self._finished:
+            prefix = "✓"
+            tone = Tone.QUIET
+        else:
+            prefix = f"{LESSONS.index(lesson) + 1}."
+            tone = Tone.PLAIN
+        if lesson is self._next:
+            tone = Tone.GO
+        text = f"{prefix} {tr(lesson.title)}"
+        return Choice(f"lesson {lesson.id}", text, partial(self._open, lesson), tone)
+
+    def _practice(self, flow: Flow) -> None:
+        heading = flow.row(_HEADING_HEIGHT, gap=10)
         if self._cracked:
             tally = trn("{count} puzzle cracked", "{count} puzzles cracked", self._cracked)
             flow.label(cut_right(heading, 220), tally, SMALL, Ink.MUTED, "right")
         flow.label(heading, tr("Practice"), STRONG, Ink.SKY)
         text = tr("Dealing…") if self._dealer else tr("Puzzles")
         choices = [Choice("puzzles", text, self._deal, Tone.PLAIN if self._next else Tone.GO)]
-        if left := self._left:
-            resume = partial(self._play_puzzle, left)
+        if self._left:
+            resume = partial(self._play_puzzle, self._left)
             choices.append(Choice("resume", tr("Continue puzzle"), resume))
         choices.append(Choice("mistakes", tr("Practise my mistakes"), self._practise))
-        flow.add(*button_row(flow.row(44, 5), *choices, style=CAPTION))
+        flow.add(*button_row(flow.row(_PRACTICE_HEIGHT, _GAP), *choices, style=CAPTION))
         options = Options(self, flow)
         options.setting(tr("Digits"), "puzzle_digits", DIGIT_COUNTS)
         options.setting(tr("Grade"), "puzzle_grade", {str(grade): grade for grade in GRADES})

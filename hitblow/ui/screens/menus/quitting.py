@@ -11,7 +11,7 @@ from hitblow.ui.widgets.flow import Choice, Flow
 
 
 class QuitQuestion(Sheet):
-    """Stays true if the game manages to save while the player reads it."""
+    """Warns that quitting would lose play. Its words change if saving starts to work again."""
 
     lasting = True
 

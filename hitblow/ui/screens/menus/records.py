@@ -31,20 +31,36 @@ from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Label
 
 _PAGE = 6
+"""Past games on a page, and the rows that Page Up and Page Down move by."""
 _TABLE = "table"
+
+_LEAST_HEIGHT = 480
+_AROUND_BODY = 120
+"""The sheet's own heading and margins."""
 _AROUND_TABLE = 144
 """The height of the tabs, and of the words about the chosen row."""
 _LEAST_CHART = 150
+_MOST_ROWS_SHOWN = 8.5
+"""Half a row shows that the table scrolls."""
+_WIDEST_BRIEF_TABLE = 560
+_PAST_GAME_HEIGHT = 54
+_GRADE_TILE = 44
+_PAGE_BUTTONS_ROOM = 52
 
 
 class Records(Sheet):
+    """The sheet of the player's records, with a tab each for totals, skill and past games."""
+
     heading = marked("Records")
     width = 700
     tabs = {"totals": marked("Totals"), "skill": marked("Skill"), "past": marked("Past games")}  # noqa: RUF012
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._chosen = self._page = 0
+        self._chosen = 0
+        """A row of the table of totals."""
+        self._page = 0
+        """Of past games."""
         self._table_scroll = Scroll()
         self._assessor = Assessor(app.player.reviews)
         self.read_profile()
@@ -52,7 +68,9 @@ class Records(Sheet):
     def read_profile(self) -> None:
         games = self.app.player.games
         daily_streaks = games.daily_streaks(self.app.player.today())
-        self._totals = [Totals(*pair, daily_streaks) for pair in games.tallies()]
+        self._totals = [
+            Totals(category, tally, daily_streaks) for category, tally in games.tallies()
+        ]
         self._chosen = max(0, min(self._chosen, len(self._totals) - 1))
         self._recent_once_read: Recent | None = None
         self._turn_page(self._page)
@@ -71,7 +89,8 @@ class Records(Sheet):
             self._assessor.stop()
             return turned
         shown = self._recent.attempts if self.tab == "skill" else self._attempts
-        wanted = ((one, i) for one in shown if len(one.rows) > 1 for i in range(len(one.rows)))
+        gradable = (attempt for attempt in shown if len(attempt.rows) > 1)
+        wanted = ((attempt, index) for attempt in gradable for index in range(len(attempt.rows)))
         return self._assessor.poll(wanted) or turned
 
     def close(self) -> None:
@@ -82,8 +101,10 @@ class Records(Sheet):
         if self.tab != "totals" or last < 0:
             return super().key(key)
         moves = {"home": -last, "end": last, "pageup": -_PAGE, "pagedown": _PAGE}
-        if self.focus == _TABLE:  # Up from the first row leaves the table
-            moves |= {"down": 1, "up": -1} if self._chosen else {"down": 1}
+        if self.focus == _TABLE:
+            moves["down"] = 1
+            if self._chosen > 0:  # Up from the first row leaves the table.
+                moves["up"] = -1
         if key.name not in moves:
             return super().key(key)
         self._choose(max(0, min(last, self._chosen + moves[key.name])))
@@ -100,8 +121,9 @@ class Records(Sheet):
             flow.aside(tr("Finish a game, and it will be counted here."))
             return
         # One height for every tab, which fits the window, so that only the table scrolls.
-        wanted = _AROUND_TABLE + _LEAST_CHART + ListTable.height_for(min(len(self._totals), 8.5))
-        height = min(max(480, wanted), flow.canvas.rect.h - 120)
+        table_height = ListTable.height_for(min(len(self._totals), _MOST_ROWS_SHOWN))
+        wanted = _AROUND_TABLE + _LEAST_CHART + table_height
+        height = min(max(_LEAST_HEIGHT, wanted), flow.canvas.rect.h - _AROUND_BODY)
         self.add_tabs(flow)
         if self.tab == "past":
             self._past_games(flow, height)
@@ -113,11 +135,11 @@ class Records(Sheet):
         flow.height = max(flow.height, height)
 
     def _table(self, flow: Flow, room: float) -> None:
-        brief = flow.width <= 560
-        rows = [
-            ListRow(t.name, words.house_rules(t.category.rules), list(t.figures(brief).values()))
-            for t in self._totals
-        ]
+        brief = flow.width <= _WIDEST_BRIEF_TABLE
+        rows = []
+        for totals in self._totals:
+            house = words.house_rules(totals.category.rules)
+            rows.append(ListRow(totals.name, house, list(totals.figures(brief).values())))
         flow.add(
             ListTable(
                 flow.row(min(room, ListTable.height_for(len(rows))), 12),
@@ -136,9 +158,10 @@ class Records(Sheet):
         totals = self._totals[self._chosen]
         best, proven = best_average(totals.category.rules)
         name = labels(totals.name, words.house_rules(totals.category.rules))
-        par = tr("Best known average: {best:.2f}", best=best)
         if proven:
-            par = tr("Best possible average: {best:.2f}", best=best)
+            best_label = tr("Best possible average: {best:.2f}", best=best)
+        else:
+            best_label = tr("Best known average: {best:.2f}", best=best)
         flow.add(
             Label(flow.row(24, 14), "category", text=name, style=STRONG),
             Label(flow.row(20, 0), "results", text=totals.results, style=SMALL, ink=Ink.MUTED),
@@ -150,35 +173,36 @@ class Records(Sheet):
                 "histogram",
                 solved_in=totals.tally.solved_in,
                 best_average=best,
-                best_label=par,
+                best_label=best_label,
             ),
         )
 
     def _choose(self, index: int) -> None:
-        self._chosen, self.focus = index, _TABLE
+        self._chosen = index
+        self.focus = _TABLE
         ListTable.reveal(self._table_scroll, index)
 
     def _past_games(self, flow: Flow, bottom: float) -> None:
-        flow.row(0)
+        flow.row(0)  # a gap under the tabs
         for index, past in enumerate(self._past[:_PAGE]):
-            row = flow.row(54, 4)
-            spot = square(cut_right(row, 44, 6).center, 44)
+            row = flow.row(_PAST_GAME_HEIGHT, gap=4)
+            spot = square(cut_right(row, _GRADE_TILE, gap=6).center, _GRADE_TILE)
             flow.add(self._past_game(row, f"game {index}", past))
             flow.add(self._grade(spot, f"grade {index}", self._attempts[index]))
         if any(past.game.category.counts_both_sides for past in self._past[:_PAGE]):
             flow.footnote(tr("With 2 players, the grade is Player 1’s."))
-        flow.height = max(flow.height, bottom - 52)
-        back, on = (partial(self._turn_page, self._page + by) for by in (-1, 1))
-        newer = Choice("newer", tr("← Newer"), back, enabled=self._page > 0, stepper=True)
-        older = Choice("older", tr("Older →"), on, enabled=len(self._past) > _PAGE, stepper=True)
+        flow.height = max(flow.height, bottom - _PAGE_BUTTONS_ROOM)
+        to_newer = partial(self._turn_page, self._page - 1)
+        to_older = partial(self._turn_page, self._page + 1)
+        has_older = len(self._past) > _PAGE
+        newer = Choice("newer", tr("← Newer"), to_newer, enabled=self._page > 0, stepper=True)
+        older = Choice("older", tr("Older →"), to_older, enabled=has_older, stepper=True)
         flow.buttons(newer, older, gap=6)
 
     def _past_game(self, row: FRect, name: str, past: PastGame) -> Button:
-        game, mode, at = (
-            past.game,
-            mode_of(past.game.category),
-            datetime.fromtimestamp(past.ended_at),
-        )
+        game = past.game
+        mode = mode_of(game.category)
+        at = datetime.fromtimestamp(past.ended_at)
         status = words.ending(mode.match.view_of(game), mode.match.who_plays(game.side))
         note = labels(
             tr("{date} {year}, {time}", date=dated(at), year=at.year, time=f"{at:%H:%M}"),
@@ -187,20 +211,24 @@ class Records(Sheet):
             tr("assisted") if game.category.assisted else "",
             tr("late") if game.late else "",
         )
-        text, action = labels(status.headline, words.mode_name(mode)), partial(self._open, past)
+        text = labels(status.headline, words.mode_name(mode))
+        action = partial(self._open, past)
         icon = words.KINDS[game.category.kind].icon
         return Button(row, name, text=text, note=note, icon=icon, action=action, tone=Tone.QUIET)
 
     def _grade(self, spot: FRect, name: str, attempt: GuessHistory) -> Tile:
         if earned := grade(self._assessor.whole(attempt) or []):
-            return Tile(spot, name, text=earned.letter, ink=GRADES[earned.letter][1])
+            return Tile(spot, name, text=earned.letter, ink=GRADES[earned.letter].ink)
         coming = len(attempt.rows) > 1 and not self._assessor.failure
         return Tile(spot, name, text=PENDING if coming else "–", ink=None)
 
     def _turn_page(self, page: int) -> None:
-        self._page, self._past = page, self.app.player.games.past(page * _PAGE, _PAGE + 1)
+        self._page = page
+        # One game more than a page shows whether there is an older page.
+        self._past = self.app.player.games.past(page * _PAGE, _PAGE + 1)
         self._attempts = [own_attempt(past.game) for past in self._past[:_PAGE]]
 
     def _open(self, past: PastGame) -> None:
-        game, match = past.game, mode_of(past.game.category).match
+        game = past.game
+        match = mode_of(past.game.category).match
         self.app.show(Review(self.app, match.view_of(game), match.who_plays(game.side), game.side))

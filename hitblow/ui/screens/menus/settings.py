@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import Any
 
@@ -18,8 +19,21 @@ from hitblow.ui.widgets.base import cut_right
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow, button_row
 
+_ROW_HEIGHT = 40
+_BUTTON_WIDTH = 100
+
+
+class _Starter(Enum):
+    """The choices for "Who starts". Between them they set one setting and one rule."""
+
+    YOU = auto()
+    COMPUTER = auto()
+    COIN_TOSS = auto()
+
 
 class SettingsSheet(Sheet):
+    """Sound, display and assistance, and the ways to the records' copy, the server and About."""
+
     heading = marked("Settings")
     width = 560
 
@@ -42,23 +56,32 @@ class SettingsSheet(Sheet):
         setting(tr("Check as I type"), "warn_of_contradictions")
         flow.footnote(tr("Like a hint, these make a game count as assisted."))
         transfers = save_choice(self.app), add_choice(self.app)
-        flow.add(*button_row(flow.row(40, 12), *transfers, style=CAPTION))
-        row = flow.row(40, 4)
+        flow.add(*button_row(flow.row(_ROW_HEIGHT, gap=12), *transfers, style=CAPTION))
         server = self.app.player.settings.server
-        flow.button(cut_right(row, 100), server_choice(self.app))
         where = tr("Server: {address}", address=server) if server else tr("Server: this computer")
-        flow.label(row.move(6, 0), where)
-        row, about = flow.row(40, 4), lambda: self.app.show(About(self.app))
-        flow.button(cut_right(row, 100), Choice("about", tr("About"), about))
-        flow.label(row.move(6, 0), tr("Version {version}", version=__version__))
+        _text_and_button(flow, where, server_choice(self.app))
+        about = Choice("about", tr("About"), self._show_about)
+        _text_and_button(flow, tr("Version {version}", version=__version__), about)
+
+    def _show_about(self) -> None:
+        self.app.show(About(self.app))
+
+
+def _text_and_button(flow: Flow, text: str, choice: Choice) -> None:
+    row = flow.row(_ROW_HEIGHT, gap=4)
+    flow.button(cut_right(row, _BUTTON_WIDTH), choice)
+    flow.label(row.move(6, 0), text)
 
 
 class HouseRules(Sheet):
+    """The sheet that changes the rules of new games."""
+
     heading = marked("House rules")
     width = 560
 
     def fill(self, flow: Flow) -> None:
-        settings, options = self.app.player.settings, Options(self, flow)
+        settings = self.app.player.settings
+        options = Options(self, flow)
         rules = settings.rules
 
         def rule(name: str, field: str, values: Mapping[str, object]) -> None:
@@ -76,16 +99,14 @@ class HouseRules(Sheet):
         flow.row(0)
         rule(tr("Digits"), "digits", DIGIT_COUNTS)
         rule(tr("A leading 0"), "leading_zero", {tr("Allowed"): True, tr("Not allowed"): False})
-        rule(
-            tr("Who wins"), "equal_turns", {tr("Fewer guesses"): True, tr("First to solve"): False}
-        )
-        starts = {
-            tr("You"): (False, False),
-            tr("Computer"): (True, False),
-            tr("Coin toss"): (False, True),
+        winners = {tr("Fewer guesses"): True, tr("First to solve"): False}
+        rule(tr("Who wins"), "equal_turns", winners)
+        starters = {
+            tr("You"): _Starter.YOU,
+            tr("Computer"): _Starter.COMPUTER,
+            tr("Coin toss"): _Starter.COIN_TOSS,
         }
-        now = settings.computer_opens and not rules.coin_toss, rules.coin_toss
-        options.add(tr("Who starts"), "starts", starts, now, self._choose_who_starts)
+        options.add(tr("Who starts"), "starts", starters, self._starter, self._choose_starter)
         flow.footnote(
             tr("Between two people, “You” and “Computer” both mean Player 1, or whoever invites.")
         )
@@ -97,8 +118,14 @@ class HouseRules(Sheet):
         usual = Choice("usual", tr("Use the usual rules"), reset, enabled=changed)
         flow.buttons(usual, Choice("done", tr("Done"), self.dismiss, Tone.GO), gap=20)
 
-    def _choose_who_starts(self, choice: tuple[bool, bool]) -> None:
-        player, (computer_opens, coin_toss) = self.app.player, choice
-        player.change(
-            computer_opens=computer_opens, rules=replace(player.settings.rules, coin_toss=coin_toss)
-        )
+    @property
+    def _starter(self) -> _Starter:
+        settings = self.app.player.settings
+        if settings.rules.coin_toss:
+            return _Starter.COIN_TOSS
+        return _Starter.COMPUTER if settings.computer_opens else _Starter.YOU
+
+    def _choose_starter(self, starter: _Starter) -> None:
+        player = self.app.player
+        rules = replace(player.settings.rules, coin_toss=starter is _Starter.COIN_TOSS)
+        player.change(computer_opens=starter is _Starter.COMPUTER, rules=rules)

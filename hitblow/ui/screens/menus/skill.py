@@ -20,6 +20,8 @@ _COUNTED = marked(
     "Assisted games, daily replays, games for 2 on this device and games of one guess do not count."
 )
 _AROUND_CHART = 270
+_LEAST_CHART = 160
+_GRADE_TILE = 56
 
 
 def fill_skill(flow: Flow, recent: Recent, assessor: Assessor, height: float) -> None:
@@ -28,10 +30,11 @@ def fill_skill(flow: Flow, recent: Recent, assessor: Assessor, height: float) ->
         flow.footnote(tr(_COUNTED))
         return
     reviews = [assessor.whole(attempt) or [] for attempt in reversed(recent.attempts)]
-    letters = [earned.letter if (earned := grade(review)) else None for review in reviews]
+    grades = [grade(review) for review in reviews]
+    letters = [earned.letter if earned else None for earned in grades]
     _average(flow, letters, assessor.failure)
-    scale = {letter: ink for letter, (_, ink) in GRADES.items()}
-    chart = flow.row(max(160, height - _AROUND_CHART), gap=10)
+    scale = {letter: look.ink for letter, look in GRADES.items()}
+    chart = flow.row(max(_LEAST_CHART, height - _AROUND_CHART), gap=10)
     flow.add(GradeChart(chart, "grades", scale=scale, letters=letters))
     if all(letters):
         flow.text(tr("Commonest mistake"), CAPTION, Ink.SKY, gap=12)
@@ -45,27 +48,32 @@ def fill_skill(flow: Flow, recent: Recent, assessor: Assessor, height: float) ->
 
 
 def _average(flow: Flow, letters: list[str | None], failure: str) -> None:
+    """The average grade, or how far the grading has got. None is a game not yet graded."""
     known = [letter for letter in letters if letter]
-    letter, name, ink = PENDING, tr("Your skill"), None
     if len(known) == len(letters):
         letter = average_letter(known)
-        name, ink = tr(GRADES[letter][0]), GRADES[letter][1]
+        name = tr(GRADES[letter].name)
+        ink = GRADES[letter].ink
         about = trn(
             "The grade of your {count} graded game",
             "The average of your last {count} graded games",
             len(known),
         )
     else:
+        letter = PENDING
+        name = tr("Your skill")
+        ink = None
         working = tr("Grading your games: {done} of {total}…", done=len(known), total=len(letters))
         about = unfinished(failure, working)
-    beside = flow.row(56, gap=14)
-    flow.add(Tile(cut_left(beside, 56, 14), "average grade", text=letter, ink=ink))
+    beside = flow.row(_GRADE_TILE, gap=14)
+    flow.add(Tile(cut_left(beside, _GRADE_TILE, gap=14), "average grade", text=letter, ink=ink))
     flow.label(cut_top(beside, 32, 0), name, HEADING, ink or Ink.TEXT)
     flow.label(beside, about, SMALL, Ink.MUTED)
 
 
 def _mistake(reviews: list[list[Assessment]]) -> str:
-    if not (found := commonest_mistake(reviews)):
+    found = commonest_mistake(reviews)
+    if not found:
         return tr("None: every guess fitted the rows, or was worth playing to learn.")
     fault, games = found
     often = trn("It happened in {count} game.", "It happened in {count} games.", games)

@@ -16,6 +16,7 @@ from hitblow.ui.widgets.static import Veil
 _SECRETS = "4271", "5082"
 _GUESSES = "0123", "3860", "4567", "9214", "2805", "7409", "5082", "4172"
 _SECONDS_A_GUESS = 0.6
+_FADE_IN_SECONDS = 0.35
 
 
 def _view_after(guesses: int) -> View:
@@ -26,13 +27,16 @@ def _view_after(guesses: int) -> View:
 
 
 class TitleBoard:
+    """The title screen's board, with a camera of its own."""
+
     def __init__(self, app: Context) -> None:
         self._app = app
         self.camera = Camera(app.motion, Pose(yaw=-14, pitch=55))
         self._stage = Stage(app.motion, self.camera)
         self._began_at = app.motion.now
         self._shown_at: float | None = None
-        self._played, self._view = 0, _view_after(0)
+        self._played = 0
+        self._view = _view_after(0)
 
     def poll(self) -> bool:
         """True when a guess has just been played. No frame is asked for in between."""
@@ -41,7 +45,8 @@ class TitleBoard:
         due = len(_GUESSES) if motion.reduced else min(by_now, len(_GUESSES))
         if due <= self._played:
             return False
-        self._played, self._view = due, _view_after(due)
+        self._played = due
+        self._view = _view_after(due)
         return self._shown_at is not None
 
     def build(self, canvas: Canvas, frame: FRect) -> list[Widget]:
@@ -49,4 +54,5 @@ class TitleBoard:
             self._shown_at = canvas.motion.now
         scene = Scene(self._view, (Who.YOU, Who.COMPUTER), wording=self._app.wording, live=True)
         board = Board(canvas.rect, canvas=canvas, stage=self._stage, scene=scene, frame=frame)
-        return [board, Veil(canvas.rect, strength=1 - canvas.motion.progress(self._shown_at, 0.35))]
+        faded_in = canvas.motion.progress(self._shown_at, _FADE_IN_SECONDS)
+        return [board, Veil(canvas.rect, strength=1 - faded_in)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -24,6 +25,11 @@ from hitblow.ui.widgets.static import Box, Picture
 
 _MOST_TO_OFFER = 20
 _SIDE_WIDTH = 160
+_DISCARD_WIDTH = 46
+_MORE_WIDTH = 82
+_JOIN_WIDTH = 126
+_PLAY_SECOND_WIDTH = 196
+_MODE_GAP = 5
 _WHO_CAN_OPEN_THE_LINK = {
     Reach.THIS_COMPUTER: marked("Opens on this computer"),
     Reach.THIS_NETWORK: marked("Opens on this network"),
@@ -47,7 +53,68 @@ _ABOUT = {
 }
 
 
+class _Heights(NamedTuple):
+    """The menu's rows, and the gaps above them."""
+
+    resume: int
+    arcade: int
+    daily: int
+    modes: int
+    computer: int
+    """The top part of `modes`."""
+    computer_header: int
+    last_row: int
+    small_gap: int
+    medium_gap: int
+    large_gap: int
+
+
+_ROOMY = _Heights(
+    resume=60,
+    arcade=76,
+    daily=64,
+    modes=318,
+    computer=154,
+    computer_header=38,
+    last_row=48,
+    small_gap=8,
+    medium_gap=16,
+    large_gap=20,
+)
+_COMPACT = _Heights(
+    resume=52,
+    arcade=64,
+    daily=56,
+    modes=262,
+    computer=122,
+    computer_header=34,
+    last_row=40,
+    small_gap=6,
+    medium_gap=7,
+    large_gap=11,
+)
+
+
+class _ModeRow(NamedTuple):
+    """A way to play, listed under the computer's levels. Its id is what `start_named` takes."""
+
+    id: str
+    icon: str
+    text: str
+    weight: float = 1
+    """Its share of the list's height."""
+
+
+_MODE_ROWS = (
+    _ModeRow("solo", "person", marked("Solo (guess the computer's number)")),
+    _ModeRow("hotseat", "people", marked("2 players on this device")),
+    _ModeRow("friend", "link", marked("Play a friend (send a link)"), weight=1.4),
+)
+
+
 class TitleMenu:
+    """The title screen's buttons. It imports what each one opens late, to keep the launch short."""
+
     def __init__(self, app: Context) -> None:
         self._app = app
         self._unfinished: list[SavedGame] = []
@@ -58,20 +125,20 @@ class TitleMenu:
         self.day = player.today()
         self._last_mode = played_last(player)
         unfinished = list(islice(player.games.resumable(), _MOST_TO_OFFER))
-        if set(unfinished) != set(self._unfinished):  # or the one that is on offer stays
+        if set(unfinished) != set(self._unfinished):  # Otherwise the player's order is kept.
             self._unfinished = unfinished
         self._daily_forfeited = player.games.is_forfeited(self.day)
         self._daily_done = bool(player.games.daily_result(self.day))
-        self._streak = player.games.daily_streaks(self.day)[0]
+        self._streak, _ = player.games.daily_streaks(self.day)
         self._wins = wins_by_level(player.games)
-        self._best_score, self._run_waits = (
-            player.arcade.best_score(VERSION),
-            player.arcade.unfinished(),
-        )
+        self._best_score = player.arcade.best_score(VERSION)
+        self._run_waits = player.arcade.unfinished()
 
     @property
     def home(self) -> str:
-        return "continue" if self._unfinished else self._last_mode or "learn"
+        if self._unfinished:
+            return "continue"
+        return self._last_mode or "learn"
 
     def about(self, pointed_at: str, focus: str) -> str:
         """One line explains whichever button has the player's attention, so the rest stay bare."""
@@ -85,13 +152,13 @@ class TitleMenu:
 
     def fill(self, flow: Flow, roomy: bool) -> None:
         """In three groups: Continue, the two cards, and the other ways to play."""
-        extra, gap, apart = (8, 8, 20) if roomy else (0, 6, 11)
+        heights = _ROOMY if roomy else _COMPACT
         if self._unfinished:
-            self._continue(flow, flow.row(52 + extra, apart - 4), self._unfinished[0])
-        self._arcade_card(flow, flow.row(64 + 1.5 * extra, apart))
-        self._daily_card(flow, flow.row(56 + extra, gap))
-        self._modes(flow, flow.row(262 + 7 * extra, apart), extra)
-        self._last_row(flow, flow.row(40 + extra, apart - 4))
+            self._continue(flow, flow.row(heights.resume, heights.medium_gap), self._unfinished[0])
+        self._arcade_card(flow, flow.row(heights.arcade, heights.large_gap))
+        self._daily_card(flow, flow.row(heights.daily, heights.small_gap))
+        self._modes(flow, flow.row(heights.modes, heights.large_gap), heights)
+        self._last_row(flow, flow.row(heights.last_row, heights.medium_gap))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
         made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
@@ -101,25 +168,29 @@ class TitleMenu:
         if saved.day and saved.day != self.day:
             late = tr("late") if saved.late else ""
             name = labels(tr("Daily, {day}", day=dated(saved.day)), late)
-        discard = _side_button(cut_right(row, 46), "discard", tr("Discard"), self._discard)
-        discard.icon = "close"
-        card = _quiet_card(
-            row, "continue", "play", tr("Continue"), partial(self._app.resume, saved)
+        discard = _side_button(
+            cut_right(row, _DISCARD_WIDTH), "discard", tr("Discard"), self._discard
         )
-        card.note, card.tone = labels(name, made), Tone.GO
+        discard.icon = "close"
+        resume = partial(self._app.resume, saved)
+        card = _quiet_card(row, "continue", "play", tr("Continue"), resume)
+        card.note = labels(name, made)
+        card.tone = Tone.GO
         flow.add(card)
-        if others := len(self._unfinished) - 1:
-            more = Choice("other", tr("{count} more →", count=others), self._offer_next, Tone.QUIET)
-            flow.button(cut_right(card.rect, 82), more._replace(stepper=True))
+        others = len(self._unfinished) - 1
+        if others:
+            text = tr("{count} more →", count=others)
+            more = Choice("other", text, self._offer_next, Tone.QUIET, stepper=True)
+            flow.button(cut_right(card.rect, _MORE_WIDTH), more)
         flow.add(discard)
 
     def _arcade_card(self, flow: Flow, row: FRect) -> None:
         best = tr("Best {score}", score=f"{self._best_score:,}") if self._best_score else ""
         card = _quiet_card(row, "arcade", "arcade", tr("Arcade"), self._app.show_arcade)
-        card.note = labels(tr("A run is waiting") if self._run_waits else "", best) or tr(
-            "Race the clock"
-        )
-        card.tone, card.style = Tone.GOLD, HEADLINE._replace(size=26)
+        waiting = tr("A run is waiting") if self._run_waits else ""
+        card.note = labels(waiting, best) or tr("Race the clock")
+        card.tone = Tone.GOLD
+        card.style = HEADLINE._replace(size=26)
         flow.add(card)
 
     def _daily_card(self, flow: Flow, row: FRect) -> None:
@@ -132,37 +203,39 @@ class TitleMenu:
             card.note = labels(dated(self.day), streak)
         if self._daily_forfeited:
             card.note = labels(dated(self.day), tr("practice only"))
-        card.tone, card.style = Tone.PLAIN, HEADING._replace(size=20)
+        card.tone = Tone.PLAIN
+        card.style = HEADING._replace(size=20)
         flow.add(card, _icon_button(left, "calendar", "month", tr("Calendar"), self._calendar))
         flow.add(_icon_button(right, "records", "chart", tr("Records"), self._records))
 
-    def _modes(self, flow: Flow, panel: FRect, extra: float) -> None:
-        """They share one panel, so that the eye takes them as one thing."""
+    def _modes(self, flow: Flow, panel: FRect, heights: _Heights) -> None:
+        """The ways to play share one panel, so that the eye takes them as one thing."""
         flow.add(Box(panel, ink=Ink.CARD, radius=12))
         inside = panel.inflate(-12, -12)
-        self._computer(flow, cut_top(inside, 122 + 4 * extra, 5), 34 + extra / 2)
-        unit = (inside.h - 10) / 3.4
-        for name, icon, text, height in (
-            ("solo", "person", tr("Solo (guess the computer's number)"), unit),
-            ("hotseat", "people", tr("2 players on this device"), unit),
-            ("friend", "link", tr("Play a friend (send a link)"), 1.4 * unit),
-        ):
-            row = cut_top(inside, height, 5)
-            item = ListItem(row, name, text=text, icon=icon, action=self._starter(name))
-            flow.add(Box(row.inflate(-12, 0).move_to(y=row.y - 3, h=1), ink=Ink.BUTTON), item)
-        item.note = tr(_WHO_CAN_OPEN_THE_LINK[self._app.reach])
-        join = cut_right(item.rect, 126).inflate(-4, -12).move(0, 2)
-        flow.button(join, Choice("join", tr("Join a friend"), self._join))
+        self._computer(flow, cut_top(inside, heights.computer, _MODE_GAP), heights.computer_header)
+        gaps = _MODE_GAP * (len(_MODE_ROWS) - 1)
+        unit = (inside.h - gaps) / sum(mode.weight for mode in _MODE_ROWS)
+        for mode in _MODE_ROWS:
+            row = cut_top(inside, mode.weight * unit, _MODE_GAP)
+            divider = row.inflate(-12, 0).move_to(y=row.y - 3, h=1)
+            start = self._starter(mode.id)
+            item = ListItem(row, mode.id, text=tr(mode.text), icon=mode.icon, action=start)
+            flow.add(Box(divider, ink=Ink.BUTTON), item)
+            if mode.id == "friend":
+                item.note = tr(_WHO_CAN_OPEN_THE_LINK[self._app.reach])
+                join = cut_right(item.rect, _JOIN_WIDTH).inflate(-4, -12).move(0, 2)
+                flow.button(join, Choice("join", tr("Join a friend"), self._join))
 
     def _computer(self, flow: Flow, area: FRect, header_height: float) -> None:
-        header = cut_top(area, header_height, 1)
-        second = cut_right(header, 196).inflate(-4, -4).move(0, 1)
+        header = cut_top(area, header_height, gap=1)
+        second = cut_right(header, _PLAY_SECOND_WIDTH).inflate(-4, -4).move(0, 1)
         icon = square(cut_left(header, 44, 4).center, 22)
         flow.add(Picture(icon, sprite="icon-computer", tint=Ink.MUTED))
         flow.label(header, tr("Play vs computer"), STRONG)
         cells = split(area.inflate(-4, -6), *[1] * len(words.LEVELS), gap=6)
         for (level, name), cell in zip(words.LEVELS.items(), cells, strict=True):
-            start, stars = self._starter(level), stars_for(self._wins[level])
+            start = self._starter(level)
+            stars = stars_for(self._wins[level])
             flow.add(LevelButton(cell, level, text=tr(name), action=start, stars=stars))
         flow.button(second, Choice("second", tr("Play second · Medium"), self._starter("second")))
 
@@ -194,9 +267,15 @@ class TitleMenu:
                 self._app.player.games.discard(saved.id)
                 self._app.player.games.release(saved.id)
 
-        cost = self._cost_of_discarding(saved)
-        question = tr("Discard the saved game?"), sentences(tr("It will be gone for good."), cost)
-        self._app.show(Confirm(self._app, *question, tr("Discard"), discard, tr("Keep it")))
+        confirm = Confirm(
+            self._app,
+            question=tr("Discard the saved game?"),
+            detail=sentences(tr("It will be gone for good."), self._cost_of_discarding(saved)),
+            verb=tr("Discard"),
+            action=discard,
+            keep=tr("Keep it"),
+        )
+        self._app.show(confirm)
 
     def _cost_of_discarding(self, saved: SavedGame) -> str:
         if saved.ticket:
@@ -216,12 +295,14 @@ class TitleMenu:
         self._unfinished.append(self._unfinished.pop(0))
 
     def _daily(self) -> None:
+        """Shows today's result if there is one, and otherwise starts today's game."""
         if result := self._app.player.games.daily_result(self._app.player.today()):
             self._app.play(restore(result, self._app.player))
         else:
             self._app.start_named("daily")
 
     def _learn(self) -> None:
+        """A newcomer goes straight to the first lesson."""
         if self._app.player.progress.lessons() or self._last_mode:
             self._app.show_learning()
         else:

@@ -9,13 +9,19 @@ from hitblow.ui.screens import words
 
 
 class Totals:
+    """One row of the table of totals: its name, its figures and the sentences under it."""
+
     def __init__(self, category: Category, tally: Tally, daily_streaks: tuple[int, int]) -> None:
-        self.category, self.tally = category, tally
+        self.category = category
+        self.tally = tally
         mode = mode_of(category)
-        self._shared, self._daily = mode.match.shared, mode.match is Daily
-        self._streak, self._longest = (
-            daily_streaks if self._daily else (tally.streak, tally.best_streak)
-        )
+        self._shared = mode.match.shared
+        self._daily = mode.match is Daily
+        if self._daily:
+            self._streak, self._longest = daily_streaks
+        else:
+            self._streak = tally.streak
+            self._longest = tally.best_streak
 
     @property
     def name(self) -> str:
@@ -27,38 +33,46 @@ class Totals:
         tally = self.tally
         counts = {tr("Games"): tally.games, tr("Won"): tally.wins}
         if not brief:
-            counts |= {tr("Drawn"): tally.draws, tr("Lost"): tally.losses}
+            counts[tr("Drawn")] = tally.draws
+            counts[tr("Lost")] = tally.losses
             counts[tr("Streak")] = self._streak
         figures = {heading: f"{count:,}" for heading, count in counts.items()}
-        return figures | {tr("Average guesses"): f"{tally.average:.2f}" if tally.average else "–"}
+        figures[tr("Average guesses")] = f"{tally.average:.2f}" if tally.average else "–"
+        return figures
 
     @property
     def results(self) -> str:
-        tally, streak, best = self.tally, self._streak, f"{self._longest:,}"
-        games = marked("{won:,} won, {drawn:,} drawn, {lost:,} lost.")
+        tally = self.tally
         if self._shared:
             games = marked("Player 1: {won:,} won, {drawn:,} drawn, {lost:,} lost.")
-        run = trn(
-            "Streak: {count} win (best {best}).",
-            "Streak: {count} wins (best {best}).",
-            streak,
-            best=best,
-        )
+        else:
+            games = marked("{won:,} won, {drawn:,} drawn, {lost:,} lost.")
+        counted = tr(games, won=tally.wins, drawn=tally.draws, lost=tally.losses)
+        return sentences(counted, self._streak_sentence())
+
+    def _streak_sentence(self) -> str:
+        best = f"{self._longest:,}"
         if self._daily:
-            run = trn(
+            return trn(
                 "Streak: {count} day (best {best}).",
                 "Streak: {count} days (best {best}).",
-                streak,
+                self._streak,
                 best=best,
             )
-        return sentences(tr(games, won=tally.wins, drawn=tally.draws, lost=tally.losses), run)
+        return trn(
+            "Streak: {count} win (best {best}).",
+            "Streak: {count} wins (best {best}).",
+            self._streak,
+            best=best,
+        )
 
     @property
     def average(self) -> str:
         if not self.tally.average:
             return tr("No average yet: no number has been solved.")
         solved = sum(self.tally.solved_in.values())
-        unsolved = self.tally.games * (2 if self._shared else 1) - solved
+        numbers_per_game = 2 if self._shared else 1
+        unsolved = self.tally.games * numbers_per_game - solved
         average = trn(
             "{average} guesses on average, over {count} number solved.",
             "{average} guesses on average, over {count} numbers solved.",

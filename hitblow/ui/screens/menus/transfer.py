@@ -32,11 +32,10 @@ def add_choice(app: Context) -> Choice:
 
 def offer_to_add(app: Context, path: Path) -> None:
     """Files that are dropped together share one question."""
-    sheet = app.screens[-1]
-    if not (isinstance(sheet, AddRecords) and sheet.undecided):
+    if not app.screens[-1].take_file(path):
         sheet = AddRecords(app)
         app.show(sheet)
-    sheet.include(path)
+        sheet.take_file(path)
 
 
 class SaveCopy(Sheet):
@@ -106,16 +105,19 @@ class AddRecords(Sheet):
         self._merging: Job[dict[Path, Added | Problem]] | None = None
         self._merged: dict[Path, Added | Problem] = {}
 
-    def include(self, path: Path) -> None:
-        self._files.setdefault(path, None)
+    def take_file(self, path: Path) -> bool:
+        if self.undecided:
+            self._files.setdefault(path, None)
+        return self.undecided
 
     @property
     def undecided(self) -> bool:
+        """The player has not yet said to add them."""
         return self._merging is None
 
     @property
     def writing(self) -> bool:
-        return not (self.undecided or self._merged)
+        return not self.undecided and not self._merged
 
     @property
     def home(self) -> str:
@@ -135,14 +137,16 @@ class AddRecords(Sheet):
 
     @property
     def title(self) -> str:
-        return labels(self.caption, *(self._about(path) for path in list(self._files)[:1]))
+        first = next(iter(self._files), None)
+        return labels(self.caption, self._about(first) if first else "")
 
     def poll(self) -> bool:
         if self._merging and self._merging.done:
             self._merged = self._merging.take()
             self.focus = ""
             return True
-        if not (path := self._unread):
+        path = self._unread
+        if not path:
             return False
         if self._reading is None:
             self._reading = Job(lambda _: read_copy(path, playable))
@@ -176,9 +180,11 @@ class AddRecords(Sheet):
 
     @property
     def _copies(self) -> dict[Path, RecordsCopy]:
+        """The files that were read and can be added."""
         return {path: copy for path, copy in self._files.items() if isinstance(copy, RecordsCopy)}
 
     def _standing(self, path: Path) -> RecordsCopy | Added | Problem | None:
+        """How far a file has got: unread, read, refused or added."""
         return self._merged.get(path, self._files[path])
 
     def _list_file(self, flow: Flow, path: Path) -> None:
@@ -226,13 +232,14 @@ def _close_choice(sheet: Sheet) -> Choice:
 def _answer_or_problem(work: Callable[[], T]) -> T | Problem:
     try:
         return work()
-    except Problem as objection:
-        return objection
+    except Problem as problem:
+        return problem
 
 
 def _merge_all(
     folder: Path, copies: dict[Path, RecordsCopy], _: Event
 ) -> dict[Path, Added | Problem]:
+    """Runs on a worker, and closes each copy once it is merged."""
     outcomes = {}
     for path, copy in copies.items():
         outcomes[path] = _answer_or_problem(partial(merge_copy, folder, copy))

@@ -1,9 +1,11 @@
 """What the card on each of the review's pages holds."""
 
-from hitblow.language import marked, sentences, tiles, tr, translated_if_known
+from typing import NamedTuple
+
+from hitblow.language import sentences, tiles, tr
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
-from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
+from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, HEADLINE, SMALL, STRONG, Ink, text_ink
 from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens.review import words
 from hitblow.ui.screens.review.parts import list_numbers, numbered_row, rating_chip
@@ -13,50 +15,81 @@ from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.static import Box, Paragraph
 from hitblow.ui.widgets.table import ROW_HEIGHT
 
+_SMALL_GRADE_TILE = 80
+_LARGE_GRADE_TILE = 116
+_RATING_WIDTH = 84
+
+
+class _ShownGrade(NamedTuple):
+    """A grade as it stands: earned, not earned, or still being worked out."""
+
+    letter: str
+    name: str
+    ink: Ink = Ink.MUTED
+    tile_ink: Ink | None = None
+
+
+def _shown_grade(analysis: Analysis, side: int) -> _ShownGrade:
+    earned = analysis.grades.get(side)
+    if earned:
+        look = words.GRADES[earned.letter]
+        return _ShownGrade(earned.letter, tr(look.name), ink=look.ink, tile_ink=look.ink)
+    settled = side in analysis.grades or analysis.failure or not analysis.view.guesses[side]
+    if settled:
+        return _ShownGrade("–", tr("No grade"))
+    return _ShownGrade(words.PENDING, name="")
+
 
 def grade(flow: Flow, analysis: Analysis, side: int, who: Who, large: bool) -> None:
-    earned = analysis.grades.get(side)
-    settled = side in analysis.grades or analysis.failure or not analysis.view.guesses[side]
-    letter = earned.letter if earned else "–" if settled else words.PENDING
-    name, ink = (
-        words.GRADES[letter] if earned else (marked("No grade") if settled else "", Ink.MUTED)
-    )
-    tile_ink, whose = ink if earned else None, words.whose_grade(who)
+    """The first page: a player's grade, and the one thing to do better."""
+    shown = _shown_grade(analysis, side)
     advice = words.advice(analysis, side)
-    if not large:
-        beside = flow.row(80)
-        flow.add(Tile(cut_left(beside, 80, 16), text=letter, ink=tile_ink))
-        flow.label(cut_top(beside, 22, 0), whose, CAPTION)
-        flow.label(cut_top(beside, 34, 0), translated_if_known(name), HEADING, ink)
-        flow.label(beside, tr("For skill, apart from luck"), SMALL, Ink.MUTED)
-        flow.text(advice, gap=10)
-        return
-    caption = tr("Your grade for skill, apart from luck")
-    if who is not Who.YOU:
+    if large:
+        _large_grade(flow, shown, who, advice)
+    else:
+        _small_grade(flow, shown, who, advice)
+
+
+def _small_grade(flow: Flow, shown: _ShownGrade, who: Who, advice: str) -> None:
+    beside = flow.row(_SMALL_GRADE_TILE)
+    tile = cut_left(beside, _SMALL_GRADE_TILE, gap=16)
+    flow.add(Tile(tile, text=shown.letter, ink=shown.tile_ink))
+    flow.label(cut_top(beside, 22, gap=0), words.whose_grade(who), CAPTION)
+    flow.label(cut_top(beside, 34, gap=0), shown.name, HEADING, shown.ink)
+    flow.label(beside, tr("For skill, apart from luck"), SMALL, Ink.MUTED)
+    flow.text(advice, gap=10)
+
+
+def _large_grade(flow: Flow, shown: _ShownGrade, who: Who, advice: str) -> None:
+    if who is Who.YOU:
+        caption = tr("Your grade for skill, apart from luck")
+    else:
         caption = tr("{name}’s grade for skill, apart from luck", name=tr(NAMES[who]))
     flow.label(flow.row(24), caption, CAPTION, Ink.MUTED, "centre")
-    flow.add(Tile(square(flow.row(116, gap=10).center, 116), text=letter, ink=tile_ink))
-    flow.label(flow.row(40), translated_if_known(name), HEADLINE, ink, "centre")
+    tile = square(flow.row(_LARGE_GRADE_TILE, gap=10).center, _LARGE_GRADE_TILE)
+    flow.add(Tile(tile, text=shown.letter, ink=shown.tile_ink))
+    flow.label(flow.row(40), shown.name, HEADLINE, shown.ink, "centre")
     scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
-    for cell, step in zip(scale, reversed(words.GRADES), strict=True):
-        bar, lit = cut_top(cell, 5, 3), step == letter
-        flow.add(Box(bar, ink=ink if lit else Ink.BUTTON, radius=2))
-        flow.label(cell, step, CAPTION, ink if lit else Ink.FADED, "centre")
-    flow.text(advice, gap=12)
-    if isinstance(paragraph := flow.widgets[-1], Paragraph):
-        paragraph.align = "centre"
+    for cell, letter in zip(scale, reversed(words.GRADES), strict=True):
+        lit = letter == shown.letter
+        flow.add(Box(cut_top(cell, 5, gap=3), ink=shown.ink if lit else Ink.BUTTON, radius=2))
+        flow.label(cell, letter, CAPTION, shown.ink if lit else Ink.FADED, "centre")
+    lines = len(flow.canvas.wrap(advice, BODY, flow.width))
+    row = flow.row(lines * flow.canvas.line_height(BODY), gap=12)
+    flow.add(Paragraph(row, text=advice, style=BODY, ink=Ink.TEXT, align="centre"))
 
 
 def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
+    """The page of one guess: what was known, what it did, and what was best."""
     side, index = turn
-    row, found = analysis.view.guesses[side][index], analysis.assessments.get(turn)
+    row = analysis.view.guesses[side][index]
     top = flow.row(ROW_HEIGHT)
-    flow.add(*rating_chip(cut_right(top, 84), analysis, turn))
+    flow.add(*rating_chip(cut_right(top, _RATING_WIDTH), analysis, turn))
     flow.add(*numbered_row(top.move(-8, 0), index, row, text_ink(who)))
     if index < analysis.given:
         flow.text(tr("This row was given, so it is not graded."))
         return
-    if not found:
+    if turn not in analysis.assessments:
         flow.text(words.unfinished(analysis.failure))
         return
     possible = analysis.possible[side][index]
@@ -70,20 +103,20 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
 
 
 def unsolved(flow: Flow, analysis: Analysis, side: int, who: Who) -> None:
+    """The last page of a game that was not solved: what the rows had left."""
     flow.text(tr("After the last guess"), STRONG)
     if not analysis.possible:
         flow.text(words.unfinished(analysis.failure))
         return
-    possible, answer = analysis.possible[side][-1], analysis.answer(side)
+    possible = analysis.possible[side][-1]
+    answer = analysis.answer(side)
     if possible.total == 1:
-        left = tr(
-            "The rows left only one possible number: {number}.", number=tiles(possible.listed[0])
-        )
+        only = tiles(possible.listed[0])
+        left = tr("The rows left only one possible number: {number}.", number=only)
     else:
         left = tr("The rows left {count} possible numbers.", count=f"{possible.total:,}")
-        left = sentences(
-            left, tr("The answer was {number}.", number=tiles(answer)) if answer else ""
-        )
+        if answer:
+            left = sentences(left, tr("The answer was {number}.", number=tiles(answer)))
     reasons = tr("“{button}” shows the reasons, step by step.", button=words.could_know(who))
     flow.text(sentences(left, reasons))
     _possible(flow, possible, tr("Possible at the end"), answer or "")

@@ -27,7 +27,14 @@ _TERMS = marked(
 )
 
 
+_FIGURE_COLUMNS = 1.1, 1, 1
+_FIGURE_HEIGHT = 46
+_CHART_HEIGHT = 190
+
+
 class Details(Sheet):
+    """The sheet of one guess's figures, over a chart of how the candidates fell."""
+
     width = 520
 
     def __init__(
@@ -39,9 +46,11 @@ class Details(Sheet):
         on_select: Callable[[int], object],
     ) -> None:
         super().__init__(app)
-        self._analysis, self._who, self._on_select = analysis, who, on_select
-        self._side = turn[0]
-        self._index = self._within(turn[1])
+        self._analysis = analysis
+        self._who = who
+        self._on_select = on_select
+        self._side, index = turn
+        self._index = self._within(index)
 
     @property
     def caption(self) -> str:
@@ -49,8 +58,10 @@ class Details(Sheet):
         return tr("Details of guess {number}: {code}", number=self._index + 1, code=code)
 
     def key(self, key: Key) -> bool:
-        if key.name in ("left", "right"):
-            self._select(self._index + (1 if key.name == "right" else -1))
+        if key.name == "left":
+            self._select(self._index - 1)
+        elif key.name == "right":
+            self._select(self._index + 1)
         elif key.name == "d":
             self.dismiss()
         else:
@@ -58,13 +69,15 @@ class Details(Sheet):
         return True
 
     def fill(self, flow: Flow) -> None:
-        figures = list(self._figures().items())
-        for first in 0, 3:
-            cells = split(flow.row(46), 1.1, 1, 1, gap=12)
-            for cell, (name, value) in zip(cells, figures[first:], strict=False):
-                flow.label(cut_top(cell, 22, 0), name, SMALL, Ink.MUTED)
-                flow.label(cell, value, STRONG)
-        chart, series = flow.row(190, gap=12), self._series()
+        figures = self._figures().items()
+        cells = []
+        for _ in range(len(figures) // len(_FIGURE_COLUMNS)):
+            cells += split(flow.row(_FIGURE_HEIGHT), *_FIGURE_COLUMNS, gap=12)
+        for cell, (name, value) in zip(cells, figures, strict=True):
+            flow.label(cut_top(cell, 22, gap=0), name, SMALL, Ink.MUTED)
+            flow.label(cell, value, STRONG)
+        chart = flow.row(_CHART_HEIGHT, gap=12)
+        series = self._series()
         flow.add(FallChart(chart, series=series, selected=self._index, on_select=self._select))
         if grade := self._analysis.grades.get(self._side):
             lost = _guesses(grade.lost_per_guess, grade.exact)
@@ -79,31 +92,48 @@ class Details(Sheet):
         return max(0, min(index, len(self._analysis.view.guesses[self._side]) - 1))
 
     def _figures(self) -> dict[str, str]:
-        known = self._analysis.facts
-        facts = known[self._side][self._index] if known else None
+        return self._counted_figures() | self._searched_figures()
+
+    def _counted_figures(self) -> dict[str, str]:
+        """Those that come from counting candidates, and so are ready first."""
+        names = tr("Candidates"), tr("Information"), tr("On average")
+        if not self._analysis.facts:
+            return dict.fromkeys(names, PENDING)
+        facts = self._analysis.facts[self._side][self._index]
+        values = (
+            f"{facts.before:,} → {facts.after:,}",
+            tr("{bits:.1f} bits", bits=facts.bits),
+            tr("{bits:.1f} bits", bits=facts.expected_bits),
+        )
+        return dict(zip(names, values, strict=True))
+
+    def _searched_figures(self) -> dict[str, str]:
+        """Those that need a search for the best guess. A row that was given has none."""
         found = self._analysis.assessments.get((self._side, self._index))
-        exact = not found or found.verdict.exact
-        unknown = "–" if self._index < self._analysis.given else PENDING
+        if not found:
+            unknown = "–" if self._index < self._analysis.given else PENDING
+            return dict.fromkeys((tr("Best guess"), tr("Guesses lost"), tr("Luck")), unknown)
+        exact = found.verdict.exact
+        best = tr("Best guess") if exact else tr("About the best")
         return {
-            tr("Candidates"): f"{facts.before:,} → {facts.after:,}" if facts else PENDING,
-            tr("Information"): tr("{bits:.1f} bits", bits=facts.bits) if facts else PENDING,
-            tr("On average"): tr("{bits:.1f} bits", bits=facts.expected_bits) if facts else PENDING,
-            tr("Best guess") if exact else tr("About the best"): found.best if found else unknown,
-            tr("Guesses lost"): _guesses(found.cost, exact) if found else unknown,
-            tr("Luck"): _guesses(found.verdict.luck, exact, "+") if found else unknown,
+            best: found.best,
+            tr("Guesses lost"): _guesses(found.cost, exact),
+            tr("Luck"): _guesses(found.verdict.luck, exact, sign="+"),
         }
 
     def _series(self) -> list[ChartSeries]:
-        known, who = self._analysis.possible, self._who
-        return [
-            ChartSeries(
-                tr(NAMES[who[side]]), text_ink(who[side]), [left.total for left in known[side]]
-            )
-            for side in (self._side, 1 - self._side)
-            if known and self._analysis.view.guesses[side]
-        ]
+        """A line for each side that guessed, starting with the side under review."""
+        possible = self._analysis.possible
+        series = []
+        for side in self._side, 1 - self._side:
+            if possible and self._analysis.view.guesses[side]:
+                who = self._who[side]
+                totals = [left.total for left in possible[side]]
+                series.append(ChartSeries(tr(NAMES[who]), text_ink(who), totals))
+        return series
 
 
 def _guesses(amount: float, exact: bool, sign: str = "") -> str:
-    figure = f"{round(amount, 2) + 0:{sign}.2f}".replace("-", "−")
+    """A number of guesses, to two decimals."""
+    figure = f"{amount:{sign}z.2f}".replace("-", "−")  # "z" drops the sign of a negative zero.
     return figure if exact else tr("about {figure}", figure=figure)

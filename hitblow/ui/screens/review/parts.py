@@ -22,7 +22,10 @@ from hitblow.ui.widgets.table import ScoredGuess
 
 PADDING = 14
 PANEL_HEIGHT = 464
-STEP_KEYS = {"left": -1, "right": 1, "home": -999, "end": 999}
+BUTTON_HEIGHT = 38
+_ALL_THE_WAY = 999
+STEP_KEYS = {"left": -1, "right": 1, "home": -_ALL_THE_WAY, "end": _ALL_THE_WAY}
+"""How many pages each key turns."""
 
 
 def card_flow(canvas: Canvas, area: FRect) -> Flow:
@@ -30,7 +33,7 @@ def card_flow(canvas: Canvas, area: FRect) -> Flow:
 
 
 def card(area: FRect, flow: Flow, scroll: Scroll) -> list[Widget]:
-    """Cut from the top of `area`. It scrolls if `flow` is too tall for that."""
+    """A card that holds `flow`, cut from the top of `area`. It scrolls if `flow` is too tall."""
     rect = cut_top(area, min(area.h, flow.height + 2 * PADDING))
     body = rect.inflate(-2 * PADDING, -2 * PADDING)
     flow.place(body, scroll, PADDING)
@@ -56,14 +59,17 @@ def rating_chip(rect: FRect, analysis: Analysis, turn: Turn) -> list[Widget]:
 
 def list_numbers(flow: Flow, numbers: Sequence[str], chosen: str = "") -> None:
     """As chips, several to a line. The `chosen` one stands out."""
-    across = int(flow.width // (flow.canvas.measure("0" * len(numbers[0]), CAPTION) + 19))
-    for cell, code in zip(flow.grid(len(numbers), across, 24, 5), numbers, strict=True):
-        fill, ink = (Ink.IVORY, Ink.DARK) if code == chosen else (Ink.BUTTON, Ink.TEXT)
+    chip_width = flow.canvas.measure("0" * len(numbers[0]), CAPTION) + 19
+    cells = flow.grid(len(numbers), across=int(flow.width // chip_width), height=24, gap=5)
+    for cell, code in zip(cells, numbers, strict=True):
+        fill = Ink.IVORY if code == chosen else Ink.BUTTON
+        ink = Ink.DARK if code == chosen else Ink.TEXT
         flow.add(Box(cell, ink=fill, radius=6))
         flow.label(cell, code, CAPTION, ink, "centre")
 
 
 def steps(turn_by: Callable[[int], None], leave: Callable[[], None], last: bool) -> list[Choice]:
+    """The buttons Back, Previous and Next. On the `last` page, Next is Done."""
     following = Choice("next", tr("Next →"), lambda: turn_by(1), Tone.GO, stepper=True)
     return [
         Choice("back", tr("Back"), leave, Tone.QUIET),
@@ -95,12 +101,14 @@ class PlaceGrid(Widget):
     LINE = 25
 
     def allows(self, digit: str, place: int) -> bool:
-        if (digit, place) == ("0", 1) and not self.rules.leading_zero:
+        if digit == "0" and place == 1 and not self.rules.leading_zero:
             return False
         for mark in self.marks:
-            same_digit, same_place = mark.digit == digit, mark.place == place
+            same_digit = mark.digit == digit
+            same_place = mark.place == place
             if not mark.holds and same_digit and (same_place or mark.place is None):
                 return False
+            # A digit that is fixed in a place is in no other, and shares it with no other digit.
             if mark.holds and mark.place and same_digit != same_place:
                 return False
         return True
@@ -114,8 +122,8 @@ class PlaceGrid(Widget):
                 if not self.allows(digit, place):
                     canvas.box(square(cell.center, 4), Ink.BUTTON, 2)
                     continue
-                settled = Mark(digit, place, True) in self.marks
-                known_in = Mark(digit, None, True) in self.marks
+                settled = Mark(digit, place, holds=True) in self.marks
+                known_in = Mark(digit, place=None, holds=True) in self.marks
                 chip = cell.inflate(0, -3)
                 canvas.box(chip, Ink.GOLD if settled else Ink.BUTTON, 5)
                 if known_in and not settled:

@@ -31,10 +31,14 @@ if TYPE_CHECKING:
     from hitblow.solver.reasoning.teaching import Told
 
 _LARGE = BODY._replace(size=17)
+_SENTENCE_LINES = 9
+"""The room to keep for a step's sentence."""
+_COUNTER_WIDTH = 130
+_GRID_CAPTION_HEIGHT = 24
 
 
 class Reasoning(Screen):
-    """One page for each step, and then one for the conclusion."""
+    """The screen that Review opens for a position: a page for each step, then the conclusion."""
 
     opaque = True
 
@@ -43,7 +47,10 @@ class Reasoning(Screen):
     ) -> None:
         super().__init__(app)
         self.rules = analysis.view.rules
-        self._analysis, self._who, self._turn, self._stage = analysis, who, turn, stage
+        self._analysis = analysis
+        self._who = who
+        self._turn = turn
+        self._stage = stage
         self._job = analysis.reason(*turn)
         self._steps: list[Told] | None = None
         self._failure = ""
@@ -60,10 +67,18 @@ class Reasoning(Screen):
 
     @property
     def _step(self) -> "Told | None":
-        return self._steps[self._page] if self._steps and self._page < len(self._steps) else None
+        """The step on this page. There is none at the conclusion, or until the steps are ready."""
+        if self._steps and self._page < len(self._steps):
+            return self._steps[self._page]
+        return None
+
+    @property
+    def _at_conclusion(self) -> bool:
+        return self._steps is not None and self._step is None
 
     @property
     def _cited(self) -> tuple[int, ...]:
+        """The rows that this step reasons from."""
         return tuple(self._step.rows) if self._step else ()
 
     def poll(self) -> bool:
@@ -90,10 +105,12 @@ class Reasoning(Screen):
         return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        side, house = self._turn[0], house_rules(self._analysis.view.rules)
-        frame = divide(canvas, bool(house), PANEL_HEIGHT)
+        side, _ = self._turn
+        house = house_rules(self._analysis.view.rules)
+        frame = divide(canvas, badged=bool(house), panel_height=PANEL_HEIGHT)
         area = frame.inside
-        marks = [mark for step in (self._steps or [])[: self._page + 1] for mark in step.marks]
+        steps_so_far = (self._steps or [])[: self._page + 1]
+        marks = [mark for step in steps_so_far for mark in step.marks]
         scene = Scene(
             self._analysis.before(*self._turn),
             self._who,
@@ -108,29 +125,32 @@ class Reasoning(Screen):
             *panel_backing(canvas, frame),
             *self._header(area),
         ]
-        footer = cut_bottom(area, 38)
+        footer = cut_bottom(area, parts.BUTTON_HEIGHT)
         widgets += self._body(canvas, area, marks)
-        last = self._step is None and self._steps is not None
+        choices = parts.steps(self._turn_by, self._back, last=self._at_conclusion)
         return [
             *widgets,
-            *button_row(footer, *parts.steps(self._turn_by, self._back, last), style=CAPTION),
+            *button_row(footer, *choices, style=CAPTION),
             *toolbar(self.app, canvas, frame, house),
         ]
 
     def _header(self, area: FRect) -> list[Widget]:
         side, index = self._turn
-        played = index < len(self._analysis.view.guesses[side])
-        when = (
-            tr("Before guess {number}", number=index + 1) if played else tr("After the last guess")
-        )
-        heading, line, track = cut_top(area, 34, 0), cut_top(area, 22, 4), cut_top(area, 4, 10)
+        if index < len(self._analysis.view.guesses[side]):
+            when = tr("Before guess {number}", number=index + 1)
+        else:
+            when = tr("After the last guess")
         total = len(self._steps or [])
-        counter = (
-            tr("Step {step} of {total}", step=self._page + 1, total=total) if self._step else ""
-        )
+        counter = ""
+        if self._step:
+            counter = tr("Step {step} of {total}", step=self._page + 1, total=total)
+        heading = cut_top(area, 34, gap=0)
+        line = cut_top(area, 22, gap=4)
+        track = cut_top(area, 4, gap=10)
+        corner = cut_right(line, _COUNTER_WIDTH)
         widgets: list[Widget] = [
-            Label(heading, text=words.could_know(self._who[self._turn[0]]), style=HEADING),
-            Label(cut_right(line, 130), text=counter, style=SMALL, ink=Ink.MUTED, align="right"),
+            Label(heading, text=words.could_know(self._who[side]), style=HEADING),
+            Label(corner, text=counter, style=SMALL, ink=Ink.MUTED, align="right"),
             Label(line, text=when, style=SMALL, ink=Ink.MUTED),
             Box(track, ink=Ink.BUTTON, radius=2),
         ]
@@ -142,31 +162,37 @@ class Reasoning(Screen):
     def _body(self, canvas: Canvas, area: FRect, marks: list[Mark]) -> list[Widget]:
         """The sentence, the rows and the grid. In a short window, only the rows that it cites."""
         side, index = self._turn
-        rules, ink = self._analysis.view.rules, text_ink(self._who[side])
-        rows, cited = self._analysis.view.guesses[side][:index], self._cited
+        rules = self._analysis.view.rules
+        ink = text_ink(self._who[side])
+        rows = self._analysis.view.guesses[side][:index]
+        cited = self._cited
         grid_height = rules.digits * PlaceGrid.LINE + 10
-        roomy = area.h >= 9 * canvas.line_height(_LARGE) + len(rows) * ROW_HEIGHT + grid_height + 40
+        table_height = len(rows) * ROW_HEIGHT
+        sentence_height = _SENTENCE_LINES * canvas.line_height(_LARGE)
+        roomy = area.h >= sentence_height + table_height + grid_height + 40
 
         flow = parts.card_flow(canvas, area)
         flow.text(self._sentence(), _LARGE if roomy else BODY)
-        if self._steps is not None and not self._step and self._analysis.possible:
+        if self._at_conclusion and self._analysis.possible:
             listed = self._analysis.possible[side][index].listed
             if len(listed) > 1:
                 parts.list_numbers(flow, listed)
             elif listed:
                 parts.spell_out(flow, listed[0])
-        for count, row in enumerate(() if roomy else cited):
-            line = flow.row(ROW_HEIGHT, gap=0 if count else 8)
-            flow.add(*numbered_row(line, row, rows[row], ink))
+        if not roomy:
+            for count, row in enumerate(cited):
+                line = flow.row(ROW_HEIGHT, gap=0 if count else 8)
+                flow.add(*numbered_row(line, row, rows[row], ink))
         widgets = parts.card(area, flow, self._scroll)
 
         if area.h >= grid_height:
             widgets.append(PlaceGrid(cut_bottom(area, grid_height, 2), rules=rules, marks=marks))
-            if area.h >= 24:
+            if area.h >= _GRID_CAPTION_HEIGHT:
                 caption = tr("Digits that can still go in each place")
-                widgets.append(Label(cut_bottom(area, 24, 14), text=caption, style=CAPTION))
+                line = cut_bottom(area, _GRID_CAPTION_HEIGHT, gap=14)
+                widgets.append(Label(line, text=caption, style=CAPTION))
         if roomy:
-            table = cut_bottom(area, len(rows) * ROW_HEIGHT)
+            table = cut_bottom(area, table_height)
             for row in range(len(rows)):
                 line = cut_top(table, ROW_HEIGHT, 0)
                 if row in cited:
@@ -188,7 +214,8 @@ class Reasoning(Screen):
         page = max(0, min(self._page + pages, len(self._steps or [])))
         if page != self._page:
             self.app.sound("tile")
-            self._page, self._scroll.offset = page, 0
+            self._page = page
+            self._scroll.offset = 0
 
     def _back(self) -> None:
         self.app.dismiss(self)

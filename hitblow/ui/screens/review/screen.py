@@ -34,17 +34,30 @@ from hitblow.ui.widgets.static import Label
 _GRADE = -1
 """The page before the first guess's."""
 _LINE = 30
+"""The height of a guess in the list."""
+_HEADER_HEIGHT = 36
+_RATING_WIDTH = 88
+_LARGE_GRADE_FROM = 520
+_CARD_LINES = 15
+"""The lines of text to keep room for, on a guess's card."""
+_FEWEST_LINES_ABOVE_CARD = 5
+_FEWEST_LINES_BELOW_CARD = 2
 
 
 class Review(Screen):
-    """Its pages are the grade, each guess, and then the end of a game that was left unsolved."""
+    """The screen that goes over a finished game.
+
+    Its pages are the grade, each guess, and then the end of a game that was left unsolved.
+    """
 
     opaque = True
 
     def __init__(self, app: Context, view: View, who: Pair[Who], side: int, given: int = 0) -> None:
         super().__init__(app)
         self.analysis = Analysis(view, app.player.reviews, given)
-        self._view, self._who, self._side = view, who, side
+        self._view = view
+        self._who = who
+        self._side = side
         self.rules = view.rules
         self._page = _GRADE
         self._scroll = Scroll()
@@ -66,7 +79,7 @@ class Review(Screen):
         if self._page == len(self._rows):
             return [tr("{name}, after the last guess", name=tr(NAMES[who]))]
         row = self._rows[self._page]
-        verdict, *_ = words.rating(self.analysis, (self._side, self._page))
+        verdict = words.rating(self.analysis, (self._side, self._page)).word
         which = tr("{name}, guess {number}", name=tr(NAMES[who]), number=self._page + 1)
         return [which, f"{row.code} {self.app.wording.result(row.result)}", verdict]
 
@@ -77,11 +90,11 @@ class Review(Screen):
     @property
     def _last_page(self) -> int:
         unsolved = bool(self._rows) and not self._rows[-1].solves
-        return len(self._rows) - 1 + unsolved
+        return len(self._rows) if unsolved else len(self._rows) - 1
 
     @property
     def _position(self) -> int:
-        """How many rows the buttons start from. On the grade's page, all that did not solve."""
+        """How many rows the reasoning starts from. On the grade's page, all but a solving one."""
         return self._last_page if self._page == _GRADE else self._page
 
     def poll(self) -> bool:
@@ -108,47 +121,65 @@ class Review(Screen):
 
     def build(self, canvas: Canvas) -> list[Widget]:
         # A game with given rows is one of Arcade's doors, where house rules do not apply.
-        house, scene = "" if self.analysis.given else house_rules(self._view.rules), self._scene()
-        frame = divide(canvas, bool(house), PANEL_HEIGHT)
+        house = "" if self.analysis.given else house_rules(self._view.rules)
+        scene = self._scene()
+        frame = divide(canvas, badged=bool(house), panel_height=PANEL_HEIGHT)
         area = frame.inside
         widgets: list[Widget] = [
             Board(frame.board, canvas=canvas, stage=self._stage, scene=scene, frame=frame.fit),
             *panel_backing(canvas, frame),
-            *self._header(cut_top(area, 36)),
+            *self._header(cut_top(area, _HEADER_HEIGHT)),
         ]
         buttons = self._buttons(area, canvas.narrow)
-        flow, who = card_flow(canvas, area), self._who[self._side]
         if self._page == _GRADE:
-            cards.grade(flow, self.analysis, self._side, who, large=area.h > 520)
-            widgets += card(area, flow, self._scroll) + self._list(area)
+            widgets += self._grade_page(canvas, area)
         else:
-            # The list keeps one height on every page, so that its rows stay under the pointer.
-            spare = area.h - 15 * canvas.line_height(BODY)
-            list_leads = spare >= 5 * _LINE
-            if list_leads:
-                lines = min(self._last_page + 1, spare // _LINE)
-                widgets += self._list(cut_top(area, lines * _LINE, 10))
-            if self._page < len(self._rows):
-                cards.guess(flow, self.analysis, (self._side, self._page), who)
-            else:
-                cards.unsolved(flow, self.analysis, self._side, who)
-            widgets += card(area, flow, self._scroll)
-            if not list_leads and area.h >= 2 * _LINE:
-                widgets += self._list(area)
+            widgets += self._guess_page(canvas, area)
         return [*widgets, *buttons, *toolbar(self.app, canvas, frame, house)]
 
+    def _grade_page(self, canvas: Canvas, area: FRect) -> list[Widget]:
+        flow = card_flow(canvas, area)
+        large = area.h > _LARGE_GRADE_FROM
+        cards.grade(flow, self.analysis, self._side, self._who[self._side], large)
+        return card(area, flow, self._scroll) + self._list(area)
+
+    def _guess_page(self, canvas: Canvas, area: FRect) -> list[Widget]:
+        flow = card_flow(canvas, area)
+        who = self._who[self._side]
+        if self._page < len(self._rows):
+            cards.guess(flow, self.analysis, (self._side, self._page), who)
+        else:
+            cards.unsolved(flow, self.analysis, self._side, who)
+        spare_lines = (area.h - _CARD_LINES * canvas.line_height(BODY)) // _LINE
+        if spare_lines >= _FEWEST_LINES_ABOVE_CARD:
+            # The list keeps one height on every page, so that its rows stay under the pointer.
+            lines = min(self._last_page + 1, spare_lines)
+            guesses = self._list(cut_top(area, lines * _LINE, gap=10))
+            return guesses + card(area, flow, self._scroll)
+        widgets = card(area, flow, self._scroll)
+        if area.h >= _FEWEST_LINES_BELOW_CARD * _LINE:
+            widgets += self._list(area)
+        return widgets
+
     def _scene(self) -> Scene:
+        """The board as it stood just after the chosen guess, or else at the end."""
         scene = Scene(self._view, self._who, active_side=self._side, wording=self.app.wording)
         if not 0 <= self._page < len(self._rows):
             return scene
         first, second = self._view.guesses
-        played = first[: self._page + 1], second[: self._page + self._side]
+        made = self._page + 1
+        made_by_second = made if self._side == 1 else made - 1
+        view = replace(self._view, guesses=(first[:made], second[:made_by_second]))
+        return replace(scene, view=view, spotlight=(self._side, self._page), lit=self._lit_rows())
+
+    def _lit_rows(self) -> tuple[int, ...]:
+        """The row that the chosen guess did not fit, if that was a slip."""
         found = self.analysis.assessments.get((self._side, self._page))
-        broken = found.contradicts if found and found.slip else None
+        if not found or not found.slip or found.contradicts is None:
+            return ()
         # The board scrolls to a lit row, which must not push the guess itself out of sight.
-        lit = (broken,) if broken is not None and self._page - broken < ROWS else ()
-        view = replace(self._view, guesses=played)
-        return replace(scene, view=view, spotlight=(self._side, self._page), lit=lit)
+        both_in_sight = self._page - found.contradicts < ROWS
+        return (found.contradicts,) if both_in_sight else ()
 
     def _header(self, row: FRect) -> list[Widget]:
         widgets: list[Widget] = [Label(cut_left(row, 110), text=tr("Review"), style=HEADING)]
@@ -156,7 +187,8 @@ class Review(Screen):
             return widgets
         tabs = []
         for side in self._view.sides_left_to_right:
-            name, follow = tr(NAMES[self._who[side]]), partial(self._follow, side)
+            name = tr(NAMES[self._who[side]])
+            follow = partial(self._follow, side)
             tone = Tone.CHOSEN if side == self._side else Tone.PLAIN
             tabs.append(Choice(f"side {side}", name, follow, tone))
         return widgets + button_row(row, *tabs, style=CAPTION)
@@ -166,7 +198,7 @@ class Review(Screen):
         last = self._page == self._last_page
         back, previous, following = parts.steps(self._turn_by, self._back, last)
         if not self._rows:
-            return button_row(cut_bottom(area, 38), back, style=CAPTION)
+            return button_row(cut_bottom(area, parts.BUTTON_HEIGHT), back, style=CAPTION)
         at_end = self._position == len(self._rows)
         label = words.could_know(self._who[self._side])
         know = Choice("know", label, self._reason, Tone.CHOSEN if at_end else Tone.PLAIN)
@@ -179,25 +211,26 @@ class Review(Screen):
             lines = [(know, practise, details), (back, previous, following)]
         else:
             lines = [(know,), (practise, details), (back, previous, following)]
-        rects = [cut_bottom(area, 38, 6) for _ in lines][::-1]
-        return [
-            button
-            for rect, line in zip(rects, lines, strict=True)
-            for button in button_row(rect, *line, style=CAPTION)
-        ]
+        buttons: list[Widget] = []
+        for line in reversed(lines):
+            row = cut_bottom(area, parts.BUTTON_HEIGHT, gap=6)
+            buttons = button_row(row, *line, style=CAPTION) + buttons
+        return buttons
 
     def _list(self, area: FRect) -> list[Widget]:
         """As many of the guesses as there is room for, around the chosen one."""
         total = len(self._rows) if self._page == _GRADE else self._last_page + 1
         room = int(area.h // _LINE)
         cut_short = self._page == _GRADE and total > room > 0
-        room -= cut_short
+        if cut_short:
+            room -= 1  # for the line that says how many more there are
         first = max(0, min(self._page - room // 2, total - room))
         widgets: list[Widget] = []
         for index in range(first, min(total, first + room)):
             widgets += self._line(cut_top(area, _LINE, 0), index)
         if cut_short and room:
-            line, more = cut_top(area, _LINE), tr("and {count} more", count=total - room)
+            line = cut_top(area, _LINE)
+            more = tr("and {count} more", count=total - room)
             widgets += [
                 ClickCatcher(line, "more", action=partial(self._select, room)),
                 Label(line, text=more, style=SMALL, ink=Ink.MUTED, align="centre"),
@@ -216,7 +249,7 @@ class Review(Screen):
                 *widgets,
                 Label(line, text=tr("After the last guess"), style=SMALL, ink=Ink.MUTED),
             ]
-        chip = cut_right(line, 88).inflate(-8, -8)
+        chip = cut_right(line, _RATING_WIDTH).inflate(-8, -8)
         widgets += parts.rating_chip(chip, self.analysis, (self._side, index))
         ink = text_ink(self._who[self._side])
         return widgets + parts.numbered_row(line.inflate(0, -2), index, self._rows[index], ink)
@@ -225,7 +258,8 @@ class Review(Screen):
         page = max(_GRADE, min(page, self._last_page))
         if page != self._page:
             self.app.sound("tile")
-        self._page, self._scroll.offset = page, 0
+        self._page = page
+        self._scroll.offset = 0
 
     def _turn_by(self, pages: int) -> None:
         self._select(self._page + pages)

@@ -1,6 +1,7 @@
 """What the review says about a guess, and about a player's whole game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hitblow.language import listed, marked, sentences, tiles, tr, translated_if_known, trn
 from hitblow.play.analysis import Analysis, Possible, Turn
@@ -11,27 +12,42 @@ from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import NAMES, Wording
 from hitblow.ui.screens.words import why_best
 
+
+class GradeLook(NamedTuple):
+    """How a grade's letter is named and coloured."""
+
+    name: str
+    ink: Ink
+
+
+class RatingLook(NamedTuple):
+    """How a guess's rating is shown. The two ends of the scale are filled, to stand out."""
+
+    word: str
+    ink: Ink
+    filled: bool = False
+
+
 PENDING = "…"
 GRADES = {
-    "A+": (marked("Masterly"), Ink.GOLD),
-    "A": (marked("Excellent"), Ink.MINT),
-    "B": (marked("Strong"), Ink.MINT),
-    "C": (marked("Steady"), Ink.SKY),
-    "D": (marked("Patchy"), Ink.CORAL),
-    "E": (marked("Room to grow"), Ink.CORAL),
+    "A+": GradeLook(marked("Masterly"), Ink.GOLD),
+    "A": GradeLook(marked("Excellent"), Ink.MINT),
+    "B": GradeLook(marked("Strong"), Ink.MINT),
+    "C": GradeLook(marked("Steady"), Ink.SKY),
+    "D": GradeLook(marked("Patchy"), Ink.CORAL),
+    "E": GradeLook(marked("Room to grow"), Ink.CORAL),
 }
 _RATINGS = {
-    Rating.BEST: (marked("Best"), Ink.MINT, True),
-    Rating.GOOD: (marked("Good"), Ink.MINT, False),
-    Rating.FAIR: (marked("Fair"), Ink.SKY, False),
-    Rating.WEAK: (marked("Weak"), Ink.CORAL, False),
-    Rating.WASTED: (marked("Wasted"), Ink.CORAL, True),
+    Rating.BEST: RatingLook(marked("Best"), Ink.MINT, filled=True),
+    Rating.GOOD: RatingLook(marked("Good"), Ink.MINT),
+    Rating.FAIR: RatingLook(marked("Fair"), Ink.SKY),
+    Rating.WEAK: RatingLook(marked("Weak"), Ink.CORAL),
+    Rating.WASTED: RatingLook(marked("Wasted"), Ink.CORAL, filled=True),
 }
-_BEST = {  # by whether it is the player's own guess, and whether that is certain
-    (True, True): marked("Why it was best"),
-    (True, False): marked("Why it was about the best"),
-    (False, True): marked("The best guess was {guess}"),
-    (False, False): marked("About the best was {guess}"),
+_EXACTLY_SO_MANY_IN = {
+    1: marked("It showed that exactly one of {digits} was in."),
+    2: marked("It showed that exactly two of {digits} were in."),
+    3: marked("It showed that exactly three of {digits} were in."),
 }
 _LESSONS = {
     Fault.REPEATED: marked("Try something new each time: guess {guess} only repeated guess {row}."),
@@ -68,13 +84,16 @@ def whose_grade(who: Who) -> str:
     return tr("Your grade") if who is Who.YOU else tr("{name}’s grade", name=tr(NAMES[who]))
 
 
-def rating(analysis: Analysis, turn: Turn) -> tuple[str, Ink, bool]:
-    """Its word and ink, and whether it stands out in a list, as the two ends of the scale do."""
-    if turn[1] < analysis.given:
-        return tr("Given"), Ink.MUTED, False
+def rating(analysis: Analysis, turn: Turn) -> RatingLook:
+    """The rating of one guess, with its word translated."""
+    _, index = turn
+    if index < analysis.given:
+        return RatingLook(tr("Given"), Ink.MUTED)
     assessment = analysis.assessments.get(turn)
-    word, ink, filled = _RATINGS[assessment.rating] if assessment else (PENDING, Ink.MUTED, False)
-    return tr(word), ink, filled
+    if not assessment:
+        return RatingLook(PENDING, Ink.MUTED)
+    look = _RATINGS[assessment.rating]
+    return look._replace(word=tr(look.word))
 
 
 def unfinished(cause: str, working: str = "") -> str:
@@ -115,64 +134,80 @@ def known_before(possible: Possible, index: int) -> str:
         return tr(nothing, count=f"{possible.total:,}")
     if possible.total == 1:
         return tr("Only {number} fitted every row.", number=tiles(possible.listed[0]))
-    inside, outside = tiles(possible.inside), tiles(possible.outside)
-    certain = sentences(
-        inside
-        and trn(
-            "{digits} had to be in.", "{digits} had to be in.", len(inside), digits=listed(inside)
-        ),
-        outside
-        and trn(
-            "{digits} was ruled out.",
-            "{digits} were ruled out.",
-            len(outside),
-            digits=listed(outside),
-        ),
-    )
+    inside = tiles(possible.inside)
+    outside = tiles(possible.outside)
+    certain = []
+    if inside:
+        certain.append(
+            trn(
+                "{digits} had to be in.",
+                "{digits} had to be in.",
+                len(inside),
+                digits=listed(inside),
+            )
+        )
+    if outside:
+        certain.append(
+            trn(
+                "{digits} was ruled out.",
+                "{digits} were ruled out.",
+                len(outside),
+                digits=listed(outside),
+            )
+        )
     return sentences(
         tr("{count} numbers fitted every row.", count=f"{possible.total:,}"),
-        certain or tr("No digit was certainly in or out."),
+        sentences(*certain) or tr("No digit was certainly in or out."),
     )
 
 
 def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> str:
     """What the guess did with what was known, and if it was a mistake, the row that shows it."""
-    rows, facts = analysis.view.guesses[side], analysis.facts[side][index]
-    row, assessment = rows[index], analysis.assessments[side, index]
+    rows = analysis.view.guesses[side]
+    facts = analysis.facts[side][index]
+    row = rows[index]
+    assessment = analysis.assessments[side, index]
     if row.solves and facts.before == 1:
         return tr("This guess found it.")
     if row.solves:
         return tr("This guess was one of them, and it was right.")
     left = trn("Its result left {count} number.", "Its result left {count} numbers.", facts.after)
     if assessment.sweep:
-        return sentences(
-            tr("This guess was a sweep: all its digits were new."), _swept(rows[:2]), left
-        )
+        sweep = tr("This guess was a sweep: all its digits were new.")
+        return sentences(sweep, _swept(rows[:2]), left)
     if assessment.contradicts is None:
-        return sentences(
-            tr("This guess was one of them, so it could have won.") if index else "", left
-        )
+        could_win = tr("This guess was one of them, so it could have won.") if index else ""
+        return sentences(could_win, left)
     if assessment.to_learn:
-        return sentences(
-            tr("This was a guess to learn: it could not win, but was worth playing."), left
-        )
-    broken, number = rows[assessment.contradicts], assessment.contradicts + 1
+        to_learn = tr("This was a guess to learn: it could not win, but was worth playing.")
+        return sentences(to_learn, left)
+    broken = rows[assessment.contradicts]
+    number = assessment.contradicts + 1
     if broken.code == row.code:
         return tr("This guess repeated row {row}, so it told nothing new.", row=number)
     would = score(row.code, broken.code, rules=analysis.view.rules)
-    would_be, was = (wording.result(r).replace(" ", "\u00a0") for r in (would, broken.result))
+    would_be = _unbroken(wording.result(would))
+    was = _unbroken(wording.result(broken.result))
     proof = marked(
         "This guess could not win. If the number were {guess}, row\u00a0{row} ({code}) "
         "would have scored {would_be}, not {was}."
     )
-    guess, code = tiles(row.code), tiles(broken.code)
+    guess = tiles(row.code)
+    code = tiles(broken.code)
     return tr(proof, guess=guess, row=number, code=code, would_be=would_be, was=was)
+
+
+def _unbroken(text: str) -> str:
+    """With spaces at which a line cannot break."""
+    return text.replace(" ", "\u00a0")
 
 
 def _swept(rows: Sequence[Row]) -> str:
     """What an opening and its sweep tell of the digits that neither played."""
-    unplayed = tiles("".join(d for d in DIGITS if all(d not in row.code for row in rows)))
-    inside = len(rows[0].code) - sum(sum(row.result) for row in rows)
+    played = "".join(row.code for row in rows)
+    unplayed = tiles("".join(digit for digit in DIGITS if digit not in played))
+    found = sum(row.hits + row.blows for row in rows)
+    inside = len(rows[0].code) - found
     if not unplayed:
         return tr("Every digit had now been tried.")
     if inside == 0:
@@ -180,19 +215,17 @@ def _swept(rows: Sequence[Row]) -> str:
     elif inside == len(unplayed):
         told = marked("It showed that {digits} were both in.")
     else:
-        told = (
-            marked("It showed that exactly one of {digits} was in."),
-            marked("It showed that exactly two of {digits} were in."),
-            marked("It showed that exactly three of {digits} were in."),
-        )[inside - 1]
+        told = _EXACTLY_SO_MANY_IN[inside]
     return tr(told, digits=listed(unplayed))
 
 
 def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     """A heading that names the best guess, and the reason for it."""
-    assessment, possible = analysis.assessments[side, index], analysis.possible[side][index].total
-    guess, best = tiles(analysis.view.guesses[side][index].code), tiles(assessment.best)
-    heading = tr(_BEST[guess == best, assessment.verdict.exact], guess=best)
+    assessment = analysis.assessments[side, index]
+    possible = analysis.possible[side][index].total
+    guess = tiles(analysis.view.guesses[side][index].code)
+    best = tiles(assessment.best)
+    heading = _best_heading(best, was_played=guess == best, certain=assessment.verdict.exact)
     if index == 0 and guess == best:
         return heading, tr("With nothing known, there is no better way to begin.")
     if assessment.last_chance:
@@ -206,13 +239,22 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
     return heading, _compared(assessment, guess, best)
 
 
+def _best_heading(best: str, was_played: bool, certain: bool) -> str:
+    if was_played:
+        return tr("Why it was best") if certain else tr("Why it was about the best")
+    if certain:
+        return tr("The best guess was {guess}", guess=best)
+    return tr("About the best was {guess}", guess=best)
+
+
 def _compared(assessment: Assessment, guess: str, best: str) -> str:
-    """Worst case with worst case, or else average with average. The result was only luck."""
+    """Why the best guess was better: at worst, or else on average. Its result was only luck."""
     if assessment.best_leaves < assessment.leaves:
         worst = marked(
             "At worst, {guess} would leave {many} numbers. {best} would leave only {few}."
         )
-        many, few = f"{assessment.leaves:,}", f"{assessment.best_leaves:,}"
+        many = f"{assessment.leaves:,}"
+        few = f"{assessment.best_leaves:,}"
         return tr(worst, guess=guess, best=best, many=many, few=few)
     sooner = tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)
     only_best_fits = assessment.best_could_win and assessment.contradicts is not None

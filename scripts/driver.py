@@ -30,6 +30,10 @@ from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.static import Label
 
 _PATIENCE = 20
+_SHORTEST_PAUSE = 0.002
+_LONGEST_PAUSE = 0.03
+_SLOWEST_CLOCK = 0.2
+"""The least that the game's clock moves in a real second of waiting."""
 
 os.environ[PROGRAM_VARIABLE] = "no-such-program"  # no press may open a real internet link
 os.environ[RELEASE_VARIABLE] = "http://127.0.0.1:9/"  # or ask GitHub for one
@@ -120,11 +124,14 @@ class Driver:
 
     def wait_for(self, condition: Callable[[], object], seconds: float = 0.5) -> None:
         """Keep stepping the game's clock by `seconds` while other threads work."""
-        deadline = time.monotonic() + _PATIENCE
+        began = time.monotonic()
         while not condition():
-            assert time.monotonic() < deadline, f"Still waiting at {self.title!r}:\n{self.text}"
-            self.step(seconds)
-            time.sleep(0.005)
+            waited = time.monotonic() - began
+            assert waited < _PATIENCE, f"Still waiting at {self.title!r}:\n{self.text}"
+            # A long wait looks less often, which leaves the processor to what it waits for.
+            pause = min(_SHORTEST_PAUSE + waited / 5, _LONGEST_PAUSE)
+            self.step(max(seconds, pause * _SLOWEST_CLOCK) if seconds else 0)
+            time.sleep(pause)
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(Event(kind, fields))

@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import sys
@@ -21,6 +22,9 @@ os.environ.pop("LC_MESSAGES", None)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+# No test needs the system's certificates, which aiohttp would read at each server's start.
+os.environ["SSL_CERT_FILE"] = os.devnull
+
 # For the processes that tests start, the game's own server among them.
 _ROOT = Path(__file__).parents[1]
 os.environ["PYTHONPATH"] = os.pathsep.join([str(_ROOT), str(_ROOT / "server")])
@@ -42,6 +46,11 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since tests often wait for a server or a browser."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through every module and test again and again."""
+    gc.freeze()
 
 
 def pytest_addoption(parser):

@@ -13,6 +13,7 @@ from tests.friends import let_in
 from tests.games import shows
 from tests.page.browsing import OFFLINE, PHONE, Visitors, find_chromium, start_game
 from tests.serving import make_certificate, nginx
+from tests.sweeps import sweep
 from tests.tunnels import wait_until
 
 SITE = """server {{
@@ -53,7 +54,7 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@pytest.mark.parametrize("name_header", ["Host", "X-Forwarded-Host"])
+@pytest.mark.parametrize("name_header", sweep(["X-Forwarded-Host", "Host"]))
 def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, name_header):
     host, visitors = Host(("127.0.0.1", 0), tmp_path), Visitors(browser)
     make_certificate(tmp_path)

@@ -16,6 +16,7 @@ from hitblow.solver.levels import expert_has_edge
 from hitblow.solver.position import read_position
 from hitblow.solver.space import space_for
 from scripts.bench.expert import Race, rival_at
+from tests.sweeps import sweep
 
 THREE_HITS = [("0123", (3, 0))]
 
@@ -42,6 +43,7 @@ def duel(levels, secrets, rules, seed):
     return game
 
 
+@pytest.mark.slow
 def test_with_3_digits_expert_outscores_hard_in_each_seat_over_all_secrets():
     rules = Rules(digits=3)
     rival = rival_at(read_position([], rules), "hard", 2, rules)
@@ -53,7 +55,7 @@ def test_with_3_digits_expert_outscores_hard_in_each_seat_over_all_secrets():
     assert all(ours > theirs + 0.004 for ours, theirs in zip(expert, hard, strict=True))
 
 
-@pytest.mark.parametrize("equal_turns", [True, False])
+@pytest.mark.parametrize("equal_turns", sweep([True, False]))
 @pytest.mark.parametrize("second", [False, True])
 def test_the_calculated_score_is_that_of_real_games(second, equal_turns):
     """From each side's position after two rounds, every pair of secrets is played out."""

@@ -12,6 +12,7 @@ from hitblow.rules import STANDARD, Rules, score
 from hitblow.solver import best_guess, candidates, next_guess
 from hitblow.solver.advice import appraise
 from hitblow.solver.budget import Cancelled
+from tests.sweeps import sweep
 
 CLASS_TOTALS = {
     (0, 0): 1446, (0, 1): 6495, (0, 2): 5548, (0, 3): 1004, (0, 4): 23, (1, 0): 1913, (1, 1): 2992,
@@ -48,7 +49,7 @@ def every_game(level, seed, rules=STANDARD):
     return list(go_on([], candidates([], rules=rules)))
 
 
-@pytest.mark.parametrize("seed", [7, None])
+@pytest.mark.parametrize("seed", sweep([7, None]))
 def test_hard_needs_the_least_total_in_every_class_and_never_more_than_7(seed):
     games = every_game("hard", seed)
     assert len(games) == 5040
@@ -64,7 +65,7 @@ def test_hard_is_optimal_with_3_digits():
     assert sum(map(len, every_game("hard", 3, Rules(digits=3)))) == 3575
 
 
-@pytest.mark.parametrize("digits", [3, 4])
+@pytest.mark.parametrize("digits", sweep([3, 4]))
 def test_without_a_leading_zero_hard_achieves_the_books_total_and_beats_medium(digits):
     rules = Rules(digits=digits, leading_zero=False)
     hard = every_game("hard", 11, rules)

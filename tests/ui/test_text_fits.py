@@ -31,6 +31,7 @@ LOOKS = {
     MADE_UP: [(NARROW, 1), (WIDE, 1)],
 }
 """Windows and text sizes."""
+TIGHT_LOOKS = {"en": [(NARROW, 1.3)], "ja": [(SHORT, 1.3)], MADE_UP: [(NARROW, 1)]}
 KEY_NAMES = "Enter|Esc|Tab|Shift|Ctrl|Cmd|Space|Backspace|Page Up|Down"
 NEVER_TRANSLATED = (
     rf"Hit and Blow|[cC]loudflared?|GitHub|English|Inter|M PLUS|{KEY_NAMES}|\S*[./:]\S+"
@@ -109,16 +110,21 @@ def is_english(text, screen):
     return not quoted and re.search("[A-Za-z][a-z]|[A-Z]{4}", re.sub(NEVER_TRANSLATED, "", text))
 
 
-def check(game, stops):
+@pytest.fixture(params=sweep(["tight", "all"]))
+def looks(request):
+    return TIGHT_LOOKS if request.param == "tight" else LOOKS
+
+
+def check(game, stops, looks):
     faults = {}
     for stop in stops:
         game.step(1)
-        for code, looks in LOOKS.items():
+        for code, windows in looks.items():
             if game.app.screens[-1].fleeting and code != MADE_UP:
                 continue
             language.speak(code, game.app.player.settings.bulls_and_cows)
             game.app.screens[-1].poll()
-            for size, scale in looks:
+            for size, scale in windows:
                 for fault in faults_on(game, size, scale):
                     faults.setdefault(
                         fault, f"{stop}, {code}, {size} at {scale}: {understood(fault)}"
@@ -127,32 +133,32 @@ def check(game, stops):
 
 
 @pytest.mark.parametrize("digits", sweep([5, 3]))
-def test_text_fits_on_every_offline_screen(launch, digits):
+def test_text_fits_on_every_offline_screen(launch, looks, digits):
     game = launch(size=NARROW, driver=Foreigner)
     game.app.player.change(bulls_and_cows=digits == 3)
-    check(game, offline(game, digits))
+    check(game, offline(game, digits), looks)
 
 
-def test_text_fits_in_every_lesson_and_in_puzzles(launch):
+def test_text_fits_in_every_lesson_and_in_puzzles(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, learning(game, digits=5))
+    check(game, learning(game, digits=5), looks)
 
 
-def test_text_fits_all_through_arcade(launch):
+def test_text_fits_all_through_arcade(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, arcade(game))
+    check(game, arcade(game), looks)
 
 
-def test_text_fits_before_and_after_a_run(launch):
+def test_text_fits_before_and_after_a_run(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, arcade_front(game))
+    check(game, arcade_front(game), looks)
 
 
-def test_text_fits_when_records_are_carried_or_a_day_is_lost(launch):
+def test_text_fits_when_records_are_carried_or_a_day_is_lost(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, records_and_days(game, launch()))
+    check(game, records_and_days(game, launch()), looks)
 
 
-def test_text_fits_on_every_online_screen(launch):
+def test_text_fits_on_every_online_screen(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, online(game, lambda link: join(launch, link)))
+    check(game, online(game, lambda link: join(launch, link)), looks)

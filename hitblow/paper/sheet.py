@@ -83,12 +83,9 @@ def read_file(text: str) -> tuple[list[Written], list[str]]:
     rows = list(_join_results_to_guesses(rows))
 
     warnings = list(_warn_of_columns(table, ignored_cells)) if table else []
-    # The order of bare counts was assumed, so a line above them that we cannot read may matter.
-    bare = [row.line for row in rows if notation.has_bare_counts(row.text)]
-    if bare and not certain:
-        above = [remark.text for remark in remarks if remark.line <= bare[-1]]
-        above += MARKDOWN_COMMENT.findall("\n".join(text.splitlines()[: bare[-1]]))
-        if unclear := next(filterfalse(header.is_understood, reversed(above)), None):
+    if not certain:
+        unclear = _unclear_line_above_counts(text, rows, remarks)
+        if unclear:
             warnings.append(_warn_of_order(unclear, blows_first=blows_first))
     if len(lines) == 1 and not titles and len(GUESS.findall(plain(rows[0].text))) > 1:
         # Only a line on its own holds several rows. In a table they could be two players'.
@@ -177,6 +174,17 @@ def _warn_of_columns(table: header.Columns, ignored: list[dict[int, str]]) -> It
     for column in sorted(set().union(*ignored)):
         if not table.numbers_rows(column, [row[column] for row in ignored if column in row]):
             yield f"column {column + 1} ({_quoted(table.headings[column])}) was ignored."
+
+
+def _unclear_line_above_counts(text: str, rows: list[Written], remarks: list[Written]) -> str:
+    """The nearest remark above bare counts that we cannot read, which might give their order."""
+    bare = [row.line for row in rows if notation.has_bare_counts(row.text)]
+    if not bare:
+        return ""
+    last = bare[-1]
+    above = [remark.text for remark in remarks if remark.line <= last]
+    above += MARKDOWN_COMMENT.findall("\n".join(text.splitlines()[:last]))
+    return next(filterfalse(header.is_understood, reversed(above)), "")
 
 
 def _warn_of_order(line: str, *, blows_first: bool) -> str:

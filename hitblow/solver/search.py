@@ -119,6 +119,7 @@ class Search:
         while floor < limit:
             aim = floor + 1 if size <= NEAR_FLOOR else limit
             choices = self._improvements(candidates, reach, symmetry, floor, aim)
+            # If no guess beats the aim, then the aim is the new floor.
             floor = min((choice.total for choice in choices), default=aim)
             if floor < aim:
                 break
@@ -147,8 +148,10 @@ class Search:
         guesses = np.flatnonzero(reach > max(1, 3 * size - limit))
         if symmetry:
             guesses = symmetry.distinct(guesses)
-        results = self._table.results(candidates, guesses)
-        sizes = self._space.part_sizes(results)
+        results = self._table.results(candidates, guesses)  # [candidate, guess]
+        sizes = self._space.part_sizes(results)  # [miss, guess]
+        # `take` looks up the floor of every part by its size. With 7 candidates, parts of 1, 2 and
+        # 3 give a guess the floor 7 + 1 + 3 + 5.
         by_size = floors_by_size(self._space.size, int(reach.max()))
         floors = size + by_size.take(sizes).sum(axis=0)
         waiting = np.flatnonzero(floors < limit)
@@ -161,23 +164,24 @@ class Search:
             self._budget.check()
             batch = waiting[:BATCH]
             waiting = waiting[BATCH:]
-            rows = results.T[batch]
+            batch_results = results.T[batch]
             part_sizes = sizes.T[batch]
             part_floors = by_size.take(part_sizes)
+            # Measuring the reach of each part gives higher floors, but pays only for a batch.
             if len(batch) >= BATCH_FROM:
                 bounds = bounds or PartBounds(self._table, candidates, reach)
-                part_floors = np.maximum(part_floors, bounds.floors(rows, part_sizes))
+                part_floors = np.maximum(part_floors, bounds.floors(batch_results, part_sizes))
             guess_floors = size + part_floors.sum(axis=1)
             for i, guess_floor in enumerate(guess_floors.tolist()):
                 if guess_floor >= limit:
                     continue
                 parts = self._open_parts(part_sizes[i], part_floors[i])
-                total = self._raise_floors(candidates, rows[i], parts, guess_floor, limit)
+                total = self._raise_floors(candidates, batch_results[i], parts, guess_floor, limit)
                 if total < limit:
                     limit = total
                     yield BestGuess(int(guesses[batch[i]]), total)
                     if total <= floor:
-                        return
+                        return  # no guess can do better than the whole set's floor
             waiting = waiting[floors[waiting] < limit]
 
     def _open_parts(self, sizes: Ints, floors: Ints) -> list[Part]:

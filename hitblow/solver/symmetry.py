@@ -57,10 +57,7 @@ class Symmetry:
             for i, row in enumerate(ranked)
             if row == first
         ]
-        images = [
-            np.sort(space.indices(names[self._digits[order]])).astype(np.uint16).tobytes()
-            for order, names in relabellings
-        ]
+        images = [self._image(order, names) for order, names in relabellings]
         self.key = min(images)
         """The set, relabelled. Sets with the same key have the same least total."""
         self._onto_key = [
@@ -78,6 +75,11 @@ class Symmetry:
             image = _in_order_of_appearance(names.take(digits[order]), twins)
             guesses = guesses[guesses <= self._space.indices(image)]
         return guesses
+
+    def _image(self, order: Ints, names: Ints) -> bytes:
+        """The candidates after one relabelling, sorted, as bytes that can be compared."""
+        relabelled = self._space.indices(names[self._digits[order]])
+        return np.sort(relabelled).astype(np.uint16).tobytes()
 
     def _onto_itself(self) -> Iterator[tuple[Ints, Ints]]:
         """The set's symmetries: apply one relabelling that gives the key, then undo another."""

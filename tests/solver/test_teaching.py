@@ -49,7 +49,8 @@ def test_every_count_is_true_and_every_true_count_is_a_sum_of_them(rules):
 @pytest.mark.parametrize("rules", RULES, ids=repr)
 def test_all_that_is_told_is_true_and_a_built_guess_fits_whatever_was_typed(rules):
     for rows, rng in positions(rules):
-        history, marks = history_of(rows), []
+        history = history_of(rows)
+        marks = []
         left = candidates(history, rules=rules)
         for told in all_told(history, rules=rules):
             marks += told.marks
@@ -58,7 +59,8 @@ def test_all_that_is_told_is_true_and_a_built_guess_fits_whatever_was_typed(rule
         assert all(obeys(number, mark) for number in left for mark in marks)
         typed = rules.random_number(rng)[: rng.randint(0, rules.digits)]
         moves = build(history, marks, typed, rules=rules)
-        first, last = moves[0], moves[-1]
+        first = moves[0]
+        last = moves[-1]
         assert last.draft in left
         kept = (
             typed.removesuffix(first.digits)

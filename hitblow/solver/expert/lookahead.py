@@ -104,8 +104,11 @@ def _profiles(flags: Ints, results: Bytes, sizes: Ints) -> Floats:
     second = (sizes > 0) & ~learns
     third = np.where(learns, by_other, by_member)
     later = sizes - second - third
-    # The larger the parts that the second guess leaves, the more secrets need a fifth guess.
-    fifth = later * np.minimum((sizes - second) * 3 // np.maximum(2 * third, 1), SECRET)
+    # The larger the parts that the second guess leaves, the more secrets need a fifth guess. If
+    # they average 4 secrets, the estimate is that 6 in 32 of the later secrets do.
+    secrets_left = sizes - second
+    share_of_fifth = np.minimum(secrets_left * 3 // np.maximum(2 * third, 1), SECRET)
+    fifth = later * share_of_fifth
 
     profiles = np.zeros((len(EXTRA_PARTS), len(sizes), 2, STEPS))
     profiles[..., SOLVED, 0] = SECRET * (size - sizes.sum(axis=1))

@@ -27,7 +27,8 @@ def _findings(known: Known, clue: Clue) -> Iterator[Finding]:
     if places and len(places) == inside.missing:
         digits = [d for d in unsure if any(known.possible(d, place) for place in places)]
         marks = [Mark(digit, None, False) for digit in unsure if digit not in digits]
-        marks += [Mark(d, p, False) for d in digits for p in known.places if p not in places]
+        elsewhere = [place for place in known.places if place not in places]
+        marks += [Mark(digit, place, False) for digit in digits for place in elsewhere]
         yield Finding(StepKind.PLACE_USES_UP, marks, digits, places)
 
     for place in known.places:

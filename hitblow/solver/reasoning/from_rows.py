@@ -13,17 +13,20 @@ Findings: TypeAlias = Iterator[tuple[StepKind, Sequence[Mark]]]
 
 def from_rows(known: Known, clues: tuple[Clue, ...]) -> Iterator[Step]:
     """Every named step that uses just these rows."""
-    found: list[tuple[tuple[Clue, ...], Findings]]
     if len(clues) == 1:
-        found = [(clues, _one_row(known, clues[0]))]
-    else:
-        found = [(clues, _added_up(known, clues))]
+        yield from _steps(known, clues, _one_row(known, clues[0]))
+        return
+    yield from _steps(known, clues, _added_up(known, clues))
     if len(clues) == 2:
-        found += [(pair, _compared(known, *pair)) for pair in permutations(clues)]
-    for cited, findings in found:
-        for reason, marks in findings:
-            if news := known.news(marks):
-                yield Step(reason, cited, news, known)
+        for needy, full in permutations(clues):
+            yield from _steps(known, (needy, full), _compared(known, needy, full))
+
+
+def _steps(known: Known, cited: tuple[Clue, ...], findings: Findings) -> Iterator[Step]:
+    """A step for each finding that gives a new mark."""
+    for reason, marks in findings:
+        if news := known.news(marks):
+            yield Step(reason, cited, news, known)
 
 
 def _one_row(known: Known, clue: Clue) -> Findings:
@@ -73,7 +76,9 @@ def _blows(known: Known, clue: Clue) -> Findings:
         yield StepKind.NO_BLOWS, placed
         yield StepKind.NO_BLOWS_SO_OUT, out
     if not placed and not out:
-        elsewhere = [Mark(d, p, False) for d, place in spots for p in known.places if p != place]
+        elsewhere: list[Mark] = []
+        for digit, own_place in spots:
+            elsewhere += [Mark(digit, place, False) for place in known.places if place != own_place]
         yield StepKind.HIT_OR_OUT, elsewhere
 
 

@@ -1,14 +1,16 @@
-"""The screen of a run: the board in its vault, between the marquee and a strip of controls."""
+"""The screen of a run: the board in its vault, between the dashboard and a strip of controls."""
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from hitblow.language import labels, tiles, tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.machine import Arcade
+from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.play.arcade.run import Beat
+from hitblow.play.notes import Notebook
 from hitblow.rules import NotAllowed
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN
 from hitblow.ui.board.scene import Scene
@@ -35,35 +37,68 @@ from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Paragraph
 
 _GAME_OVER_SECONDS = 2.2
+"""The last card is on show for this long before the results open."""
+_URGENT_MUSIC_SECONDS = 60
+_WIDE_BOARD_SHAPE = 1.2
+"""With this much more width than height, the input tiles lie beside the rows."""
+
+_BAR_HEIGHT = 46
+_BUTTON_SIZE = 38
+_CORNER_BUTTONS_WIDTH = 180
+_WIDEST_PROGRESS = 220
+_WIDEST_DASHBOARD = 640
+_WIDEST_CONSOLE = 1000
+_CONSOLE_BUTTONS_WIDTH = 400
+_NOTES_WIDTH = 380
+_NOTES_LINE = 31
+_AROUND_NOTES = 66
+
+
+class _Sizes(NamedTuple):
+    """The sizes that depend on the shape of the window."""
+
+    dashboard_height: int
+    beside_dashboard: int
+    """The width kept for both corners together."""
+    console_height: int
+
+
+_WIDE = _Sizes(dashboard_height=96, beside_dashboard=370, console_height=62)
+_NARROW = _Sizes(dashboard_height=84, beside_dashboard=0, console_height=104)
 
 
 class ArcadeGame(Screen):
+    """Draws a run, and turns keys and buttons into commands to its `Arcade`."""
+
     def __init__(self, app: Context, match: Arcade) -> None:
         super().__init__(app)
         self.match = match
-        self._desk = PlayArea(self, match, lambda: None if self._stopped else match.notebook)
-        self._desk.roomy = True  # the pad may stay open while a number is typed
-        self._run, self._target = match.view, match.target
+        self._play_area = PlayArea(self, match, self._open_notebook)
+        self._play_area.roomy = True  # the pad may stay open while a number is typed
+        self._run = match.view
+        self._target = match.target
         self._changes = Changes(app.sound, app.motion.now)
-        self._had_focus, self._ending_shown = app.has_focus, False
+        self._had_focus = app.has_focus
+        self._ending_shown = False
         if not match.view.paused:
             app.sound("countdown")
 
     @property
     def home(self) -> str:
-        return self._choices()[0].id if self.match.view.paused or self._ending_shown else FIELD
+        if self.match.view.paused:
+            return "resume"
+        return "again" if self._ending_shown else FIELD
 
     @property
     def title(self) -> str:
         run = self.match.view
-        beats = {Beat.COUNTDOWN: tr("Get ready"), Beat.OVER: run_headline(run)}
-        state = tr("Paused") if run.paused else beats.get(run.beat, "")
         name = "" if run.beat is Beat.COUNTDOWN else tr("Puzzle {number}", number=run.round + 1)
-        door, score = tr("door") * run.terms.is_door, points(run.score) if run.score else ""
-        return labels(state, name, door, score, self.app.wording.rows(run.rows))
+        door = tr("door") if run.terms.is_door else ""
+        score = points(run.score) if run.score else ""
+        return labels(_state(run), name, door, score, self.app.wording.rows(run.rows))
 
     def title_with(self, focused: Widget | None) -> str:
-        return self._desk.title(focused)
+        return self._play_area.title(focused)
 
     def close(self) -> None:
         self.match.close()
@@ -73,101 +108,151 @@ class ArcadeGame(Screen):
         run = self.match.view
         if self._stopped or run.beat is Beat.COUNTDOWN:
             return ""
-        tension = 1 + (run.seconds <= 60) + (run.seconds <= tuning.TENSE_SECONDS)
+        if run.seconds <= tuning.TENSE_SECONDS:
+            tension = 3
+        elif run.seconds <= _URGENT_MUSIC_SECONDS:
+            tension = 2
+        else:
+            tension = 1
         return f"arcade-{run.vault}-{tension}"
 
     def poll(self) -> bool:
-        app, match = self.app, self.match
-        changed, self.rules = match.poll(app.motion.now), match.view.rules
-        if app.screens[-1] is not self or (self._had_focus and not app.has_focus):
-            match.pause()
-        self._had_focus = app.has_focus
-        before, self._run = self._run, match.view
-        target, self._target = self._target, match.target
-        if self._changes.follow(before, match.view, target, app.motion.now):
-            changed, self.focus = True, ""
-            if match.view.paused or match.view.round != before.round:
-                self._desk.stage = Stage(app.motion, app.camera)  # no tile fades away in sight
-            if match.view.beat is not before.beat:
-                self._desk.entry.reset()
-        due = match.result and app.motion.now > self._changes.beat_at + _GAME_OVER_SECONDS
-        if due and not self._ending_shown and app.screens[-1] is self:
+        changed = self.match.poll(self.app.motion.now)
+        self.rules = self.match.view.rules
+        covered = self.app.screens[-1] is not self
+        lost_focus = self._had_focus and not self.app.has_focus
+        self._had_focus = self.app.has_focus
+        if covered or lost_focus:
+            self.match.pause()
+        if self._follow_run():
+            changed = True
+        if self._ending_due and not covered:
             self._first_ending()
             changed = True
         return changed
 
+    def _follow_run(self) -> bool:
+        """True if the run has moved on to another beat, or has been paused or resumed."""
+        before = self._run
+        target_before = self._target
+        run = self.match.view
+        self._run = run
+        self._target = self.match.target
+        if not self._changes.follow(before, run, target_before, self.app.motion.now):
+            return False
+        self.focus = ""
+        if run.paused or run.round != before.round:
+            # A new stage has no old tiles, which would stay readable as they faded.
+            self._play_area.stage = Stage(self.app.motion, self.app.camera)
+        if run.beat is not before.beat:
+            self._play_area.entry.reset()
+        return True
+
+    @property
+    def _ending_due(self) -> bool:
+        if not self.match.result or self._ending_shown:
+            return False
+        return self.app.motion.now > self._changes.beat_at + _GAME_OVER_SECONDS
+
     def key(self, key: Key) -> bool:
-        run, desk = self.match.view, self._desk
-        if desk.notes_key(key) or (run.running and desk.field_key(key)):
+        run = self.match.view
+        if self._play_area.notes_key(key) or (run.running and self._play_area.field_key(key)):
             return True
-        escape = self._leave if self._stopped else self.match.pause
-        if action := {"escape": escape, "k": self._skip, "h": self._hint}.get(key.name):
-            action()
-        between = key.name in ("enter", "space") and not (
-            run.running or run.paused or self._ending_shown
-        )
-        return bool(action) or between or steer(self.app.camera, key)
+        if key.name == "escape" and self._stopped:
+            self._leave()
+        elif key.name == "escape":
+            self.match.pause()
+        elif key.name == "k":
+            self._skip()
+        elif key.name == "h":
+            self._hint()
+        elif key.name in ("enter", "space"):
+            # Between rounds these are swallowed, so that a late press lands on no button.
+            return not (run.running or run.paused or self._ending_shown)
+        else:
+            return steer(self.app.camera, key)
+        return True
 
     def build(self, canvas: Canvas) -> list[Widget]:
-        run, changes, desk = self.match.view, self._changes, self._desk
+        run = self.match.view
+        changes = self._changes
+        sizes = _NARROW if canvas.narrow else _WIDE
+        # Each part cuts its room from `area`, and the board gets what is left.
         area = canvas.rect.inflate(-20, -20)
-        marquee, corners = self._top(canvas, area)
-        dashboard = Dashboard(marquee, "clock", run=run, target=self.match.target, changes=changes)
-        console = self._console(canvas, area)
-        pad = self._pad(canvas, area) if desk.pad.showing else []
-        wide = area.w > 1.2 * area.h
-        scene, frame = self.scene(wide), Frame(canvas.rect, area, area, area)
-        board, _ = desk.board(canvas, frame, scene, None, run.running)
+        top, corners = self._top(canvas, area, sizes)
+        dashboard = Dashboard(top, "clock", run=run, target=self.match.target, changes=changes)
+        console = self._console(canvas, area, sizes)
+        pad = self._pad(canvas, area) if self._play_area.pad.showing else []
+        wide = area.w > _WIDE_BOARD_SHAPE * area.h
+        scene = self.scene(wide)
+        frame = Frame(board=canvas.rect, fit=area, panel=area, inside=area)
+        board, _ = self._play_area.board(canvas, frame, scene, None, run.running)
         board.coming = coming(run, scene.typed, wide)
-        tense = run.running and run.seconds <= tuning.TENSE_SECONDS
-        return [
-            board,
-            *([] if self._stopped else [desk.keyboard()]),
-            Door(canvas.rect, run=run),
-            *([Alarm(canvas.rect, since=changes.ticked_at)] if tense else []),
-            *([] if self._ending_shown else card_for(run, canvas.rect, area, changes.beat_at)),
-            dashboard,
-            *pad,
-            *console,
-            *corners,
-            *prizes(canvas, run, changes, dashboard, area),
-        ]
+
+        widgets: list[Widget] = [board]
+        if not self._stopped:
+            widgets.append(self._play_area.keyboard())
+        widgets.append(Door(canvas.rect, run=run))
+        if run.running and run.seconds <= tuning.TENSE_SECONDS:
+            widgets.append(Alarm(canvas.rect, since=changes.ticked_at))
+        if not self._ending_shown:
+            widgets += card_for(run, canvas.rect, area, changes.beat_at)
+        widgets += [dashboard, *pad, *console, *corners]
+        return widgets + prizes(canvas, run, changes, dashboard, area)
 
     def scene(self, wide: bool = True) -> Scene:
-        match, desk = self.match, self._desk
-        proofs = match.proofs if match.view.running else []
+        run = self.match.view
+        entry = self._play_area.entry
+        proofs = self.match.proofs if run.running else []
         known = {proof.mark.place or 0: proof.mark.digit for proof in proofs}
         return replace(
-            scene_of(match.view, known, wide),
-            typed=desk.entry.shown if match.view.running else "",
+            scene_of(run, known, wide),
+            typed=entry.shown if run.running else "",
             wording=self.app.wording,
-            notes=desk.pad.notes,
-            lit=() if desk.entry.digits else lit_rows(match),
+            notes=self._play_area.pad.notes,
+            lit=() if entry.digits else lit_rows(self.match),
         )
+
+    def _open_notebook(self) -> Notebook | None:
+        """The notes are hidden with the rows, so that a pause gives no time to think."""
+        return None if self._stopped else self.match.notebook
 
     @property
     def _stopped(self) -> bool:
         return self.match.view.paused or self.match.view.beat is Beat.OVER
 
-    def _top(self, canvas: Canvas, area: FRect) -> tuple[FRect, list[Widget]]:
-        """The marquee's place, and what stands beside it or, in a narrow window, above it."""
-        bar = cut_top(area, 46, 6) if canvas.narrow else area.move_to(h=46)
-        marquee = cut_top(area, 84 if canvas.narrow else 96, 4)
-        marquee.inflate_ip(min(0 if canvas.narrow else -370, 640 - marquee.w), 0)
-        camera = self.app.camera
-        text, pose = (tr("Angled"), ANGLED) if camera.top_down else (tr("Top-down"), TOP_DOWN)
-        progress = cut_left(bar, bar.w - 180 if canvas.narrow else min(220, marquee.x - 20))
-        bar.inflate_ip(0, -8)
+    def _top(self, canvas: Canvas, area: FRect, sizes: _Sizes) -> tuple[FRect, list[Widget]]:
+        """The dashboard's room, and what stands beside it or, in a narrow window, above it."""
+        bar = cut_top(area, _BAR_HEIGHT, gap=6) if canvas.narrow else area.move_to(h=_BAR_HEIGHT)
+        dashboard = cut_top(area, sizes.dashboard_height, gap=4)
+        width = min(dashboard.w - sizes.beside_dashboard, _WIDEST_DASHBOARD)
+        dashboard.inflate_ip(width - dashboard.w, 0)
+        if canvas.narrow:
+            progress = cut_left(bar, bar.w - _CORNER_BUTTONS_WIDTH)
+        else:
+            progress = cut_left(bar, min(_WIDEST_PROGRESS, dashboard.x - 20))
+        bar.inflate_ip(0, _BUTTON_SIZE - _BAR_HEIGHT)
         buttons = corner_buttons(self.app, bar)
-        turn = partial(camera.glide, pose)
-        view = Button(cut_right(bar, 38), "view", text=text, icon="eye", action=turn)
-        return marquee, [VaultProgress(progress, "vault", run=self.match.view), view, *buttons]
+        view = self._camera_button(cut_right(bar, _BUTTON_SIZE))
+        return dashboard, [VaultProgress(progress, "vault", run=self.match.view), view, *buttons]
 
-    def _console(self, canvas: Canvas, area: FRect) -> list[Widget]:
-        strip, entry = cut_bottom(area, 104 if canvas.narrow else 62, 4), self._desk.entry
-        strip.inflate_ip(min(0, 1000 - strip.w), 0)
+    def _camera_button(self, rect: FRect) -> Button:
+        camera = self.app.camera
+        text = tr("Angled") if camera.top_down else tr("Top-down")
+        pose = ANGLED if camera.top_down else TOP_DOWN
+        return Button(rect, "view", text=text, icon="eye", action=partial(camera.glide, pose))
+
+    def _console(self, canvas: Canvas, area: FRect, sizes: _Sizes) -> list[Widget]:
+        """The strip under the board, with a line of advice and the buttons."""
+        strip = cut_bottom(area, sizes.console_height, gap=4)
+        strip.inflate_ip(min(0, _WIDEST_CONSOLE - strip.w), 0)
         inside = strip.inflate(-24, -16)
-        buttons = cut_bottom(inside, 38, 4) if canvas.narrow else cut_right(inside, 400, 12)
+        if canvas.narrow:
+            buttons = cut_bottom(inside, _BUTTON_SIZE, gap=4)
+        else:
+            buttons = cut_right(inside, _CONSOLE_BUTTONS_WIDTH, gap=12)
+        buttons.inflate_ip(0, _BUTTON_SIZE - buttons.h)
+        entry = self._play_area.entry
         message = "" if self._stopped else entry.message
         ink = Ink.CORAL if message and entry.refused else Ink.TEXT
         text = message or advice(self.match)
@@ -176,14 +261,18 @@ class ArcadeGame(Screen):
         return [
             Plate(strip, ink=Ink.BUTTON),
             Paragraph(inside, "advice", text=text, ink=ink, align="centre"),
-            *button_row(buttons.inflate(0, 38 - buttons.h), *self._choices(), style=CAPTION),
+            *button_row(buttons, *self._choices(), style=CAPTION),
         ]
 
     def _pad(self, canvas: Canvas, area: FRect) -> list[Widget]:
-        height = 66 + 31 * (self.match.view.rules.digits + 1)
-        place = cut_bottom(area, height, 4) if canvas.narrow else cut_right(area, 380, 4)
-        card = place.inflate(0, height - place.h)
-        return [Plate(card, ink=Ink.BUTTON), *self._desk.notes(card.inflate(-28, -20), 28)]
+        """The notes, under the board or beside it."""
+        height = _AROUND_NOTES + _NOTES_LINE * (self.match.view.rules.digits + 1)
+        if canvas.narrow:
+            room = cut_bottom(area, height, gap=4)
+        else:
+            room = cut_right(area, _NOTES_WIDTH, gap=4)
+        card = room.inflate(0, height - room.h)
+        return [Plate(card, ink=Ink.BUTTON), *self._play_area.notes(card.inflate(-28, -20), 28)]
 
     def _choices(self) -> list[Choice]:
         run = self.match.view
@@ -199,30 +288,34 @@ class ArcadeGame(Screen):
         hint = tr("Hint ×{count}", count=run.hints) if run.hints else tr("Hint")
         skip = tr("Skip −{seconds} s", seconds=run.table.skip_seconds)
         return [
-            self._desk.notes_button(Tone.PLAIN),
+            self._play_area.notes_button(Tone.PLAIN),
             Choice("hint", hint, self._hint, Tone.GO if run.hints else Tone.QUIET),
             Choice("skip", skip, self._skip, Tone.SPENT if run.terms.is_door else Tone.PLAIN),
             Choice("pause", tr("Pause"), self.match.pause),
         ]
 
     def _hint(self) -> None:
-        self.focus, entry = "", self._desk.entry
-        if self.match.view.running:
-            try:
-                if number := self.match.hint():
-                    entry.fill(number)
-                    entry.say(tr("{number} fits every row so far.", number=tiles(number)))
-                else:
-                    entry.reset()
-            except NotAllowed as refusal:
-                entry.say(refusal.said)
+        self.focus = ""
+        entry = self._play_area.entry
+        if not self.match.view.running:
+            return
+        try:
+            number = self.match.hint()
+        except NotAllowed as problem:
+            entry.say(problem.said)
+            return
+        if number:
+            entry.fill(number)
+            entry.say(tr("{number} fits every row so far.", number=tiles(number)))
+        else:
+            entry.reset()
 
     def _skip(self) -> None:
         if self.match.view.running:
             try:
                 self.match.skip()
-            except NotAllowed as refusal:
-                self._desk.entry.say(refusal.said)
+            except NotAllowed as problem:
+                self._play_area.entry.say(problem.said)
 
     def _leave(self) -> None:
         if self.match.result and not self._ending_shown:  # a late try at pausing
@@ -241,7 +334,19 @@ class ArcadeGame(Screen):
 
     def _first_ending(self) -> None:
         self._ending_shown = True
-        self.app.show((Initials if self.match.rank else RunEnding)(self.app, self.match))
+        if self.match.rank:
+            self.app.show(Initials(self.app, self.match))
+        else:
+            self._show_ending()
 
     def _show_ending(self) -> None:
         self.app.show(RunEnding(self.app, self.match))
+
+
+def _state(run: RunView) -> str:
+    """What the window's title says first, unless the run is simply going on."""
+    if run.paused:
+        return tr("Paused")
+    if run.beat is Beat.COUNTDOWN:
+        return tr("Get ready")
+    return run_headline(run) if run.beat is Beat.OVER else ""

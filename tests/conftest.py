@@ -43,6 +43,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since tests often wait for a server or a browser."""
     return (os.cpu_count() or 1) + 1

@@ -18,8 +18,18 @@ from hitblow.system.paths import usual_data_folder
 if TYPE_CHECKING:
     from hitblow.play.online.links import Invite
 
+_WINDOW_SIDES = range(320, 8193)
+_LAST_PORT = 65535
+_STDERR = 2
+
+_EXIT_FAILED = 1
+_EXIT_MISUSED = 2
+_EXIT_INTERRUPTED = 130
+
 
 class _Misuse(Exception):
+    """The command has a mistake, so nothing is started."""
+
     def __init__(self, message: str, said: str = "") -> None:
         """The message is in English, for a terminal. `said` is in the player's language."""
         super().__init__(message)
@@ -27,6 +37,8 @@ class _Misuse(Exception):
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that raises its errors in one line, so that they can be shown in a box too."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)  # or no flag could be added safely later
 
@@ -36,16 +48,17 @@ class _Parser(argparse.ArgumentParser):
 
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.strip().lower())
-    if not found or not all(320 <= int(side) <= 8192 for side in found.groups()):
+    if not found or not all(int(side) in _WINDOW_SIDES for side in found.groups()):
         raise argparse.ArgumentTypeError("give a size such as 1280x800, each side from 320 to 8192")
     return int(found[1]), int(found[2])
 
 
 def _address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([\w.-]+)):([0-9]{1,5})", text.strip())
-    if not found or int(found[3]) > 65535:
+    if not found or int(found[3]) > _LAST_PORT:
         raise argparse.ArgumentTypeError("give an address such as 127.0.0.1:8426")
-    return found[1] or found[2], int(found[3])
+    ipv6, other_host, port = found.groups()
+    return ipv6 or other_host, int(port)
 
 
 def _mode(name: str) -> str:
@@ -118,6 +131,7 @@ def _invite(words: list[str], server: str) -> "Invite":
 
 
 def _import(options: argparse.Namespace) -> int:
+    """`hitblow import`: add a file's records to the profile, and say what was new."""
     from hitblow.paper.terminal import write
     from hitblow.play.modes import playable
     from hitblow.problems import Problem
@@ -132,7 +146,7 @@ def _import(options: argparse.Namespace) -> int:
             added = merge_copy(_data_folder(options), copy)
     except Problem as failure:
         print(f"hitblow import: {failure}", file=sys.stderr)
-        return 1
+        return _EXIT_FAILED
     if added.anything:
         write(sys.stdout, f"Records added. Games: {added.games}. Arcade scores: {added.scores}.\n")
     else:
@@ -143,6 +157,7 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _play(options: argparse.Namespace) -> int:
+    """Open the window. Each import waits until it is needed, so that the logo shows early."""
     gc.disable()  # imports make no garbage, and looking for it slows the launch
     from hitblow.profile.database import Database
 
@@ -156,7 +171,7 @@ def _play(options: argparse.Namespace) -> int:
         speak(language_for(options.lang or settings.language))
         if options.server is not None:
             settings = change_settings(database, settings, server=options.server)
-        invite = _invite(options.link, settings.server) if options.command else None
+        invite = _invite(options.link, settings.server) if options.command == "join" else None
         try:
             window = open_window(options.size, settings.window_size)
         except NoDisplay as error:
@@ -166,7 +181,7 @@ def _play(options: argparse.Namespace) -> int:
                     tr("The game could not open a window on this display."),
                     str(error.__cause__ or ""),
                 )
-            return 1
+            return _EXIT_FAILED
         show_logo(window)
         from hitblow.ui.launch import run_game
 
@@ -179,12 +194,14 @@ def _play(options: argparse.Namespace) -> int:
 def _nobody_reads_stderr() -> bool:
     """True after a launch from an icon, where a terminal or a program would not be waiting."""
     try:
-        return not (os.isatty(2) or stat.S_ISFIFO(os.fstat(2).st_mode))
+        is_pipe = stat.S_ISFIFO(os.fstat(_STDERR).st_mode)
+        return not (is_pipe or os.isatty(_STDERR))
     except OSError:
         return True
 
 
 def _alert(*lines: str) -> None:
+    """Show a message box, for a player who has no terminal."""
     with suppress(ImportError):  # the fault may be a broken pygame
         from hitblow.ui.desktop.window import alert
 
@@ -193,8 +210,9 @@ def _alert(*lines: str) -> None:
 
 def _alert_to_flags(misuse: _Misuse, arguments: list[str]) -> None:
     """The flags could not be read as a whole, so `--lang` is looked for by itself."""
-    parser, found = _Parser(add_help=False), argparse.Namespace(lang="")
+    parser = _Parser(add_help=False)
     parser.add_argument("--lang")
+    found = argparse.Namespace(lang="")
     with suppress(_Misuse):
         parser.parse_known_args(arguments, found)
     with suppress(ImportError):
@@ -208,10 +226,12 @@ _WITHOUT_A_WINDOW = {"solve": solve.run, "import": _import}
 
 
 def _run(options: argparse.Namespace) -> int:
+    """Carry out the command. A fault is written to a file, and the player sees no traceback."""
+    command = _WITHOUT_A_WINDOW.get(options.command, _play)
     try:
-        return _WITHOUT_A_WINDOW.get(options.command, _play)(options)
+        return command(options)
     except KeyboardInterrupt:
-        return 130
+        return _EXIT_INTERRUPTED
     except Exception as error:
         if sys.flags.dev_mode or isinstance(error, _Misuse):  # python -X dev -m hitblow
             raise
@@ -221,7 +241,7 @@ def _run(options: argparse.Namespace) -> int:
         print("hitblow:", *message.splitlines(), file=sys.stderr)
         if options.command not in _WITHOUT_A_WINDOW:
             _alert(message)
-        return 1
+        return _EXIT_FAILED
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -230,9 +250,10 @@ def main(arguments: list[str] | None = None) -> int:
         return _run(_parser().parse_args(arguments))
     except _Misuse as misuse:
         print(misuse, file=sys.stderr)
-        if _WITHOUT_A_WINDOW.keys().isdisjoint(arguments) and _nobody_reads_stderr():
+        wanted_a_window = not any(word in _WITHOUT_A_WINDOW for word in arguments)
+        if wanted_a_window and _nobody_reads_stderr():
             if misuse.said:
                 _alert(misuse.said)
             else:
                 _alert_to_flags(misuse, arguments)
-        raise SystemExit(2) from None
+        raise SystemExit(_EXIT_MISUSED) from None

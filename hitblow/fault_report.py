@@ -18,7 +18,8 @@ def report_fault(error: BaseException, folder: Path) -> str:
     )
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.write_text(f"{heading}, {platform.platform()}\n\n{_trace(error)}", "utf-8", "replace")
+        report = f"{heading}, {platform.platform()}\n\n{_trace(error)}"
+        path.write_text(report, encoding="utf-8", errors="replace")
     except OSError as failure:
         cause = translated_if_known(failure.strerror or "")
         lost = tr("A report could not be written to {folder}: {cause}.", folder=folder, cause=cause)
@@ -27,11 +28,14 @@ def report_fault(error: BaseException, folder: Path) -> str:
 
 
 def _trace(error: BaseException) -> str:
-    """Types and places only: an exception's own text may quote a secret or a token."""
-    chain: list[BaseException] = [error]
-    while (cause := chain[0].__cause__ or chain[0].__context__) and cause not in chain:
-        chain.insert(0, cause)
-    return "\nwhich led to:\n\n".join(
-        "".join(traceback.format_tb(link.__traceback__)) + f"{type(link).__name__}\n"
-        for link in chain
-    )
+    """The traceback with types and lines only: an error's own text may quote a secret or token."""
+    chain: list[BaseException] = []
+    cause: BaseException | None = error
+    while cause is not None and cause not in chain:
+        chain.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    traces = [
+        "".join(traceback.format_tb(each.__traceback__)) + f"{type(each).__name__}\n"
+        for each in reversed(chain)
+    ]
+    return "\nwhich led to:\n\n".join(traces)

@@ -14,12 +14,15 @@ from pathlib import Path
 
 TILES = "𝟬𝟭𝟮𝟯𝟰𝟱𝟲𝟳𝟴𝟵▢"
 """What stands in a message for a tile of each digit, and for an empty place."""
-_TO_TILES, _FROM_TILES = str.maketrans("0123456789_", TILES), str.maketrans(TILES, "0123456789_")
+_UNTILED = "0123456789_"
+_TO_TILES = str.maketrans(_UNTILED, TILES)
+_FROM_TILES = str.maketrans(TILES, _UNTILED)
 
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
 
-_language, _catalogue = ENGLISH, NullTranslations()
+_language = ENGLISH
+_catalogue = NullTranslations()
 _bulls_and_cows = False
 
 
@@ -30,6 +33,7 @@ def languages() -> tuple[str, ...]:
 
 
 def first_known(wanted: Iterable[str]) -> str:
+    """The first of these languages that the game speaks, or else English."""
     return next((code for code in wanted if code in languages()), ENGLISH)
 
 
@@ -47,8 +51,11 @@ def own_name(language: str) -> str:
 
 
 def speak(language: str, bulls_and_cows: bool = False) -> None:
+    """From now on, give every message in this language and this wording."""
     global _language, _catalogue, _bulls_and_cows
-    _language, _catalogue, _bulls_and_cows = language, catalogue(language), bulls_and_cows
+    _catalogue = catalogue(language)
+    _language = language
+    _bulls_and_cows = bulls_and_cows
 
 
 def spoken() -> str:
@@ -56,16 +63,20 @@ def spoken() -> str:
 
 
 def tr(message: str, /, **blanks: object) -> str:
+    """The message in the player's language, with its blanks filled."""
     return _filled(_catalogue.gettext(message), blanks)
 
 
 def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
-    """The blank `{count}` is filled too."""
+    """Like `tr`, in the singular or plural that suits `count`, which also fills `{count}`."""
     return _filled(_catalogue.ngettext(one, many, count), {"count": f"{count:,}", **blanks})
 
 
 def marked(message: str) -> str:
-    """For a message in a table. `tr` is called where it is shown, as the language may change."""
+    """Put a message into the catalogues without translating it yet, as a table must.
+
+    `tr` is called where it is shown, since the language may change.
+    """
     return message
 
 
@@ -81,20 +92,24 @@ def translated_if_known(text: str) -> str:
 
 def sentences(*whole: str) -> str:
     """Several sentences as one paragraph. Empty ones are left out."""
-    return tr("{sentence} {next}", sentence="", next="").join(filter(None, whole))
+    between = tr("{sentence} {next}", sentence="", next="")  # Japanese has no space
+    return between.join(filter(None, whole))
 
 
 def listed(items: Iterable[object]) -> str:
+    """As in “a, b and c”."""
     # Translators: {several} is two or more items, joined by "{item}, {next}".
     longer = marked("{several} and {last}")
     return _joined(items, marked("{first} and {last}"), longer)
 
 
 def either(items: Iterable[object]) -> str:
+    """As in “a, b or c”."""
     return _joined(items, marked("{first} or {last}"), marked("{several} or {last}"))
 
 
 def neither(items: Iterable[object]) -> str:
+    """Like `either`, for a sentence that denies them all, which some languages word differently."""
     # Translators: both are denied, as in "It cannot be first or third".
     pair = marked("{first} or {also}")
     # Translators: all are denied, as in "It cannot be first, second or third".
@@ -124,7 +139,7 @@ def tiles(digits: str) -> str:
 
 
 def plain(text: str) -> str:
-    """For where tiles cannot be drawn."""
+    """The text with digits in place of its tiles, for where tiles cannot be drawn."""
     return text.translate(_FROM_TILES)
 
 
@@ -134,16 +149,24 @@ def tiled(text: str) -> str:
 
 
 def _joined(items: Iterable[object], pair: str, longer: str) -> str:
-    *first, last = [str(item) for item in items] or [""]
-    if len(first) < 2:
-        return tr(pair, first=first[0], last=last, also=last) if first else last
-    several = tr("{item}, {next}", item="", next="").join(first)
-    return tr(longer, several=several, last=last, also=last)
+    """A list in words. `pair` is the message for two items, and `longer` the one for more."""
+    words = [str(item) for item in items]
+    if not words:
+        return ""
+    *earlier, last = words
+    if not earlier:
+        return last
+    if len(earlier) == 1:
+        return tr(pair, first=earlier[0], last=last, also=last)
+    comma = tr("{item}, {next}", item="", next="")
+    return tr(longer, several=comma.join(earlier), last=last, also=last)
 
 
 def _filled(message: str, blanks: dict[str, object]) -> str:
+    """Turn bracketed digits into tiles, and fill the blanks."""
     message = re.sub(r"\[([0-9]+)\]", lambda found: tiles(found[1]), message)
     if "{" not in message:
         return message
-    hit, blow = (tr("bull"), tr("cow")) if _bulls_and_cows else (tr("hit"), tr("blow"))
+    hit = tr("bull") if _bulls_and_cows else tr("hit")
+    blow = tr("cow") if _bulls_and_cows else tr("blow")
     return message.format(hit=hit, Hit=hit.title(), blow=blow, **blanks)

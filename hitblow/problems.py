@@ -7,6 +7,8 @@ from hitblow.language import marked, tr
 
 
 class Why(Enum):
+    """Every reason that a Problem can have. Each value is the message for the player."""
+
     NOT_DIGITS = marked("A number is a string of the digits 0-9.")
     TOO_LONG = marked("A number has only {length} digits.")
     TOO_SHORT = marked("A number needs {length} digits.")
@@ -112,13 +114,18 @@ _COMMON_CAUSES = (
 
 
 class Problem(Exception):
-    """As a string it is in English, for programs. `said` is in the player's language."""
+    """A reason, with the facts that fill its blanks. Logic raises it, and a screen shows it.
+
+    As a string it is in English, for programs. `said` is in the player's language.
+    """
 
     def __init__(self, why: Why, **facts: object) -> None:
         super().__init__(why.value.format(**facts))
-        self.why, self.facts = why, facts
+        self.why = why
+        self.facts = facts
 
     def __reduce__(self) -> tuple[object, ...]:
+        """Let it be pickled and copied. Exception's own way would pass the message as `why`."""
         return partial(type(self), self.why, **self.facts), ()
 
     @property

@@ -5,13 +5,15 @@ from datetime import date
 import msgspec
 
 from hitblow.problems import Problem, Why
-from hitblow.profile.claims import Claims
 from hitblow.profile.database import Database
+from hitblow.profile.locks import GameLocks
 from hitblow.profile.reading import read_json
 from hitblow.profile.saved import Count, Initials
 
 
 class Score(msgspec.Struct, frozen=True):
+    """A finished run, as the top ten lists it."""
+
     id: str
     initials: Initials
     points: Count
@@ -25,9 +27,11 @@ class Score(msgspec.Struct, frozen=True):
 
 
 class ArcadeRecords:
+    """Reads and writes Arcade's part of the profile. A run is open in one window at a time."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._claims = Claims(database.folder / "open-games")
+        self._locks = GameLocks(database.folder)
 
     def scores(self, version: int) -> list[Score]:
         """The best first. Of two that are equal, the earlier stays ahead."""
@@ -52,18 +56,19 @@ class ArcadeRecords:
         return known
 
     def unfinished(self) -> bool:
-        return any(self._claims.is_free(run_id) for run_id in self._run_ids())
+        """Whether there is a run that this window could continue."""
+        return any(self._locks.is_free(run_id) for run_id in self._run_ids())
 
     def claim_run(self, code: str = "") -> tuple[str, object] | None:
         """The id and stored text of the latest free run: with a code, of one that has that code."""
         for run_id in self._run_ids(code):
-            if self._claims.is_free(run_id) and self._claims.take(run_id):
+            if self._locks.is_free(run_id) and self._locks.take(run_id):
                 for (text,) in self._database.read("SELECT run FROM runs WHERE id = ?", run_id):
                     return run_id, text
         return None
 
     def keep_run(self, run_id: str, run: object) -> None:
-        self._claims.take(run_id)
+        self._locks.take(run_id)
         text = msgspec.json.encode(run).decode()
         self._database.write(
             lambda db: db.execute("REPLACE INTO runs VALUES (?, ?)", [run_id, text])
@@ -78,7 +83,7 @@ class ArcadeRecords:
         self._database.tell_once(Problem(Why.UNREADABLE_RUN))
 
     def release(self, run_id: str) -> None:
-        self._claims.release(run_id)
+        self._locks.release(run_id)
 
     def _run_ids(self, code: str = "") -> list[str]:
         query = "SELECT id FROM runs WHERE instr(run, ?) ORDER BY rowid DESC"

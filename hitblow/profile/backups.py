@@ -1,4 +1,4 @@
-"""Dated copies of the profile. One is never changed, and goes only when a newer one holds it."""
+"""Dated copies of the profile. None is changed, or deleted until a newer one has its records."""
 
 import sqlite3
 from contextlib import suppress
@@ -37,6 +37,7 @@ def back_up(folder: Path, profile: sqlite3.Connection) -> None:
 
 
 def _surplus(backups: list[Path]) -> list[Path]:
+    """Those that are neither among the latest, nor the last of a recent day."""
     last_of_day: dict[date, Path] = {}
     for backup in backups:
         last_of_day.setdefault(made_at(backup).date(), backup)

@@ -16,7 +16,9 @@ _RETRY_SECONDS = 1.0
 
 
 class Database:
-    """Reads and writes never wait for the disk, and the game plays on whatever is wrong with it.
+    """The profile's tables, which every other part of the profile reads and writes through.
+
+    Reads and writes never wait for the disk, and the game plays on whatever is wrong with it.
 
     A change is made in memory at once, and queued. The thread makes the same change to the file.
     When anything else has changed the file, the thread reads it again, repeats the queued changes
@@ -29,7 +31,7 @@ class Database:
         """Why nothing can be saved at present."""
         self.revision = 0
         """Grows whenever the memory is replaced by a new reading of the file."""
-        self._store = ProfileFile(folder.absolute())
+        self._file = ProfileFile(folder.absolute())
         self._opened = Event()
         self._lock = Condition()
         """Guards everything below. It is never held while the disk works."""
@@ -57,7 +59,10 @@ class Database:
             return self._memory.execute(query, values).fetchall()
 
     def write(self, change: Change) -> None:
-        """`change` runs at least twice, on two threads, so it may use only what never changes."""
+        """Make a change in memory now, and on the disk soon.
+
+        `change` runs at least twice, on two threads, so it may use only what never changes.
+        """
         self._opened.wait()
         with self._lock:
             with files.transaction(self._memory):
@@ -72,6 +77,7 @@ class Database:
             return files.copy_of(self._memory)
 
     def tell_once(self, notice: Problem) -> None:
+        """Queue something to tell the player, unless this launch has told them already."""
         with self._lock:
             if str(notice) not in self._told:
                 self._told.add(str(notice))
@@ -88,7 +94,7 @@ class Database:
             return notice
 
     def wait_until_stored(self) -> None:
-        """Or until it is known that the changes cannot be stored."""
+        """Wait until every change is stored, or until it is known that they cannot be."""
         self._opened.wait()
         with self._lock:
             self._lock.wait_for(lambda: not self._queue or self.trouble)
@@ -101,16 +107,17 @@ class Database:
         self._thread.join()
 
     def _keep_stored(self) -> None:
+        """The thread's whole life: open the file, then store changes until it is closed."""
         self._try_to_store()
         if self.trouble:
-            self._adopt(self._store.best_reading())
+            self._adopt(self._file.best_reading())
         self._opened.set()
         closing = False
         while not closing:
             closing = self._wait_for_work()
             self._try_to_store()
             if not self.trouble:
-                self._store.back_up_if_due(closing)
+                self._file.back_up_if_due(closing)
 
     def _wait_for_work(self) -> bool:
         """Returns whether the profile is being closed."""
@@ -126,7 +133,7 @@ class Database:
             changes = list(self._queue)
         trouble = None
         try:
-            self._store.write(changes, on_new_reading=self._adopt)
+            self._file.write(changes, on_new_reading=self._adopt)
         except Exception as error:  # whatever it is, the player must see that nothing is saved
             trouble = problem_from(error)
         with self._lock:
@@ -136,6 +143,7 @@ class Database:
             self._lock.notify_all()
 
     def _adopt(self, reading: sqlite3.Connection) -> None:
+        """Put a new reading of the file in place of the memory, with the queued changes made."""
         with self._lock:
             with files.transaction(reading):
                 for change in self._queue:

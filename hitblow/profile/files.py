@@ -13,13 +13,19 @@ from hitblow.profile import schema
 from hitblow.profile.migration import migrate
 
 FILE_NAME = "profile.sqlite3"
+LOCKS_FOLDER = "open-games"
 FILE_ERRORS = (sqlite3.Error, OSError, schema.Damaged, UnicodeDecodeError, MemoryError)
-"""SQLite's message may quote damaged bytes, and a damaged length may ask for gigabytes."""
+"""All that reading a bad file can raise.
+
+The last two are there as SQLite's message may quote damaged bytes, and a damaged length may ask
+for gigabytes.
+"""
 IGNORING_JOURNALS = "mode=ro&immutable=1"
 """An option for `connect`: read the file's own bytes, and touch nothing beside it."""
 
 _PATIENCE_SECONDS = 3.0
 """How long another program may hold a lock before that counts as a failure."""
+_HEADER_BYTES = 100
 _JOURNAL_SUFFIXES = "-journal", "-wal", "-shm"
 
 
@@ -100,7 +106,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 @contextmanager
 def folder_lock(folder: Path) -> Iterator[None]:
     """Keep every other window and thread away from the profile's files."""
-    locks = folder / "open-games"
+    locks = folder / LOCKS_FOLDER
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     locks.mkdir(mode=0o700, exist_ok=True)
     with closing(connect(locks / "profile", "mode=rwc")) as lock:
@@ -114,7 +120,7 @@ def fingerprint(path: Path) -> object:
     try:
         with path.open("rb") as file:
             status = os.fstat(file.fileno())
-            header = file.read(100)  # SQLite counts its writes here, where a clock may be coarse
+            header = file.read(_HEADER_BYTES)  # it counts the writes, where a clock may be coarse
     except OSError:
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns, header
@@ -160,7 +166,7 @@ def _connect(target: str) -> sqlite3.Connection:
 
 
 def _readable_rows(db: sqlite3.Connection, table: str) -> list[Any]:
-    """In their order. Reading from both ends gets those on either side of a bad page."""
+    """The rows in order. Reading from both ends gets those on either side of a bad page."""
     rows = {}
     for direction in "ASC", "DESC":
         with suppress(*FILE_ERRORS):

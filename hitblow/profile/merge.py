@@ -39,6 +39,22 @@ class Added(NamedTuple):
         return any(self)
 
 
+class _PastRow(NamedTuple):
+    """A row of the table `past`. It is unchecked, so a column may hold anything."""
+
+    id: object
+    ended_at: object
+    game: object
+
+
+class _DayRow(NamedTuple):
+    """A row of the table `daily`, also unchecked."""
+
+    day: object
+    game_id: object
+    solved: object
+
+
 def merge(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Added:
     """Add all that they have to ours. Both are in memory, and in the present format."""
     records = merge_records(ours, theirs)
@@ -101,30 +117,33 @@ def _add_missing(ours: sqlite3.Connection, theirs: sqlite3.Connection, table: st
 
 def _merge_past(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> int:
     """Where both have finished one game, the first ending stands."""
-    games = {row[0]: row for row in _rows(ours, "past")}
+    games = {row.id: row for row in map(_PastRow._make, _rows(ours, "past"))}
     added = 0
-    for their_row in _rows(theirs, "past"):
-        our_row = games.get(their_row[0])
+    for their_row in map(_PastRow._make, _rows(theirs, "past")):
+        our_row = games.get(their_row.id)
         if their_row == our_row:
             continue
         our_time = _ending_time(our_row) if our_row else inf
         if _ending_time(their_row) < our_time:
-            games[their_row[0]] = their_row
+            games[their_row.id] = their_row
             added += 1
     if added:  # the order of the rows is the order of play, which the streaks of wins depend on
-        in_order = sorted(games.values(), key=lambda row: (read_time(row[1]) or 0, str(row[0])))
+        in_order = sorted(games.values(), key=_order_of_play)
         ours.execute("DELETE FROM past")
         ours.executemany("INSERT INTO past VALUES (?, ?, ?)", in_order)
     return added
 
 
-def _ending_time(row: Any) -> float:
+def _order_of_play(row: _PastRow) -> tuple[float, str]:
+    return read_time(row.ended_at) or 0, str(row.id)
+
+
+def _ending_time(row: _PastRow) -> float:
     """A game that cannot be read has never ended, so it gives way to any that can be."""
-    game_id, stored_time, text = row
-    game = read_finished(text)
-    if game is None or game.id != game_id:
+    game = read_finished(row.game)
+    if game is None or game.id != row.id:
         return inf
-    return read_time(stored_time) or inf
+    return read_time(row.ended_at) or inf
 
 
 def _merge_unfinished(
@@ -132,17 +151,18 @@ def _merge_unfinished(
 ) -> int:
     """What has been finished on either side can no longer be continued."""
     drop_ended = f"DELETE FROM {table} WHERE id IN (SELECT id FROM {ended_in})"
-    ours.execute(drop_ended)
+    ours.execute(drop_ended)  # ours first, so that the count below is of theirs alone
     added = _add_missing(ours, theirs, table)
-    return added - ours.execute(drop_ended).rowcount
+    already_ended = ours.execute(drop_ended).rowcount
+    return added - already_ended
 
 
 def _merge_days(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> int:
     """Where both have a first try at one day, the one that ended first was the true first try."""
-    days = {row[0]: row for row in _rows(ours, "daily")}
+    days = {row.day: row for row in map(_DayRow._make, _rows(ours, "daily"))}
     changed = 0
-    for their_row in _rows(theirs, "daily"):
-        our_row = days.get(their_row[0])
+    for their_row in map(_DayRow._make, _rows(theirs, "daily")):
+        our_row = days.get(their_row.day)
         tries = [_first_try(ours, row) for row in (our_row, their_row) if row]
         first = min(tries, key=lambda attempt: attempt.precedence)
         if first.row != our_row:
@@ -151,19 +171,23 @@ def _merge_days(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> int:
 
 
 class _FirstTry(NamedTuple):
+    """One profile's first try at a day."""
+
     precedence: tuple[float, bool, str]
-    """Finished by time, then forfeited, then merely begun."""
-    row: tuple[Any, Any, Any]
+    """The least wins: finished tries by their time, then a forfeit, then those merely begun."""
+    row: _DayRow
 
 
-def _first_try(db: sqlite3.Connection, row: Any) -> _FirstTry:
-    day, game_id, solved = row
+def _first_try(db: sqlite3.Connection, row: _DayRow) -> _FirstTry:
+    """The row as it stands now that the past games have been merged."""
     ended_at = inf
-    for stored_time, text in db.execute("SELECT ended_at, game FROM past WHERE id = ?", [game_id]):
+    query = "SELECT ended_at, game FROM past WHERE id = ?"
+    for stored_time, text in db.execute(query, [row.game_id]):
         if game := read_finished(text):
             ended_at = read_time(stored_time) or inf
-            solved = streak_value(game)
-    return _FirstTry((ended_at, game_id != FORFEITED, str(game_id)), (day, game_id, solved))
+            row = row._replace(solved=streak_value(game))
+    is_a_game = row.game_id != FORFEITED
+    return _FirstTry((ended_at, is_a_game, str(row.game_id)), row)
 
 
 def _merge_counts(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> int:

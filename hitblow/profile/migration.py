@@ -7,7 +7,7 @@ from typing import Any
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """A row that is up to date, or that cannot be read, is left as it is."""
+    """Bring the unfinished games up to date. A row that cannot be read is left as it is."""
     for rowid, text in db.execute("SELECT rowid, game FROM unfinished").fetchall():
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             game = json.loads(text)
@@ -18,7 +18,7 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def _hold_unsent_number(game: Any) -> None:
-    """Release 1.0 did not store which game it was for, so it goes back into the field."""
+    """Release 1.0 did not say which game its unsent number was for, so that is held, not sent."""
     ticket = game["ticket"]
     side = game["seat"]
     move = len(game["guesses"][side]) + 1 if game["secrets"][side] else 0

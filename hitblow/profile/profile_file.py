@@ -27,6 +27,7 @@ class ProfileFile:
         self._as_we_left_it: object = _UNREAD
         """The file's fingerprint after our last reading or writing."""
         self._records = 0
+        """A number that grows with each record, so it shows when a backup is due."""
         self._records_backed_up: int | None = None
         self._changed_since_backup = True
         self._next_backup_at = time.monotonic() + BACKUP_SECONDS
@@ -41,7 +42,7 @@ class ProfileFile:
             must_read = not self._is_as_we_left_it()
             self._as_we_left_it = _UNREAD  # so that any failure leads to a new check
             if must_read:
-                reading = recovery.open_profile(self._folder, in_a_hurry=True)
+                reading = recovery.open_profile(self._folder, trust_newest_backup=True)
                 self._records = count_records(reading)
                 on_new_reading(reading)
             if changes:
@@ -49,7 +50,7 @@ class ProfileFile:
             self._as_we_left_it = files.fingerprint(self._path)
 
     def best_reading(self) -> sqlite3.Connection:
-        """For a launch at which the file cannot be opened properly."""
+        """Whatever can be read, for a launch at which the file cannot be opened properly."""
         try:
             return recovery.best_reading(self._folder)
         except FILE_ERRORS:

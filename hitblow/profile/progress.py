@@ -11,8 +11,12 @@ from hitblow.rules import Row, Rules
 from hitblow.rules.plausibility import results_fit
 from hitblow.rules.view import SOLO_GUESSES
 
+_GRADES = 1, 2, 3
+
 
 class SavedPuzzle(msgspec.Struct, frozen=True):
+    """An unfinished endless puzzle. One that could not have been played fails to decode."""
+
     answer: str
     clues: tuple[Row, ...]
     tried: tuple[Row, ...]
@@ -23,13 +27,17 @@ class SavedPuzzle(msgspec.Struct, frozen=True):
     given_away: bool
 
     def __post_init__(self) -> None:
-        rows, rules = self.clues + self.tried, Rules(digits=len(self.answer))
-        open_still = self.clues and len(rows) < SOLO_GUESSES and not any(row.solves for row in rows)
-        if not (open_still and self.grade in (1, 2, 3) and results_fit(rules, rows, self.answer)):
+        rows = self.clues + self.tried
+        rules = Rules(digits=len(self.answer))
+        is_over = len(rows) >= SOLO_GUESSES or any(row.solves for row in rows)
+        is_open = bool(self.clues) and not is_over
+        if not (is_open and self.grade in _GRADES and results_fit(rules, rows, self.answer)):
             raise ValueError("This puzzle cannot have been played.")
 
 
 class Progress:
+    """Reads and writes the finished lessons, the count of puzzles, and the unfinished puzzle."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -42,12 +50,13 @@ class Progress:
 
     def puzzles(self) -> int:
         """How many have been cracked."""
+        # Formats 2 and 3 kept only a count.
         earlier = "SELECT CAST(count AS INTEGER) FROM counts WHERE name = 'puzzles'"
         query = f"SELECT count(*) + coalesce(({earlier}), 0) FROM cracked"
         return int(self._database.read(query)[0][0])
 
     def count_puzzle(self) -> None:
-        """Each has a row of its own, so that a merge can add two computers' puzzles up."""
+        """Count a cracked puzzle. Each has a row, so that a merge can add two computers' up."""
         puzzle_id = os.urandom(8).hex()
         self._database.write(lambda db: db.execute("REPLACE INTO cracked VALUES (?)", [puzzle_id]))
 

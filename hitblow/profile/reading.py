@@ -9,7 +9,8 @@ from hitblow.profile.saved import SavedGame
 from hitblow.rules.plausibility import ending_fits, results_fit
 
 T = TypeVar("T")
-_TIMES = 86_400, 32_000_000_000
+_EARLIEST_TIME = 86_400
+_LATEST_TIME = 32_000_000_000
 """From 1970 to about 2980: the timestamps that every system can turn into a local date."""
 
 
@@ -28,17 +29,20 @@ def read_day(stored: Any) -> date | None:
 
 
 def read_time(stored: object) -> float | None:
-    if isinstance(stored, float) and 0 <= stored < _TIMES[1]:
-        return max(stored, _TIMES[0])  # a computer whose clock was never set starts at 0
+    if isinstance(stored, float) and 0 <= stored < _LATEST_TIME:
+        return max(stored, _EARLIEST_TIME)  # a computer whose clock was never set starts at 0
     return None
 
 
 def read_game(stored: object) -> SavedGame | None:
     game = read_json(stored, SavedGame)
+    if game is None:
+        return None
     try:
-        return game if game and _notes_fit(game) and _rows_fit(game) and _ends(game) else None
+        is_possible = _notes_fit(game) and _rows_fit(game) and _ending_fits(game)
     except ValueError:  # a secret or a guess that is no number
         return None
+    return game if is_possible else None
 
 
 def read_finished(stored: object) -> SavedGame | None:
@@ -47,8 +51,9 @@ def read_finished(stored: object) -> SavedGame | None:
 
 
 def _is_solo(game: SavedGame) -> bool:
-    """Or else a duel that has not begun, which passes the same checks."""
-    return not (game.side or game.secrets[0] or game.guesses[1]) and bool(game.secrets[1])
+    """Whether only side 0 guesses. A duel that has not begun looks alike, which does no harm."""
+    only_side_1_has_a_secret = bool(game.secrets[1]) and not game.secrets[0]
+    return game.side == 0 and only_side_1_has_a_secret and not game.guesses[1]
 
 
 def _notes_fit(game: SavedGame) -> bool:
@@ -56,18 +61,22 @@ def _notes_fit(game: SavedGame) -> bool:
 
 
 def _rows_fit(game: SavedGame) -> bool:
-    rules, (first, second) = game.category.rules, game.guesses
+    """Whether the results fit the secrets, and the sides have taken turns."""
+    rules = game.category.rules
+    first, second = game.guesses
+    is_solo = _is_solo(game)
     for side, secret in enumerate(game.secrets):
         if secret is not None:
             rules.check(secret)
-        # In a room only the server knows theirs, and one's own too after being let in.
-        if secret is not None or side != game.side or game.ticket:
-            if not results_fit(rules, game.guesses[1 - side], secret):
+        # In a room a missing secret may be set: only the server knows it, after a player is let in.
+        own_secret_is_unset = secret is None and side == game.side and not game.ticket
+        if own_secret_is_unset:
+            if first and not is_solo:  # nobody guesses before both secrets are set
                 return False
-        elif first and not _is_solo(game):
+        elif not results_fit(rules, game.guesses[1 - side], secret):
             return False
-    return _is_solo(game) or len(first) - len(second) in (0, 1)
+    return is_solo or len(first) - len(second) in (0, 1)
 
 
-def _ends(game: SavedGame) -> bool:
+def _ending_fits(game: SavedGame) -> bool:
     return ending_fits(game.category.rules, _is_solo(game), game.guesses, game.outcome)

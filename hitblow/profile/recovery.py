@@ -15,16 +15,16 @@ from hitblow.profile.files import FILE_ERRORS, FILE_NAME
 from hitblow.profile.merge import holds, merge, merge_records
 
 
-def open_profile(folder: Path, in_a_hurry: bool = False) -> sqlite3.Connection:
+def open_profile(folder: Path, trust_newest_backup: bool = False) -> sqlite3.Connection:
     """The whole profile in memory. Once this returns, the file holds the same.
 
-    Each backup is made to hold those before it, so a caller in a hurry trusts the newest.
+    Each backup is made to hold those before it, so a launch saves time by checking only the newest.
     """
     path = folder / FILE_NAME
     if not path.exists():
         return _replace_missing(folder)
     if files.journals_of(path):
-        in_a_hurry = False  # the backup that is made now may not hold those before it
+        trust_newest_backup = False  # the backup that is made now may not hold those before it
         _back_up_without_journals(folder)
     try:
         profile = files.load(path)
@@ -36,7 +36,7 @@ def open_profile(folder: Path, in_a_hurry: bool = False) -> sqlite3.Connection:
     is_old = schema.version_of(profile) < schema.FORMAT
     if is_old:
         schema.upgrade(profile)
-    elif in_a_hurry and _holds_newest_backup(folder, profile):
+    elif trust_newest_backup and _holds_newest_backup(folder, profile):
         return profile
     was_behind, damaged_backups = _merge_backups(folder, profile)
     if was_behind:
@@ -128,10 +128,10 @@ def _merge_backups(folder: Path, profile: sqlite3.Connection) -> tuple[bool, dic
 
 
 def _back_up_without_journals(folder: Path) -> None:
-    """A killed game has left a journal, and the file may have been swapped since.
+    """Back up the file as it is, before SQLite applies a journal that a killed game has left.
 
-    SQLite cannot tell, and would apply the journal to the wrong file. As a backup, the file's own
-    records are safe whatever that does.
+    The file may have been swapped since. SQLite cannot tell, and would apply the journal to the
+    wrong file.
     """
     try:
         bare = files.load(folder / FILE_NAME, files.IGNORING_JOURNALS)

@@ -30,32 +30,39 @@ class GuessHistory(NamedTuple):
 
 
 class Reviews:
+    """Reads and writes the assessments of guesses, so that a review is worked out only once."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of(self, attempt: GuessHistory) -> dict[int, Assessment]:
+    def of(self, history: GuessHistory) -> dict[int, Assessment]:
         """Those of its guesses that have been assessed, by index."""
-        return _read(self._database.read(_FIND, attempt.id), attempt)
+        return _read(self._database.read(_FIND, history.id), history)
 
-    def keep(self, attempt: GuessHistory, index: int, assessment: Assessment) -> None:
+    def keep(self, history: GuessHistory, index: int, assessment: Assessment) -> None:
         def store(db: sqlite3.Connection) -> None:
-            review = {index: assessment} | _read(
-                db.execute(_FIND, [attempt.id]).fetchall(), attempt
-            )
+            already_stored = _read(db.execute(_FIND, [history.id]).fetchall(), history)
+            review = {index: assessment} | already_stored
             text = msgspec.json.encode(review).decode()
-            db.execute("REPLACE INTO reviews VALUES (?, ?)", [attempt.id, text])
+            db.execute("REPLACE INTO reviews VALUES (?, ?)", [history.id, text])
 
         self._database.write(store)
 
 
-def _read(found: Sequence[Any], attempt: GuessHistory) -> dict[int, Assessment]:
+def _read(found: Sequence[Any], history: GuessHistory) -> dict[int, Assessment]:
     """What cannot be read is left out, and so is worked out again."""
     review = read_json(found[0][0], dict[int, Assessment]) if found else None
     return {
-        index: guess
-        for index, guess in (review or {}).items()
-        if index in range(len(attempt.rows))
-        and guess.contradicts in (None, *range(index))
-        and (guess.lost > 0 if guess.fault else guess.lost == 0)
-        and (index == 1 or not guess.sweep)
+        index: assessment
+        for index, assessment in (review or {}).items()
+        if index in range(len(history.rows)) and _is_possible(assessment, index)
     }
+
+
+def _is_possible(assessment: Assessment, index: int) -> bool:
+    """Whether the guess at this index could have been assessed so."""
+    if assessment.contradicts is not None and assessment.contradicts not in range(index):
+        return False
+    if assessment.sweep and index != 1:  # only the second guess can be a sweep
+        return False
+    return assessment.lost > 0 if assessment.fault else assessment.lost == 0

@@ -19,6 +19,8 @@ _Name = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_.-]*\Z")]
 
 
 class Delivery(StrEnum):
+    """How far a submitted number has got on its way to the server."""
+
     WAITING = "waiting"
     """It was submitted before its turn."""
     SENDING = "sending"
@@ -64,7 +66,7 @@ class Ticket(msgspec.Struct, frozen=True):
     pending: Unsent = Unsent()
 
     def __repr__(self) -> str:
-        return f"Ticket({self.room})"
+        return f"Ticket({self.room})"  # so that no log can show the token
 
 
 class Category(msgspec.Struct, frozen=True):
@@ -78,15 +80,17 @@ class Category(msgspec.Struct, frozen=True):
 
     @property
     def counts_both_sides(self) -> bool:
-        """Format 1 has no field to say that two people shared the keyboard."""
+        """Whether two people shared the keyboard. Format 1 has no field to say so."""
         return self.kind == "hotseat"
 
 
 class SavedGame(msgspec.Struct, frozen=True):
+    """A game of any mode, finished or not."""
+
     id: _Name
     category: Category
     side: Annotated[int, msgspec.Meta(ge=0, le=1)] = msgspec.field(name="seat")
-    """The person's, or Player 1's."""
+    """The side of the profile's owner, or with two at the keyboard, of Player 1."""
     secrets: Pair[str | None]
     guesses: Pair[tuple[Row, ...]]
     outcome: Outcome | None
@@ -98,10 +102,10 @@ class SavedGame(msgspec.Struct, frozen=True):
     series: tuple[Count, Count, Count] = (0, 0, 0)
     """With two at one keyboard, the games before this: each one's wins, and the draws."""
     counts: Counts = ()
-    """In the person's notes."""
+    """The counts in the notes of that side."""
     coached: bool = False
     late: bool = False
     """A daily number that was begun after its day."""
 
     def __repr__(self) -> str:
-        return f"SavedGame({self.id})"
+        return f"SavedGame({self.id})"  # so that no log can show a secret

@@ -13,10 +13,12 @@ from hitblow.profile.saved import Initials, ServerAddress
 from hitblow.rules import STANDARD, Rules
 
 _ALL_ROWS = "SELECT name, value FROM settings"
-_Side = Annotated[int, msgspec.Meta(ge=320, le=8192)]
+_WindowSide = Annotated[int, msgspec.Meta(ge=320, le=8192)]
 
 
 class Settings(msgspec.Struct, frozen=True):
+    """Everything that the player can set. A field's name is also the name that it is stored by."""
+
     sound: bool = True
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 75
     text_size: Annotated[int, msgspec.Meta(ge=100, le=130)] = 100
@@ -28,7 +30,7 @@ class Settings(msgspec.Struct, frozen=True):
     """“Check as I type”, under the name that it is stored by."""
     computer_opens: bool = False
     top_down: bool = False
-    window_size: tuple[_Side, _Side] | None = None
+    window_size: tuple[_WindowSide, _WindowSide] | None = None
     server: ServerAddress = ""
     """Where friend games are played. Empty means this computer."""
     rules: Rules = STANDARD
@@ -48,7 +50,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def peek_at_settings(folder: Path) -> Settings:
-    """From the unchecked file, so that the window can open while the profile is being checked."""
+    """Read them from the unchecked file, so that the window can open while that is checked."""
     try:
         path = folder.absolute() / files.FILE_NAME
         with closing(files.connect(path, files.IGNORING_JOURNALS)) as db:
@@ -68,6 +70,7 @@ def _from_rows(rows: Iterable[Any]) -> Settings:
 
 
 def change_settings(database: Database, settings: Settings, **changes: object) -> Settings:
+    """Store the changes, and return the settings with them made."""
     rows = [(name, msgspec.json.encode(value).decode()) for name, value in changes.items()]
     database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
     return msgspec.structs.replace(settings, **changes)

@@ -13,7 +13,7 @@ FORFEITED = ""
 
 
 def store_game(db: sqlite3.Connection, game: SavedGame, at: float, practice: bool = False) -> None:
-    """Storing a game that is already finished changes nothing."""
+    """Store a game as of the time `at`. One that is already in the past is left as it is."""
     if db.execute("SELECT 1 FROM past WHERE id = ?", [game.id]).fetchone():
         return
     if game.day:
@@ -24,7 +24,7 @@ def store_game(db: sqlite3.Connection, game: SavedGame, at: float, practice: boo
     db.execute("DELETE FROM unfinished WHERE id = ?", [game.id])
     without_its_seat = msgspec.structs.replace(game, ticket=None)
     db.execute("INSERT INTO past VALUES (?, ?, ?)", [game.id, at, _encode(without_its_seat)])
-    if _counts(db, game):
+    if _counts_in_totals(db, game):
         _add_to_tally(db, game)
 
 
@@ -34,7 +34,7 @@ def discard_game(db: sqlite3.Connection, game_id: str) -> None:
 
 
 def streak_value(game: SavedGame) -> bool | None:
-    """For the column `daily.solved`. Streaks are made of it, so a late game leaves it empty."""
+    """What the column `daily.solved` holds. Streaks are made of it, so a late game gives None."""
     if not game.outcome or game.late:
         return None
     return game.outcome.winner == game.side
@@ -45,7 +45,7 @@ def recount_tallies(db: sqlite3.Connection) -> None:
     tallies: dict[Category, Tally] = {}
     for (text,) in db.execute("SELECT game FROM past ORDER BY rowid").fetchall():
         game = read_finished(text)
-        if game and _counts(db, game):
+        if game and _counts_in_totals(db, game):
             earlier = tallies.pop(game.category, Tally())  # the last one played is stored last
             tallies[game.category] = earlier.including(game)
     db.execute("DELETE FROM tallies")
@@ -54,12 +54,13 @@ def recount_tallies(db: sqlite3.Connection) -> None:
 
 
 def _store_day(db: sqlite3.Connection, game: SavedGame, practice: bool) -> None:
+    """Record which game is the day's first try, and how the day ended."""
     day = str(game.day)
     if not practice:
         db.execute("INSERT OR IGNORE INTO daily VALUES (?, ?, NULL)", [day, game.id])
     if not game.outcome:
         return
-    if _counts(db, game):
+    if _counts_in_totals(db, game):
         db.execute("UPDATE daily SET solved = ? WHERE day = ?", [streak_value(game), day])
         return
     # Practice has shown the answer, so a first try that is still open can no longer win.
@@ -78,7 +79,7 @@ def _add_to_tally(db: sqlite3.Connection, game: SavedGame) -> None:
         db.execute("REPLACE INTO tallies VALUES (?, ?)", [category, _encode(tally.including(game))])
 
 
-def _counts(db: sqlite3.Connection, game: SavedGame) -> bool:
+def _counts_in_totals(db: sqlite3.Connection, game: SavedGame) -> bool:
     """Every game counts in the totals, except practice at a daily number."""
     if not game.day:
         return True

@@ -56,7 +56,7 @@ def read_copy(path: Path, playable: Callable[[SavedGame], bool]) -> RecordsCopy:
         profile.execute("DELETE FROM tallies")  # totals follow from the games
         skipped = _drop_unreadable_rows(profile, playable)
     except (schema.Newer, *FILE_ERRORS) as error:
-        raise _refusal(error) from error
+        raise _problem_from(error) from error
     games = _count_rows(profile, "past") + _count_rows(profile, "unfinished")
     return RecordsCopy(profile, games, _count_rows(profile, "scores"), skipped)
 
@@ -87,7 +87,7 @@ def _load(path: Path) -> sqlite3.Connection:
     return profile
 
 
-def _refusal(error: Exception) -> Problem:
+def _problem_from(error: Exception) -> Problem:
     if isinstance(error, schema.Newer):
         return Problem(Why.COPY_TOO_NEW)
     if files.is_another_kind_of_file(error):
@@ -119,7 +119,10 @@ def _drop_what_stays_on_its_computer(profile: sqlite3.Connection) -> None:
 def _drop_unreadable_rows(
     profile: sqlite3.Connection, playable: Callable[[SavedGame], bool]
 ) -> int:
-    """Returns how many there were. Runs, puzzles and reviews are checked whenever they are read."""
+    """Delete the rows that no game could have stored, and return how many there were.
+
+    Runs, puzzles and reviews are not checked here, since they are whenever they are read.
+    """
 
     def is_game(game_id: Any, text: Any, finished: bool) -> bool:
         game = read_game(text)
@@ -142,7 +145,9 @@ def _drop_unreadable_rows(
     for table in schema.tables():
         check = checks.get(table)
         for rowid, *row in profile.execute(f"SELECT rowid, * FROM {table}").fetchall():
-            if not _is_name(row[0]) or (check and not check(*row)):
+            key = row[0]
+            is_readable = _is_name(key) and (check is None or check(*row))
+            if not is_readable:
                 dropped += profile.execute(f"DELETE FROM {table} WHERE rowid = ?", [rowid]).rowcount
     return dropped
 

@@ -11,9 +11,12 @@ else:
 
 
 def start_child(module: str, *arguments: str, **options: Any) -> subprocess.Popen[str]:
-    """Its stdin closes when this process ends, however it ends. Its stdout has all that it says."""
+    """Run a module as `python -m` would. Its stdout has all that it says.
+
+    Its stdin closes when this process ends, however it ends.
+    """
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", module, *arguments],  # a download's launcher reads these too
+        [sys.executable, "-P", "-m", module, *arguments],  # a packaged game takes these flags too
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -27,7 +27,10 @@ def documents_folder() -> Path:
 
 
 def licences() -> dict[str, Path]:
-    """By what each covers. Only a download has the libraries' own, since only it ships them."""
+    """Each licence's file, by the name of what it covers.
+
+    Only a packaged game has the libraries' licences, since only it ships the libraries.
+    """
     ours = {
         "Hit and Blow": ASSETS / "LICENSE",
         "Inter": ASSETS / "fonts" / "OFL.txt",

@@ -26,15 +26,18 @@ from hitblow.tunnel.states import Failed, Fetching, Trouble
 
 PATIENCE_SECONDS = 30.0
 _LATEST_RELEASE = "https://api.github.com/repos/cloudflare/cloudflared/releases/latest"
-_LARGEST = 300_000_000
+_LARGEST_BYTES = 300_000_000
+_CHUNK_BYTES = 64 * 1024
 
 
 class _Asset(msgspec.Struct):
+    """One file of a release, as GitHub describes it."""
+
     name: str
     size: int
     browser_download_url: str
     digest: str | None = None
-    """Of the file as it is sent. The checksums in the release notes are not always."""
+    """The checksum of the file as it is sent. The release notes' ones are not always that."""
 
 
 class _Release(msgspec.Struct):
@@ -51,7 +54,8 @@ def fetch(target: Path, report: Callable[[Fetching], None], cancel: Event) -> No
         with _open(asset.browser_download_url) as response:
             while len(content) < asset.size and not cancel.is_set():
                 report(Fetching(len(content), asset.size))
-                if not (chunk := response.read1(1 << 16)):
+                chunk = response.read1(_CHUNK_BYTES)
+                if not chunk:
                     raise Failed(Trouble.CUT_SHORT)
                 content += chunk
     except (OSError, HTTPException):
@@ -66,11 +70,11 @@ def fetch(target: Path, report: Callable[[Fetching], None], cancel: Event) -> No
 def _find_asset() -> _Asset:
     try:
         with _open(os.environ.get(RELEASE_VARIABLE, _LATEST_RELEASE)) as response:
-            release = msgspec.json.decode(response.read(_LARGEST), type=_Release)
+            release = msgspec.json.decode(response.read(_LARGEST_BYTES), type=_Release)
     except (OSError, HTTPException, ValueError, msgspec.DecodeError):  # such as a Wi-Fi's own page
         raise Failed(Trouble.GITHUB_UNREACHABLE) from None
     for asset in release.assets:
-        if asset.name == release_file() and asset.size <= _LARGEST:
+        if asset.name == release_file() and asset.size <= _LARGEST_BYTES:
             return asset
     raise Failed(Trouble.NO_RELEASE)
 

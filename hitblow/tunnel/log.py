@@ -30,21 +30,29 @@ _TROUBLES = {
 
 
 class TunnelLog:
-    """A quick tunnel has a single connection, so the latest line about one tells how it stands."""
+    """Follows one run of cloudflared, line by line, for a Tunnel.
+
+    A quick tunnel has a single connection, so the latest line about one tells how it stands.
+    """
 
     def __init__(self, now: float) -> None:
-        self._url = self._last_error = ""
+        self._url = ""
+        self._last_error = ""
         self._trouble = Trouble.NEVER_CONNECTED
         self._works_at: float | None = None
         self._gives_up_at = now + CONNECT_SECONDS
-        self._connected = self._opened = self._forgotten = False
+        self._connected = False
+        self._opened = False
+        """Its address has been given out, whether or not it is connected now."""
+        self._forgotten = False
 
     def read(self, line: str, now: float) -> None:
         if address := _ADDRESS.search(line):
             self._url = address[1]
         elif self._url and _CONNECTED.search(line):
             self._works_at = self._works_at or now + SETTLE_SECONDS
-            self._connected, self._last_error = True, ""
+            self._connected = True
+            self._last_error = ""
         elif self._opened and _FORGOTTEN in line:
             self._forgotten = True
         elif _LOST.search(line):
@@ -59,10 +67,14 @@ class TunnelLog:
         """Once open it outlasts an outage: cloudflared keeps trying, and keeps its address."""
         if self._forgotten:
             return self.ending()
-        self._opened |= self._connected and now >= (self._works_at or now)
+        has_settled = self._works_at is not None and now >= self._works_at
+        if self._connected and has_settled:
+            self._opened = True
         if self._opened:
             return Open(self._url, interrupted=not self._connected)
-        return self.ending() if now >= self._gives_up_at and not self._connected else Opening()
+        if now >= self._gives_up_at and not self._connected:
+            return self.ending()
+        return Opening()
 
     def ending(self) -> Down:
         """Why the tunnel is down, given that it is."""

@@ -12,7 +12,14 @@ RELEASE_VARIABLE = "HITBLOW_CLOUDFLARED_RELEASE"
 """The address of a stand-in for GitHub's description of the latest release."""
 
 _RELEASES = "https://github.com/cloudflare/cloudflared/releases/latest/download"
-_PROCESSORS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "armhf", "i686": "386"}
+_PROCESSORS = {
+    "x86_64": "amd64",
+    "aarch64": "arm64",
+    "arm64": "arm64",
+    "armv7l": "armhf",
+    "i686": "386",
+}
+"""Cloudflare's name for each of Python's. Any other is taken for an older Arm."""
 _MEGABYTES = {"Windows": 65, "Darwin": 20, "Linux": 40}
 
 
@@ -23,6 +30,7 @@ def find_program(data_folder: Path) -> str | None:
 
 
 def installed_program() -> str | None:
+    """The player's own copy, if they have one."""
     if named := os.environ.get(PROGRAM_VARIABLE):
         return shutil.which(named)
     folders = os.pathsep.join([*os.get_exec_path(), *_installers_folders()])
@@ -30,26 +38,31 @@ def installed_program() -> str | None:
 
 
 def fetched_program(data_folder: Path) -> Path:
+    """Where the game keeps a copy that it has downloaded."""
     name = "cloudflared.exe" if sys.platform == "win32" else "cloudflared"
     return data_folder.absolute() / "cloudflared" / name
 
 
 def release_file() -> str:
     """The name that Cloudflare gives the download for this computer."""
-    system, machine = platform.system(), platform.machine()
+    system = platform.system()
     if system == "Windows":
         return "cloudflared-windows-amd64.exe"  # Windows on Arm runs it too
-    processor = _PROCESSORS.get(machine, machine if machine == "arm64" else "arm")
-    return f"cloudflared-{system.lower()}-{processor}" + ".tgz" * (system == "Darwin")
+    processor = _PROCESSORS.get(platform.machine(), "arm")
+    name = f"cloudflared-{system.lower()}-{processor}"
+    return f"{name}.tgz" if system == "Darwin" else name
 
 
 def release_megabytes() -> int:
     """Roughly, since GitHub is asked nothing until the player has agreed."""
-    return _MEGABYTES.get(platform.system(), 40)
+    return _MEGABYTES.get(platform.system(), _MEGABYTES["Linux"])
 
 
 def _installers_folders() -> list[str]:
-    """A game started from an icon has a short PATH, and a running game has an old one."""
+    """Where installers put cloudflared, which PATH may not say.
+
+    A game started from an icon has a short PATH, and a running game has an old one.
+    """
     if sys.platform == "win32":
         folders = [
             r"%ProgramFiles(x86)%\cloudflared",

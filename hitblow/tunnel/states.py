@@ -7,6 +7,8 @@ from hitblow.language import marked, tr
 
 
 class Trouble(Enum):
+    """Why there is no tunnel. Each value says what went wrong, and then the way on."""
+
     NOT_INSTALLED = marked("An internet link needs cloudflared, a free program from Cloudflare.")
     CANNOT_RUN = marked("cloudflared is on this computer, but it will not start.")
     NO_INTERNET = marked(
@@ -18,7 +20,7 @@ class Trouble(Enum):
         "Try again, or use another network."
     )
     DROPPED = marked("The internet link has stopped working. Make a new one, and send that.")
-    # The rest are those of a download.
+
     GITHUB_UNREACHABLE = marked(
         "GitHub could not be reached. Check that this computer is online, then try again."
     )
@@ -31,7 +33,19 @@ class Trouble(Enum):
     CANNOT_SAVE = marked("cloudflared could not be saved in the folder of your profile.")
 
 
-FETCH_TROUBLES = frozenset(list(Trouble)[list(Trouble).index(Trouble.GITHUB_UNREACHABLE) :])
+FETCH_TROUBLES = frozenset(
+    {
+        Trouble.GITHUB_UNREACHABLE,
+        Trouble.GITHUB_BUSY,
+        Trouble.NO_RELEASE,
+        Trouble.NO_CHECKSUM,
+        Trouble.CUT_SHORT,
+        Trouble.WRONG_CHECKSUM,
+        Trouble.DISK_FULL,
+        Trouble.CANNOT_SAVE,
+    }
+)
+"""Those of a download, after which trying again means downloading again."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +58,13 @@ class Fetching:
 
 @dataclass(frozen=True)
 class Opening:
-    pass
+    """cloudflared is starting, or its address does not work yet."""
 
 
 @dataclass(frozen=True)
 class Open:
+    """The tunnel has an address that can be given out."""
+
     url: str
     interrupted: bool = False
     """It has lost its connection, and may yet get it back with the same address."""
@@ -56,6 +72,8 @@ class Open:
 
 @dataclass(frozen=True)
 class Down:
+    """The tunnel has ended, or never opened."""
+
     trouble: Trouble
     detail: str = ""
     """The last error from cloudflared or the system: one short, printable line, in their words."""
@@ -67,6 +85,8 @@ TunnelState = Fetching | Opening | Open | Down
 
 
 class Failed(Exception):
+    """Stops an attempt at a tunnel before cloudflared runs."""
+
     def __init__(self, trouble: Trouble) -> None:
         self.down = Down(trouble)
 

@@ -19,13 +19,15 @@ from hitblow.tunnel.states import Down, Failed, Fetching, Opening, Trouble, Tunn
 _LOOK_SECONDS = 0.05
 _PARTING_SECONDS = 2
 _MAY_BE_THE_PROGRAM = Trouble.CANNOT_RUN, Trouble.REFUSED, Trouble.NEVER_CONNECTED
+"""The troubles that an old or damaged cloudflared could cause."""
 
 
 class Tunnel:
     """One attempt at a tunnel. No method waits, and `Down` is final."""
 
     def __init__(self, data_folder: Path, may_fetch: bool = False) -> None:
-        self._folder, self._may_fetch = data_folder, may_fetch
+        self._folder = data_folder
+        self._may_fetch = may_fetch
         self._state: TunnelState = Fetching() if may_fetch else Opening()
         self._closed = Event()
         self._log = TunnelLog(time.monotonic())
@@ -46,7 +48,7 @@ class Tunnel:
 
     def _run(self, server_url: str) -> None:
         try:
-            arguments = self._program(), *program.arguments(server_url)
+            arguments = self._find_or_fetch(), *program.arguments(server_url)
             if self._closed.is_set():
                 return
             self._log = TunnelLog(time.monotonic())  # a download does not use up its time
@@ -58,10 +60,10 @@ class Tunnel:
                 start_new_session=True,  # a group of its own, which Ctrl+C does not reach
             )
         except Failed as failure:
-            self._become(failure.down)
+            self._set_state(failure.down)
             return
         except OSError as error:
-            self._become(Down(Trouble.NEVER_CONNECTED, error.strerror or ""))
+            self._set_state(Down(Trouble.NEVER_CONNECTED, error.strerror or ""))
             return
         reader = Thread(target=self._read, args=(child.stdout,), daemon=True)
         reader.start()
@@ -73,24 +75,26 @@ class Tunnel:
         with self._log_lock:  # the reader may have outlasted the wait
             down = self._log.ending()
         suspect = down.trouble in _MAY_BE_THE_PROGRAM and not program.installed_program()
-        self._become(replace(down, new_copy_may_help=suspect))
+        self._set_state(replace(down, new_copy_may_help=suspect))
 
-    def _program(self) -> str:
+    def _find_or_fetch(self) -> str:
         if self._may_fetch and not program.installed_program():
             from hitblow.tunnel.fetch import fetch
 
-            fetch(program.fetched_program(self._folder), self._become, self._closed)
-        if not (path := program.find_program(self._folder)):
+            fetch(program.fetched_program(self._folder), self._set_state, self._closed)
+        path = program.find_program(self._folder)
+        if not path:
             raise Failed(Trouble.NOT_INSTALLED)
         return path
 
     def _watch(self, child: subprocess.Popen[str]) -> None:
+        """Keep the state current, until the tunnel is closed or down, or cloudflared has ended."""
         while not self._closed.wait(_LOOK_SECONDS) and child.poll() is None:
             with self._log_lock:
                 state = self._log.state(time.monotonic())
             if isinstance(state, Down):
                 return
-            self._become(state)
+            self._set_state(state)
 
     def _read(self, lines: IO[str]) -> None:
         with lines:
@@ -98,12 +102,13 @@ class Tunnel:
                 with self._log_lock:
                     self._log.read(line, time.monotonic())
 
-    def _become(self, state: TunnelState) -> None:
+    def _set_state(self, state: TunnelState) -> None:
         if not self._closed.is_set():
             self._state = state
 
 
 def _end(child: subprocess.Popen[str]) -> None:
+    """Close the keeper's input, which is its sign to kill cloudflared."""
     assert child.stdin
     child.stdin.close()
     with suppress(subprocess.TimeoutExpired):

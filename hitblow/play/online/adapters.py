@@ -3,15 +3,27 @@
 import re
 from enum import IntEnum
 from ipaddress import ip_address
+from typing import NamedTuple
 
 import ifaddr
 
 
 class _Kind(IntEnum):
+    """Kinds of adapter, the likeliest first."""
+
     WIFI_OR_ETHERNET = 0
     UNKNOWN = 1
     VPN = 2
     VIRTUAL = 3
+
+
+class _Ranked(NamedTuple):
+    """An address with what counts against it, so that the likeliest sorts first."""
+
+    kind: _Kind
+    is_unlike_home: bool
+    is_public: bool
+    address: str
 
 
 # The first match counts, since Windows calls many a virtual adapter "Ethernet" too.
@@ -26,18 +38,24 @@ _NAMES = {
 
 def network_addresses() -> list[str]:
     """This machine's addresses, the likeliest first. They are listed; nothing is contacted."""
-    ranked = []
+    found = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
-            if not isinstance(ip.ip, str):
+            if not isinstance(ip.ip, str):  # IPv6
                 continue
             address = ip_address(ip.ip)
-            if not address.is_loopback and not address.is_link_local:
+            if address.is_loopback or address.is_link_local:
+                continue
+            ranked = _Ranked(
                 # On Windows these differ: the make of the adapter, and the name of the connection.
-                kind = _kind(adapter.nice_name, ip.nice_name)
-                at_home = ip.ip.startswith("192.168.")
-                ranked.append((kind, not at_home, not address.is_private, ip.ip))
-    return list(dict.fromkeys(entry[-1] for entry in sorted(ranked)))
+                kind=_kind(adapter.nice_name, ip.nice_name),
+                is_unlike_home=not ip.ip.startswith("192.168."),
+                is_public=not address.is_private,
+                address=ip.ip,
+            )
+            found.append(ranked)
+    in_order = [ranked.address for ranked in sorted(found)]
+    return list(dict.fromkeys(in_order))  # two adapters may share one
 
 
 def _kind(*names: str) -> _Kind:

@@ -14,14 +14,23 @@ from hitblow.system.children import start_child
 from hitblow.tunnel import Down, Tunnel, TunnelState
 
 _PORTS_TO_TRY = 20
+_LAST_PORT = 65535
+_ANY_FREE_PORT = 0
 _CLOSING_SECONDS = 30
+_STOPPING_SECONDS = 3
+"""How long the server may take to stop before it is killed."""
 
 
 class CannotHost(Problem):
-    pass
+    """The game's own server cannot be started."""
 
 
 class Host:
+    """Runs the server's process and its tunnel, for one room of any kind at a time.
+
+    A Connection reserves it and keeps it running. The window opens and closes the tunnel.
+    """
+
     def __init__(self, listen: tuple[str, int], folder: Path) -> None:
         self._address, self._usual_port = listen
         self._folder = folder
@@ -32,16 +41,19 @@ class Host:
         self._tunnel: Tunnel | None = None
         self._tunnel_lock = Lock()  # never held while waiting
         self._listening: subprocess.Popen[str] | None = None
+        """The child, only while it is known to hold the port."""
         self.port = 0
 
     @property
     def url(self) -> str:
+        """Where a program on this computer reaches the server."""
         return ports.http_origin(ports.own_address(self._address), self.port)
 
     @property
     def public_urls(self) -> list[str]:
-        everywhere = ports.own_address(self._address) != self._address
-        addresses = network_addresses() if everywhere else []
+        """Where others may reach the server, the likeliest first."""
+        listens_everywhere = ports.own_address(self._address) != self._address
+        addresses = network_addresses() if listens_everywhere else []
         return [ports.http_origin(address, self.port) for address in addresses] or [self.url]
 
     @property
@@ -76,7 +88,8 @@ class Host:
     def reserved(self, port: int = 0, store: str = "") -> Iterator[None]:
         """Wait for the last room's server to go. `port` and `store` bring an earlier room back."""
         with self._in_use:
-            self.port, self._store = port or self._usual_port, store
+            self.port = port or self._usual_port
+            self._store = store
             try:
                 yield
             finally:
@@ -91,27 +104,37 @@ class Host:
         self._in_use.release()
 
     def ensure_running(self) -> None:
+        """Start the server unless it runs, and wait until it listens. Raises CannotHost."""
         if self._closed:
             raise CannotHost(Why.CLOSING)
         if self._child and self._child.poll() is None:
             return
         self._stop()
         self.port = self._free_port()
-        self._store = self.store
-        flags = {"--host": self._address, "--port": self.port, "--store": self._folder / self.store}
-        arguments = [f"{flag}={value}" for flag, value in flags.items()]
+        self._store = self.store  # so that a restart on another port keeps the same file
         try:
-            self._child = start_child("hitblow_server", "--hosted", "--exit-with-stdin", *arguments)
+            self._child = start_child(
+                "hitblow_server",
+                "--hosted",
+                "--exit-with-stdin",
+                f"--host={self._address}",
+                f"--port={self.port}",
+                f"--store={self._folder / self.store}",
+            )
         except OSError as error:
             raise CannotHost(Why.CANNOT_START, cause=error.strerror) from None
-        assert self._child.stdout
-        said = ""
-        for said in self._child.stdout:
-            if said.startswith("Listening on"):
-                self._server_began(self._child)
-                Thread(target=self._outlast, args=(self._child,), daemon=True).start()
+        self._wait_until_listening(self._child)
+
+    def _wait_until_listening(self, child: subprocess.Popen[str]) -> None:
+        """If the child ends instead, its last line says why."""
+        assert child.stdout
+        line = ""
+        for line in child.stdout:
+            if line.startswith("Listening on"):
+                self._server_began(child)
+                Thread(target=self._drain_log, args=(child,), daemon=True).start()
                 return
-        raise CannotHost(Why.CANNOT_START, cause=printable(said.strip()).rstrip("."))
+        raise CannotHost(Why.CANNOT_START, cause=printable(line.strip()).rstrip("."))
 
     def _server_began(self, child: subprocess.Popen[str]) -> None:
         with self._tunnel_lock:
@@ -119,7 +142,7 @@ class Host:
             if self._tunnel:
                 self._tunnel.start(self.url)
 
-    def _outlast(self, child: subprocess.Popen[str]) -> None:
+    def _drain_log(self, child: subprocess.Popen[str]) -> None:
         """Keep the child's log pipe from filling up, which would stop it, until the child ends."""
         assert child.stdout
         with child.stdout as log:
@@ -137,7 +160,8 @@ class Host:
 
     def _free_port(self) -> int:
         reason = ""
-        for port in [*range(self.port, min(self.port + _PORTS_TO_TRY, 65536)), 0]:
+        nearby = range(self.port, min(self.port + _PORTS_TO_TRY, _LAST_PORT + 1))
+        for port in [*nearby, _ANY_FREE_PORT]:
             try:
                 with ports.listen(self._address, port) as probe:
                     return int(probe.getsockname()[1])
@@ -146,12 +170,13 @@ class Host:
         raise CannotHost(Why.CANNOT_LISTEN, address=self._address, cause=reason)
 
     def _stop(self) -> None:
-        child, self._child = self._child, None
+        child = self._child
+        self._child = None
         if child and child.stdin:
             self._server_ended(child)
             child.stdin.close()
             try:
-                child.wait(3)
+                child.wait(_STOPPING_SECONDS)
             except subprocess.TimeoutExpired:
                 child.kill()
                 child.wait()

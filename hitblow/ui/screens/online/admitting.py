@@ -13,12 +13,15 @@ from hitblow.ui.widgets.flow import Choice
 
 
 def request_news(app: Context, match: OnlineMatch) -> News | None:
-    """It takes no focus, and its button only asks, so no stray press lets anyone in."""
+    """The banner for a knock, if one waits.
+
+    It takes no focus, and its button only asks, so no stray press lets anyone in.
+    """
     knock = match.knock
     if not knock:
         return None
     choices = (
-        Choice("refuse", tr("Refuse"), partial(match.admit, knock, False)),
+        Choice("refuse", tr("Refuse"), partial(match.admit, knock, accept=False)),
         Choice("let-in", tr("Let in…"), lambda: app.show(LetIn(app, match, knock)), Tone.CHOSEN),
     )
     return News(tr("Someone asks for your friend’s seat, with code {id}.", id=knock.id), choices)
@@ -29,16 +32,17 @@ class LetIn(Confirm):
 
     def __init__(self, app: Context, match: OnlineMatch, knock: Knocking) -> None:
         check = tr("Let them in only if your friend’s screen shows {id}.", id=knock.id)
-        effect = tr("They get the seat’s rows and notes. Its number stays face down.")
         if knock.afresh:
             effect = tr("The seat starts afresh, and whoever is in it now loses it.")
+        else:
+            effect = tr("They get the seat’s rows and notes. Its number stays face down.")
         super().__init__(
             app,
-            tr("Let {id} in?", id=knock.id),
-            sentences(check, effect),
-            tr("Let them in"),
-            partial(match.admit, knock, True),
-            tr("Not now"),
+            question=tr("Let {id} in?", id=knock.id),
+            detail=sentences(check, effect),
+            verb=tr("Let them in"),
+            action=partial(match.admit, knock, accept=True),
+            keep=tr("Not now"),
         )
         self._match = match
         self._knock = knock

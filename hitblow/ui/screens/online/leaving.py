@@ -19,9 +19,11 @@ _UNSEEN_SECONDS = 0.3
 def leave_room(
     app: Context, match: OnlineMatch, then: Callable[[], object], how: Exit = Exit.LEAVE
 ) -> None:
-    has_gone = match.friend_has_left and not match.connected  # perhaps with the server
-    if match.ended or not match.state or has_gone:  # there is nobody to tell
-        match.leaving = has_gone
+    """Give up the seat, and call `then` once that is settled."""
+    room_is_deserted = match.friend_has_left and not match.connected  # they may have hosted it
+    nobody_to_tell = match.ended or not match.state or room_is_deserted
+    if nobody_to_tell:
+        match.leaving = room_is_deserted
         then()
     else:
         match.leave(how)
@@ -29,17 +31,20 @@ def leave_room(
 
 
 class Leaving(Sheet):
+    """Stays open until the server has answered, or the player stops waiting."""
+
     heading = marked("Telling the server…")
 
     def __init__(self, app: Context, match: OnlineMatch, then: Callable[[], object]) -> None:
         super().__init__(app)
-        self._match, self._then = match, then
+        self._match = match
+        self._then = then
 
     def poll(self) -> bool:
         if self._match.ended:
             self.dismiss()
-        elif not self._match.leaving:
-            self.app.dismiss(self)
+        elif not self._match.leaving:  # the server has refused
+            self.app.dismiss(self)  # without going on to `then`
             self.app.toast(tr("Your friend is back, so the game goes on."))
         return self not in self.app.screens
 
@@ -51,7 +56,7 @@ class Leaving(Sheet):
         widgets = super().build(canvas)
         if canvas.motion.within(self._opened_at, _UNSEEN_SECONDS):
             for widget in widgets:
-                widget.clip = FRect()
+                widget.clip = FRect()  # unseen, but it still takes the input
         return widgets
 
     def fill(self, flow: Flow) -> None:

@@ -14,6 +14,8 @@ _HOSTING = marked("This computer hosts the room, so the game stops until you pre
 
 
 class _Terms(NamedTuple):
+    """What leaving would do just now, and the words that say so."""
+
     exit: Exit | None
     """None keeps the seat."""
     verb: str
@@ -28,7 +30,7 @@ def ask_to_leave(app: Context, match: OnlineMatch, then: Callable[[], object]) -
 
 
 class Parting(Confirm):
-    """It closes if its words cease to be true, as when an absent friend comes back."""
+    """Asks before leaving. It closes if its words cease to be true, as when a friend is back."""
 
     def __init__(
         self, app: Context, match: OnlineMatch, terms: _Terms, then: Callable[[], object]
@@ -58,18 +60,18 @@ def _terms(match: OnlineMatch) -> _Terms | None:
     hosting = bool(match.sharing.host)
     if match.ended:
         is_elsewhere = match.ended.error == Error.REPLACED
-        return _saving(tr(_HOSTING)) if is_elsewhere and hosting else None
+        return _keeping_the_seat(tr(_HOSTING)) if is_elsewhere and hosting else None
     if match.view.outcome and match.friend_has_left:
         return _Terms(Exit.LEAVE, tr("Close the room"), tr("Its link will stop working."))
     if not match.connected:
-        return _saving(
+        return _keeping_the_seat(
             tr("Your seat is kept. “Continue” on the title screen tries the server again.")
         )
     verb = tr("Close the room") if hosting else tr("Leave the room")
     if match.view.outcome:
         return _Terms(Exit.LEAVE, verb, tr("The series ends, and there can be no rematch."))
     if match.absence.friend_is_shut_out:
-        return _saving(
+        return _keeping_the_seat(
             tr("Your seat is kept. “Continue” on the title screen opens the room again.")
         )
     if match.can_abandon:
@@ -79,11 +81,11 @@ def _terms(match: OnlineMatch) -> _Terms | None:
         return _Terms(Exit.ABANDON, tr("End the game"), detail)
     if match.has_solved:
         kept = tr("You have solved it, and leaving keeps that. “Continue” shows how it ends.")
-        return _saving(sentences(kept, tr(_HOSTING) if hosting else ""))
+        return _keeping_the_seat(sentences(kept, tr(_HOSTING) if hosting else ""))
     if match.is_before_first_guess:
         return _Terms(Exit.LEAVE, verb, tr("Nobody has guessed yet, so there is no winner."))
     return _Terms(Exit.RESIGN, tr("Resign and leave"), tr("Leaving resigns the game."))
 
 
-def _saving(detail: str) -> _Terms:
+def _keeping_the_seat(detail: str) -> _Terms:
     return _Terms(None, tr("Save and leave"), detail)

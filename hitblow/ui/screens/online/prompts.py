@@ -18,14 +18,18 @@ def ask_to_join(app: Context) -> None:
         "Paste or type the link that your friend sent. With a server set, the room code is enough."
     )
     question = Question(tr("Join a friend"), how, tr("Link or room code"), tr("Join"))
-    prompt = Prompt(
-        app, question, lambda text: app.join(read_invite(text, app.player.settings.server))
-    )
+
+    def join(text: str) -> None:
+        app.join(read_invite(text, app.player.settings.server))
+
+    prompt = Prompt(app, question, join)
     prompt.other_choices.append(server_choice(app))
     app.show(prompt)
 
 
 def server_choice(app: Context, then: Callable[[], object] = lambda: None) -> Choice:
+    """The button that asks which server to play through. `then` is called once one is saved."""
+
     def use(server: str) -> None:
         app.player.change(server=server)
         then()
@@ -35,9 +39,8 @@ def server_choice(app: Context, then: Callable[[], object] = lambda: None) -> Ch
             "To play across the internet, give the address of a Hit and Blow server that you and "
             "your friend can both reach. Leave it empty to host on this computer."
         )
-        _ask_for_address(
-            app, Question(tr("Server"), how, _EXAMPLE, tr("Save")), app.player.settings.server, use
-        )
+        question = Question(tr("Server"), how, _EXAMPLE, tr("Save"))
+        _ask_for_address(app, question, app.player.settings.server, use)
 
     return Choice("server", tr("Server…"), ask)
 
@@ -55,19 +58,27 @@ def ask_for_own_address(app: Context, sharing: Sharing) -> None:
 
 
 def _ask_for_address(
-    app: Context, question: Question, now: str, use: Callable[[str], None]
+    app: Context, question: Question, present: str, use: Callable[[str], None]
 ) -> None:
     def accept(text: str) -> None:
         address = read_server(text) if text.strip() else ""
         prompt.dismiss()
         use(address)
 
-    app.show(prompt := Prompt(app, question, accept, now))
+    prompt = Prompt(app, question, accept, present)
+    app.show(prompt)
 
 
 def confirm_new_address(app: Context, invite: Invite, move: Callable[[], object]) -> None:
     """Whoever answers at the new address is handed the seat's token, so the player must agree."""
     where = tr("Your seat in this room will be looked for at {address}.", address=invite.server)
-    detail = sentences(where, tr("Go on only if your friend sent you this link."))
-    question = tr("Use this new address?"), detail, tr("Use it")
-    app.show(Confirm(app, *question, move, tr("Cancel"), harmless=True))
+    question = Confirm(
+        app,
+        question=tr("Use this new address?"),
+        detail=sentences(where, tr("Go on only if your friend sent you this link.")),
+        verb=tr("Use it"),
+        action=move,
+        keep=tr("Cancel"),
+        harmless=True,
+    )
+    app.show(question)

@@ -1,6 +1,6 @@
 """Which saved games are open in some window, so that no other window offers to continue them.
 
-A claim is an exclusive lock on an empty SQLite file. That works on every platform, and the system
+Each has an exclusive lock on an empty SQLite file. That works on every platform, and the system
 lets go of it when the process ends, however it ends.
 """
 
@@ -9,14 +9,21 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from hitblow.profile.files import LOCKS_FOLDER
 
-class Claims:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+
+class GameLocks:
+    """The games, runs and days that one window has to itself."""
+
+    def __init__(self, profile_folder: Path) -> None:
+        self._folder = profile_folder / LOCKS_FOLDER
         self._held: dict[str, sqlite3.Connection] = {}
 
     def take(self, game_id: str) -> bool:
-        """False if another window has it. Where no lock can be made, nobody has."""
+        """Lock a game, or return False if another window has it.
+
+        Where no lock can be made, as on a read-only disk, every game counts as ours.
+        """
         if game_id in self._held:
             return True
         lock = None
@@ -28,11 +35,13 @@ class Claims:
         except (OSError, sqlite3.Error) as error:
             if lock:
                 lock.close()
-            return getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY
+            is_held_elsewhere = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
+            return not is_held_elsewhere
         self._held[game_id] = lock
         return True
 
     def is_free(self, game_id: str) -> bool:
+        """Whether no window has it, not even this one."""
         if game_id in self._held or not self.take(game_id):
             return False
         self.release(game_id)

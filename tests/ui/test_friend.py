@@ -61,7 +61,7 @@ def test_a_move_made_during_a_drop_is_sent_once_in_every_phase(pair, cable):
         move()
         cable.mend()
         maker.wait_for(lambda: maker.match.connected, seconds=0.001)
-        friend.wait_for(lambda: friend.match.away_seconds is None, seconds=0.001)
+        friend.wait_for(lambda: friend.match.absence.away_seconds is None, seconds=0.001)
 
     while_cut(lambda: maker.enter("0271"))
     friend.enter("5082")

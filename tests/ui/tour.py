@@ -216,7 +216,7 @@ def online(game, join):
     game.click("Move to another device")
     yield "seat"
     game.press("escape", "escape")
-    asker = join(game.match.invite.link)
+    asker = join(game.match.sharing.invite.link)
     shows(game, ask_to_be_let_in(asker))
     yield "request"
     game.click("Let in…")

@@ -11,7 +11,6 @@ from hitblow.play.modes.friend import Friend
 from hitblow.play.online.absence import Absence
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
-from hitblow.play.online.links import Invite
 from hitblow.play.online.messages import (
     LEFT,
     RULES_CHANGED,
@@ -23,7 +22,6 @@ from hitblow.play.online.messages import (
 )
 from hitblow.play.online.notices import Notices
 from hitblow.play.online.seat import Seat, seat_from
-from hitblow.play.online.seat_saver import SEAT_GONE as SEAT_GONE
 from hitblow.play.online.seat_saver import SeatSaver
 from hitblow.play.online.sharing import Sharing
 from hitblow.play.online.visitor import Approach, Arrival, DuelEvent, DuelVisitor, Previewed
@@ -125,30 +123,6 @@ class OnlineMatch(Friend):
     @property
     def friend_has_left(self) -> bool:
         return bool(self.state and self.state.opponent.left)
-
-    @property
-    def invite(self) -> Invite:
-        return self.sharing.invite
-
-    @property
-    def link_changed(self) -> bool:
-        return self.absence.link_changed
-
-    @property
-    def internet_link_ended(self) -> bool:
-        return self.absence.internet_link_ended
-
-    @property
-    def friend_is_shut_out(self) -> bool:
-        return self.absence.friend_is_shut_out
-
-    @property
-    def away_seconds(self) -> int | None:
-        return self.absence.away_seconds
-
-    @property
-    def long_cut_off(self) -> bool:
-        return self.absence.long_cut_off
 
     # How the game stands.
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from hitblow.language import labels, marked, sentences, tr
 from hitblow.play.online.links import Invite
-from hitblow.play.online.match import SEAT_GONE, OnlineMatch
+from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.messages import LEFT, Ended
 from hitblow.play.online.notices import is_face_down
+from hitblow.play.online.seat_saver import SEAT_GONE
 from hitblow.protocol import Error, Knocking, State
 from hitblow.ui.board.scene import HIDDEN, Scene
 from hitblow.ui.desktop.keys import Key
@@ -17,7 +18,7 @@ from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.game.entry import NumberEntry
 from hitblow.ui.screens.game.presenter import Presenter
 from hitblow.ui.screens.online.admitting import request_news
-from hitblow.ui.screens.online.invitation import LinkSheet, SeatSheet
+from hitblow.ui.screens.online.link_sheets import LinkSheet, SeatSheet
 from hitblow.ui.screens.online.parting import ask_to_leave
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
@@ -123,11 +124,15 @@ class FriendPresenter(Presenter):
         if match.can_abandon:
             text = tr("New game vs computer (ends this game)")
             choices.append(Choice("way-out", text, self._play_computer))
-        elif match.long_cut_off and match.in_play:
+        elif match.absence.long_cut_off and match.in_play:
             choices.append(Choice("way-out", tr("Play vs computer"), self._play_computer))
-        if match.sharing.host and match.away_seconds is not None and not self._state.opponent.left:
+        if (
+            match.sharing.host
+            and match.absence.away_seconds is not None
+            and not self._state.opponent.left
+        ):
             text, action = tr("Show the link"), self._show_link
-            if match.internet_link_ended:
+            if match.absence.internet_link_ended:
                 text, action = tr("Make a new link"), self._make_new_link
             choices.insert(0, Choice("show-link", text, action, Tone.CHOSEN))
         notices = [tr(notice.value) for notice in match.notices if not match.ended]
@@ -148,19 +153,19 @@ class FriendPresenter(Presenter):
             waiting = tr("Any move that you make is sent once the connection is back.")
             if match.seat.unsent.resigning:
                 waiting = tr("Your resignation is sent once the connection is back.")
-            if match.long_cut_off and not match.sharing.host:
+            if match.absence.long_cut_off and not match.sharing.host:
                 waiting = tr(WHERE_THE_ROOM_WENT)
             return _told(tr("Reconnecting."), waiting)
-        if match.internet_link_ended:
+        if match.absence.internet_link_ended:
             ended = tr("The internet link has ended, so your friend cannot reach the game.")
             return tr("The internet link has ended"), ended
-        if match.friend_is_shut_out:
+        if match.absence.friend_is_shut_out:
             shut_out = tr("Your friend cannot reach the game yet.")
             return _told(tr("The internet link is reconnecting."), shut_out)
-        if match.link_changed:
+        if match.absence.link_changed:
             return _told(tr("Your link has changed."), tr("Send your friend the new one."))
-        if match.away_seconds is not None:
-            time = "{}:{:02}".format(*divmod(match.away_seconds, 60))
+        if match.absence.away_seconds is not None:
+            time = "{}:{:02}".format(*divmod(match.absence.away_seconds, 60))
             away = tr("Your friend has been away for {time}.", time=time)
             return tr("Your friend has been away"), away
         if state.rematch[1 - state.you]:
@@ -218,7 +223,7 @@ class FriendPresenter(Presenter):
 
     def _make_new_link(self) -> None:
         self.app.show(sheet := LinkSheet(self.app, self.match))
-        sheet.invitation.internet.ask()
+        sheet.link_panel.internet.ask()
 
     def _announce(self, news: str) -> None:
         self.app.sound("set")

@@ -27,7 +27,7 @@ class LinkSheet(Sheet):
     def __init__(self, app: Context, match: OnlineMatch) -> None:
         super().__init__(app)
         self._match = match
-        self.invitation = LinkPanel(app, match.sharing, lambda: match.absence.internet_link_ended)
+        self.link_panel = LinkPanel(app, match.sharing, lambda: match.absence.internet_link_ended)
 
     @property
     def title(self) -> str:
@@ -35,7 +35,7 @@ class LinkSheet(Sheet):
 
     @property
     def home(self) -> str:
-        return self.invitation.internet.home or "copy"
+        return self.link_panel.internet.home or "copy"
 
     def fill(self, flow: Flow) -> None:
         if request := request_news(self.app, self._match):
@@ -43,9 +43,9 @@ class LinkSheet(Sheet):
             flow.buttons(*request.choices)
         else:
             flow.aside(tr("Your friend can always come back by opening this link."))
-        self.invitation.fill(flow)
+        self.link_panel.fill(flow)
         move = Choice("move", tr("Move to another device"), self._move, Tone.QUIET)
-        flow.buttons(move, self.invitation.more_ways())
+        flow.buttons(move, self.link_panel.more_ways())
 
     def _move(self) -> None:
         self.app.show(SeatSheet(self.app, self._match))

@@ -31,7 +31,7 @@ _METHODS = {".py": "python", ".js": "javascript"}
 
 
 class _FixedText(HTMLParser):
-    """The messages in a page: the same text that page/language-choice.js translates."""
+    """The messages in a page: the same text that page/language/language-choice.js translates."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ def built(language: str, catalogue: Catalog, messages: Catalog) -> Iterator[tupl
 
 
 def page_words(catalogue: Catalog) -> str:
-    """What page/language.js reads: the server's messages, and the refusals that it passes on."""
+    """What the page's language.js reads: the server's messages, and the refusals it passes on."""
     rules = "".join(file.read_text("utf-8") for file in (ROOT / "hitblow" / "rules").glob("*.py"))
     refusals = {Why[name].value for name in re.findall(r"\bWhy\.(\w+)", rules)}
     messages: dict[str, object] = {}

@@ -23,11 +23,11 @@ each_entry = pytest.mark.parametrize("case", CASES["entries"], ids=str)
 each_reach = pytest.mark.parametrize(("reach", "hosts"), CASES["reach"].items())
 
 TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
-  const { Entry } = await import("/static/entry.js");
-  const { readRules } = await import("/static/state.js");
+  const { NumberEntry } = await import("/static/board/number-entry.js");
+  const { readRules } = await import("/static/board/rules.js");
   let played;
-  const game = { state: { rules: readRules(rules), me: { rows: [] } }, shake() {}, draw() {} };
-  const entry = new Entry(game, { submit: (code) => { played = code; } });
+  const game = { rules: readRules(rules), ownRows: [], shake() {}, draw() {} };
+  const entry = new NumberEntry(game, { submit: (code) => { played = code; } });
   for (const digit of typed) {
     entry.press(digit);
     if (entry.refused) return "refused";
@@ -37,7 +37,7 @@ TYPE_AND_SUBMIT = """async ({ rules, typed }) => {
 }"""
 
 ACCEPTS_ROWS = """async (count) => {
-  const { readState } = await import("/static/state.js");
+  const { readState } = await import("/static/duel/state.js");
   const rows = Array(count).fill({ code: "0123", hits: 0, blows: 0 });
   return null !== readState({
     version: 1, game: 1, phase: "playing", you: 0, turn: 0, rules: {},
@@ -47,7 +47,7 @@ ACCEPTS_ROWS = """async (count) => {
 }"""
 
 OFFERS_TO_END = """async (seconds) => {
-  const { drawBanner } = await import("/static/banner.js");
+  const { drawBanner } = await import("/static/duel/banner.js");
   const friend = { awaySince: Date.now() - seconds * 1000 };
   drawBanner({ phase: "playing", friend }, null);
   return !document.getElementById("end-game").hidden;
@@ -113,15 +113,15 @@ def test_python_tells_who_can_open_a_link(reach, hosts):
 
 @each_reach
 def test_the_page_tells_who_can_open_a_link(page, reach, hosts):
-    who_can_open = 'async (link) => (await import("/static/links.js")).whoCanOpen(link)'
+    who_can_open = 'async (link) => (await import("/static/net/links.js")).whoCanOpen(link)'
     for host in hosts:
         assert reach in page.evaluate(who_can_open, f"http://{host}").lower(), host
 
 
 @pytest.mark.parametrize("case", CASES["links"], ids=lambda case: case["text"])
 def test_both_read_a_link_alike(page, case):
-    read = 'async (text) => (await import("/static/links.js")).readLink(text)'
-    fault = 'async (link) => (await import("/static/words.js")).linkFault(link)'
+    read = 'async (text) => (await import("/static/net/links.js")).readLink(text)'
+    fault = 'async (link) => (await import("/static/lobby/refusals.js")).linkFault(link)'
     found = page.evaluate(read, case["text"])
     if "fault" in case:
         assert case["fault"] in page.evaluate(fault, found)
@@ -136,7 +136,7 @@ def test_both_read_a_link_alike(page, case):
 def test_both_mark_notes_alike(page, case):
     mark = """async (presses) => {
       const holder = { notes: "" };
-      const marks = new (await import("/static/marks.js")).Marks(holder, () => {});
+      const marks = new (await import("/static/board/marks.js")).Marks(holder, () => {});
       for (const [line, digit] of presses.split(" ")) marks.cycle(Number(line), digit);
       return holder.notes;
     }"""
@@ -171,8 +171,8 @@ def test_the_solver_counts_what_still_fits(case):
 @each_look_back
 def test_the_page_counts_what_still_fits(page, case):
     look_back = """async ([rows, rules]) => {
-      const { readRules } = await import("/static/state.js");
-      return (await import("/static/look-back.js")).lookBack(rows, readRules(rules));
+      const { readRules } = await import("/static/board/rules.js");
+      return (await import("/static/board/look-back.js")).lookBack(rows, readRules(rules));
     }"""
     steps = page.evaluate(look_back, [rows_of(case), case["rules"]])
     assert [steps[0]["before"], *(step["after"] for step in steps)] == case["counts"]
@@ -180,19 +180,19 @@ def test_the_page_counts_what_still_fits(page, case):
 
 
 FOLLOW_A_SEAT = """async (events) => {
-  const rules = await import("/static/hand.js");
-  const { readState } = await import("/static/state.js");
-  let [hand, state] = [rules.EMPTY_HAND, null];
+  const rules = await import("/static/duel/seat.js");
+  const { readState } = await import("/static/duel/state.js");
+  let [seat, state] = [rules.EMPTY_SEAT, null];
   for (const event of events) {
-    if (event.room) hand = rules.told(hand, (state = readState(event)));
-    else if (event === "resign") hand = { ...hand, resigning: true };
-    else if (event === "new address") hand = rules.heldBack(hand);
-    else if (event === "take back") hand = rules.takenBack(hand);
-    else hand = rules.submitted(hand, state, event);
+    if (event.room) seat = rules.toldState(seat, (state = readState(event)));
+    else if (event === "resign") seat = { ...seat, resigning: true };
+    else if (event === "new address") seat = rules.heldBack(seat);
+    else if (event === "take back") seat = rules.takenBack(seat);
+    else seat = rules.withSubmitted(seat, state, event);
   }
-  const due = Object.entries(rules.commands(hand, state));
+  const due = Object.entries(rules.dueCommands(seat, state));
   const sent = due.map(([name, { code }]) => code ?? name);
-  return { sent, held: rules.codesAt(hand, "held"), notes: hand.notes };
+  return { sent, held: rules.codesAt(seat, "held"), notes: seat.notes };
 }"""
 
 

@@ -89,6 +89,6 @@ def test_bad_rules_are_refused(payload):
 
 def test_the_page_waits_out_the_same_refusals_as_the_desktop():
     names = re.search(
-        r"const PASSING = (.*?);", (PAGE / "client.js").read_text("utf-8"), re.DOTALL
+        r"const PASSING = (.*?);", (PAGE / "net/client.js").read_text("utf-8"), re.DOTALL
     )[1]
     assert set(json.loads(names)) == PASSING

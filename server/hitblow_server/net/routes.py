@@ -36,7 +36,7 @@ def make_app(
         body = with_early_words(request, html).encode()
         origin = public_url or request_origin(request)  # chats want a picture's whole address
         body = body.replace(b'content="/static/', f'content="{origin}/static/'.encode())
-        if hosted_on is not None:  # page/hosting.js reads this
+        if hosted_on is not None:  # page/net/hosting.js reads this
             visitor = b"outside" if comes_from_outside(request, hosted_on) else b"inside"
             body = body.replace(b"<html ", b'<html data-hosted="%s" ' % visitor)
         response = _page_response(request, status, body)

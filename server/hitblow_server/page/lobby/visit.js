@@ -1,0 +1,139 @@
+// The way from an address to a seat, and back out when the server refuses.
+
+import { keepAwake, suggestBrowser } from "../browser/device.js";
+import { byId } from "../browser/dom.js";
+import { marked, tr } from "../language/language.js";
+import { Client, isGone } from "../net/client.js";
+import { canMakeRooms } from "../net/hosting.js";
+import { Ticket, withoutClaim } from "../net/ticket.js";
+import { showLinkState, showNotice } from "./cards.js";
+import { explain, linkFault } from "./refusals.js";
+import { showSeatLink } from "./seat-link.js";
+
+export const goHome = () => location.assign("/");
+
+const HOME_LABEL = canMakeRooms ? marked("Make a new room") : marked("Front page");
+// A choice for `showNotice`.
+export const NEW_ROOM = { [HOME_LABEL]: goHome };
+
+// This tab's client and ticket. What is played with them is left to a kind of play, which has:
+// - `feeds` for the client, and `ticketKind` for the ticket;
+// - showFront(), and showRoom(room, glimpse, remark) for the answer to a `peek`;
+// - begin(), which takes the ticket's seat;
+// - setLink(up), and stop(), which ends whatever waits on the connection.
+export class Visit {
+  client;
+  ticket = null;
+  #play;
+
+  constructor(makePlay) {
+    this.#play = makePlay(this);
+    this.client = this.#newClient();
+    byId("stop-trying").onclick = () => this.openFront();
+    byId("move-room").onclick = () => showSeatLink(this.ticket);
+  }
+
+  // Unlike goHome, this needs no server.
+  openFront() {
+    this.startAfresh();
+    this.ticket?.putAside();
+    this.ticket = null;
+    this.#play.showFront();
+  }
+
+  // Drops the connection, and gets ready to make another.
+  startAfresh() {
+    this.#hangUp();
+    this.client = this.#newClient();
+  }
+
+  // `remark` is the refusal that led here, if any.
+  async lookAtRoom(room, remark) {
+    showNotice(() => [tr("Finding the room…")]);
+    const glimpse = await this.client.send("peek", { room });
+    this.#play.showRoom(room, glimpse, remark);
+  }
+
+  sit(record) {
+    suggestBrowser(false);
+    showNotice(() => [tr("Joining…"), tr("Taking your seat.")]);
+    this.ticket = new Ticket(record, this.#play.ticketKind);
+    this.#play.begin();
+  }
+
+  // The server lets the newer of two connections keep a seat, and ours may have waited a while.
+  takeOver(record) {
+    this.client.start();
+    this.sit(withoutClaim(record));
+  }
+
+  showWrongAddress(link) {
+    const words = () => [
+      link.wrongSign ? tr("This link is mistyped") : tr("This link is incomplete"),
+      linkFault(link) ??
+        tr("It may have been cut short. A room’s link ends in 8 letters and digits."),
+    ];
+    showNotice(words, { [marked("Type a room code")]: () => this.#typeCode(), ...NEW_ROOM });
+  }
+
+  // For a refusal that waiting will not clear.
+  showProblem(problem) {
+    this.#hangUp();
+    if (this.ticket && isGone(problem)) return this.#loseSeat(problem);
+    let choices = {
+      [marked("Try again")]: () => location.reload(),
+      [marked("Front page")]: () => this.openFront(),
+    };
+    if (isGone(problem)) {
+      choices = { ...NEW_ROOM, [marked("Type a room code")]: () => this.#typeCode() };
+    } else if (problem.error === "replaced" && this.ticket) {
+      this.ticket.release();
+      choices = { [marked("Play here instead")]: () => this.#takeSeatBack() };
+    }
+    showNotice(() => explain(problem), choices);
+  }
+
+  #newClient() {
+    return new Client({
+      feeds: this.#play.feeds,
+      onLink: (up, problem) => {
+        showLinkState(up, problem);
+        this.#play.setLink(up);
+      },
+      onEnd: (problem) => this.showProblem(problem),
+    });
+  }
+
+  #hangUp() {
+    keepAwake(false);
+    this.#play.stop();
+    this.client.stop();
+    showLinkState(true);
+  }
+
+  #typeCode() {
+    this.openFront();
+    byId("wanted-room").focus();
+  }
+
+  #loseSeat(problem) {
+    const { room } = this.ticket;
+    const leaving = this.ticket.recall("leaving");
+    const wasSeated = this.ticket.recall("phase") !== undefined;
+    this.ticket.forget();
+    this.ticket = null;
+    this.client = this.#newClient();
+    if (leaving?.abandon) {
+      showNotice(() => [tr("The game has ended"), tr("You have left its room.")], NEW_ROOM);
+    } else if (leaving) goHome();
+    else if (problem.error === "room_full") this.lookAtRoom(room, problem);
+    else if (problem.error === "no_seat" && wasSeated) this.lookAtRoom(room);
+    else this.showProblem(problem);
+  }
+
+  #takeSeatBack() {
+    showNotice(() => [tr("Joining…"), tr("Taking your seat back.")]);
+    this.ticket.takeAnew();
+    this.client.start();
+  }
+}

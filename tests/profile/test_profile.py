@@ -344,3 +344,15 @@ def test_a_past_game_does_not_keep_the_key_to_its_seat(opened):
     games, game = Games(opened(), playable), played("friend", ending="solved")
     games.keep(replace(game, ticket=TICKET))
     assert [past.game for past in games.past(0, 9)] == [game]
+
+
+def test_a_game_belongs_to_one_window_until_that_releases_it(opened):
+    game = a_game()
+    database = opened()
+    here = Games(database, playable)
+    here.keep(game)
+    wait_until(lambda: database.all_stored)
+    there = Games(opened(), playable)
+    assert there.claim(game.id) is None
+    here.release(game.id)
+    assert there.claim(game.id) == game

@@ -120,6 +120,7 @@ def test_a_copy_has_no_settings_and_no_key_to_a_seat_and_overwrites_no_other(tmp
     assert first != second
     assert TICKET.token.encode() not in first.read_bytes()
     assert b"127.0.0.1" not in first.read_bytes()
+    assert read_copy(first, playable).games == len(games) - 1
     assert imported(tmp_path / "work", first).games == len(games) - 1
     assert set(stored_games(tmp_path / "work")) == {game for game in games if not game.ticket}
 

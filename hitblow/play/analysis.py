@@ -1,10 +1,11 @@
 """A finished game's review, worked out a row at a time so that the screen can fill in."""
 
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
 from hitblow.play.assessor import Assessor, attempt_of, view_before
-from hitblow.play.job import Job
+from hitblow.play.job import Job, cause_of
 from hitblow.profile.reviews import Reviews
 from hitblow.rules import DIGITS, View
 from hitblow.rules.assessment import Assessment, Grade, grade
@@ -30,6 +31,8 @@ class Possible(NamedTuple):
 
 
 class Analysis:
+    """All that Review knows of one game. It grows while the screen polls it."""
+
     def __init__(self, view: View, reviews: Reviews, given: int = 0) -> None:
         self.view = view
         self.given = given
@@ -45,7 +48,9 @@ class Analysis:
         self._counting = Job(self._count)
         self._assessor = Assessor(reviews)
         self._attempts = [attempt_of(view, side) for side in (0, 1)]
-        self._turns = [(s, i) for s, rows in enumerate(view.guesses) for i in range(len(rows))]
+        self._turns = [
+            (side, index) for side, rows in enumerate(view.guesses) for index in range(len(rows))
+        ]
 
     def before(self, side: int, index: int) -> View:
         return view_before(self.view, side, index)
@@ -73,10 +78,10 @@ class Analysis:
             try:
                 self.facts, self.possible = self._counting.take()
             except Exception as error:
-                self.failure = str(error) or type(error).__name__
+                self.failure = cause_of(error)
         if not self.facts:
             return news
-        turns = sorted(self._turns, key=lambda t: (t[0] != showing[0], abs(t[1] - showing[1])))
+        turns = sorted(self._turns, key=partial(_distance, showing))
         news |= self._assessor.poll((self._attempts[side], index) for side, index in turns)
         if news:
             self._gather()
@@ -86,28 +91,45 @@ class Analysis:
         self._assessor.stop()
 
     def _gather(self) -> None:
+        """Take in what the assessor has found so far."""
         self.failure = self._assessor.failure
         for side, attempt in enumerate(self._attempts):
-            known = self._assessor.known(attempt)
-            self.assessments |= {(side, i): found for i, found in known.items() if i >= self.given}
+            for index, assessment in self._assessor.known(attempt).items():
+                if index >= self.given:
+                    self.assessments[side, index] = assessment
             if whole := self._assessor.whole(attempt):
                 self.grades[side] = grade(whole, self.given)
 
     def _count(self, _: Event) -> tuple[list[list["Facts"]], list[list[Possible]]]:
-        from hitblow.solver import candidates
+        """Runs on a worker. Returns `facts` and `possible`."""
         from hitblow.solver.review import facts
 
-        def possible(side: int, index: int) -> Possible:
-            left = candidates(self.view.history(side)[:index], rules=self.view.rules)
-            digits = "".join(left)
-            inside = "".join(digit for digit in DIGITS if digits.count(digit) == len(left))
-            outside = "".join(digit for digit in DIGITS if digit not in digits)
-            return Possible(len(left), left if len(left) <= MOST_LISTED else [], inside, outside)
+        view = self.view
+        all_facts = []
+        all_possible = []
+        for side in (0, 1):
+            all_facts.append(facts(view.history(side), rules=view.rules))
+            positions = range(len(view.guesses[side]) + 1)
+            all_possible.append([_possible_before(view, side, index) for index in positions])
+        return all_facts, all_possible
 
-        return (
-            [facts(self.view.history(side), rules=self.view.rules) for side in (0, 1)],
-            [
-                [possible(side, index) for index in range(len(rows) + 1)]
-                for side, rows in enumerate(self.view.guesses)
-            ],
-        )
+
+def _possible_before(view: View, side: int, index: int) -> Possible:
+    from hitblow.solver import candidates
+
+    left = candidates(view.history(side)[:index], rules=view.rules)
+    # No number repeats a digit, so a digit's count is the number of candidates that have it.
+    digits = "".join(left)
+    return Possible(
+        total=len(left),
+        listed=left if len(left) <= MOST_LISTED else [],
+        inside="".join(digit for digit in DIGITS if digits.count(digit) == len(left)),
+        outside="".join(digit for digit in DIGITS if digit not in digits),
+    )
+
+
+def _distance(showing: Turn, turn: Turn) -> tuple[bool, int]:
+    """Sorts the rows of the side on show first, and the nearest first within each side."""
+    shown_side, shown_index = showing
+    side, index = turn
+    return side != shown_side, abs(index - shown_index)

@@ -9,7 +9,10 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """Runs `work` on a daemon thread, so that neither a frame nor quitting ever waits for it."""
+    """Runs `work` on a daemon thread, so that neither a frame nor quitting ever waits for it.
+
+    `work` is given an Event, which `cancel` sets. Long work checks it and stops early.
+    """
 
     def __init__(self, work: Callable[[Event], T]) -> None:
         self._cancelled = Event()
@@ -35,3 +38,8 @@ class Job(Generic[T]):
             self._answer.put(work(self._cancelled))
         except Exception as error:
             self._answer.put(error)
+
+
+def cause_of(error: Exception) -> str:
+    """Why a job failed, for the player. Some errors, such as MemoryError, have only a name."""
+    return str(error) or type(error).__name__

@@ -14,6 +14,8 @@ CLOSING_IN = 0.5
 
 
 class Mood(StrEnum):
+    """What the computer's face shows."""
+
     CALM = auto()
     THINKING = auto()
     CLOSE = auto()
@@ -28,11 +30,11 @@ def earns_stars(rules: Rules, assisted: bool) -> bool:
 
 def wins_by_level(games: Games) -> dict[str, int]:
     """Those that count towards stars."""
-    return dict.fromkeys(VersusComputer.levels, 0) | {
-        category.level: tally.wins
-        for category, tally in games.tallies()
-        if category.kind == VersusComputer.kind and earns_stars(category.rules, category.assisted)
-    }
+    wins = dict.fromkeys(VersusComputer.levels, 0)
+    for category, tally in games.tallies():
+        if category.kind == VersusComputer.kind and earns_stars(category.rules, category.assisted):
+            wins[category.level] = tally.wins
+    return wins
 
 
 def stars_for(wins: int) -> int:
@@ -41,13 +43,17 @@ def stars_for(wins: int) -> int:
 
 def level_above(level: str) -> str | None:
     levels = VersusComputer.levels
-    return next(iter(levels[levels.index(level) + 1 :]), None)
+    if level == levels[-1]:
+        return None
+    return levels[levels.index(level) + 1]
 
 
 def mood_of(view: View, side: int, nearness: float) -> Mood:
-    """Of the computer on this side. It goes by the rows, and never by a secret."""
+    """The mood of the computer on this side. It goes by the rows, and never by a secret."""
     if view.outcome:
-        return {side: Mood.WON, None: Mood.CALM}.get(view.outcome.winner, Mood.LOST)
+        if view.outcome.winner is None:
+            return Mood.CALM
+        return Mood.WON if view.outcome.winner == side else Mood.LOST
     if view.turn == side:
         return Mood.THINKING
     return Mood.CLOSE if view.last_chance or nearness >= CLOSING_IN else Mood.CALM

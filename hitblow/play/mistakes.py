@@ -12,9 +12,12 @@ from hitblow.rules import DIGITS, Row, Rules
 from hitblow.rules.sweep import is_sweep
 
 LOOK_BACK = 50
+"""How many of the latest games are searched."""
 
 
 class Mistake(NamedTuple):
+    """The position in which a mistake was made."""
+
     rules: Rules
     rows: tuple[Row, ...]
     """Those before the guess."""
@@ -23,8 +26,9 @@ class Mistake(NamedTuple):
 
 
 def mistakes(player: Player) -> list[Mistake]:
-    """The latest game's come first. With two on one device, neither side is known to be theirs."""
+    """The mistakes in the player's recent games, starting with the latest game."""
     games = [past.game for past in player.games.past(0, LOOK_BACK)]
+    # With two on one device, neither side is known to be the player's.
     own = (game for game in games if not game.category.counts_both_sides)
     return [mistake for game in own for mistake in _made_in(game, player)]
 
@@ -46,6 +50,8 @@ def _made_in(game: SavedGame, player: Player) -> Iterator[Mistake]:
     review = player.reviews.of(attempt)
     for index, guess in enumerate(attempt.rows):
         rows = attempt.rows[:index]
-        excused = is_sweep(rows, guess.code) or (index in review and review[index].to_learn)
-        if not excused and not all(row.fits(guess.code) for row in rows):
+        breaks_a_row = not all(row.fits(guess.code) for row in rows)
+        was_to_learn = index in review and review[index].to_learn
+        on_purpose = was_to_learn or is_sweep(rows, guess.code)
+        if breaks_a_row and not on_purpose:
             yield Mistake(attempt.rules, rows, answer)

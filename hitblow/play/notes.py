@@ -15,9 +15,14 @@ _PLACES = range(1, 6)
 
 
 class Pencil(StrEnum):
+    """What is written in one cell of the notes. Each value is its stored form."""
+
     UNKNOWN = "."
     OUT = "x"
     IN = "o"
+
+
+_NEXT_PENCIL = {Pencil.UNKNOWN: Pencil.OUT, Pencil.OUT: Pencil.IN, Pencil.IN: Pencil.UNKNOWN}
 
 
 class DigitNote(NamedTuple):
@@ -29,6 +34,11 @@ class DigitNote(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Notes:
+    """A player's marks and counts, as an immutable value.
+
+    The marks form a grid: a column for each digit, a line for ANYWHERE and one for each place.
+    """
+
     stored: str = ""
     """Ten Pencils to a line, for the digits 0-9. Those beyond the end are unknown."""
     counts: Counts = ()
@@ -47,34 +57,34 @@ class Notes:
         return Pencil.OUT if placed or taken else Pencil.UNKNOWN
 
     def about(self, digit: str, place: int) -> DigitNote:
+        """What to show on a digit that stands in this place."""
         if not self.stored:
             return DigitNote()
         anywhere = self.at(ANYWHERE, digit)
-        return DigitNote(
-            anywhere, self._written(place, digit) if anywhere != Pencil.OUT else Pencil.OUT
-        )
+        here = Pencil.OUT if anywhere is Pencil.OUT else self._written(place, digit)
+        return DigitNote(anywhere, here)
 
     def cycled(self, line: int, digit: str) -> Self:
-        """Unknown, then out, then in."""
-        order = list(Pencil)
-        now = self._written(line, digit) if line == ANYWHERE else self.at(line, digit)
-        following = order[(order.index(now) + 1) % len(order)]
+        """The notes after a press on one cell: unknown, then out, then in."""
+        if line == ANYWHERE:
+            return self._with(ANYWHERE, digit, _NEXT_PENCIL[self._written(ANYWHERE, digit)])
+        following = _NEXT_PENCIL[self.at(line, digit)]
         notes = self
-        if line != ANYWHERE and following is Pencil.IN:  # one digit to a place, and one place to it
-            for mark in self.as_marks():
-                if mark.holds and mark.place and (mark.place == line or mark.digit == digit):
-                    notes = notes.without(mark)
+        if following is Pencil.IN:
+            notes = notes._without_placings_of(digit, place=line)
         notes = notes._with(line, digit, following)
-        if line != ANYWHERE and self._written(ANYWHERE, digit) is Pencil.OUT:
-            return notes._with(ANYWHERE, digit, Pencil.UNKNOWN)
+        if self._written(ANYWHERE, digit) is Pencil.OUT:  # it would hide the new mark
+            notes = notes._with(ANYWHERE, digit, Pencil.UNKNOWN)
         return notes
 
     def as_marks(self) -> list[Mark]:
-        return [
-            Mark(DIGITS[index % 10], index // 10 or None, pencil == Pencil.IN)
-            for index, pencil in enumerate(self.stored)
-            if pencil != Pencil.UNKNOWN
-        ]
+        marks = []
+        for index, pencil in enumerate(self.stored):
+            if pencil != Pencil.UNKNOWN:
+                line, column = divmod(index, len(DIGITS))
+                place = None if line == ANYWHERE else line
+                marks.append(Mark(DIGITS[column], place, holds=pencil == Pencil.IN))
+        return marks
 
     def with_marks(self, marks: Iterable[Mark]) -> Self:
         notes = self
@@ -83,39 +93,59 @@ class Notes:
         return notes
 
     def with_certain(self, digit: str, place: int) -> Self:
-        """Any note that disagrees is rubbed out."""
-        others = (m for m in self.as_marks() if m.digit != digit and m[1:] != (place, True))
-        return replace(self, stored="").with_marks([*others, Mark(digit, place, True)])
+        """Put the digit in this place, and rub out any mark that could disagree."""
+        marks = []
+        for mark in self.as_marks():
+            takes_the_place = mark.holds and mark.place == place
+            if mark.digit != digit and not takes_the_place:
+                marks.append(mark)
+        marks.append(Mark(digit, place, holds=True))
+        return replace(self, stored="").with_marks(marks)
 
     def with_count(self, digits: str, exactly: int) -> Self:
-        larger_gone = (count for count in self.counts if not set(digits) <= set(count[0]))
-        return replace(self, counts=(*larger_gone, (digits, exactly)))
+        """Add a count. It replaces the count of any group that has all of these digits."""
+        kept = [(group, count) for group, count in self.counts if not set(digits) <= set(group)]
+        return replace(self, counts=(*kept, (digits, exactly)))
 
     def open_counts(self) -> list[tuple[str, int]]:
         """Each count without the digits that have been marked since, if it still says anything."""
         left = {}
         for digits, exactly in self.counts:
-            pencils = {digit: self.at(ANYWHERE, digit) for digit in digits}
-            unknown = "".join(digit for digit in digits if pencils[digit] is Pencil.UNKNOWN)
-            left[unknown] = exactly - list(pencils.values()).count(Pencil.IN)
+            unknown = "".join(d for d in digits if self.at(ANYWHERE, d) is Pencil.UNKNOWN)
+            found = sum(self.at(ANYWHERE, digit) is Pencil.IN for digit in digits)
+            left[unknown] = exactly - found
         return [(digits, exactly) for digits, exactly in left.items() if 0 < exactly < len(digits)]
 
     def without(self, mark: Mark) -> Self:
         return self._with(mark.place or ANYWHERE, mark.digit, Pencil.UNKNOWN)
 
+    def _without_placings_of(self, digit: str, place: int) -> Self:
+        """Free both for each other, since a digit has one place and a place has one digit."""
+        notes = self
+        for mark in self.as_marks():
+            is_placing = mark.holds and mark.place is not None
+            if is_placing and (mark.place == place or mark.digit == digit):
+                notes = notes.without(mark)
+        return notes
+
     def _written(self, line: int, digit: str) -> Pencil:
-        index = 10 * line + int(digit)
+        index = _index_of(line, digit)
         return Pencil(self.stored[index : index + 1] or Pencil.UNKNOWN)
 
     def _with(self, line: int, digit: str, pencil: Pencil) -> Self:
-        index = 10 * line + int(digit)
+        index = _index_of(line, digit)
         stored = self.stored.ljust(index + 1, Pencil.UNKNOWN)
         written = stored[:index] + pencil + stored[index + 1 :]
         return replace(self, stored=written.rstrip(Pencil.UNKNOWN))
 
 
+def _index_of(line: int, digit: str) -> int:
+    """Where a cell is in `Notes.stored`."""
+    return len(DIGITS) * line + int(digit)
+
+
 class Notebook:
-    """One player's notes as they change."""
+    """One player's notes as they change, with the earlier ones for Undo."""
 
     def __init__(self, stored: str = "", counts: Counts = ()) -> None:
         self.notes = Notes(stored, counts)
@@ -136,4 +166,5 @@ class Notebook:
 
     def turn_to(self, stored: str = "") -> None:
         """Start from these notes, with nothing to undo."""
-        self.notes, self._earlier = Notes(stored), []
+        self.notes = Notes(stored)
+        self._earlier = []

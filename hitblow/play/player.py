@@ -15,6 +15,8 @@ from hitblow.profile.settings import Settings, change_settings, load_settings
 
 @dataclass
 class Player:
+    """Everything of the profile that matches and screens read and write, in one place."""
+
     database: Database
     games: Games
     rng: Random
@@ -31,4 +33,5 @@ class Player:
         self.reviews = Reviews(self.database)
 
     def change(self, **settings: object) -> None:
+        """Change these settings, and store them."""
         self.settings = change_settings(self.database, self.settings, **settings)

@@ -31,6 +31,7 @@ _BY_KIND = {mode.match.kind: mode.match for mode in MODES.values() if isinstance
 
 
 def mode_of(category: Category, computer_opens: bool = False) -> Mode:
+    """The mode in which a stored game was played."""
     return Mode(_BY_KIND[category.kind], category.level, computer_opens, category.rules)
 
 
@@ -40,30 +41,37 @@ def playable(stored: Category | SavedGame) -> bool:
     match = _BY_KIND.get(category.kind)
     if match is None or category.level not in match.levels:
         return False
-    return not isinstance(stored, SavedGame) or match.could_have_saved(stored)
+    if isinstance(stored, SavedGame):
+        return match.could_have_saved(stored)
+    return True
 
 
 def start(name: str, player: Player) -> Match | Arcade | None:
-    """One of MODES, under the player's house rules. None means that it needs a room."""
-    mode, settings = MODES[name], player.settings
+    """Start one of MODES, under the player's house rules. None means that it needs a room."""
+    mode = MODES[name]
     if not isinstance(mode, Mode):
         return mode(player)
     if not issubclass(mode.match, LocalMatch):
         return None
-    opens = mode.computer_opens or (bool(mode.level) and settings.computer_opens)
-    return mode.match.start(replace(mode, computer_opens=opens, rules=settings.rules), player)
+    settings = player.settings
+    is_against_computer = bool(mode.level)
+    if is_against_computer and settings.computer_opens:
+        mode = replace(mode, computer_opens=True)
+    return mode.match.start(replace(mode, rules=settings.rules), player)
 
 
 def played_last(player: Player) -> str:
-    """Its name in MODES, or nothing with an empty profile. Older profiles have only their games."""
+    """The name in MODES of the mode that was played last, or "" with an empty profile."""
     if player.settings.last_mode in MODES:
         return player.settings.last_mode
+    # An older profile lacks that setting, so the first of its tallies stands in.
     for category, _ in player.games.tallies():
         return category.level or category.kind
     return ""
 
 
 def restore(saved: SavedGame, player: Player) -> LocalMatch:
+    """Open a saved game where it was left."""
     mode = mode_of(saved.category, saved.computer_opens)
     assert issubclass(mode.match, LocalMatch), "a room's game is restored from its room"
     return mode.match(mode, player, saved)

@@ -1,4 +1,4 @@
-"""A race against the computer, which is handed public rows only, never a secret."""
+"""A duel against the computer, which is handed public rows only, never a secret."""
 
 from contextlib import suppress
 from functools import partial
@@ -6,7 +6,7 @@ from importlib import import_module
 from math import log
 from threading import Event
 
-from hitblow.play.job import Job
+from hitblow.play.job import Job, cause_of
 from hitblow.play.local import LocalMatch
 from hitblow.play.match import Returned
 from hitblow.rules import Game, View
@@ -18,27 +18,30 @@ LAST_CHANCE_PAUSE = 2.2
 
 
 class VersusComputer(LocalMatch):
+    """The person against one of the computer's levels, which thinks on a worker."""
+
     kind = "computer"
     levels = "easy", "casual", "medium", "hard", "expert"
-    _thinking: Job[str] | None = None
-    _move_at = 0.0
+
     nearness = 0.0
     """How far the computer's rows have narrowed the numbers: 0 is not at all, and 1 is to one."""
-    _measuring: Job[float] | None = None
-    _rows_measured = 0
-
     failure: str | None = None
     """Why the computer could not move. It tries again after `retry`."""
-    _waiting = ""
+    _thinking: Job[str] | None = None
+    _move_at = 0.0
+    _measuring: Job[float] | None = None
+    _rows_measured = 0
+    _queued_guess = ""
 
     def retry(self) -> None:
         self.failure = None
 
     def take_back(self) -> None:
-        self._waiting = ""
+        self._queued_guess = ""
 
     def poll(self, now: float) -> bool:
-        moved = self._play_waiting() or self._move(now)  # a turn later, so that each row is seen
+        # At most one move for each poll, so that the screen sees every row arrive.
+        moved = self._play_queued_guess() or self._move(now)
         measured = self._measure()
         return super().poll(now) or moved or measured
 
@@ -47,37 +50,42 @@ class VersusComputer(LocalMatch):
         super().close()
 
     def _queued(self) -> str:
-        return self._waiting
+        return self._queued_guess
 
     def _play(self, code: str) -> None:
         if self.view.turn == 1 - self.side:
-            self._waiting = code
+            self._queued_guess = code
         else:
             super()._play(code)
 
-    def _play_waiting(self) -> bool:
-        if not (self._waiting and self.wants_guess):
+    def _play_queued_guess(self) -> bool:
+        """Play the guess that was submitted early, once its turn has come. True if it had."""
+        if not (self._queued_guess and self.wants_guess):
             return False
-        code, self._waiting = self._waiting, ""
-        if self.view.last_chance:
+        code = self._queued_guess
+        self._queued_guess = ""
+        if self.view.last_chance:  # which the player did not know when they chose it
             self._returned = Returned((code,))
         else:
             self._play(code)
         return True
 
     def _measure(self) -> bool:
+        """Keep `nearness` up to date with the computer's rows. True if it has been renewed."""
         side = 1 - self.side
-        if (rows := len(self._game.guesses[side])) != self._rows_measured:
+        rows = len(self._game.guesses[side])
+        if rows != self._rows_measured:
             self._rows_measured = rows
             self._measuring = Job(partial(_nearness, self._game.view(None), side))
         if not (self._measuring and self._measuring.done):
             return False
-        measured, self._measuring = self._measuring, None
         with suppress(Exception):  # the game can go on without its meter
-            self.nearness = measured.take()
+            self.nearness = self._measuring.take()
+        self._measuring = None
         return True
 
     def _move(self, now: float) -> bool:
+        """Think, pause, and then guess. True once the computer has moved, or has failed to."""
         side = 1 - self.side
         if self._game.turn != side or self.failure:
             return False
@@ -90,7 +98,7 @@ class VersusComputer(LocalMatch):
             self._become(self._game.guess(side, self._thinking.take()))
         except Exception as error:
             self._stop_thinking()
-            self.failure = str(error) or type(error).__name__
+            self.failure = cause_of(error)
         return True
 
     def _become(self, game: Game) -> None:
@@ -110,11 +118,12 @@ def load_solver() -> None:
 
 
 def _nearness(public: View, side: int, _: Event) -> float:
-    """On a log scale, on which each good guess is a step of about the same length."""
+    """From 0 to 1 on a log scale, so that each good guess is a step of about the same length."""
     from hitblow.solver import candidates
 
     left = candidates(public.history(side), rules=public.rules)
-    return 1 - log(len(left)) / log(len(candidates([], rules=public.rules)))
+    at_start = candidates([], rules=public.rules)
+    return 1 - log(len(left)) / log(len(at_start))
 
 
 def _think(level: str, public: View, side: int, seed: int) -> Job[str]:

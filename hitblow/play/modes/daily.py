@@ -18,7 +18,10 @@ from hitblow.rules import DIGITS, STANDARD, Game
 
 
 class Daily(LocalMatch):
-    """The same number for everyone, so always under the usual rules. The first try counts."""
+    """A game of Solo whose number comes from the date. Only the day's first try counts.
+
+    Everyone has the same number, so it is always played under the usual rules.
+    """
 
     kind = "daily"
     solo = True
@@ -29,6 +32,7 @@ class Daily(LocalMatch):
         today = player.today()
         self.day = resumed.day if resumed and resumed.day else min(day or today, today)
         self.late = resumed.late if resumed else self.day < today
+        """It was begun after its day, so it is no part of a streak."""
         super().__init__(Mode(Daily), player, resumed)
         player.games.open_daily(self.day, self.id, bool(resumed))
         self.practice = not player.games.is_first_try(self.day, self.id)
@@ -41,12 +45,14 @@ class Daily(LocalMatch):
 
     @classmethod
     def start(cls, mode: Mode, player: Player, day: date | None = None) -> Self:
+        """Pick up the day's first try if it is unfinished, or else begin a game."""
         first_try = player.games.first_try(day or player.today())
-        return cls(mode, player, player.games.claim(first_try) if first_try else None, day)
+        resumed = player.games.claim(first_try) if first_try else None
+        return cls(mode, player, resumed, day)
 
     @classmethod
     def of_day(cls, day: date, player: Player) -> Self:
-        """Its result if it has one, or else its game."""
+        """Open the day's result if it has one, or else its game."""
         result = player.games.daily_result(day)
         return cls(Mode(cls), player, result) if result else cls.start(Mode(cls), player, day)
 
@@ -66,18 +72,31 @@ class Daily(LocalMatch):
         changed = super().poll(now)
         self.practice = not self._player.games.is_first_try(self.day, self.id)
         changed |= before != (self.late, self.practice)
-        if self.view.outcome and not (self.practice or self.late) and self.streak is None:
-            self.streak, changed = self._player.games.daily_streaks(self.day)[0], True
-        if self._finding_par and self._finding_par.done:
-            with suppress(Exception):  # the game is whole without a par
-                self.par = self._finding_par.take()
-            self._finding_par, changed = None, True
+        changed |= self._count_streak()
+        changed |= self._take_par()
         return changed
 
     def close(self) -> None:
         if self._finding_par:
             self._finding_par.cancel()
         super().close()
+
+    def _count_streak(self) -> bool:
+        """Count it once a game that counts is over. True if it has been counted just now."""
+        counts = not (self.practice or self.late)
+        if not (self.view.outcome and counts) or self.streak is not None:
+            return False
+        self.streak, _best = self._player.games.daily_streaks(self.day)
+        return True
+
+    def _take_par(self) -> bool:
+        """True if the worker has just finished."""
+        if not (self._finding_par and self._finding_par.done):
+            return False
+        with suppress(Exception):  # the game is whole without a par
+            self.par = self._finding_par.take()
+        self._finding_par = None
+        return True
 
     def _record(self) -> SavedGame:
         return replace(super()._record(), day=self.day, late=self.late, seed=0)
@@ -87,11 +106,13 @@ class Daily(LocalMatch):
 
 
 def daily_secret(day: date) -> str:
-    """This must never change: every platform and release has to agree on each day's number."""
-    lot = int.from_bytes(sha256(f"hitblow daily {day.isoformat()}".encode()).digest(), "big")
-    unused, secret = list(DIGITS), ""
+    """The day's number. This must never change: every platform and release has to agree on it."""
+    digest = sha256(f"hitblow daily {day.isoformat()}".encode()).digest()
+    entropy = int.from_bytes(digest, "big")
+    unused = list(DIGITS)
+    secret = ""
     for _ in range(STANDARD.digits):
-        lot, index = divmod(lot, len(unused))
+        entropy, index = divmod(entropy, len(unused))
         secret += unused.pop(index)
     return secret
 
@@ -108,6 +129,6 @@ def daily_par(day: date, cancel: Event | None = None) -> int:
 
 
 def minutes_to_next_number(now: datetime) -> int:
-    """Rounded up. Timestamps keep it right on a day when the clocks change."""
+    """The time to midnight, rounded up. Timestamps keep it right when the clocks change."""
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
     return ceil((midnight.timestamp() - now.timestamp()) / 60)

@@ -5,9 +5,12 @@ from hitblow.profile.saved import SavedGame
 
 
 class Friend(Match):
+    """What Records and Continue need to know of a game in a room. `OnlineMatch` plays one."""
+
     kind = "friend"
     people = Who.YOU, Who.FRIEND
 
     @classmethod
     def could_have_saved(cls, saved: SavedGame) -> bool:
+        # An unfinished game has a ticket back to its room, and a finished one has none.
         return bool(saved.ticket) != bool(saved.outcome)

@@ -11,6 +11,8 @@ from hitblow.profile.saved import SavedGame
 
 
 class Hotseat(LocalMatch):
+    """A duel on one screen, which keeps the score of the games before it."""
+
     kind = "hotseat"
     people = Who.PLAYER_1, Who.PLAYER_2
     shared = True
@@ -25,11 +27,15 @@ class Hotseat(LocalMatch):
 
     @property
     def series(self) -> SeriesScore:
-        if not (outcome := self.view.outcome):
-            return self._earlier
-        person, other, draws = self._earlier
-        won, drew = outcome.winner == self.side, outcome.winner is None
-        return SeriesScore(person + won, other + (not won and not drew), draws + drew)
+        outcome = self.view.outcome
+        earlier = self._earlier
+        if not outcome:
+            return earlier
+        if outcome.winner is None:
+            return earlier._replace(draws=earlier.draws + 1)
+        if outcome.winner == self.side:
+            return earlier._replace(person=earlier.person + 1)
+        return earlier._replace(other=earlier.other + 1)
 
     def again(self) -> Self:
         following = super().again()

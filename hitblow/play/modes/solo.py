@@ -4,5 +4,7 @@ from hitblow.play.local import LocalMatch
 
 
 class Solo(LocalMatch):
+    """A game with one side, and no opponent."""
+
     kind = "solo"
     solo = True

@@ -22,10 +22,15 @@ from hitblow.ui.widgets.static import Label
 _WEEKS = 6
 """Room is kept for the longest month, so that the arrows stay under the pointer."""
 _EARLIEST = date(2000, 1, 1)
+_DAYS_IN_A_WEEK = 7
 _GAP = 5
+_DAY_HEIGHT = 56
+_ARROW_WIDTH = 54
 
 
 class _Standing(NamedTuple):
+    """How the player has done on one day."""
+
     tone: Tone
     brief: str
     in_full: str
@@ -34,19 +39,28 @@ class _Standing(NamedTuple):
 
 @dataclass
 class _Day(Button):
+    """A day's button: its number, its standing, and whether it was played late."""
+
     _: KW_ONLY
     late: bool
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
         lines = [(self.text, canvas.at_most(STRONG, 17))]
-        notes = self.note, tr("late") * self.late
-        lines += [(note, canvas.at_most(CAPTION, 12)) for note in notes if note]
+        small = canvas.at_most(CAPTION, 12)
+        if self.note:
+            lines.append((self.note, small))
+        if self.late:
+            lines.append((tr("late"), small))
+        spacing = 15 if self.late else 19
+        middle = (len(lines) - 1) / 2
         for index, (text, style) in enumerate(lines):
-            rise = (index - (len(lines) - 1) / 2) * (15 if self.late else 19)
-            canvas.text(text, face.inflate(8, 0).move(0, rise), style, ink, "centre")
+            drop = (index - middle) * spacing
+            canvas.text(text, face.inflate(8, 0).move(0, drop), style, ink, "centre")
 
 
 class Calendar(Sheet):
+    """The sheet that shows the month of one day. A day's button has its date for an id."""
+
     heading = marked("Daily numbers")
     width = 520
 
@@ -70,58 +84,90 @@ class Calendar(Sheet):
         return labels(self.title, self._about(focused.id) if focused else "")
 
     def poll(self) -> bool:
-        if stale := (self.app.player.today(), spoken()) != (self._today, self._language):
+        stale = self.app.player.today() != self._today or spoken() != self._language
+        if stale:
             self.read_profile()
         return stale
 
     def key(self, key: Key) -> bool:
-        if by := {"pageup": -1, "pagedown": 1}.get(key.name):
-            self._turn(by)
-        return bool(by) or super().key(key)
+        if key.name == "pageup":
+            self._turn(by=-1)
+        elif key.name == "pagedown":
+            self._turn(by=1)
+        else:
+            return super().key(key)
+        return True
 
     def fill(self, flow: Flow) -> None:
-        first, bar = self._day.replace(day=1), flow.row(38)
-        for name, arrow, by, cut in ("earlier", "←", -1, cut_left), ("later", "→", 1, cut_right):
-            enabled, turn = self._month_away(by) != self._day, partial(self._turn, by)
-            flow.button(cut(bar, 54), Choice(name, arrow, turn, enabled=enabled, stepper=True))
-        month = tr("{month} {year}", month=month_of(first, brief=False), year=first.year)
-        flow.label(bar, month, FIGURE, align="centre")
-        weekdays = tr("Mon Tue Wed Thu Fri Sat Sun").split()
-        for name, cell in zip(weekdays, split(flow.row(18), *[1] * 7, gap=_GAP), strict=True):
-            flow.label(cell, name, SMALL, Ink.MUTED, "centre")
-        cells = flow.grid(7 * _WEEKS, 7, 56, _GAP)[first.weekday() :]
-        for day, cell in zip(_days_of(first), cells, strict=False):
-            if day > self._today:
-                flow.label(cell.move(0, -2), str(day.day), BODY, Ink.FADED, "centre")
-                continue
-            tone, brief, _, late = self._standings[str(day)]
-            button = _Day(
-                cell, str(day), text=str(day.day), action=partial(self._open, day), late=late
-            )
-            button.tone, button.note = tone, brief
-            flow.add(button)
+        self._add_month_bar(flow)
+        self._add_weekdays(flow)
+        self._add_days(flow)
         about = (
             self._about(self.app.pointed_at) or self._about(self.focus) or self._about(self.home)
         )
         flow.add(Label(flow.row(22), "about", text=about, style=BODY, align="centre"))
-        now, best = self._streaks
-        streaks = labels(
-            trn("Streak: {count} day", "Streak: {count} days", now),
-            trn("Best: {count} day", "Best: {count} days", best),
-        )
-        for line in streaks * bool(best), tr("A day played late does not mend a streak."):
-            if line:
-                flow.label(flow.row(18, 2), line, SMALL, Ink.MUTED, "centre")
+        self._add_streaks(flow)
 
-    def _about(self, name: str) -> str:
-        if not (standing := self._standings.get(name)):
+    def _add_month_bar(self, flow: Flow) -> None:
+        bar = flow.row(38)
+        flow.button(cut_left(bar, _ARROW_WIDTH), self._arrow("earlier", "←", by=-1))
+        flow.button(cut_right(bar, _ARROW_WIDTH), self._arrow("later", "→", by=1))
+        month = tr("{month} {year}", month=month_of(self._day, brief=False), year=self._day.year)
+        flow.label(bar, month, FIGURE, align="centre")
+
+    def _arrow(self, name: str, sign: str, by: int) -> Choice:
+        leads_somewhere = self._month_away(by) != self._day
+        return Choice(name, sign, partial(self._turn, by), enabled=leads_somewhere, stepper=True)
+
+    def _add_weekdays(self, flow: Flow) -> None:
+        names = tr("Mon Tue Wed Thu Fri Sat Sun").split()
+        cells = split(flow.row(18), *[1] * _DAYS_IN_A_WEEK, gap=_GAP)
+        for name, cell in zip(names, cells, strict=True):
+            flow.label(cell, name, SMALL, Ink.MUTED, "centre")
+
+    def _add_days(self, flow: Flow) -> None:
+        days = _days_of(self._day)
+        cells = flow.grid(_DAYS_IN_A_WEEK * _WEEKS, _DAYS_IN_A_WEEK, _DAY_HEIGHT, _GAP)
+        for day, cell in zip(days, cells[days[0].weekday() :], strict=False):
+            if day > self._today:
+                flow.label(cell.move(0, -2), str(day.day), BODY, Ink.FADED, "centre")
+                continue
+            standing = self._standings[str(day)]
+            button = _Day(
+                cell,
+                str(day),
+                text=str(day.day),
+                note=standing.brief,
+                tone=standing.tone,
+                late=standing.late,
+                action=partial(self._open, day),
+            )
+            flow.add(button)
+
+    def _add_streaks(self, flow: Flow) -> None:
+        current, best = self._streaks
+        lines = []
+        if best:
+            so_far = trn("Streak: {count} day", "Streak: {count} days", current)
+            lines.append(labels(so_far, trn("Best: {count} day", "Best: {count} days", best)))
+        lines.append(tr("A day played late does not mend a streak."))
+        for line in lines:
+            flow.label(flow.row(18, gap=2), line, SMALL, Ink.MUTED, "centre")
+
+    def _about(self, widget_id: str) -> str:
+        """A day's standing in full. For any other widget, nothing."""
+        standing = self._standings.get(widget_id)
+        if not standing:
             return ""
-        day = dated(date.fromisoformat(name), brief=False)
-        return labels(day, standing.in_full, tr("late") * standing.late)
+        day = dated(date.fromisoformat(widget_id), brief=False)
+        return labels(day, standing.in_full, tr("late") if standing.late else "")
 
     def _show(self, day: date) -> None:
-        self._day, self._language = day, spoken()
-        self._standings = {str(d): self._standing(d) for d in _days_of(day) if d <= self._today}
+        """Turn to this day's month. Its standings are read once here, and not for each frame."""
+        self._day = day
+        self._language = spoken()
+        days_so_far = [other for other in _days_of(day) if other <= self._today]
+        self._standings = {str(other): self._standing(other) for other in days_so_far}
 
     def _standing(self, day: date) -> _Standing:
         games = self.app.player.games
@@ -130,7 +176,8 @@ class Calendar(Sheet):
             if not (rows and rows[-1].solves):
                 return _Standing(Tone.PLAIN, "✗", tr("Not solved"), game.late)
             solved = trn("Solved in {count} guess", "Solved in {count} guesses", len(rows))
-            solved = labels(solved, tr("assisted") * game.category.assisted)
+            if game.category.assisted:
+                solved = labels(solved, tr("assisted"))
             tone = Tone.CHOSEN if game.late else Tone.GOLD
             return _Standing(tone, f"✓ {len(rows)}", solved, game.late)
         if games.is_forfeited(day):
@@ -144,16 +191,20 @@ class Calendar(Sheet):
         return _Standing(Tone.QUIET, "", tr("You can play it late"))
 
     def _month_away(self, by: int) -> date:
-        """The same day of that month, or the nearest. Past either end it is the day on show."""
-        year, month = divmod(self._day.year * 12 + self._day.month - 1 + by, 12)
-        first = date(year, month + 1, 1)
+        """The nearest day to this one, `by` months away. Past either end it is this one."""
+        months_since_year_0 = self._day.year * 12 + self._day.month - 1
+        year, month_from_0 = divmod(months_since_year_0 + by, 12)
+        first = date(year, month_from_0 + 1, 1)
         if not _EARLIEST <= first <= self._today:
             return self._day
-        return min(_days_of(first)[: self._day.day][-1], self._today)
+        days_in_month = len(_days_of(first))
+        same_day = first.replace(day=min(self._day.day, days_in_month))
+        return min(same_day, self._today)
 
     def _turn(self, by: int) -> None:
         if self.focus in self._standings:
-            self._day, self.focus = date.fromisoformat(self.focus), ""
+            self._day = date.fromisoformat(self.focus)
+            self.focus = ""
         self._show(self._month_away(by))
 
     def _open(self, day: date) -> None:

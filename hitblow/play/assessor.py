@@ -70,7 +70,7 @@ class Assessor:
         return news
 
     def stop(self) -> None:
-        """Cancel the work. It may be polled again, and then sees what others have stored meanwhile."""
+        """Cancel the work. A later poll sees what others have stored meanwhile."""
         if self._working:
             self._working.job.cancel()
         self._working = None

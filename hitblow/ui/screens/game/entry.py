@@ -121,7 +121,7 @@ class NumberEntry:
         self._peeking = self.can_hide and not self._peeking
 
     def hand_back(self, codes: tuple[str, ...], refusal: str, last_chance: bool) -> None:
-        """Tell of numbers that were not played. The first goes back in the field, if it is empty."""
+        """Tell of numbers that were not played. The first goes back into an empty field."""
         self._edit(self.digits or codes[0])
         if refusal:
             self._refuse(refusal)

@@ -173,7 +173,7 @@ class PlayArea:
         return self.pad.build(area, places, height, owner=None, has_keys=self._keys_mark_notes)
 
     def keyboard(self) -> Widget:
-        """An unseen widget that stands in for the field, where the board alone shows what is typed."""
+        """An unseen stand-in for the field, where the board alone shows what is typed."""
         return Typing(
             FRect(), FIELD, text=self.entry.shown, action=partial(self.entry.press, "submit")
         )

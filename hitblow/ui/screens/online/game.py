@@ -41,7 +41,7 @@ WHERE_THE_ROOM_WENT = marked(
 )
 _REQUEST = marked("Someone asks to be let in.")
 _OFFER = marked("Your friend offers a rematch.")
-_NO_REMATCH = {
+_NO_REMATCH = {  # by whether it was this player who said no, and whether they had offered
     (True, True): marked("You withdrew your offer of a rematch."),
     (True, False): marked("You declined the rematch."),
     (False, True): marked("Your friend withdrew their offer of a rematch."),
@@ -64,6 +64,7 @@ def reopen_choice(app: Context, match: OnlineMatch) -> Choice:
 
 
 def _told(first: str, rest: str = "") -> tuple[str, str]:
+    """The gist and the news in full, when the first sentence is the gist."""
     return first.rstrip(".。"), sentences(first, rest)
 
 
@@ -83,7 +84,8 @@ class FriendPresenter(Presenter):
         return labels(super().title(), self._news()[0])
 
     def poll(self) -> bool:
-        was_offered, self._offered = self._offered, self._state.rematch[1 - self._state.you]
+        was_offered = self._offered
+        self._offered = self._state.rematch[1 - self._state.you]
         if self._offered and not was_offered:
             self._announce(tr(_OFFER))
         earlier_knock = self._knock
@@ -105,7 +107,8 @@ class FriendPresenter(Presenter):
         return replace(scene, view=replace(scene.view, secrets=(None, None)), typed=typed)
 
     def status(self) -> words.Status:
-        ended, resigning = self.match.ended, self.match.seat.unsent.resigning
+        ended = self.match.ended
+        resigning = self.match.seat.unsent.resigning
         if ended and not self.match.view.outcome:
             dropped = tr("Your resignation was not sent.") if resigning else ""
             return words.Status(ending_headline(ended), sentences(ended.said, dropped), Ink.CORAL)
@@ -131,10 +134,7 @@ class FriendPresenter(Presenter):
             and match.absence.away_seconds is not None
             and not self._state.opponent.left
         ):
-            text, action = tr("Show the link"), self._show_link
-            if match.absence.internet_link_ended:
-                text, action = tr("Make a new link"), self._make_new_link
-            choices.insert(0, Choice("show-link", text, action, Tone.CHOSEN))
+            choices.insert(0, self._link_button())
         notices = [tr(notice.value) for notice in match.notices if not match.ended]
         if notices:
             choices.append(Choice("understood", tr("Got it"), match.notices.clear))
@@ -142,7 +142,8 @@ class FriendPresenter(Presenter):
 
     def _news(self) -> tuple[str, str]:
         """The gist, for the window's title, and the news in full."""
-        match, state = self.match, self._state
+        match = self.match
+        state = self._state
         if match.knock:
             return _told(tr(_REQUEST))
         if state.opponent.left:
@@ -176,7 +177,8 @@ class FriendPresenter(Presenter):
         return _told(tr(_NO_REMATCH[no.by == state.you, no.withdrawn]) if no else "")
 
     def offers(self) -> list[Choice]:
-        match, state = self.match, self._state
+        match = self.match
+        state = self._state
         if match.ended or (state.opponent.left and state.outcome):
             choices = [Choice("computer", tr("Play vs computer"), self._play_computer, Tone.GO)]
             if match.ended and match.ended.error == Error.ROOM_FULL and not match.sharing.host:
@@ -188,7 +190,8 @@ class FriendPresenter(Presenter):
             return choices
         if not state.outcome:
             return []
-        yes, no = partial(match.rematch, True), partial(match.rematch, False)
+        yes = partial(match.rematch, True)
+        no = partial(match.rematch, False)
         if state.rematch[state.you]:
             return [Choice("withdraw", tr("Withdraw the offer"), no)]
         rematch = Choice("rematch", tr("Rematch (swap sides)"), yes, Tone.GO)
@@ -218,11 +221,18 @@ class FriendPresenter(Presenter):
         assert self.match.state
         return self.match.state
 
+    def _link_button(self) -> Choice:
+        """The host's way to bring an absent friend back."""
+        if self.match.absence.internet_link_ended:
+            return Choice("show-link", tr("Make a new link"), self._make_new_link, Tone.CHOSEN)
+        return Choice("show-link", tr("Show the link"), self._show_link, Tone.CHOSEN)
+
     def _show_link(self) -> None:
         self.app.show((LinkSheet if self.match.sharing.host else SeatSheet)(self.app, self.match))
 
     def _make_new_link(self) -> None:
-        self.app.show(sheet := LinkSheet(self.app, self.match))
+        sheet = LinkSheet(self.app, self.match)
+        self.app.show(sheet)
         sheet.link_panel.internet.ask()
 
     def _announce(self, news: str) -> None:

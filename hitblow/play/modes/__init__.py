@@ -55,9 +55,9 @@ def start(name: str, player: Player) -> Match | Arcade | None:
         return None
     settings = player.settings
     is_against_computer = bool(mode.level)
-    if is_against_computer and settings.computer_opens:
-        mode = replace(mode, computer_opens=True)
-    return mode.match.start(replace(mode, rules=settings.rules), player)
+    computer_opens = mode.computer_opens or (is_against_computer and settings.computer_opens)
+    chosen = replace(mode, computer_opens=computer_opens, rules=settings.rules)
+    return mode.match.start(chosen, player)
 
 
 def played_last(player: Player) -> str:

@@ -132,6 +132,7 @@ def test_a_solver_keeps_the_result_by_leaving(pair):
 def test_closing_a_room_offline_as_the_friend_joins_decides_nothing(launch, server, cable):
     maker, link = invite(launch, cable.url)
     cable.cut()
+    maker.wait_for(lambda: "Reconnecting…" in maker.text)
     maker.click("Close", "Close the room")
     friend = join(launch, f"{server.url}/r/{link[-8:]}")
     shows(friend, "Set your number")

@@ -139,8 +139,11 @@ class Confirm(Sheet):
         action: Callable[[], object],
         keep: str = "",
         harmless: bool = False,
+        outdated: Callable[[], str] = lambda: "",
     ) -> None:
+        """If `outdated` ever gives a sentence, the question closes and the player is told that."""
         super().__init__(app)
+        self._outdated = outdated
         self._tone = Tone.GO if harmless else Tone.DANGER
         self.focus = "confirm" if harmless else "keep"
         self.heading = question
@@ -148,6 +151,13 @@ class Confirm(Sheet):
         self._verb = verb
         self._action = action
         self._keep = keep
+
+    def poll(self) -> bool:
+        why = self._outdated()
+        if why:
+            self.dismiss()
+            self.app.toast(why)
+        return bool(why)
 
     def fill(self, flow: Flow) -> None:
         flow.aside(self._detail)

@@ -22,34 +22,29 @@ def request_news(app: Context, match: OnlineMatch) -> News | None:
         return None
     choices = (
         Choice("refuse", tr("Refuse"), partial(match.admit, knock, accept=False)),
-        Choice("let-in", tr("Let in…"), lambda: app.show(LetIn(app, match, knock)), Tone.CHOSEN),
+        Choice("let-in", tr("Let in…"), partial(_ask_to_let_in, app, match, knock), Tone.CHOSEN),
     )
     return News(tr("Someone asks for your friend’s seat, with code {id}.", id=knock.id), choices)
 
 
-class LetIn(Confirm):
+def _ask_to_let_in(app: Context, match: OnlineMatch, knock: Knocking) -> None:
     """The question about one request. It goes when that request does."""
 
-    def __init__(self, app: Context, match: OnlineMatch, knock: Knocking) -> None:
-        check = tr("Let them in only if your friend’s screen shows {id}.", id=knock.id)
-        if knock.afresh:
-            effect = tr("The seat starts afresh, and whoever is in it now loses it.")
-        else:
-            effect = tr("They get the seat’s rows and notes. Its number stays face down.")
-        super().__init__(
-            app,
-            question=tr("Let {id} in?", id=knock.id),
-            detail=sentences(check, effect),
-            verb=tr("Let them in"),
-            action=partial(match.admit, knock, accept=True),
-            keep=tr("Not now"),
-        )
-        self._match = match
-        self._knock = knock
+    def withdrawn() -> str:
+        return "" if match.knock == knock else tr("That request has been withdrawn.")
 
-    def poll(self) -> bool:
-        has_gone = self._match.knock != self._knock
-        if has_gone:
-            self.dismiss()
-            self.app.toast(tr("That request has been withdrawn."))
-        return has_gone
+    check = tr("Let them in only if your friend’s screen shows {id}.", id=knock.id)
+    if knock.afresh:
+        effect = tr("The seat starts afresh, and whoever is in it now loses it.")
+    else:
+        effect = tr("They get the seat’s rows and notes. Its number stays face down.")
+    question = Confirm(
+        app,
+        question=tr("Let {id} in?", id=knock.id),
+        detail=sentences(check, effect),
+        verb=tr("Let them in"),
+        action=partial(match.admit, knock, accept=True),
+        keep=tr("Not now"),
+        outdated=withdrawn,
+    )
+    app.show(question)

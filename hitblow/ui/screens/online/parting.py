@@ -23,36 +23,24 @@ class _Terms(NamedTuple):
 
 
 def ask_to_leave(app: Context, match: OnlineMatch, then: Callable[[], object]) -> None:
-    if terms := _terms(match):
-        app.show(Parting(app, match, terms, then))
-    else:
+    """The question closes if its words cease to be true, as when a friend is back."""
+    terms = _terms(match)
+    if terms is None:
         then()
+        return
 
+    def leave() -> None:
+        if terms.exit:
+            leave_room(app, match, then, terms.exit)
+        else:
+            then()
 
-class Parting(Confirm):
-    """Asks before leaving. It closes if its words cease to be true, as when a friend is back."""
+    def changed() -> str:
+        return "" if _terms(match) == terms else tr("The game has changed, so you have not left.")
 
-    def __init__(
-        self, app: Context, match: OnlineMatch, terms: _Terms, then: Callable[[], object]
-    ) -> None:
-        def leave() -> None:
-            if terms.exit:
-                leave_room(app, match, then, terms.exit)
-            else:
-                then()
-
-        question = tr("Leave this game?") if match.in_play else tr("Leave this room?")
-        keep = "" if match.in_play else tr("Stay")
-        super().__init__(app, question, terms.detail, terms.verb, leave, keep)
-        self._match = match
-        self._terms = terms
-
-    def poll(self) -> bool:
-        is_stale = _terms(self._match) != self._terms
-        if is_stale:
-            self.dismiss()
-            self.app.toast(tr("The game has changed, so you have not left."))
-        return is_stale
+    question = tr("Leave this game?") if match.in_play else tr("Leave this room?")
+    keep = "" if match.in_play else tr("Stay")
+    app.show(Confirm(app, question, terms.detail, terms.verb, leave, keep, outdated=changed))
 
 
 def _terms(match: OnlineMatch) -> _Terms | None:

@@ -18,7 +18,7 @@ _RETRY_SECONDS = 1.0
 class Database:
     """The profile's tables, which every other part of the profile reads and writes through.
 
-    Reads and writes never wait for the disk, and the game plays on whatever is wrong with it.
+    Reads and writes never wait for the disk, and the game carries on even if the disk fails.
 
     A change is made in memory at once, and queued. The thread makes the same change to the file.
     When anything else has changed the file, the thread reads it again, repeats the queued changes
@@ -45,6 +45,7 @@ class Database:
 
     @property
     def saving(self) -> bool:
+        """Whether saving works at present, not whether a save is under way."""
         self._opened.wait()
         return self.trouble is None
 
@@ -61,7 +62,7 @@ class Database:
     def write(self, change: Change) -> None:
         """Make a change in memory now, and on the disk soon.
 
-        `change` runs at least twice, on two threads, so it may use only what never changes.
+        `change` runs at least twice, on two threads, so it must not capture mutable state.
         """
         self._opened.wait()
         with self._lock:

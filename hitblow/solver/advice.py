@@ -33,10 +33,10 @@ def best_guess(
 ) -> Advice:
     """The guess with the least total after these rows.
 
-    By default, up to 150 candidates are searched to the end, however long that takes, and more
-    for a second. `seconds` is a limit that holds in every position instead.
+    By default, a position with up to 150 candidates is searched to the end, and a larger one
+    gets one second. If `seconds` is given, it limits the search in every position.
     """
-    if seconds is not None and not seconds >= 0:
+    if seconds is not None and not seconds >= 0:  # unlike `< 0`, this refuses NaN
         raise ValueError(f"seconds must be 0 or more, not {seconds}.")
     position = read_unsolved(history, rules)
     if seconds is None:
@@ -69,7 +69,7 @@ def appraise(
     rules.check(guess)
     space = position.space
     parts = space.split(position.candidates, space.index(guess))
-    # Smallest first, so that one part which runs out of time leaves the most others exact.
+    # Smallest first, so that as many parts as possible are exact before time runs out.
     sequels = []
     for result, part in sorted(parts.items(), key=lambda item: len(item[1])):
         after = Position(space, (*position.rows, (guess, result)), part)
@@ -82,9 +82,10 @@ def _advise(position: Position, budget: Budget) -> Advice:
     """Take the answer from the book, or else from a search, or else from an estimate."""
     space = position.space
     candidates = position.candidates
-    # A cancelled caller gets no answer, but one who is out of time still gets an estimate.
+    # Raise only if cancelled: a caller who is out of time still gets an estimate.
     budget.without_deadline().check()
     if len(candidates) <= 2:
+        # Guess them in turn: one candidate costs 1 guess, and two cost 1 + 2.
         return Advice(space.code(candidates[0]), 2 * len(candidates) - 1, exact=True)
     if entry := look_up(position):
         return Advice(entry.guess, entry.total, exact=True)

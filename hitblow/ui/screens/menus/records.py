@@ -60,7 +60,7 @@ class Records(Sheet):
         self._chosen = 0
         """A row of the table of totals."""
         self._page = 0
-        """Of past games."""
+        """The page of past games on show, counted from 0."""
         self._table_scroll = Scroll()
         self._assessor = Assessor(app.player.reviews)
         self.read_profile()
@@ -72,26 +72,26 @@ class Records(Sheet):
             Totals(category, tally, daily_streaks) for category, tally in games.tallies()
         ]
         self._chosen = max(0, min(self._chosen, len(self._totals) - 1))
-        self._recent_once_read: Recent | None = None
+        self._cached_recent: Recent | None = None
         self._turn_page(self._page)
 
     @property
     def _recent(self) -> Recent:
         """Only the chart of skill needs this, so it is read when that is first shown."""
-        if self._recent_once_read is None:
-            self._recent_once_read = recent(self.app.player.games)
-        return self._recent_once_read
+        if self._cached_recent is None:
+            self._cached_recent = recent(self.app.player.games)
+        return self._cached_recent
 
     def poll(self) -> bool:
-        """A search costs frames, so only the games on show are graded."""
-        turned = super().poll()
+        """Grade only the games on show, since the solver's search slows the drawing."""
+        tab_changed = super().poll()
         if self.tab == "totals" or self.app.screens[-1] is not self:
             self._assessor.stop()
-            return turned
+            return tab_changed
         shown = self._recent.attempts if self.tab == "skill" else self._attempts
         gradable = (attempt for attempt in shown if len(attempt.rows) > 1)
-        wanted = ((attempt, index) for attempt in gradable for index in range(len(attempt.rows)))
-        return self._assessor.poll(wanted) or turned
+        guesses = ((attempt, row) for attempt in gradable for row in range(len(attempt.rows)))
+        return self._assessor.poll(guesses) or tab_changed
 
     def close(self) -> None:
         self._assessor.stop()

@@ -31,7 +31,7 @@ def add_choice(app: Context) -> Choice:
 
 
 def offer_to_add(app: Context, path: Path) -> None:
-    """Files that are dropped together share one question."""
+    """Ask whether to add a file's records. If a sheet is already asking, the file joins it."""
     if not app.screens[-1].take_file(path):
         sheet = AddRecords(app)
         app.show(sheet)
@@ -117,7 +117,7 @@ class AddRecords(Sheet):
 
     @property
     def writing(self) -> bool:
-        return not self.undecided and not self._merged
+        return self._merging is not None and not self._merged
 
     @property
     def home(self) -> str:
@@ -158,7 +158,7 @@ class AddRecords(Sheet):
         return True
 
     def close(self) -> None:
-        if self.undecided:  # otherwise they belong to the worker
+        if self.undecided:  # otherwise `_merge_all` closes the copies
             for copy in self._copies.values():
                 copy.profile.close()
 
@@ -188,7 +188,9 @@ class AddRecords(Sheet):
         return self._merged.get(path, self._files[path])
 
     def _list_file(self, flow: Flow, path: Path) -> None:
-        flow.text("".join(filter(str.isprintable, path.name or str(path))), STRONG, gap=14)
+        name = path.name or str(path)
+        printable_name = "".join(filter(str.isprintable, name))
+        flow.text(printable_name, STRONG, gap=14)
         refused = isinstance(self._standing(path), Problem)
         flow.text(self._about(path), ink=Ink.CORAL if refused else Ink.TEXT, gap=2)
         copy = self._files[path]

@@ -35,7 +35,7 @@ export class Keypad {
     }
     for (const [digit, key] of this.#keys.entries()) {
       const { anywhere, here } = marks.about(digit, typed.length + 1);
-      const used = typed.includes(digit);
+      const used = typed.includes(String(digit));
       key.classList.toggle("used", used);
       Object.assign(key.dataset, { anywhere, here });
       const remarks = [

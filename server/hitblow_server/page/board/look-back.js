@@ -1,5 +1,5 @@
 // Looking back over one player's guesses. It needs only their rows and the rules.
-// tests/page/shared_cases.json holds its counts to the solver's.
+// tests/page/shared_cases.json checks that its counts match the solver's.
 
 import { make } from "../browser/dom.js";
 import { commas, tr, trn } from "../language/language.js";
@@ -8,7 +8,7 @@ import { DIGITS, solves } from "./rules.js";
 import { spokenRow } from "./words.js";
 
 // For each row: how many numbers fitted `before` and `after` it, and the earlier rows that its
-// guess `broke`, counted from 1.
+// guess `broke` (contradicted), numbered from 1.
 export function lookBack(rows, rules) {
   let candidates = everyNumber(rules);
   return rows.map((row, index) => {
@@ -23,10 +23,10 @@ export function lookBack(rows, rules) {
   });
 }
 
-// The same as an element, to be put wherever it is wanted.
+// An element that shows each row with what `lookBack` says about it.
 export function lookBackList(rows, rules) {
   const counts = lookBack(rows, rules);
-  const count = grouped(counts[0].before);
+  const count = formatCount(counts[0].before);
   const start = make("p", "", tr("At the start, {count} numbers fitted.", { count }));
   const lines = rows.map((row, index) => line(row, index + 1, counts[index]));
   return make("div", "look-back", start, make("ol", "", ...lines));
@@ -49,14 +49,14 @@ function fits(number, { code, hits, blows }) {
   return inPlace.length === hits && shared.length === hits + blows;
 }
 
-const grouped = (count) => count.toLocaleString(document.documentElement.lang);
+const formatCount = (count) => count.toLocaleString(document.documentElement.lang);
 
 function line(row, number, { after, broke }) {
   const tiles = [...row.code].map((digit) => make("span", "flat ivory", digit));
   const guess = make("span", "line played", ...tiles, resultTile(row));
   guess.setAttribute("aria-hidden", "true");
   const left = trn("{number} number still fitted", "{number} numbers still fitted", after, {
-    number: grouped(after),
+    number: formatCount(after),
   });
   const remarks = make("div", "remarks", make("p", "left", solves(row) ? tr("Solved!") : left));
   if (broke.length) {

@@ -27,7 +27,7 @@ function linesUsedBy({ rows, toGuess, waiting }) {
 export class Rows {
   #marks;
   #view;
-  // By each column's name: its cells, and how many of its results have been counted out.
+  // Both are keyed by column name: its cells, and how many of its results have been animated.
   #cells = {};
   #counted = {};
   // The view as it was last drawn, or null if this game has yet to be drawn.
@@ -72,10 +72,14 @@ export class Rows {
 
     const grown = view.columns.filter((column) => this.#hasGrown(column));
     const ownHasGrown = grown.some((column) => column.isOwn);
-    const follows = ownHasGrown || (isAtEnd() && linesInUse !== this.#linesInUse);
+    const linesChanged = linesInUse !== this.#linesInUse;
+    const shouldScroll = ownHasGrown || (isAtEnd() && linesChanged);
     this.#drawn = view;
     this.#linesInUse = linesInUse;
-    if (follows) return this.#showLatest();
+    if (shouldScroll) {
+      this.#showLatest();
+      return;
+    }
     this.#dropEmptyLines();
     // A player who is rereading is not pulled away.
     if (grown.length > 0 && !isAtEnd()) byId("new-row").hidden = false;
@@ -114,6 +118,7 @@ export class Rows {
 
   // Rebuilding an unchanged cell would lose a reader's place, and cut its counting short.
   #fill(cell, { colour, isOwn }, row, waiting) {
+    // The spoken text is compared too, as it changes with the language.
     const contents = JSON.stringify([row, waiting, row && spokenRow(row)]);
     if (cell.dataset.contents === contents) return;
     cell.dataset.contents = contents;
@@ -139,7 +144,7 @@ export class Rows {
     }
   }
 
-  // Empty lines fill the board, but there are none to scroll into.
+  // Keeps enough empty lines to fill the board, and hides the rest so that they add no scrolling.
   #dropEmptyLines() {
     const { children, clientHeight } = byId("rows");
     const [first] = children;

@@ -4,7 +4,7 @@
 import { settings } from "../browser/settings.js";
 
 export const ENGLISH = "en";
-// A catalogue has one between phrases, which is where a Japanese line may break.
+// A zero-width space. Catalogues put one between phrases, where a Japanese line may break.
 const MAY_BREAK = "\u200b";
 const RETRY_MS = [500, 1500, 4000];
 
@@ -12,10 +12,11 @@ const catalogues = new Map([[ENGLISH, { messages: {} }]]);
 let catalogue = catalogues.get(ENGLISH);
 let loading = true;
 
-// Resolves to whether the language can now be spoken. While the page loads it tries a few times,
-// which loader.js tells the visitor. Later, whoever chose the language is answered at once.
+// Fetches a language's catalogue, and resolves to whether that worked. While the page is loading
+// it retries, and loader.js tells the visitor of the trouble. After that it tries only once.
 export async function learn(language) {
-  for (const wait of loading ? RETRY_MS : []) {
+  const retryWaits = loading ? RETRY_MS : [];
+  for (const wait of retryWaits) {
     if (await fetchCatalogue(language)) return true;
     dispatchEvent(new Event("load-failed"));
     await new Promise((resolve) => setTimeout(resolve, wait));
@@ -44,8 +45,8 @@ export function speak(language) {
 
 export const tr = (message, blanks) => filled(translation(message) ?? message, blanks);
 
-// The blank {count} is filled too. `forms` says which form each count below 200 takes, and from
-// there on plural rules repeat by the hundred.
+// Translates a message that has plural forms, and fills in {count}. `catalogue.forms` gives the
+// form for each count below 200. Plural rules repeat every hundred, so 345 takes the form of 145.
 export function trn(one, many, count, blanks) {
   const likeCount = count < 200 ? count : 100 + (count % 100);
   const form = translation(one)?.[catalogue.forms[likeCount]];
@@ -61,8 +62,11 @@ export const canTranslate = (message) =>
   typeof message === "string" && typeof translation(message) === "string";
 
 // Each of these three leaves out the empty ones.
-export const sentences = (...whole) =>
-  whole.filter(Boolean).join(tr("{sentence} {next}", { sentence: "", next: "" }) || MAY_BREAK);
+export function sentences(...whole) {
+  // With its blanks empty, the message is just what this language puts between sentences.
+  const separator = tr("{sentence} {next}", { sentence: "", next: "" });
+  return whole.filter(Boolean).join(separator || MAY_BREAK);
+}
 
 export const commas = (...items) =>
   items.filter(Boolean).join(tr("{phrase}, {next}", { phrase: "", next: "" }));

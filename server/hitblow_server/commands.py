@@ -6,7 +6,7 @@ from hitblow.protocol import AnyCommand, Create, Join, Knock, Peek
 from hitblow_server.duel.commands import DuelCommands
 from hitblow_server.limits import Limits
 from hitblow_server.rooms.away import AwayTracker
-from hitblow_server.rooms.entrance import Entrance
+from hitblow_server.rooms.entrance import RoomEntrance
 from hitblow_server.rooms.record import SocketId
 from hitblow_server.rooms.subscribers import Outbox, Subscriber
 from hitblow_server.rooms.updates import RoomUpdater
@@ -19,7 +19,7 @@ class CommandRunner:
         self, updater: RoomUpdater, away: AwayTracker, limits: Limits, rng: Random
     ) -> None:
         self._updater = updater
-        self._entrance = Entrance(updater, away, limits, rng)
+        self._entrance = RoomEntrance(updater, away, limits, rng)
         self._duel = DuelCommands(updater, self._entrance, rng)
 
     def connect(self, socket: str, address: str) -> Subscriber:

@@ -20,7 +20,7 @@ from hitblow_server.duel.joining import JoinTerms
 from hitblow_server.duel.messages import glimpse, tell_knocker, tell_player
 from hitblow_server.duel.room import Request, Room
 from hitblow_server.rate_limit import RateLimitPerKey
-from hitblow_server.rooms.entrance import Entrance
+from hitblow_server.rooms.entrance import RoomEntrance
 from hitblow_server.rooms.record import Gone, LiveRecord, Record
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.subscribers import DROP, Outbox, Subscriber
@@ -38,7 +38,7 @@ KNOCK_SECONDS = 180
 class DuelCommands:
     """A duel's commands, for `CommandRunner`. What one returns goes in its acknowledgement."""
 
-    def __init__(self, updater: RoomUpdater, entrance: Entrance, rng: Random) -> None:
+    def __init__(self, updater: RoomUpdater, entrance: RoomEntrance, rng: Random) -> None:
         self._updater = updater
         self._clock = updater.clock
         self._entrance = entrance

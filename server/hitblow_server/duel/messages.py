@@ -7,42 +7,42 @@ from hitblow.rules.view import replace_at
 from hitblow_server.duel.knocking import knock_shown_to
 from hitblow_server.duel.room import Room
 from hitblow_server.rooms.refusal import Refusal
-from hitblow_server.rooms.subscribers import DROP, News, Subscriber
+from hitblow_server.rooms.subscribers import DROP, Subscriber, Update
 
 _SEAT_GIVEN_AWAY = marked("Your seat has gone to someone else.")
 _NOT_LET_IN = marked("You have not been let in.")
 
 
-def tell_player(subscriber: Subscriber, room: Room, now: float, up_since: float) -> News:
+def tell_player(subscriber: Subscriber, room: Room, now: float, up_since: float) -> Update:
     """The `Messenger` of a connection that has taken a seat: its state, or why it has no seat."""
     for player in room.players:
         if player.connection == subscriber.connection:
-            return News("state", state_for(room, player.token_hash, now, up_since).to_wire())
+            return Update("state", state_for(room, player.token_hash, now, up_since).to_wire())
 
     side = room.side_claimed_by(subscriber.token_hash)
     if side is None:
         refusal = Refusal(Error.ROOM_FULL, _SEAT_GIVEN_AWAY)
-        return News("replaced", refusal.to_wire(), is_last=True)
+        return Update("replaced", refusal.to_wire(), is_last=True)
     player = room.players[side]
     if player.left:  # the leaver too is shown how the game ended
         state = state_for(room, subscriber.token_hash, now, up_since)
-        return News("state", state.to_wire(), is_last=True)
+        return Update("state", state.to_wire(), is_last=True)
     if player.connection and player.connection.since >= subscriber.connection.since:
-        return News("replaced", {}, is_last=True)
+        return Update("replaced", {}, is_last=True)
     # The seat was lost by accident: a delayed `join` from the client's old connection took it,
     # or another process thought that this one had died. `replaced` would make the client
     # stop, so cut the connection instead, and the client will join again.
-    return News(DROP, {}, is_last=True)
+    return Update(DROP, {}, is_last=True)
 
 
-def tell_knocker(subscriber: Subscriber, room: Room, now: float, up_since: float) -> News | None:
+def tell_knocker(subscriber: Subscriber, room: Room, now: float, up_since: float) -> Update | None:
     """The `Messenger` of a connection that has knocked. It is sent nothing but the answer."""
     if room.request and room.request.connection == subscriber.connection:
         return None
     if room.side_claimed_by(subscriber.token_hash) is not None:
-        return News("admitted", {"accept": True}, is_last=True)
+        return Update("admitted", {"accept": True}, is_last=True)
     refusal = Refusal(Error.CANNOT_KNOCK, _NOT_LET_IN if room.takes_knocks else None)
-    return News("admitted", {"accept": False, **refusal.to_wire()}, is_last=True)
+    return Update("admitted", {"accept": False, **refusal.to_wire()}, is_last=True)
 
 
 def glimpse(room: Room) -> dict[str, object]:

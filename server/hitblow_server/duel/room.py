@@ -39,7 +39,7 @@ class Decline(NamedTuple):
     """Who declined or withdrew."""
 
 
-class Tally(NamedTuple):
+class SeriesTally(NamedTuple):
     """A room's finished games: those won by each of its `players`, and the draws."""
 
     first: int = 0
@@ -60,7 +60,7 @@ class Tally(NamedTuple):
         return self._replace(first=self.second, second=self.first)
 
 
-_NO_GAMES = Tally()
+_NO_GAMES = SeriesTally()
 
 
 class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
@@ -78,7 +78,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
     game: Game
     started_at: float | None = None
     """When the friend joined, or this rematch began."""
-    earlier: Tally = _NO_GAMES
+    earlier: SeriesTally = _NO_GAMES
     """The games before this one."""
     last_decline: Decline | None = None
     withdrawn: bool = False
@@ -143,7 +143,7 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         return min(latest, max(absences) + EMPTY_SECONDS)
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> SeriesTally:
         """The earlier games, with this one once it has a result."""
         outcome = self.game.outcome
         if not outcome or outcome == NO_RESULT:

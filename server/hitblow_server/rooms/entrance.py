@@ -19,7 +19,7 @@ from hitblow_server.rooms.validation import read_room_code
 log = logging.getLogger(__name__)
 
 
-class Entrance:
+class RoomEntrance:
     """Makes, finds and enters rooms for the commands of each kind of play.
 
     It keeps the limits on new rooms and on trying unknown room codes.

@@ -28,7 +28,7 @@ Outbox = list[Message]
 """Filled as changes are stored. It is to be sent even when the call goes on to raise."""
 
 
-class News(NamedTuple):
+class Update(NamedTuple):
     """What one subscriber is told of a change to its room."""
 
     event: str
@@ -37,7 +37,7 @@ class News(NamedTuple):
     """The subscriber stops following the room."""
 
 
-Messenger = Callable[["Subscriber", Any, float, float], News | None]
+Messenger = Callable[["Subscriber", Any, float, float], Update | None]
 """Says what a subscriber is told of a new version, or None if the change does not concern it.
 
 It is given the subscriber, the live record, the time, and since when the store has been served.

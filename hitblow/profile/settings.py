@@ -27,7 +27,7 @@ class Settings(msgspec.Struct, frozen=True):
     bulls_and_cows: bool = False
     count_candidates: bool = False
     warn_of_contradictions: bool = False
-    """“Check as I type”, under the name that it is stored by."""
+    """The player sees this setting as “Check as I type”."""
     computer_opens: bool = False
     top_down: bool = False
     window_size: tuple[_WindowSide, _WindowSide] | None = None
@@ -37,12 +37,13 @@ class Settings(msgspec.Struct, frozen=True):
     maximised: bool = False
     last_mode: str = ""
     knows_of_cloudflare: bool = False
+    """The player has agreed that internet links go through Cloudflare."""
     initials: Initials = "---"
     puzzle_digits: Annotated[int, msgspec.Meta(ge=3, le=5)] = 3
     puzzle_grade: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
     music: bool = True
     language: str = ""
-    """Empty, or one with no catalogue, follows the system."""
+    """If it is empty or has no catalogue, the system's language is used."""
 
 
 def load_settings(database: Database) -> Settings:
@@ -50,7 +51,7 @@ def load_settings(database: Database) -> Settings:
 
 
 def peek_at_settings(folder: Path) -> Settings:
-    """Read them from the unchecked file, so that the window can open while that is checked."""
+    """Read the settings before the database is checked, so that the window can open sooner."""
     try:
         path = folder.absolute() / files.FILE_NAME
         with closing(files.connect(path, files.IGNORING_JOURNALS)) as db:

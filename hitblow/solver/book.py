@@ -24,6 +24,7 @@ class BookMove(NamedTuple):
 
     guess: str
     total: int
+    """The guesses still needed with best play, summed over all the candidates."""
 
 
 def file_name(space: Space) -> str:
@@ -57,7 +58,7 @@ def look_up(position: Position, preference: Sequence[float] | None = None) -> Bo
 def follows(space: Space, rows: Rows) -> bool:
     """Whether the book, relabelled, could have made every one of these guesses."""
     line = _line(space, rows)
-    any_guess = space.code(0)
+    any_guess = space.code(0)  # only whether a relabelling exists matters
     return line is not None and relabel(space, line, rows, any_guess) is not None
 
 
@@ -78,20 +79,24 @@ def relabel(
     turns those into the guesses in `rows`. For example, if the book opens with 0123 and the player
     opened with 5678, the book's 1435 becomes 6081: its untried 4 and 5 take the first spare digits.
     """
-    keys = preference or range(len(DIGITS) + space.length)
+    natural_order = range(len(DIGITS) + space.length)
+    keys = preference or natural_order
+    digit_keys = keys[: len(DIGITS)]
     place_keys = keys[len(DIGITS) :]
-    spare_digits = sorted(DIGITS, key=lambda digit: keys[int(digit)])
+    spare_digits = sorted(DIGITS, key=lambda digit: digit_keys[int(digit)])
     orders = place_orders(space).tolist()
     for order in sorted(orders, key=lambda order: [place_keys[place] for place in order]):
+        # `order[i]` is the game's place for the book's place i.
         played = "".join(code[place] for code, _ in rows for place in order)
         pairs = set(zip(line, played, strict=True))
         if not space.leading_zero:
             pairs.add(("0", "0"))
-        names = dict(pairs)
-        is_one_to_one = len(pairs) == len(names) == len(set(names.values()))
+        game_digit_for = dict(pairs)
+        taken = set(game_digit_for.values())
+        is_one_to_one = len(pairs) == len(game_digit_for) == len(taken)
         if is_one_to_one:
-            spare = (digit for digit in spare_digits if digit not in names.values())
-            renamed = [names.get(digit) or next(spare) for digit in guess]
+            spare = (digit for digit in spare_digits if digit not in taken)
+            renamed = [game_digit_for.get(digit) or next(spare) for digit in guess]
             return "".join(renamed[order.index(place)] for place in range(space.length))
     return None
 

@@ -56,7 +56,8 @@ def read_unsolved(history: History, rules: Rules) -> Position:
 
 def fitting(space: Space, numbers: Numbers, code: str, result: Result) -> Numbers:
     """Those of the numbers against which this guess would get this result."""
-    kept: Numbers = numbers[space.results_of(space.index(code), numbers) == space.pack(result)]
+    packed_results = space.results_of(space.index(code), numbers)
+    kept: Numbers = numbers[packed_results == space.pack(result)]
     return kept
 
 

@@ -24,6 +24,8 @@ from hitblow_server.rooms.store import StoreError
 from hitblow_server.service import ServerSettings, serve
 from hitblow_server.storage.redis_url import RedisUrl
 
+_URL_CREDENTIALS = re.compile(r"(?<=://).*@|(?<=password=)\S+")
+
 
 class _Parser(argparse.ArgumentParser):
     """Reports a bad argument in one line, without the usage."""
@@ -33,8 +35,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _one_line(message: str) -> str:
+    message = " ".join(message.split())
     # A Redis address given to the wrong flag would be quoted, password and all.
-    message = re.sub(r"(?<=://).*@|(?<=password=)\S+", "***", " ".join(message.split()))
+    message = _URL_CREDENTIALS.sub("***", message)
     return f"hitblow-server: {message}\n"
 
 
@@ -48,7 +51,8 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _store(text: str) -> Path | RedisUrl:
-    if text and "://" not in text and not text.lower().startswith(("redis:", "rediss:")):
+    looks_like_url = "://" in text or text.lower().startswith(("redis:", "rediss:"))
+    if text and not looks_like_url:
         return Path(text)
     try:
         return RedisUrl(text)
@@ -122,7 +126,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _allow_many_sockets() -> None:
-    """The usual 1,024 open files would let one address use them all."""
+    """Raise the limit on open files: one address could use up the usual 1,024."""
     if sys.platform != "win32":
         import resource
 

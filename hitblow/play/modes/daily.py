@@ -62,7 +62,7 @@ class Daily(LocalMatch):
 
     @property
     def begun(self) -> bool:
-        """A first try stays begun when its only note is rubbed out, or its day would be forfeit."""
+        """A first try stays begun even with its only note rubbed out: dropping it loses the day."""
         return super().begun or self._player.games.first_try(self.day) == self.id
 
     def poll(self, now: float) -> bool:
@@ -84,7 +84,8 @@ class Daily(LocalMatch):
     def _count_streak(self) -> bool:
         """Count it once a game that counts is over. True if it has been counted just now."""
         counts = not (self.practice or self.late)
-        if not (self.view.outcome and counts) or self.streak is not None:
+        already_counted = self.streak is not None
+        if not self.view.outcome or not counts or already_counted:
             return False
         self.streak, _best = self._player.games.daily_streaks(self.day)
         return True

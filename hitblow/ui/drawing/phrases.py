@@ -32,9 +32,9 @@ def phrases(text: str) -> list[str]:
     """Split text wherever a line may break. The parts keep their spaces."""
     cuts = {0, len(text), *(space.end() for space in re.finditer(" +", text))}
     if len(text) >= _SHORTEST_TO_BREAK and any(map(is_wide, text)):
-        found = accumulate(map(len, _parser().parse(plain(text))))
+        phrase_ends = accumulate(map(len, _parser().parse(plain(text))))
         stops = (stop.end() for stop in re.finditer("[、。]", text))
-        cuts |= {cut for cut in (*found, *stops) if _between_phrases(text, cut)}
+        cuts |= {cut for cut in (*phrase_ends, *stops) if _between_phrases(text, cut)}
     return [text[start:end] for start, end in pairwise(sorted(cuts))]
 
 
@@ -48,9 +48,11 @@ def _between_phrases(text: str, at: int) -> bool:
 
     A number stays with what it counts, and a word in Latin letters stays whole.
     """
-    return (
-        at < len(text) and is_wide(text[at - 1]) and text[at] not in " （" and may_break(text, at)
-    )
+    if at >= len(text):
+        return False
+    follows_japanese = is_wide(text[at - 1])
+    starts_with_space_or_bracket = text[at] in " （"
+    return follows_japanese and not starts_with_space_or_bracket and may_break(text, at)
 
 
 @cache

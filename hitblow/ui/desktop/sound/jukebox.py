@@ -51,10 +51,10 @@ class _Deck:
         for channel, loop in zip(self.channels, loops, strict=False):
             channel.play(loop, loops=-1)  # back to back, so that they begin in the same buffer
 
-    def fade(self, heard: int, step: float, volume: float) -> None:
-        """Fade the first `heard` layers in, and the rest out. Stop when all are silent."""
+    def fade(self, layers_heard: int, step: float, volume: float) -> None:
+        """Fade the first `layers_heard` layers in, and the rest out. Stop when all are silent."""
         levels = tuple(
-            min(1, level + step) if layer < heard else max(0, level - step)
+            min(1, level + step) if layer < layers_heard else max(0, level - step)
             for layer, level in enumerate(self.levels)
         )
         if (levels, volume) != (self.levels, self.volume):
@@ -63,7 +63,7 @@ class _Deck:
             for channel, level in zip(self.channels, levels, strict=False):
                 if loop := channel.get_sound():
                     loop.set_volume(level * volume)
-        if self.tune and not heard and not any(levels):
+        if self.tune and not layers_heard and not any(levels):
             self.tune = ""
             self.levels = ()
             for channel in self.channels:
@@ -88,7 +88,7 @@ class Jukebox:
         self._making: Job[_Recording] | None = None
 
     def follow(self, name: str, volume: float, seconds: float) -> None:
-        """Move `seconds` further towards playing the named music and nothing else."""
+        """Fade the named music in and any other out. `seconds` is the time since the last call."""
         tune, layers = MUSIC.get(name, Music(""))
         for deck in self._decks:
             deck.fade(layers if deck.tune == tune else 0, seconds / FADE_SECONDS, volume)
@@ -98,6 +98,7 @@ class Jukebox:
         if not tune or any(deck.tune == tune for deck in self._decks):
             return
         if self._made.tune != tune:
-            self._making = self._making or Job(lambda _: _make(tune))
+            if not self._making:
+                self._making = Job(lambda _cancel: _make(tune))
         elif free := next((deck for deck in self._decks if not deck.tune), None):
             free.start(tune, self._made.loops)

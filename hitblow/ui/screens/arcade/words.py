@@ -23,4 +23,5 @@ def points(score: int) -> str:
 def run_headline(run: RunView) -> str:
     if run.all_clear:
         return tr("All clear!")
-    return tr("End of the run") if run.finished else tr("Game over")
+    beat_the_clock = run.finished
+    return tr("End of the run") if beat_the_clock else tr("Game over")

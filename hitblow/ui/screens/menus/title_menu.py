@@ -113,7 +113,7 @@ _MODE_ROWS = (
 
 
 class TitleMenu:
-    """The title screen's buttons. It imports what each one opens late, to keep the launch short."""
+    """The title screen's buttons. Their screens are imported on use, to keep the launch short."""
 
     def __init__(self, app: Context) -> None:
         self._app = app
@@ -136,6 +136,7 @@ class TitleMenu:
 
     @property
     def home(self) -> str:
+        """The id of the button that has the keyboard at first."""
         if self._unfinished:
             return "continue"
         return self._last_mode or "learn"
@@ -162,7 +163,8 @@ class TitleMenu:
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
         made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
-        if saved.ticket and saved.ticket.lapses_at:
+        is_between_games = saved.ticket and saved.ticket.lapses_at
+        if is_between_games:
             made = tr("between games")
         name = words.mode_name(mode_of(saved.category))
         if saved.day and saved.day != self.day:
@@ -194,7 +196,7 @@ class TitleMenu:
         flow.add(card)
 
     def _daily_card(self, flow: Flow, row: FRect) -> None:
-        left, right = split(cut_right(row, _SIDE_WIDTH), 1.08, 1, gap=6)
+        calendar, records = split(cut_right(row, _SIDE_WIDTH), 1.08, 1, gap=6)
         text = tr("Daily number ✓") if self._daily_done else tr("Daily number")
         card = _quiet_card(row, "daily", "calendar", text, self._daily)
         card.note = dated(self.day, brief=False)
@@ -205,8 +207,8 @@ class TitleMenu:
             card.note = labels(dated(self.day), tr("practice only"))
         card.tone = Tone.PLAIN
         card.style = HEADING._replace(size=20)
-        flow.add(card, _icon_button(left, "calendar", "month", tr("Calendar"), self._calendar))
-        flow.add(_icon_button(right, "records", "chart", tr("Records"), self._records))
+        flow.add(card, _icon_button(calendar, "calendar", "month", tr("Calendar"), self._calendar))
+        flow.add(_icon_button(records, "records", "chart", tr("Records"), self._records))
 
     def _modes(self, flow: Flow, panel: FRect, heights: _Heights) -> None:
         """The ways to play share one panel, so that the eye takes them as one thing."""
@@ -250,7 +252,8 @@ class TitleMenu:
             rules.text = tr("Computer starts")
             rules.tone = Tone.CHOSEN
         learn = _quiet_card(row, "learn", "learn", tr("Learn to play"), self._learn)
-        if self.home == "learn" and not self._last_mode:  # a newcomer's way in, like Continue
+        is_newcomer = not self._unfinished and not self._last_mode
+        if is_newcomer:
             learn.tone = Tone.GO
         flow.add(learn, rules)
 

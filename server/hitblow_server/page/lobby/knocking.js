@@ -8,7 +8,7 @@ import { showNotice } from "./cards.js";
 
 // `outcomes` has admitted(token), refused(answer) and cancelled().
 export function askToBeLetIn(client, room, outcomes) {
-  // Kept before it is sent, so that a reload cannot lose a seat that has just been given.
+  // The token goes into the history before it is sent, so a reload cannot lose the new seat.
   const token = history.state?.asking ?? newToken();
   history.replaceState({ ...history.state, asking: token }, "");
   showNotice(() => [tr("Asking…")]);
@@ -31,7 +31,7 @@ function showRequest(id, cancel) {
   showNotice(words, { [marked("Stop asking")]: cancel });
   const stop = byId("notice-choices").firstChild;
   stop.classList.remove("primary");
-  stop.blur(); // the Enter that asked must not also stop it
+  stop.blur(); // or the Enter that sent the request could also press this button
   byId("notice").classList.add("busy");
   setText("notice-code", id);
   announce(spelt(id));

@@ -29,7 +29,9 @@ class Settings(msgspec.Struct, frozen=True):
     warn_of_contradictions: bool = False
     """The player sees this setting as “Check as I type”."""
     computer_opens: bool = False
+    """The computer makes the first guess."""
     top_down: bool = False
+    """The board is seen from above, not at an angle."""
     window_size: tuple[_WindowSide, _WindowSide] | None = None
     server: ServerAddress = ""
     """Where friend games are played. Empty means this computer."""

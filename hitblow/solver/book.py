@@ -90,7 +90,7 @@ def relabel(
         played = "".join(code[place] for code, _ in rows for place in order)
         pairs = set(zip(line, played, strict=True))
         if not space.leading_zero:
-            pairs.add(("0", "0"))
+            pairs.add(("0", "0"))  # 0 alone cannot lead, so it swaps with no other digit
         game_digit_for = dict(pairs)
         taken = set(game_digit_for.values())
         is_one_to_one = len(pairs) == len(game_digit_for) == len(taken)

@@ -33,12 +33,12 @@ def read_position(history: History, rules: Rules) -> Position:
     space = space_for(rules)
     rows: list[tuple[str, Result]] = []
     left = space.everything
-    for count, row in enumerate(history, 1):
-        code, result = _read_row(row, count, rules)
+    for row_number, row in enumerate(history, 1):
+        code, result = _read_row(row, row_number, rules)
         left = fitting(space, left, code, result)
         if not len(left):
             raise ValueError(
-                f"Row {count} ({code}, {result.hits}H {result.blows}B) contradicts the rows "
+                f"Row {row_number} ({code}, {result.hits}H {result.blows}B) contradicts the rows "
                 "before it: no number fits them all."
             )
         rows.append((code, result))
@@ -48,9 +48,11 @@ def read_position(history: History, rules: Rules) -> Position:
 def read_unsolved(history: History, rules: Rules) -> Position:
     """A position in which there is still a guess to make."""
     position = read_position(history, rules)
-    for count, (code, result) in enumerate(position.rows, 1):
+    for row_number, (code, result) in enumerate(position.rows, 1):
         if result.hits == rules.digits:
-            raise ValueError(f"Row {count} ({code}) solved it: there is nothing left to guess.")
+            raise ValueError(
+                f"Row {row_number} ({code}) solved it: there is nothing left to guess."
+            )
     return position
 
 
@@ -61,22 +63,23 @@ def fitting(space: Space, numbers: Numbers, code: str, result: Result) -> Number
     return kept
 
 
-def _read_row(row: tuple[str, Sequence[int]], count: int, rules: Rules) -> tuple[str, Result]:
-    """Check one row as a caller gave it. `count` is its number in messages, from 1."""
+def _read_row(row: tuple[str, Sequence[int]], row_number: int, rules: Rules) -> tuple[str, Result]:
+    """Check one row as a caller gave it. `row_number` counts from 1."""
     try:
         code, (hits, blows) = row
     except (TypeError, ValueError):
-        raise ValueError(f"Row {count} ({row!r}) is not (guess, (hits, blows)).") from None
+        raise ValueError(f"Row {row_number} ({row!r}) is not (guess, (hits, blows)).") from None
     try:
         rules.check(code)
     except BadNumber as error:
-        error.args = (f"Row {count} ({code}): {error}",)
+        # Name the row, but keep the error's type and fields.
+        error.args = (f"Row {row_number} ({code}): {error}",)
         raise
     if type(hits) is not int or type(blows) is not int:
-        raise ValueError(f"Row {count} ({code}): hits and blows are whole numbers.")
+        raise ValueError(f"Row {row_number} ({code}): hits and blows are whole numbers.")
     result = Result(hits, blows)
     if not can_occur(result, rules.digits):
         raise ValueError(
-            f"Row {count} ({code}): {hits}H {blows}B cannot occur with {rules.digits} digits."
+            f"Row {row_number} ({code}): {hits}H {blows}B cannot occur with {rules.digits} digits."
         )
     return code, result

@@ -54,7 +54,7 @@ def _store(text: str) -> Path | RedisUrl:
     looks_like_url = "://" in text or text.lower().startswith(("redis:", "rediss:"))
     if text and not looks_like_url:
         return Path(text)
-    try:
+    try:  # RedisUrl also refuses empty text, with a message that names both choices
         return RedisUrl(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None

@@ -30,11 +30,14 @@ class Daily(LocalMatch):
         self, mode: Mode, player: Player, resumed: SavedGame | None = None, day: date | None = None
     ) -> None:
         today = player.today()
-        self.day = resumed.day if resumed and resumed.day else min(day or today, today)
+        if resumed and resumed.day:
+            self.day = resumed.day
+        else:
+            self.day = min(day or today, today)  # never a day that is still to come
         self.late = resumed.late if resumed else self.day < today
         """It was begun after its day, so it is no part of a streak."""
         super().__init__(Mode(Daily), player, resumed)
-        player.games.open_daily(self.day, self.id, bool(resumed))
+        player.games.open_daily(self.day, self.id, resumed=bool(resumed))
         self.practice = not player.games.is_first_try(self.day, self.id)
         """A first try becomes practice if its day is used up in another window."""
         self.streak: int | None = None

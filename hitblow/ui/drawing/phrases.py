@@ -18,7 +18,9 @@ _SHORTEST_TO_BREAK = 6
 def is_wide(sign: str) -> bool:
     """Kana and punctuation, kanji, or a full-width form."""
     return (
-        "\u3000" <= sign <= "\u30ff" or "\u4e00" <= sign <= "\u9fff" or "\uff01" <= sign <= "\uff9f"
+        "\u3000" <= sign <= "\u30ff"  # punctuation and kana
+        or "\u4e00" <= sign <= "\u9fff"  # kanji
+        or "\uff01" <= sign <= "\uff9f"  # full-width forms, and half-width kana
     )
 
 

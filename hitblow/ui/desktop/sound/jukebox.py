@@ -9,9 +9,10 @@ from hitblow.play.job import Job
 from hitblow.ui.desktop.sound.notes import MUSIC, TUNES, Music
 
 FADE_SECONDS = 0.4
-_LAYERS = max(map(len, TUNES.values()))
+_MOST_LAYERS = max(map(len, TUNES.values()))
 _DECKS = 2
 """One tune fades out while the next fades in."""
+_SILENCE = Music(tune="")
 
 _Loops = list["pygame.mixer.Sound"]
 
@@ -78,10 +79,12 @@ class Jukebox:
 
     def __init__(self) -> None:
         # Each loop gets a channel of its own, which no flurry of effects can take.
-        pygame.mixer.set_num_channels(pygame.mixer.get_num_channels() + _DECKS * _LAYERS)
-        pygame.mixer.set_reserved(_DECKS * _LAYERS)
+        pygame.mixer.set_num_channels(pygame.mixer.get_num_channels() + _DECKS * _MOST_LAYERS)
+        pygame.mixer.set_reserved(_DECKS * _MOST_LAYERS)
         self._decks = [
-            _Deck([pygame.mixer.Channel(deck * _LAYERS + layer) for layer in range(_LAYERS)])
+            _Deck(
+                [pygame.mixer.Channel(deck * _MOST_LAYERS + layer) for layer in range(_MOST_LAYERS)]
+            )
             for deck in range(_DECKS)
         ]
         self._made = _Recording("", [])
@@ -89,7 +92,7 @@ class Jukebox:
 
     def follow(self, name: str, volume: float, seconds: float) -> None:
         """Fade the named music in and any other out. `seconds` is the time since the last call."""
-        tune, layers = MUSIC.get(name, Music(""))
+        tune, layers = MUSIC.get(name, _SILENCE)
         for deck in self._decks:
             deck.fade(layers if deck.tune == tune else 0, seconds / FADE_SECONDS, volume)
         if self._making and self._making.done:

@@ -14,7 +14,16 @@ from hitblow.ui.drawing.motion import arch, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, Ink
 from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.screens.arcade.words import vault_name
-from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_top, split, square
+from hitblow.ui.widgets.base import (
+    Attention,
+    Widget,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    split,
+    split_evenly,
+    square,
+)
 
 POINTS_FLY_SECONDS = 0.85
 _COUNT_UP_AFTER = POINTS_FLY_SECONDS - 0.15
@@ -63,10 +72,10 @@ class VaultProgress(Widget):
         run = self.run
         area = self.rect.inflate(-24, -12)
         canvas.box(self.rect, Ink.NIGHT, 12)
-        vaults = split(cut_bottom(area, 10, 0), *[1] * tuning.VAULTS, gap=6)
+        vaults = split_evenly(cut_bottom(area, 10, 0), tuning.VAULTS, gap=6)
         canvas.text(self.text, area, canvas.at_most(HEADING, 18), VAULTS[run.vault].line)
         cells = [
-            cell for vault in vaults for cell in split(vault, *[1] * tuning.ROUNDS_PER_VAULT, gap=2)
+            cell for vault in vaults for cell in split_evenly(vault, tuning.ROUNDS_PER_VAULT, gap=2)
         ]
         for index, (cell, terms) in enumerate(zip(cells, run.table.rounds, strict=True)):
             ink = Ink.WHITE if index == run.round else Ink.BUTTON

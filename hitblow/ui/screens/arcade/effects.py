@@ -17,7 +17,7 @@ from hitblow.ui.screens.arcade.backdrop import DOOR_OPEN_AFTER
 from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Dashboard, plate
 from hitblow.ui.screens.arcade.words import points, vault_name
-from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split
+from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split_evenly
 from hitblow.ui.widgets.confetti import Confetti
 
 # A flying tile pops up, waits and flies. These are shares of its time.
@@ -102,7 +102,7 @@ class Placard(Widget):
         self._draw_tiles(canvas, row, side)
 
     def _draw_tiles(self, canvas: Canvas, row: FRect, side: float) -> None:
-        cells = split(row, *[1] * len(self.text), gap=_TILE_GAP)
+        cells = split_evenly(row, len(self.text), gap=_TILE_GAP)
         style = HEADLINE._replace(size=side * 0.6)
         for index, (letter, cell) in enumerate(zip(self.text, cells, strict=True)):
             landed = canvas.motion.progress(self.since + _SECONDS_BETWEEN_TILES * index, 0.3)

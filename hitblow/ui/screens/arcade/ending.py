@@ -19,7 +19,7 @@ from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import cut_left, cut_top, split
+from hitblow.ui.widgets.base import cut_left, cut_top, split, split_evenly
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.number import Field
@@ -129,7 +129,7 @@ class Initials(Sheet):
         cells = []
         for index in range(_KEY_ROWS):
             row = flow.row(_KEY_HEIGHT, gap=16 if index == 0 else _KEY_GAP)
-            cells += split(row, *[1] * _KEYS_ACROSS, gap=_KEY_GAP)
+            cells += split_evenly(row, _KEYS_ACROSS, gap=_KEY_GAP)
         *letter_cells, last = cells
         for letter, cell in zip(ascii_uppercase, letter_cells, strict=True):
             action = partial(self._type, letter)
@@ -220,11 +220,11 @@ class RunEnding(Sheet):
     def _columns(self, row: FRect) -> list[FRect]:
         """For a vault's name, and then for each of its rounds. A door stands a little apart."""
         name = cut_left(row, _VAULT_NAME_WIDTH)
-        *locks, last = split(row, *[1] * tuning.ROUNDS_PER_VAULT, gap=_ROUND_GAP)
+        *locks, last = split_evenly(row, tuning.ROUNDS_PER_VAULT, gap=_ROUND_GAP)
         if self._has_doors:
             span = locks[0].union(locks[-1])
             narrowed = span.inflate(-8, 0).move(-4, 0)
-            locks = split(narrowed, *[1] * len(locks), gap=_ROUND_GAP)
+            locks = split_evenly(narrowed, len(locks), gap=_ROUND_GAP)
         return [name, *locks, last]
 
     def _headings(self, flow: Flow) -> None:

@@ -56,7 +56,7 @@ class Front(Screen):
         }
         if not self._tables[self._version]:
             self._version = tuning.VERSION
-        self._run_waits = self.app.player.arcade.unfinished()
+        self._has_unfinished_run = self.app.player.arcade.unfinished()
 
     @property
     def home(self) -> str:
@@ -64,7 +64,7 @@ class Front(Screen):
 
     @property
     def title(self) -> str:
-        return labels(tr("Arcade"), tr("A run is waiting") if self._run_waits else "")
+        return labels(tr("Arcade"), tr("A run is waiting") if self._has_unfinished_run else "")
 
     @property
     def music(self) -> str:
@@ -104,7 +104,7 @@ class Front(Screen):
 
     def _controls(self, row: FRect) -> list[Widget]:
         challenge = Choice("code", tr("Play a challenge"), self._ask_for_code)
-        if self._run_waits:
+        if self._has_unfinished_run:
             text = tr("Continue")
             others = [Choice("new", tr("New run"), self._ask_to_start_anew), challenge]
             left, right = split(row, 1, 1.7)

@@ -9,7 +9,7 @@ from pygame import FRect
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import arch
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.widgets.base import Attention, Widget, split, square
+from hitblow.ui.widgets.base import Attention, Widget, split_evenly, square
 from hitblow.ui.widgets.number import Tile
 
 _INKS = Ink.GOLD, Ink.CORAL, Ink.MINT, Ink.SKY
@@ -36,7 +36,7 @@ class Marquee(Widget):
             canvas.box(square(bulb, 6), Ink.IVORY, 3)
         inside = self.rect.inflate(-64, -56)
         row = inside.move_to(w=min(inside.w, (inside.h + 4) * len(self.text)))
-        cells = split(row.move_to(center=inside.center), *[1] * len(self.text), gap=6)
+        cells = split_evenly(row.move_to(center=inside.center), len(self.text), gap=6)
         for index, (cell, letter, ink) in enumerate(zip(cells, self.text, cycle(_INKS))):
             hops_at = self.lit_at + _SECONDS_BETWEEN_HOPS * index
             hop = arch(canvas.motion.progress(hops_at, _HOP_SECONDS))

@@ -14,7 +14,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import Widget, cut_left, cut_right, split
+from hitblow.ui.widgets.base import Widget, cut_left, cut_right, split_evenly
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Label
@@ -121,7 +121,7 @@ class Calendar(Sheet):
 
     def _add_weekdays(self, flow: Flow) -> None:
         names = tr("Mon Tue Wed Thu Fri Sat Sun").split()
-        cells = split(flow.row(18), *[1] * _DAYS_IN_A_WEEK, gap=_GAP)
+        cells = split_evenly(flow.row(18), _DAYS_IN_A_WEEK, gap=_GAP)
         for name, cell in zip(names, cells, strict=True):
             flow.label(cell, name, SMALL, Ink.MUTED, "centre")
 

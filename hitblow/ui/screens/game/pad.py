@@ -9,7 +9,7 @@ from hitblow.language import marked, tr
 from hitblow.play.notes import ANYWHERE, DigitNote, Notebook, Notes, Pencil
 from hitblow.rules import DIGITS
 from hitblow.ui.drawing.theme import CAPTION, Ink
-from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.base import Widget, cut_left, cut_right, cut_top, split_evenly
 from hitblow.ui.widgets.button import Button, Tone, close_button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.static import Box, Label, Paragraph
@@ -124,7 +124,7 @@ class Pad:
         name = cut_left(row, _LINE_NAME_WIDTH, gap=4)
         widgets: list[Widget] = [Label(name, text=tr(_LINES[line]), style=CAPTION, ink=Ink.MUTED)]
         notes = self.notes
-        cells = split(row, *[1] * len(DIGITS), gap=_CELL_GAP)
+        cells = split_evenly(row, len(DIGITS), gap=_CELL_GAP)
         for digit, cell in zip(DIGITS, cells, strict=True):
             cycle = partial(self.cycle, line, digit)
             button = Button(cell, cell_id(line, digit), text=digit, action=cycle, stepper=True)

@@ -13,7 +13,14 @@ from hitblow.ui.screens import words
 from hitblow.ui.screens.game.announcer import ToldSoFar
 from hitblow.ui.screens.game.play_area import PlayArea, is_roomy
 from hitblow.ui.screens.game.presenter import ReviewButton
-from hitblow.ui.widgets.base import Widget, cut_bottom, cut_left, cut_right, cut_top, split
+from hitblow.ui.widgets.base import (
+    Widget,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    split_evenly,
+)
 from hitblow.ui.widgets.button import Button
 from hitblow.ui.widgets.flow import Choice, button_row
 from hitblow.ui.widgets.meter import Meter, Reading
@@ -190,7 +197,7 @@ class Panel:
         if not view.outcome or stays_hidden:
             return []
         sides = view.sides_left_to_right
-        cells = split(self._cut(self._sizes.secrets), *[1] * len(sides), gap=20)
+        cells = split_evenly(self._cut(self._sizes.secrets), len(sides), gap=20)
         widgets = []
         for seeker, cell in zip(sides, cells, strict=True):
             widgets += self._secret_of(1 - seeker, cell)

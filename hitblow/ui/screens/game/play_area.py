@@ -20,7 +20,7 @@ from hitblow.ui.screens.frame import Frame
 from hitblow.ui.screens.game.entry import Asker, NumberEntry
 from hitblow.ui.screens.game.pad import CELLS, Pad, cell_id
 from hitblow.ui.widgets.banner import News, banner
-from hitblow.ui.widgets.base import Widget, cut_right, cut_top, split
+from hitblow.ui.widgets.base import Widget, cut_right, cut_top, split, split_evenly
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice
@@ -241,7 +241,7 @@ def _keypad_layout(canvas: Canvas, area: FRect) -> _Layout:
     field = cut_top(area, heights.field, gap=12)
     digits: list[FRect] = []
     while len(digits) < len(DIGITS):
-        digits += split(cut_top(area, heights.key), *[1] * _KEYS_IN_A_KEYPAD_ROW)
+        digits += split_evenly(cut_top(area, heights.key), _KEYS_IN_A_KEYPAD_ROW)
     delete, submit = split(cut_top(area, heights.key), _KEYPAD_DELETE_WIDTH, _KEYPAD_SUBMIT_WIDTH)
     return _Layout(field, digits, delete, submit)
 
@@ -254,5 +254,5 @@ def _compact_layout(canvas: Canvas, area: FRect) -> _Layout:
     delete = cut_right(field, widths.delete, gap=10)
     digits = []
     if canvas.narrow or is_roomy(canvas):
-        digits = split(cut_top(area, _COMPACT_KEY_HEIGHT), *[1] * len(DIGITS), gap=4)
+        digits = split_evenly(cut_top(area, _COMPACT_KEY_HEIGHT), len(DIGITS), gap=4)
     return _Layout(field, digits, delete, submit)

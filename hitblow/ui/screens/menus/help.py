@@ -9,7 +9,7 @@ from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import cut_left, split
+from hitblow.ui.widgets.base import cut_left, split_evenly
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Box
@@ -148,7 +148,7 @@ class Help(Sheet):
             flow.label(guess_line.move(0, _RESULT_LINE * (index - middle)), text, STRONG)
 
         under_tiles = tiles.move_to(y=tiles.bottom + 4, h=20)
-        cells = split(under_tiles, *[1] * len(guess), gap=4)
+        cells = split_evenly(under_tiles, len(guess), gap=4)
         for cell, (word, _) in zip(cells, verdicts, strict=True):
             flow.label(cell.inflate(-6, 0), word, SMALL, align="centre")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hitblow.language import dated, labels, marked, sentences, tr, trn
-from hitblow.play.arcade.tuning import VERSION
+from hitblow.play.arcade import tuning
 from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
@@ -17,7 +17,7 @@ from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
-from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
+from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, split_evenly, square
 from hitblow.ui.widgets.button import Button, Card, IconButton, ListItem, Tone
 from hitblow.ui.widgets.faces import LevelButton
 from hitblow.ui.widgets.flow import Choice, Flow
@@ -131,8 +131,8 @@ class TitleMenu:
         self._daily_done = bool(player.games.daily_result(self.day))
         self._streak, _ = player.games.daily_streaks(self.day)
         self._wins = wins_by_level(player.games)
-        self._best_score = player.arcade.best_score(VERSION)
-        self._run_waits = player.arcade.unfinished()
+        self._best_score = player.arcade.best_score(tuning.VERSION)
+        self._has_unfinished_run = player.arcade.unfinished()
 
     @property
     def home(self) -> str:
@@ -189,7 +189,7 @@ class TitleMenu:
     def _arcade_card(self, flow: Flow, row: FRect) -> None:
         best = tr("Best {score}", score=f"{self._best_score:,}") if self._best_score else ""
         card = _quiet_card(row, "arcade", "arcade", tr("Arcade"), self._app.show_arcade)
-        waiting = tr("A run is waiting") if self._run_waits else ""
+        waiting = tr("A run is waiting") if self._has_unfinished_run else ""
         card.note = labels(waiting, best) or tr("Race the clock")
         card.tone = Tone.GOLD
         card.style = HEADLINE._replace(size=26)
@@ -231,10 +231,10 @@ class TitleMenu:
     def _computer(self, flow: Flow, area: FRect, header_height: float) -> None:
         header = cut_top(area, header_height, gap=1)
         second = cut_right(header, _PLAY_SECOND_WIDTH).inflate(-4, -4).move(0, 1)
-        icon = square(cut_left(header, 44, 4).center, 22)
+        icon = square(cut_left(header, 44, gap=4).center, side=22)
         flow.add(Picture(icon, sprite="icon-computer", tint=Ink.MUTED))
         flow.label(header, tr("Play vs computer"), STRONG)
-        cells = split(area.inflate(-4, -6), *[1] * len(words.LEVELS), gap=6)
+        cells = split_evenly(area.inflate(-4, -6), len(words.LEVELS), gap=6)
         for (level, name), cell in zip(words.LEVELS.items(), cells, strict=True):
             start = self._starter(level)
             stars = stars_for(self._wins[level])

@@ -9,7 +9,7 @@ from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, HEADLINE, SMALL, ST
 from hitblow.ui.drawing.wording import NAMES
 from hitblow.ui.screens.review import words
 from hitblow.ui.screens.review.parts import list_numbers, numbered_row, rating_chip
-from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split, square
+from hitblow.ui.widgets.base import cut_left, cut_right, cut_top, split_evenly, square
 from hitblow.ui.widgets.flow import Flow
 from hitblow.ui.widgets.number import Tile
 from hitblow.ui.widgets.static import Box, Paragraph
@@ -69,7 +69,7 @@ def _large_grade(flow: Flow, shown: _ShownGrade, who: Who, advice: str) -> None:
     tile = square(flow.row(_LARGE_GRADE_TILE, gap=10).center, _LARGE_GRADE_TILE)
     flow.add(Tile(tile, text=shown.letter, ink=shown.tile_ink))
     flow.label(flow.row(40), shown.name, HEADLINE, shown.ink, "centre")
-    scale = split(flow.row(28, gap=6).inflate(-40, 0), *[1] * len(words.GRADES), gap=4)
+    scale = split_evenly(flow.row(28, gap=6).inflate(-40, 0), len(words.GRADES), gap=4)
     for cell, letter in zip(scale, reversed(words.GRADES), strict=True):
         lit = letter == shown.letter
         flow.add(Box(cut_top(cell, 5, gap=3), ink=shown.ink if lit else Ink.BUTTON, radius=2))

@@ -12,7 +12,14 @@ from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
 from hitblow.ui.screens.review.words import rating
-from hitblow.ui.widgets.base import Attention, Widget, cut_left, cut_top, split, square
+from hitblow.ui.widgets.base import (
+    Attention,
+    Widget,
+    cut_left,
+    cut_top,
+    split_evenly,
+    square,
+)
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.number import Tile
@@ -118,7 +125,7 @@ class PlaceGrid(Widget):
         for place in range(1, self.rules.digits + 1):
             line = cut_top(area, self.LINE, 0)
             canvas.text(tr("Place {place}", place=place), cut_left(line, 62), SMALL, Ink.MUTED)
-            for digit, cell in zip(DIGITS, split(line, *[1] * len(DIGITS), gap=3), strict=True):
+            for digit, cell in zip(DIGITS, split_evenly(line, len(DIGITS), gap=3), strict=True):
                 if not self.allows(digit, place):
                     canvas.box(square(cell.center, 4), Ink.BUTTON, 2)
                     continue

@@ -62,6 +62,14 @@ class Error(StrEnum):
     TOO_MANY_FAILED_JOINS = "too_many_failed_joins"
     TOO_MANY_ROOMS = "too_many_rooms"
     SERVER_FULL = "server_full"
+    IS_RACE = "is_race"
+    NOT_RACE = "not_race"
+    NOT_HOST = "not_host"
+    BAD_NAME = "bad_name"
+    NAME_TAKEN = "name_taken"
+    RACE_FULL = "race_full"
+    RACE_LOCKED = "race_locked"
+    REMOVED = "removed"
 
 
 PASSING = frozenset(
@@ -132,6 +140,8 @@ class Knock(Command, frozen=True):
     name: ClassVar[str] = "knock"
     room: str
     token: Token
+    racer: Count | None = None
+    """In a race, the id of the racer whose seat it is."""
 
 
 class Admit(Command, frozen=True):

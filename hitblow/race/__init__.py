@@ -1,0 +1,1 @@
+"""The party race's numbers, dealing and scoring. Pure values and the standard library only."""

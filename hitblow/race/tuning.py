@@ -12,6 +12,8 @@ LEADERS_SHOWN = 5
 
 COUNTDOWN_SECONDS = 4
 RESULTS_SECONDS = 15
+AWAY_GRACE_SECONDS = 10
+"""A round waits this long for a racer whose phone has dropped, as when it reloads."""
 GUESS_LIMIT = 10
 
 CRACK_POINTS = 500

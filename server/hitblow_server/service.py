@@ -28,6 +28,7 @@ from hitblow_server.net.routes import make_app
 from hitblow_server.net.socket_limits import SocketLimits
 from hitblow_server.net.strangers import limit_requests
 from hitblow_server.net.tunnelling import keep_tunnel
+from hitblow_server.race.audience import TICK_SECONDS, Audience
 from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
 from hitblow_server.rooms.store import Store, StoreError
 from hitblow_server.rooms.subscribers import Outbox
@@ -117,7 +118,7 @@ async def _serve(
     assert runner.server
     socket_limits = SocketLimits(limits, proxies)
     stop_accepting = await start_accepting(listener, socket_limits.wrap(runner.server))
-    jobs = _start_jobs(updater, away, events, changes)
+    jobs = _start_jobs(updater, away, commands.race_audience, events, changes)
     print(f"Listening on {http_origin(host, port)}", flush=True)
     endings: list[asyncio.Task[object]] = [asyncio.create_task(stopping.wait())]
     if settings.tunnel:
@@ -138,7 +139,11 @@ async def _serve(
 
 
 def _start_jobs(
-    updater: RoomUpdater, away: AwayTracker, events: EventHandler, changes: "ChangeChannel | None"
+    updater: RoomUpdater,
+    away: AwayTracker,
+    races: Audience,
+    events: EventHandler,
+    changes: "ChangeChannel | None",
 ) -> list[asyncio.Task[None]]:
     """Start the work that no command asks for. Each task runs until it is cancelled."""
 
@@ -163,11 +168,16 @@ def _start_jobs(
             log.warning("this process's lease was gone from the store; its players will rejoin")
             events.drop_connections()
 
+    async def tick(outbox: Outbox) -> None:
+        await races.wait_for_viewers()
+        await races.tick(outbox)
+
     jobs = [
         collect_garbage(events.count_clients),
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
         repeat("marking players away", away.sweep, _SWEEP_SECONDS),
         repeat("ending old rooms", updater.expire, _SWEEP_SECONDS),
+        repeat("running the races", tick, TICK_SECONDS),
     ]
     if changes:
 

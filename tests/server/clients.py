@@ -58,7 +58,7 @@ class Client:
         self.received.append(("answer", answer))
         return answer
 
-    async def send(self, name, **fields):
+    async def send(self, name, /, **fields):
         return await self.call(name, fields)
 
     async def create(self, **fields):

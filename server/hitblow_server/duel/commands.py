@@ -13,11 +13,10 @@ from hitblow.protocol import (
     Knock,
     Leave,
     Move,
-    Peek,
 )
 from hitblow_server.duel import joining, knocking, leaving, moves
 from hitblow_server.duel.joining import JoinTerms
-from hitblow_server.duel.messages import glimpse, tell_knocker, tell_player
+from hitblow_server.duel.messages import tell_knocker, tell_player
 from hitblow_server.duel.room import Request, Room
 from hitblow_server.rate_limit import RateLimitPerKey
 from hitblow_server.rooms.entrance import RoomEntrance
@@ -62,11 +61,6 @@ class DuelCommands:
             return {"room": made}
         await self._entrance.follow(subscriber, made, maker, tell_player, outbox)
         return {"room": made.code}
-
-    async def peek(
-        self, subscriber: Subscriber, command: Peek, outbox: Outbox
-    ) -> dict[str, object]:
-        return glimpse(await self._find(subscriber, command.room, outbox, token_hash=None))
 
     async def join(self, subscriber: Subscriber, command: Join, outbox: Outbox) -> None:
         token_hash = hash_token(command.token)
@@ -142,10 +136,10 @@ class DuelCommands:
                 return moves.play(room, connection, command, now)
 
     async def _find(
-        self, subscriber: Subscriber, typed_code: str, outbox: Outbox, token_hash: str | None
+        self, subscriber: Subscriber, typed_code: str, outbox: Outbox, token_hash: str
     ) -> Room:
         def has_seat(record: LiveRecord) -> bool:
-            if token_hash is None or not isinstance(record, Room):
+            if not isinstance(record, Room):
                 return False
             return record.side_claimed_by(token_hash) is not None
 
@@ -179,7 +173,6 @@ class DuelCommands:
 
 
 def _as_duel(record: LiveRecord) -> Room:
-    """To a duel's command, a record of another kind is no room."""
     if not isinstance(record, Room):
-        raise Refusal(Error.NO_ROOM)
+        raise Refusal(Error.IS_RACE)
     return record

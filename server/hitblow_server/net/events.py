@@ -10,6 +10,7 @@ from aiohttp import web
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
 from hitblow.protocol import VERSION, Create, Error
+from hitblow.race_protocol import RaceCreate
 from hitblow_server.commands import CommandRunner
 from hitblow_server.limits import Limits
 from hitblow_server.logs import log_limit
@@ -160,7 +161,7 @@ class EventHandler:
         answer = await self._answer(client, name, arguments, outbox)
         if name == "peek" and answer["ok"] and client.on_hosts_computer:
             answer["own"] = True
-        if name == "create" and answer["ok"]:
+        if name in (Create.name, RaceCreate.name) and answer["ok"]:
             answer["link"] = f"{self._tunnel_url or client.origin}/r/{answer['room']}"
             # The answer goes first, so that the client knows which room the state is about.
             delivery = asyncio.create_task(self.deliver(outbox))
@@ -177,7 +178,7 @@ class EventHandler:
             if not client.rate_limit.take(time.monotonic()):
                 raise Refusal(Error.TOO_FAST)
             command = read_command(name, arguments)
-            if isinstance(command, Create) and client.tcp.from_outside:
+            if isinstance(command, Create | RaceCreate) and client.tcp.from_outside:
                 raise Refusal(Error.SERVER_FULL, NO_NEW_ROOMS)
             return {"ok": True} | await self._commands.run(client.subscriber, command, outbox)
         except Refusal as refusal:

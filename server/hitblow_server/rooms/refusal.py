@@ -38,6 +38,13 @@ _MESSAGES = LIMITS | {
     Error.CANNOT_KNOCK: marked("No seat can be asked for in this room just now."),
     Error.KNOCK_WAITING: marked("Someone else is asking to be let in. Ask again in a moment."),
     Error.UNAVAILABLE: marked("The server could not save that. Try again."),
+    Error.IS_RACE: marked("That link leads to a party race. Open it in a browser."),
+    Error.NOT_RACE: marked("That room is a game for two, not a party race."),
+    Error.NOT_HOST: marked("Only the host of the race can do that."),
+    Error.NAME_TAKEN: marked("Another racer has that name. Choose a different one."),
+    Error.RACE_FULL: marked("This race is full. It holds {most} racers."),
+    Error.RACE_LOCKED: marked("The host has closed this race to new racers."),
+    Error.REMOVED: marked("The host has removed you from this race."),
 }
 
 

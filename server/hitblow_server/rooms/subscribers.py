@@ -55,6 +55,8 @@ class Subscriber:
     """The room it last joined. The room says whether it is still seated."""
     token_hash: str = ""
     messenger: Messenger | None = None
+    in_race: bool = False
+    """That room is a race."""
     following: bool = False
     """It is told of its room's changes."""
     version_sent: int = 0
@@ -96,6 +98,7 @@ class Subscribers:
         subscriber.room_code = room_code
         subscriber.token_hash = token_hash
         subscriber.messenger = messenger
+        subscriber.in_race = False
         subscriber.following = True
         subscriber.version_sent = 0
         self._by_room.setdefault(room_code, []).append(subscriber)
@@ -122,19 +125,22 @@ class Subscribers:
             subscriber.version_sent = record.version
             assert subscriber.messenger, "`add` has set it"
             news = subscriber.messenger(subscriber, record, now, up_since)
-            if news is None:
-                continue
-            if news.is_last:
-                self.remove(subscriber)
-            if news.event == DROP:
-                subscriber.dropping = True
-            outbox.append(subscriber.message(news.event, news.payload))
+            if news:
+                self.tell(subscriber, news, outbox)
+
+    def tell(self, subscriber: Subscriber, news: Update, outbox: Outbox) -> None:
+        if news.is_last:
+            self.remove(subscriber)
+        if news.event == DROP:
+            subscriber.dropping = True
+        outbox.append(subscriber.message(news.event, news.payload))
 
     def close(self, room_code: str, error: Error, outbox: Outbox) -> None:
         """Tell a room's subscribers that it is gone, and forget them."""
         for subscriber in self._by_room.pop(room_code, ()):
             subscriber.following = False
-            if error is not Error.ROOM_CLOSED:  # that is the player's own doing
+            is_own_doing = error is Error.ROOM_CLOSED and not subscriber.in_race
+            if not is_own_doing:
                 outbox.append(subscriber.message("closed", Refusal(error).to_wire()))
 
     def drop_all(self, room_code: str, outbox: Outbox) -> None:

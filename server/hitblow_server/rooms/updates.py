@@ -1,13 +1,15 @@
 """Changes to rooms: load, change, store, and only then tell the players.
 
-It holds no room and takes no lock. A write succeeds only if the room is still as it was loaded;
-otherwise the change is made again. So processes can share a store.
+It holds no room. A write succeeds only if the room is still as it was loaded; otherwise the change
+is made again. So processes can share a store. Within a process, a room's changes take turns, or a
+hundred racers would keep spoiling each other's writes.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from hitblow.protocol import Error
 from hitblow_server.rooms.record import Gone, LiveRecord, Record
@@ -38,6 +40,7 @@ class RoomUpdater:
         self.up_since = 0.0
         """Since when some process has been serving this store. `AwayTracker` keeps it true."""
         self._announce = announce
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def notify(self, record: Record, outbox: Outbox) -> None:
         self.subscribers.notify(record, self.clock(), self.up_since, outbox)
@@ -63,11 +66,12 @@ class RoomUpdater:
 
     async def update(self, room_code: str, change: Change, outbox: Outbox) -> Record:
         """Store what `change` makes of the room, and return it. It may be called again."""
-        for _ in range(ATTEMPTS):
-            before = await self.load(room_code, outbox)
-            after = change(before)
-            if after is before or await self._swap(before, after, outbox):
-                return after
+        async with self._turns.setdefault(room_code, asyncio.Lock()):
+            for _ in range(ATTEMPTS):
+                before = await self.load(room_code, outbox)
+                after = change(before)
+                if after is before or await self._swap(before, after, outbox):
+                    return after
         raise StoreError("the room keeps changing")
 
     async def update_if_present(self, room_code: str, change: Change, outbox: Outbox) -> None:

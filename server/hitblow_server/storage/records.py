@@ -6,6 +6,7 @@ import msgspec
 
 from hitblow.protocol import Error
 from hitblow_server.duel.room import Room
+from hitblow_server.race.race import Race
 from hitblow_server.rooms.record import Gone, Record
 from hitblow_server.rooms.store import StoreError
 
@@ -13,7 +14,7 @@ log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 2
 
-_Kinds = Room | Gone
+_Kinds = Room | Race | Gone
 """Each has its own tag, which is stored as `type`."""
 
 encode_record = msgspec.json.Encoder().encode

@@ -7,6 +7,7 @@ from scripts.build.art.faces import faces
 from scripts.build.art.icons import icons
 from scripts.build.art.logo import logos
 from scripts.build.art.paint import ROOT
+from scripts.build.art.race import race_table
 from scripts.build.art.sample import sample_game
 from scripts.build.art.tiles import tiles
 from scripts.build.art.vaults import vaults
@@ -14,7 +15,7 @@ from scripts.build.art.vaults import vaults
 
 def main() -> None:
     folder = ROOT / "sprites"
-    for name, image in chain(tiles(), icons(), faces(), logos(), boards(), vaults()):
+    for name, image in chain(tiles(), icons(), faces(), logos(), boards(), vaults(), race_table()):
         if image.mode == "RGB":  # as PNG, these are ten times larger and slower to load
             image.save(folder / f"{name}.jpg", quality=86, subsampling=0)
         else:

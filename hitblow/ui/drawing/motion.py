@@ -35,6 +35,8 @@ NEVER = float("-inf")
 COUNT_STARTS_AT = 0.14
 COUNT_STEP = 0.11
 """A result is counted out to this beat, in seconds, in picture and sound: hits, then blows."""
+PODIUM_STEP = 1.0
+"""Seconds from one tile landing on a race's podium to the next, in picture and sound."""
 
 
 def ease_out(t: float) -> float:

@@ -1,7 +1,7 @@
 """The notes of each effect, by the name that screens play it by."""
 
 from hitblow.ui.desktop.sound.notes import Note, Voice
-from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP
+from hitblow.ui.drawing.motion import COUNT_STARTS_AT, COUNT_STEP, PODIUM_STEP
 
 BAR = Voice.BAR
 BELL = Voice.BELL
@@ -49,6 +49,22 @@ def _crack(combo: int) -> list[Note]:
         Note(0, 0, 0.08, 0.4, SHAKER),
         *_run(REED, 0.05, 0.08, *climb[:-1]),
         Note(0.05 * combo, climb[-1], 0.45, 1.1, BELL),
+    ]
+
+
+def _podium() -> list[Note]:
+    """A drum rolls while third and second place land. The winner gets a fanfare."""
+    won = 3 * PODIUM_STEP
+    strokes = 48
+    roll = [Note(won * k / strokes, -14, 0.09, 0.2 + k / 120, DRUM) for k in range(strokes)]
+    return [
+        *roll,
+        *_chord(PODIUM_STEP, 0.5, -19, 9, 12, 17),
+        *_chord(2 * PODIUM_STEP, 0.5, -17, 11, 14, 19),
+        *_chord(won, 0.6, -12, 12, 16, 19, 24),
+        *_run(REED, 0.12, 0.14, 7, 12, 16, 19, 19, 16, 19, at=won),
+        Note(won + 0.9, 24, 0.9, 0.8, REED),
+        *_chord(won + 0.9, 1.3, -24, 16, 19, 24, 28),
     ]
 
 
@@ -138,4 +154,23 @@ EFFECTS = {
         *_run(BELL, 0.06, 0.16, 12, 16, 19, 14, 17, 21, 16, 19, 24, 19, 23, 26),
         *_chord(0.78, 1, -12, 19, 24, 28, 31),
     ],
+    # The race's are in the keys of its music: F in the lobby, and D on the track.
+    **{
+        f"race-arrive-{turn}": _run(BELL, 0.08, 0.25, pitch - 5, pitch)
+        for turn, pitch in enumerate((17, 19, 24, 26))
+    },
+    "race-go": [
+        *_run(REED, 0.07, 0.1, 9, 14, 18),
+        Note(0.21, 21, 0.5, 0.9, REED),
+        *_chord(0.21, 0.6, -10, 14, 18, 21),
+    ],
+    "race-move": _run(BAR, 0.06, 0.05, 9, 14),
+    "race-crack": [Note(0, -10, 0.15, 0.6, DRUM), *_run(BELL, 0.06, 0.3, 14, 18, 21, 26)],
+    "race-first": [
+        Note(0, -22, 0.25, 0.8, DRUM),
+        *_run(REED, 0.08, 0.1, 14, 14, 14, 18, 21),
+        *_chord(0.42, 0.9, -10, 18, 21, 26, 30),
+    ],
+    "race-results": [*_run(REED, 0.13, 0.16, 21, 18, 21), *_chord(0.42, 0.8, -22, 14, 18, 26)],
+    "race-podium": _podium(),
 }

@@ -63,6 +63,42 @@ _ARCADE = """
     E  B5 .  .  G#5 . .  E5 .  | E  D5 .  .  B4 .  G#4 .  .
 """
 
+# C major, swung: a tune for people to talk over while a race fills.
+_LOBBY = """
+    C  G4 C5 .  E5 G5 .  E5 .  | Am A5 .  .  E5 .  C5 .  .
+    Dm A4 D5 .  F5 A5 .  F5 .  | G  G5 .  .  D5 .  B4 .  .
+    C  G4 C5 .  E5 G5 .  C6 .  | E  B5 .  .  G#5 . E5 .  .
+    F  A5 .  F5 .  C5 D5 .  E5 | G  D5 .  .  .  G4 .  B4 .
+
+    F  C5 .  C5 F5 .  A5 .  .  | Em B4 .  B4 E5 .  G5 .  .
+    Dm A4 .  A4 D5 .  F5 E5 D5 | Am E5 .  .  C5 .  A4 .  .
+    F  C5 .  C5 F5 .  A5 .  C6 | C  G5 .  E5 .  C5 .  E5 .
+    Dm F5 .  D5 .  A4 .  D5 .  | G  B4 .  D5 .  G4 .  .  .
+"""
+
+# C major: a bugle call, its answer, a middle in the minor, and the home straight.
+_RACE = """
+    C  G4 .  C5 .  E5 .  G5 G5 | C  G5 .  E5 E5 E5 .  C5 .
+    F  A4 .  C5 .  F5 .  A5 .  | G  G5 .  D5 .  B4 .  G4 .
+    C  G4 .  C5 .  E5 .  G5 G5 | Am A5 .  E5 E5 E5 .  C5 .
+    Dm D5 .  F5 .  A5 .  F5 .  | G  G5 .  .  .  D5 .  B4 .
+
+    C  E5 .  .  G5 C6 .  G5 .  | Em B5 .  .  G5 E5 .  B4 .
+    F  C5 .  .  F5 A5 .  F5 .  | C  G5 .  .  E5 C5 .  G4 .
+    Dm A4 .  D5 .  F5 E5 D5 .  | G  B4 .  D5 .  G5 F5 D5 .
+    C  E5 .  G5 .  E5 .  D5 .  | C  C5 .  .  .  C5 .  B4 .
+
+    Am A4 .  .  .  E5 .  .  D5 | Am C5 .  B4 .  A4 .  C5 .
+    Em B4 .  .  .  G5 .  .  F5 | Em E5 .  D5 .  B4 .  G4 .
+    F  A4 .  .  .  F5 .  .  E5 | Dm D5 .  F5 .  A5 .  F5 .
+    E  E5 .  .  .  G#5 . .  B5 | Am A5 .  .  .  E5 .  C5 .
+
+    F  C5 .  F5 F5 F5 .  A5 .  | G  D5 .  G5 G5 G5 .  B5 .
+    Em B5 .  G5 .  E5 .  G5 .  | Am A5 .  E5 .  C5 .  E5 .
+    Dm D5 .  F5 F5 F5 .  A5 .  | F  C6 .  A5 .  F5 .  A5 .
+    G  G5 .  G5 G5 G5 .  D5 .  | G  B4 .  D5 .  G4 .  .  .
+"""
+
 # At these tempos a bar is a whole number of samples, so loops of any length stay in step.
 _TITLE_BEAT = 60 / 84
 _PULSE_BEAT = 60 / 90
@@ -70,12 +106,12 @@ _WORDS_IN_A_BAR = 9
 
 
 class _Variation(NamedTuple):
-    """How one vault plays Arcade's theme."""
+    """How a score is played: Arcade's by each vault, or one of the race's."""
 
     tempo: int
     """It divides 240 * RATE, as the tempos above do."""
     key: int
-    """Semitones above A."""
+    """Semitones above the key that the score is written in."""
     mode: dict[str, int]
     """The notes of A minor that are sharpened or flattened."""
     lead: Voice
@@ -123,6 +159,19 @@ _VARIATIONS = (
         bass=tuple((half / 2, 12 if half % 2 else 0) for half in range(8)),
         drums=(0, 1, 2, 3), chords=(0.5, 1.5, 2.5, 3.5), echo=0.25,
     ),
+)  # fmt: skip
+
+# A stroll, in F.
+_LOBBY_BAND = _Variation(
+    tempo=108, key=-7, mode={}, lead=Voice.BELL, middle=Voice.BELL,
+    bass=((0, 12), (1, 19), (2, 12), (3, 7)),
+    drums=(0,), chords=(1, 2.5, 3), swing=1 / 6,
+)  # fmt: skip
+# A gallop, in D.
+_RACE_BAND = _Variation(
+    tempo=140, key=2, mode={}, lead=Voice.BAR, middle=Voice.REED,
+    bass=((0, 0), (0.5, 0), (0.75, 0), (1, 7), (2, 0), (2.5, 0), (2.75, 0), (3, 7)),
+    drums=(0, 2), chords=(0.5, 1.5, 2.5, 3.5),
 )  # fmt: skip
 
 # The ring and the loudness at which each voice carries the tune equally well.
@@ -180,8 +229,8 @@ def _title(bar: _Bar) -> Iterator[Note]:
             yield Note(beat, 0, 0.2, 0.04, Voice.SHAKER)
 
 
-def _arcade_tune(variation: _Variation, bar: _Bar) -> Iterator[Note]:
-    """The layer that is always heard in a vault: melody, bass, chords and drums."""
+def _tune(variation: _Variation, bar: _Bar) -> Iterator[Note]:
+    """The layer that is always heard: melody, bass, chords and drums."""
     section = bar.number // 8
     voice = variation.middle if section == 2 else variation.lead
     ring, loudness = _LEADS[voice]
@@ -201,7 +250,7 @@ def _arcade_tune(variation: _Variation, bar: _Bar) -> Iterator[Note]:
         yield from (Note(3.25 + k / 4, -8 - 3 * k, 0.25, 0.15, Voice.DRUM) for k in range(3))
 
 
-def _arcade_drive(bar: _Bar) -> Iterator[Note]:
+def _drive(bar: _Bar) -> Iterator[Note]:
     """Twice the pace over the same beat: a running arpeggio and a backbeat."""
     for step in range(16):
         pitch = bar.chord[(0, 1, 2, 1)[step % 4]]
@@ -215,7 +264,7 @@ def _arcade_drive(bar: _Bar) -> Iterator[Note]:
         yield Note(beat, 0, 0.4, 0.2, Voice.SHAKER)
 
 
-def _arcade_alarm(bar: _Bar) -> Iterator[Note]:
+def _alarm(bar: _Bar) -> Iterator[Note]:
     """A trill of a semitone, which rubs against every chord, over rolling drums."""
     for step in range(16):
         yield Note(step / 4, 28 + step % 2, 0.35, 0.24, Voice.BELL)
@@ -224,7 +273,7 @@ def _arcade_alarm(bar: _Bar) -> Iterator[Note]:
 
 
 def _varied(score: str, variation: _Variation, arrangement: _Arrangement) -> Loop:
-    """Arrange a score in a vault's key, mode and swing. Drums keep their pitch."""
+    """Arrange a score in a variation's key, mode and swing. Drums keep their pitch."""
     bends = {_SEMITONES[name]: bend for name, bend in variation.mode.items()}
 
     def notes(bar: _Bar) -> Iterator[Note]:
@@ -237,13 +286,13 @@ def _varied(score: str, variation: _Variation, arrangement: _Arrangement) -> Loo
     return _arrange(score, 60 / variation.tempo, notes)
 
 
-def _vault(variation: _Variation) -> tuple[Callable[[], Loop], ...]:
-    """What makes each of a vault's three layers: the tune, the drive and the alarm."""
+def _layers(score: str, variation: _Variation) -> tuple[Callable[[], Loop], ...]:
+    """What makes each of a tightening tune's three layers: the tune, the drive and the alarm."""
     return (
-        partial(_varied, _ARCADE, variation, partial(_arcade_tune, variation)),
-        partial(_varied, _ARCADE, variation, _arcade_drive),
+        partial(_varied, score, variation, partial(_tune, variation)),
+        partial(_varied, score, variation, _drive),
         # No mode may widen the trill.
-        partial(_varied, "Am . . . . . . . .", variation._replace(mode={}), _arcade_alarm),
+        partial(_varied, "Am . . . . . . . .", variation._replace(mode={}), _alarm),
     )
 
 
@@ -263,10 +312,12 @@ _UNEASE = """
 LOOPS: dict[str, Callable[[], Loop]] = {
     "title": partial(_arrange, _TITLE, _TITLE_BEAT, _title),
     "pulse": partial(_arrange, _UNEASE, _PULSE_BEAT, _pulse),
+    "lobby": partial(_varied, _LOBBY, _LOBBY_BAND, partial(_tune, _LOBBY_BAND)),
+    **dict(zip(TUNES["race"], _layers(_RACE, _RACE_BAND), strict=True)),
     **{
         name: loop
         for vault, variation in enumerate(_VARIATIONS)
-        for name, loop in zip(TUNES[f"arcade-{vault}"], _vault(variation), strict=True)
+        for name, loop in zip(TUNES[f"arcade-{vault}"], _layers(_ARCADE, variation), strict=True)
     },
 }
 """Each is written out only when it is wanted."""

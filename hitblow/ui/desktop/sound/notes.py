@@ -41,12 +41,11 @@ class Loop(NamedTuple):
     bar_seconds: float
 
 
-def _vault_layers(vault: int) -> tuple[str, ...]:
-    return tuple(f"arcade-{vault}-{layer}" for layer in ("tune", "drive", "alarm"))
+_TIGHTENING = "race", *(f"arcade-{vault}" for vault in range(VAULTS))
+"""The tunes that gain layers as the tension rises."""
 
-
-TUNES = {"title": ("title",), "last-chance": ("pulse",)} | {
-    f"arcade-{vault}": _vault_layers(vault) for vault in range(VAULTS)
+TUNES = {"title": ("title",), "last-chance": ("pulse",), "lobby": ("lobby",)} | {
+    tune: (f"{tune}-tune", f"{tune}-drive", f"{tune}-alarm") for tune in _TIGHTENING
 }
 """The loops of each tune, which run in step."""
 
@@ -59,9 +58,7 @@ class Music(NamedTuple):
     """How many of the tune's loops are heard."""
 
 
-MUSIC = {"title": Music("title"), "last-chance": Music("last-chance")} | {
-    f"arcade-{vault}-{tension}": Music(f"arcade-{vault}", tension)
-    for vault in range(VAULTS)
-    for tension in (1, 2, 3)
+MUSIC = {tune: Music(tune) for tune in ("title", "last-chance", "lobby")} | {
+    f"{tune}-{tension}": Music(tune, tension) for tune in _TIGHTENING for tension in (1, 2, 3)
 }
 """By the name that a screen asks for."""

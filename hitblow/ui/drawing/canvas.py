@@ -188,6 +188,11 @@ class Canvas:
         """A picture, pixel for pixel. It must never be painted on afterwards."""
         self.stroke(Rect(at, image.size), Surface.blit, image, at)
 
+    def cutout(self, image: Surface, area: Rect, opacity: float = 1) -> None:
+        """Like `image`, for a picture with premultiplied alpha."""
+        if opacity > 0:
+            self.stroke(area, paint_picture, image, area.topleft, opacity)
+
     def box(
         self, rect: FRect, ink: Ink, radius: float = 10, stroke: float = 0, opacity: float = 1
     ) -> None:
@@ -199,7 +204,7 @@ class Canvas:
         if opacity >= 1 and area.w * area.h > _LARGE_BOX:
             self.stroke(area, paint_box, tuple(area), corner, colour, line)
         else:
-            self._blit(_rounded(area.size, corner, colour, line), area, opacity)
+            self.cutout(_rounded(area.size, corner, colour, line), area, opacity)
 
     def well(self, rect: FRect) -> None:
         """A hollow, as for a field.
@@ -210,12 +215,14 @@ class Canvas:
         if self.look.high_contrast:
             self.box(rect, Ink.FADED, stroke=1)
 
-    def keycap(self, rect: FRect, ink: Ink, lip: float = 4, lighten: float = 0) -> None:
+    def keycap(
+        self, rect: FRect, ink: Ink, lip: float = 4, lighten: float = 0, radius: float = 10
+    ) -> None:
         area = self.pixels(rect)
         colour = self.rgb(ink, lighten)
-        self._blit(_keycap(area.size, self._length(10), colour, self._length(lip)), area)
+        self.cutout(_keycap(area.size, self._length(radius), colour, self._length(lip)), area)
         if self.look.high_contrast:
-            self.box(rect, Ink.LINE, stroke=1.5)
+            self.box(rect, Ink.LINE, radius, stroke=1.5)
 
     def line(self, start: Vector2, end: Vector2, ink: Ink, width: float) -> None:
         self._outline((start, end), ink, max(1, self._length(width)))
@@ -223,7 +230,7 @@ class Canvas:
     def picture(self, name: str, rect: FRect, tint: Ink | None = None, opacity: float = 1) -> None:
         """A sprite, scaled to fill `rect`."""
         area = self.pixels(rect)
-        self._blit(_picture(name, area.size, self.rgb(tint) if tint else None), area, opacity)
+        self.cutout(_picture(name, area.size, self.rgb(tint) if tint else None), area, opacity)
 
     def text(
         self,
@@ -304,10 +311,6 @@ class Canvas:
 
     def _length(self, units: float) -> int:
         return round(units * self.scale)
-
-    def _blit(self, image: Surface, area: Rect, opacity: float = 1) -> None:
-        if opacity > 0:
-            self.stroke(area, paint_picture, image, area.topleft, opacity)
 
     def _outline(self, points: Sequence[Vector2], ink: Ink, width: int) -> None:
         corners = tuple((x * self.scale, y * self.scale) for x, y in points)

@@ -159,7 +159,7 @@ def cause_of(error: Exception) -> str:
 
 def _connect(target: str) -> sqlite3.Connection:
     db = sqlite3.connect(
-        target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = lambda stored: stored.decode(errors="replace")
     return db

@@ -8,8 +8,9 @@ import { setUpLanguage } from "./language/language-choice.js";
 import { Visit } from "./lobby/visit.js";
 import { readLink } from "./net/links.js";
 import { seatToResume } from "./net/ticket.js";
+import { Race } from "./race/race.js";
 
-const visit = new Visit((itself) => new Duel(itself));
+const visit = new Visit((itself) => ({ duel: new Duel(itself), race: new Race(itself) }));
 
 // Moves a private link's token from the address bar into this tab's history entry.
 function takeOfferedSeat() {

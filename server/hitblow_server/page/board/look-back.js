@@ -43,7 +43,7 @@ function extended(start) {
 }
 
 // Whether the row would have had its result, were `number` the secret.
-function fits(number, { code, hits, blows }) {
+export function fits(number, { code, hits, blows }) {
   const shared = [...code].filter((digit) => number.includes(digit));
   const inPlace = [...code].filter((digit, place) => number[place] === digit);
   return inPlace.length === hits && shared.length === hits + blows;
@@ -52,14 +52,15 @@ function fits(number, { code, hits, blows }) {
 const formatCount = (count) => count.toLocaleString(document.documentElement.lang);
 
 function line(row, number, { after, broke }) {
-  const tiles = [...row.code].map((digit) => make("span", "flat ivory", digit));
+  const colour = row.given ? "blue" : "ivory";
+  const tiles = [...row.code].map((digit) => make("span", `flat ${colour}`, digit));
   const guess = make("span", "line played", ...tiles, resultTile(row));
   guess.setAttribute("aria-hidden", "true");
   const left = trn("{number} number still fitted", "{number} numbers still fitted", after, {
     number: formatCount(after),
   });
   const remarks = make("div", "remarks", make("p", "left", solves(row) ? tr("Solved!") : left));
-  if (broke.length) {
+  if (broke.length && !row.given) {
     const rows = commas(...broke.map(String));
     const fault = trn("It broke row {rows}", "It broke rows {rows}", broke.length, { rows });
     remarks.append(make("p", "broke", fault));

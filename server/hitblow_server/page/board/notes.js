@@ -7,6 +7,8 @@ import { marked, tr } from "../language/language.js";
 import { ANYWHERE, MARK_NAMES } from "./marks.js";
 import { DIGITS } from "./rules.js";
 
+export const HOW_TO_MARK = marked("Press a digit once to rule it out, twice to rule it in.");
+
 const LINE_NAMES = [
   marked("Any"),
   marked("1st"),

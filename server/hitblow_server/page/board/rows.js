@@ -19,11 +19,21 @@ function linesUsedBy({ rows, toGuess, waiting }) {
   return hasOpenLine ? rows.length + 1 : rows.length;
 }
 
+function captionOf(lines) {
+  const parts = lines.map(({ text, tone }) => {
+    const part = make("span", "", text);
+    part.dataset.tone = tone;
+    return part;
+  });
+  return make("span", "caption", ...parts);
+}
+
 // Draws any number of columns of rows side by side, and scrolls to the latest.
 //
-// It is given a view: {digits, columns, showsMarks}.
+// It is given a view: {digits, columns, showsMarks}, and `lines` if it needs more than a duel's.
 // A column is {name, colour, isOwn, rows, toGuess, waiting}. `name` is its cells' class, and
-// `waiting` is a guess that has no result yet, or "".
+// `waiting` is a guess that has no result yet, or "". It may have caption(row), which gives lines
+// of {text, tone} to stand beside a row. A row that is `given` was not the player's guess.
 export class Rows {
   #marks;
   #view;
@@ -46,8 +56,8 @@ export class Rows {
     };
   }
 
-  begin({ digits, columns }) {
-    const lines = Array.from({ length: GUESS_LIMIT }, (_, index) => {
+  begin({ digits, columns, lines: length = GUESS_LIMIT }) {
+    const lines = Array.from({ length }, (_, index) => {
       const number = make("th", "", String(index + 1));
       number.scope = "row";
       return make("tr", "", number);
@@ -117,7 +127,7 @@ export class Rows {
   }
 
   // Rebuilding an unchanged cell would lose a reader's place, and cut its counting short.
-  #fill(cell, { colour, isOwn }, row, waiting) {
+  #fill(cell, { colour, isOwn, caption }, row, waiting) {
     // The spoken text is compared too, as it changes with the language.
     const contents = JSON.stringify([row, waiting, row && spokenRow(row)]);
     if (cell.dataset.contents === contents) return;
@@ -125,7 +135,7 @@ export class Rows {
     const code = row?.code ?? waiting;
     const tiles = Array.from({ length: this.#view.digits }, (_, index) => {
       if (!code) return make("span", "well");
-      const tile = make("span", `flat ${colour}`, code[index]);
+      const tile = make("span", `flat ${row?.given ? "blue" : colour}`, code[index]);
       if (isOwn) Object.assign(tile.dataset, { digit: code[index], place: index + 1 });
       return tile;
     });
@@ -135,6 +145,7 @@ export class Rows {
     shown.setAttribute("aria-hidden", "true");
     cell.replaceChildren(shown);
     if (row) cell.append(make("span", "spoken", spokenRow(row)));
+    if (row && caption) cell.append(captionOf(caption(row)));
   }
 
   #drawMarks() {

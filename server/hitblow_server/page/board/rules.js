@@ -8,6 +8,8 @@ const LENGTHS = [3, 4, 5];
 
 export const isFlag = (value) => typeof value === "boolean";
 export const isNotes = (value) => typeof value === "string" && /^[.xo]{0,60}$/.test(value);
+// One to five digits, all different.
+export const isDigits = (text) => typeof text === "string" && /^(?!.*(.).*\1)\d{1,5}$/.test(text);
 export const solves = (row) => row !== undefined && row.hits === row.code.length;
 
 export function isCount(value, most = Infinity) {

@@ -14,6 +14,7 @@ import { showHostedRoom } from "./invitation.js";
 
 // A lost connection keeps its seat until it times out, so a full room is looked at again.
 const LOOK_AGAIN_MS = 3000;
+const TELL_THE_PLAYER = marked("The other player sees your request with this code. Tell them that it is yours.");
 
 // Offers a visitor who has no ticket yet the ways into a room.
 export class Doorstep {
@@ -74,7 +75,8 @@ export class Doorstep {
       this.#visit.startAfresh(); // a request lapses with its connection
       this.#visit.lookAtRoom(room, remark);
     };
-    askToBeLetIn(this.#visit.client, room, {
+    askToBeLetIn(this.#visit.client, { room }, {
+      advice: TELL_THE_PLAYER,
       admitted: (token) => this.#visit.sit({ room, token, kept: { phase: "playing" } }),
       refused: lookAfresh,
       cancelled: () => lookAfresh(),

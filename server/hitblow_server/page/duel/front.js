@@ -15,6 +15,7 @@ const STANDINGS = {
   playing: { title: marked("You have a game under way"), label: marked("Back to my game") },
   over: { title: marked("Your game is over"), label: marked("See the result") },
 };
+const RACING = { title: marked("You are in a race"), label: marked("Back to my race") };
 
 // `actions` has make(rules) and resume(record).
 export function showFrontPage(actions) {
@@ -35,7 +36,13 @@ export function showFrontPage(actions) {
   checkSeats().then(() => offerSeats(actions));
 }
 
-const heldSeats = () => rememberedSeats().filter((record) => !record.kept?.leaving);
+const heldSeats = () =>
+  rememberedSeats().filter(({ kept }) => !kept?.leaving && kept?.phase !== "removed");
+
+function standingOf({ kind, kept }) {
+  if (kind === "race") return RACING;
+  return STANDINGS[kept?.phase] ?? STANDINGS.playing;
+}
 
 const chosenRules = ({ digits, leading_zero, equal_turns, coin_toss }) => ({
   digits: Number(digits.value),
@@ -47,7 +54,7 @@ const chosenRules = ({ digits, leading_zero, equal_turns, coin_toss }) => ({
 function offerSeats({ resume }) {
   const seats = heldSeats();
   const lines = seats.map((record, index) => {
-    const { title, label } = STANDINGS[record.kept?.phase] ?? STANDINGS.playing;
+    const { title, label } = standingOf(record);
     const room = tr("Room {code}", { code: record.room });
     const about = make("div", "", make("h2", "", tr(title)), make("p", "", room));
     // A tab that has closed is carried on. Taking the seat from an open one is a new press.
@@ -85,7 +92,8 @@ async function checkSeats() {
   for (const record of heldSeats()) {
     const answer = await errand((client) => client.send("peek", { room: record.room }));
     const phase = phaseOf(answer);
+    const isDuel = answer.ok && !answer.race;
     if (isGone(answer)) forgetSeat(record);
-    else if (answer.ok && record.kept?.phase !== "joining") amendSeat(record, { phase });
+    else if (isDuel && record.kept?.phase !== "joining") amendSeat(record, { phase });
   }
 }

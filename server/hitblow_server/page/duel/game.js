@@ -2,7 +2,7 @@
 
 import { Keypad } from "../board/keypad.js";
 import { Marks } from "../board/marks.js";
-import { NotesPad } from "../board/notes.js";
+import { HOW_TO_MARK, NotesPad } from "../board/notes.js";
 import { NumberEntry } from "../board/number-entry.js";
 import { Rows } from "../board/rows.js";
 import { houseRules } from "../board/words.js";
@@ -37,7 +37,6 @@ const LET_IN = marked("You were let in, so your number stays face down until the
 const TAKEN_BACK = marked("Someone was let in to your seat meanwhile. It is yours again.");
 const MOVES_LOST = marked("The server lost the latest moves. The game goes on from here.");
 const NOTES_REPLACED = marked("The notes made here gave way to the seat’s latest notes.");
-const HOW_TO_MARK = marked("Press a digit once to rule it out, twice to rule it in.");
 
 // A duel's screen. It holds the board's parts, and is what they call back.
 export class Game {

@@ -1,6 +1,6 @@
 // A duel's part of a ticket: what is kept with the seat, and how the seat is asked for.
 
-import { isNotes } from "../board/rules.js";
+import { isDigits, isNotes } from "../board/rules.js";
 import { takenBack } from "./seat.js";
 
 // The name under which the value of seat.js is stored.
@@ -8,8 +8,6 @@ export const STORED_SEAT = "hand";
 
 const STAGES = ["waiting", "sending", "held"];
 
-// One to five digits, all different.
-const isDigits = (text) => typeof text === "string" && /^(?!.*(.).*\1)\d{1,5}$/.test(text);
 const isNumber = (number) =>
   Number.isInteger(number?.move) && isDigits(number.code) && STAGES.includes(number.stage);
 

@@ -18,16 +18,23 @@ export const NEW_ROOM = { [HOME_LABEL]: goHome };
 
 // This tab's client and ticket. What is played with them is left to a kind of play, which has:
 // - `feeds` for the client, and `ticketKind` for the ticket;
-// - showFront(), and showRoom(room, glimpse, remark) for the answer to a `peek`;
+// - showRoom(room, glimpse, remark), for the answer to a `peek`;
 // - begin(), which takes the ticket's seat;
-// - setLink(up), and stop(), which ends whatever waits on the connection.
+// - setLink(up), and stop(), which ends whatever waits on the connection;
+// - perhaps showRefusal(problem), which returns whether it had its own way to show that.
+// The duel also has showFront(), since the front page is where one is made.
 export class Visit {
   client;
   ticket = null;
+  #plays;
   #play;
+  // The kind of play that has had a seat, and so has wired the game screen for itself.
+  #seatedPlay = null;
 
-  constructor(makePlay) {
-    this.#play = makePlay(this);
+  // `makePlays` gives {duel, race}.
+  constructor(makePlays) {
+    this.#plays = makePlays(this);
+    this.#turnTo("duel");
     this.client = this.#newClient();
     byId("stop-trying").onclick = () => this.openFront();
     byId("move-room").onclick = () => showSeatLink(this.ticket);
@@ -38,6 +45,7 @@ export class Visit {
     this.startAfresh();
     this.ticket?.putAside();
     this.ticket = null;
+    this.#turnTo("duel");
     this.#play.showFront();
   }
 
@@ -51,14 +59,25 @@ export class Visit {
   async lookAtRoom(room, remark) {
     showNotice(() => [tr("Finding the room…")]);
     const glimpse = await this.client.send("peek", { room });
+    this.#turnTo(glimpse.race ? "race" : "duel");
     this.#play.showRoom(room, glimpse, remark);
   }
 
   sit(record) {
     suggestBrowser(false);
     showNotice(() => [tr("Joining…"), tr("Taking your seat.")]);
+    this.#turnTo(record.kind === "race" ? "race" : "duel");
     this.ticket = new Ticket(record, this.#play.ticketKind);
-    this.#play.begin();
+    this.#seatedPlay ??= this.#play;
+    if (this.#seatedPlay === this.#play) this.#play.begin();
+    else location.reload();
+  }
+
+  // Forgets a seat that is of no more use.
+  dropTicket() {
+    this.ticket.forget();
+    this.ticket = null;
+    this.startAfresh();
   }
 
   // The server lets the newer of two connections keep a seat, and ours may have waited a while.
@@ -79,6 +98,7 @@ export class Visit {
   // For a refusal that waiting will not clear.
   showProblem(problem) {
     this.#hangUp();
+    if (this.#play.showRefusal?.(problem)) return;
     if (this.ticket && isGone(problem)) return this.#loseSeat(problem);
     let choices = {
       [marked("Try again")]: () => location.reload(),
@@ -93,9 +113,15 @@ export class Visit {
     showNotice(() => explain(problem), choices);
   }
 
+  #turnTo(kind) {
+    this.#play = this.#plays[kind];
+    document.body.dataset.play = kind;
+  }
+
   #newClient() {
+    const feeds = Object.values(this.#plays).flatMap((play) => [...play.feeds]);
     return new Client({
-      feeds: this.#play.feeds,
+      feeds: new Map(feeds),
       onLink: (up, problem) => {
         showLinkState(up, problem);
         this.#play.setLink(up);
@@ -120,9 +146,7 @@ export class Visit {
     const { room } = this.ticket;
     const leaving = this.ticket.recall("leaving");
     const wasSeated = this.ticket.recall("phase") !== undefined;
-    this.ticket.forget();
-    this.ticket = null;
-    this.client = this.#newClient();
+    this.dropTicket();
     if (leaving?.abandon) {
       showNotice(() => [tr("The game has ended"), tr("You have left its room.")], NEW_ROOM);
     } else if (leaving) goHome();

@@ -64,6 +64,8 @@ export class Ticket {
   token;
   link;
   #kind;
+  // The name of the kind of play, which a duel's record lacks.
+  #kindName;
   #claim;
   #newClaim = newToken();
   #held = false;
@@ -78,6 +80,7 @@ export class Ticket {
     this.token = token;
     this.link = link;
     this.#kind = kind;
+    this.#kindName = record.kind;
     this.#claim = record.place;
     this.#kept = kind.readKept(latestOf(record).kept ?? {});
     if (!this.#claim) this.takeAnew();
@@ -138,7 +141,8 @@ export class Ticket {
 
   #record() {
     const { room, token, link } = this;
-    return { room, token, link, place: this.#claim, usedAt: Date.now(), kept: this.#kept };
+    const seat = { kind: this.#kindName, room, token, link, place: this.#claim };
+    return { ...seat, usedAt: Date.now(), kept: this.#kept };
   }
 
   #hold() {

@@ -14,7 +14,9 @@ import { showHostedRoom } from "./invitation.js";
 
 // A lost connection keeps its seat until it times out, so a full room is looked at again.
 const LOOK_AGAIN_MS = 3000;
-const TELL_THE_PLAYER = marked("The other player sees your request with this code. Tell them that it is yours.");
+const TELL_THE_PLAYER = marked(
+  "The other player sees your request with this code. Tell them that it is yours.",
+);
 
 // Offers a visitor who has no ticket yet the ways into a room.
 export class Doorstep {
@@ -75,12 +77,16 @@ export class Doorstep {
       this.#visit.startAfresh(); // a request lapses with its connection
       this.#visit.lookAtRoom(room, remark);
     };
-    askToBeLetIn(this.#visit.client, { room }, {
-      advice: TELL_THE_PLAYER,
-      admitted: (token) => this.#visit.sit({ room, token, kept: { phase: "playing" } }),
-      refused: lookAfresh,
-      cancelled: () => lookAfresh(),
-    });
+    askToBeLetIn(
+      this.#visit.client,
+      { room },
+      {
+        advice: TELL_THE_PLAYER,
+        admitted: (token) => this.#visit.sit({ room, token, kept: { phase: "playing" } }),
+        refused: lookAfresh,
+        cancelled: () => lookAfresh(),
+      },
+    );
   }
 
   #watch(room, shown) {

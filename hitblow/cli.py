@@ -62,10 +62,10 @@ def _address(text: str) -> tuple[str, int]:
 
 
 def _mode(name: str) -> str:
-    from hitblow.play.modes import MODES
+    from hitblow.play.modes import NAMES
 
-    if name not in MODES:
-        raise argparse.ArgumentTypeError(f"choose from {', '.join(MODES)}")
+    if name not in NAMES:
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(NAMES)}")
     return name
 
 

@@ -54,8 +54,21 @@ class Driver:
         pygame.event.clear()
         player = Player(database, Games(database, playable), Random(seed))
         player.settings = replace(player.settings, language=player.settings.language or language)
-        self.app = App(window, player, ("127.0.0.1", 0), lambda: self.documents, lambda: self.now)
+        self.browsed: list[str] = []
+        """The links that the game has asked the user's browser to open."""
+        self.app = App(
+            window,
+            player,
+            listen=("127.0.0.1", 0),
+            documents=lambda: self.documents,
+            browser=self._browse,
+            clock=lambda: self.now,
+        )
         self.step()
+
+    def _browse(self, link: str) -> bool:
+        self.browsed.append(link)
+        return True
 
     @property
     def match(self) -> Any:

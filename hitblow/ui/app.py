@@ -12,11 +12,13 @@ from msgspec.structs import replace
 from hitblow.language import speak, tr
 from hitblow.play import modes
 from hitblow.play.arcade.machine import Arcade
+from hitblow.play.job import Job
 from hitblow.play.match import Match
 from hitblow.play.modes.computer import load_solver
 from hitblow.play.online.links import Invite
 from hitblow.play.online.reach import Reach, reach_of, reach_of_host
 from hitblow.play.player import Player
+from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera
@@ -45,6 +47,7 @@ class App(Shell):
         player: Player,
         listen: tuple[str, int],
         documents: Callable[[], Path],
+        browser: Callable[[str], bool],
         clock: Callable[[], float] = time.perf_counter,  # monotonic ticks coarsely on Windows
     ) -> None:
         super().__init__(window, clock)
@@ -53,6 +56,10 @@ class App(Shell):
         self.motion.reduced = player.settings.reduced_motion
         self.drafts: dict[str, str] = {}
         self.documents = documents
+        self.browser = browser
+        """Opens a link in the user's own browser, and says whether it could. It may wait."""
+        self._browsing: Job[bool] | None = None
+        self._browsed_link = ""
         self._listen = listen
         self._profile_signs = ProfileSigns(player.database)
         self._revision = player.database.revision
@@ -93,6 +100,7 @@ class App(Shell):
         """Bring the settings up to date before drawing, so that what is seen is saved."""
         self.speak()
         super()._poll()
+        self._follow_browser()
         if self.camera.top_down != self.player.settings.top_down:
             self.player.change(top_down=self.camera.top_down)
         placement = self.placement.size, self.placement.maximised
@@ -163,7 +171,8 @@ class App(Shell):
 
     def _play_music(self) -> None:
         settings = self.player.settings
-        audible = settings.sound and settings.music and self.has_focus
+        is_attended = self.has_focus or self.screens[0].watched_from_afar
+        audible = settings.sound and settings.music and is_attended
         name = self.screens[0].music if audible else ""
         self._speaker.play_music(name, settings.volume / 100, self.motion.now)
 
@@ -173,6 +182,20 @@ class App(Shell):
 
     def copy(self, text: str, confirmation: str) -> None:
         self.toast(confirmation if write_clipboard(text) else tr("The clipboard is not available."))
+
+    def browse(self, link: str) -> None:
+        self._browsing = Job(lambda _: self.browser(link))
+        self._browsed_link = link
+        self.toast(tr("Opening the race in your browser…"))
+
+    def _follow_browser(self) -> None:
+        if not (self._browsing and self._browsing.done):
+            return
+        opened = self._browsing.take()
+        self._browsing = None
+        if not opened:
+            instead = tr("No browser could be opened. The link is copied, to paste into one.")
+            self.copy(self._browsed_link, instead)
 
     def shortcut(self, key: Key) -> None:
         actions = {"f1": self.show_help, "m": self.toggle_sound, "s": self.show_settings}
@@ -214,7 +237,9 @@ class App(Shell):
     def start_named(self, name: str) -> None:
         """Start a new game of the mode with this name."""
         self.player.change(last_mode=name)
-        if match := modes.start(name, self.player):
+        if name == RACE:
+            self._host_race(self.player.settings.server)
+        elif match := modes.start(name, self.player):
             self.play(match)
         else:
             self._enter_room(Invite(self.player.settings.server, ""), self.player.settings.rules)
@@ -234,6 +259,8 @@ class App(Shell):
         if saved is None:
             self.show_title()
             self.toast(tr("That game has been picked up in another window."))
+        elif saved.ticket and is_race(saved):
+            self._host_race(saved.ticket.server, saved)
         elif saved.ticket:
             self._enter_room(
                 Invite(new_address or saved.ticket.server, saved.ticket.room),
@@ -251,6 +278,9 @@ class App(Shell):
             ticket = saved.ticket
             if not ticket or ticket.room != invite.room:
                 continue
+            if is_race(saved):  # nobody can race until its host is back
+                self.resume(saved)
+                return
             if invite.token and invite.token != ticket.token:  # the link is for the other seat
                 continue
             if not ticket.server:
@@ -284,6 +314,16 @@ class App(Shell):
         host = None if server else self._host
         match = OnlineMatch(self.player, ticket, rules, host, resumed, arrival)
         self.show(Lobby(self, match, inviting=not (server and ticket.room)))
+
+    def _host_race(self, server: str, resumed: SavedGame | None = None) -> None:
+        """Open a race's big screen. With no server, the game runs its own."""
+        from hitblow.play.online.match import new_ticket
+        from hitblow.play.race.hosted import HostedRace
+        from hitblow.ui.screens.race.opening import Opening
+
+        ticket = resumed.ticket if resumed and resumed.ticket else new_ticket(server)
+        host = None if server else self._host
+        self.show(Opening(self, HostedRace(self.player.games, ticket, host, resumed)))
 
     @cached_property
     def _host(self) -> "Host":

@@ -18,6 +18,12 @@ from hitblow.system.paths import documents_folder
 from hitblow.ui.app import App
 
 
+def _open_in_browser(link: str) -> bool:
+    import webbrowser  # few launches need it
+
+    return webbrowser.open(link)
+
+
 def run_game(
     window: pygame.Window, database: Database, flags: Namespace, invite: Invite | None
 ) -> None:
@@ -27,7 +33,7 @@ def run_game(
     if flags.lang:  # for this launch only
         player.settings = replace(player.settings, language=flags.lang)
     listen = flags.listen or ("0.0.0.0", DEFAULT_PORT)
-    with closing(App(window, player, listen, documents_folder)) as app:
+    with closing(App(window, player, listen, documents_folder, _open_in_browser)) as app:
         if player.settings.maximised and not flags.size:
             window.maximize()
         if invite:

@@ -5,12 +5,14 @@ text that a screen has kept from before the language changed.
 """
 
 import re
+from contextlib import closing
 from itertools import combinations
 
 import pygame
 import pytest
 
 from hitblow import language
+from hitblow.protocol import ROOM_ALPHABET, ROOM_LENGTH
 from hitblow.tunnel.program import install_command
 from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.drawing.canvas import Canvas
@@ -22,7 +24,8 @@ from scripts.build import catalogues
 from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
 from tests.sweeps import sweep
-from tests.ui.tour import arcade, arcade_front, learning, offline, online, records_and_days
+from tests.ui.racers import Crowd
+from tests.ui.tour import arcade, arcade_front, learning, offline, online, party_race, records_and_days
 
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
 LOOKS = {
@@ -75,10 +78,13 @@ def _with_a_made_up_language():
         yield
 
 
-def request_id(game):
-    """The random code of a request to be let in, which is no English word."""
-    matches = (getattr(screen, "match", None) for screen in game.app.screens)
-    return next((match.knock.id for match in matches if getattr(match, "knock", None)), "")
+def without_codes(text, game):
+    """The random codes of a race and of a request to be let in are no English words."""
+    for screen in game.app.screens:
+        room = getattr(screen, "race", None) or getattr(screen, "match", None)
+        if knock := getattr(room, "knock", None):
+            text = text.replace(knock.id, "")
+    return re.sub(f"[{ROOM_ALPHABET}]{{{ROOM_LENGTH}}}", "", text)
 
 
 def faults_on(game, size, scale):
@@ -100,7 +106,7 @@ def faults_on(game, size, scale):
     for text in screen.title, *engraved, *(text for text, _ in canvas.lines):
         if language.spoken() != MADE_UP and set(text) & set(LETTERS):
             yield f"{text!r} has not changed its language"
-        elif language.spoken() != "en" and is_english(text.replace(request_id(game), ""), screen):
+        elif language.spoken() != "en" and is_english(without_codes(text, game), screen):
             yield f"{text!r} is in English"
 
 
@@ -162,3 +168,9 @@ def test_text_fits_when_records_are_carried_or_a_day_is_lost(launch, looks):
 def test_text_fits_on_every_online_screen(launch, looks):
     game = launch(size=NARROW, driver=Foreigner)
     check(game, online(game, lambda link: join(launch, link)), looks)
+
+
+def test_text_fits_all_through_a_party_race(launch, looks):
+    game = launch(size=NARROW, driver=Foreigner)
+    with closing(Crowd()) as crowd:
+        check(game, party_race(game, crowd), looks)

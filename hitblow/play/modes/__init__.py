@@ -14,6 +14,7 @@ from hitblow.play.modes.hotseat import Hotseat
 from hitblow.play.modes.puzzle import next_lesson, open_lesson
 from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
+from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import Category, SavedGame
 
 MODES: dict[str, Mode | Callable[[Player], Match | Arcade]] = {
@@ -26,7 +27,9 @@ MODES: dict[str, Mode | Callable[[Player], Match | Arcade]] = {
     "learn": lambda player: open_lesson(next_lesson(player) or LESSONS[0], player),
     "friend": Mode(Friend),  # type: ignore[type-abstract]
 }
-"""By the names that `--mode` takes. The games of a Mode are saved, continued and counted."""
+"""By name. The games of a Mode are saved, continued and counted."""
+NAMES = (*MODES, RACE)
+"""All that `--mode` takes. A race is no Mode, since the window only hosts it."""
 _BY_KIND = {mode.match.kind: mode.match for mode in MODES.values() if isinstance(mode, Mode)}
 
 
@@ -37,6 +40,8 @@ def mode_of(category: Category, computer_opens: bool = False) -> Mode:
 
 def playable(stored: Category | SavedGame) -> bool:
     """Whether one of the modes could have stored this."""
+    if isinstance(stored, SavedGame) and is_race(stored):
+        return True
     category = stored.category if isinstance(stored, SavedGame) else stored
     match = _BY_KIND.get(category.kind)
     if match is None or category.level not in match.levels:
@@ -61,8 +66,8 @@ def start(name: str, player: Player) -> Match | Arcade | None:
 
 
 def played_last(player: Player) -> str:
-    """The name in MODES of the mode that was played last, or "" with an empty profile."""
-    if player.settings.last_mode in MODES:
+    """The name of the mode that was played last, or "" with an empty profile."""
+    if player.settings.last_mode in NAMES:
         return player.settings.last_mode
     # An older profile lacks that setting, so the first of its tallies stands in.
     for category, _ in player.games.tallies():

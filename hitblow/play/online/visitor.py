@@ -50,7 +50,11 @@ class Requested(NamedTuple):
     request_id: str
 
 
-Approach = Previewed | Full | Requested
+class IsRace(NamedTuple):
+    """The room holds a party race, which is played in a browser."""
+
+
+Approach = Previewed | Full | Requested | IsRace
 """How things stand between opening a room's link and taking a seat."""
 DuelEvent = State | Approach
 _Report = Callable[[DuelEvent], None]
@@ -116,6 +120,9 @@ class DuelVisitor:
             answer = await session.ask(Peek(self._room))
             if not answer["ok"]:
                 return
+            if answer.get("race"):
+                report(IsRace())
+                await session.unless_lost(asyncio.Event().wait())  # until the window lets go
             if not answer.get("full"):
                 rules = _rules_in(answer)
                 if rules != STANDARD:

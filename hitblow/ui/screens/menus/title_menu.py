@@ -12,6 +12,7 @@ from hitblow.play.arcade import tuning
 from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
 from hitblow.play.online.reach import Reach
+from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink
@@ -28,6 +29,7 @@ _SIDE_WIDTH = 160
 _DISCARD_WIDTH = 46
 _MORE_WIDTH = 82
 _JOIN_WIDTH = 126
+_RACE_WIDTH = 168
 _PLAY_SECOND_WIDTH = 196
 _MODE_GAP = 5
 _WHO_CAN_OPEN_THE_LINK = {
@@ -48,6 +50,7 @@ _ABOUT = {
     "second": marked("The computer opens, and you get the last word."),
     "solo": marked("No opponent. How few guesses do you need?"),
     "hotseat": marked("Share the keyboard, and take turns."),
+    RACE: marked("This screen is the track, and everyone races on a phone."),
     "house-rules": marked("Change the digits, who wins, or who starts."),
     "learn": marked("Two short courses, and puzzles without end."),
 }
@@ -162,21 +165,13 @@ class TitleMenu:
         self._last_row(flow, flow.row(heights.last_row, heights.medium_gap))
 
     def _continue(self, flow: Flow, row: FRect, saved: SavedGame) -> None:
-        made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
-        is_between_games = saved.ticket and saved.ticket.lapses_at
-        if is_between_games:
-            made = tr("between games")
-        name = words.mode_name(mode_of(saved.category))
-        if saved.day and saved.day != self.day:
-            late = tr("late") if saved.late else ""
-            name = labels(tr("Daily, {day}", day=dated(saved.day)), late)
         discard = _side_button(
             cut_right(row, _DISCARD_WIDTH), "discard", tr("Discard"), self._discard
         )
         discard.icon = "close"
         resume = partial(self._app.resume, saved)
         card = _quiet_card(row, "continue", "play", tr("Continue"), resume)
-        card.note = labels(name, made)
+        card.note = self._described(saved)
         card.tone = Tone.GO
         flow.add(card)
         others = len(self._unfinished) - 1
@@ -185,6 +180,19 @@ class TitleMenu:
             more = Choice("other", text, self._offer_next, Tone.QUIET, stepper=True)
             flow.button(cut_right(card.rect, _MORE_WIDTH), more)
         flow.add(discard)
+
+    def _described(self, saved: SavedGame) -> str:
+        if saved.ticket and is_race(saved):
+            return labels(tr("Party race"), saved.ticket.room)
+        made = trn("{count} guess made", "{count} guesses made", len(saved.guesses[saved.side]))
+        is_between_games = saved.ticket and saved.ticket.lapses_at
+        if is_between_games:
+            made = tr("between games")
+        name = words.mode_name(mode_of(saved.category))
+        if saved.day and saved.day != self.day:
+            late = tr("late") if saved.late else ""
+            name = labels(tr("Daily, {day}", day=dated(saved.day)), late)
+        return labels(name, made)
 
     def _arcade_card(self, flow: Flow, row: FRect) -> None:
         best = tr("Best {score}", score=f"{self._best_score:,}") if self._best_score else ""
@@ -223,10 +231,18 @@ class TitleMenu:
             start = self._starter(mode.id)
             item = ListItem(row, mode.id, text=tr(mode.text), icon=mode.icon, action=start)
             flow.add(Box(divider, ink=Ink.BUTTON), item)
+            if mode.id == "hotseat":
+                self._party_race(flow, cut_right(item.rect, _RACE_WIDTH))
             if mode.id == "friend":
                 item.note = tr(_WHO_CAN_OPEN_THE_LINK[self._app.reach])
                 join = cut_right(item.rect, _JOIN_WIDTH).inflate(-4, -12).move(0, 2)
                 flow.button(join, Choice("join", tr("Join a friend"), self._join))
+
+    def _party_race(self, flow: Flow, cell: FRect) -> None:
+        """It shares a row with the other way to play in one room, so the menu is no longer."""
+        divider = cell.inflate(0, -12).move_to(x=cell.x - 4, w=1)
+        item = ListItem(cell, RACE, text=tr("Party race"), icon="race", action=self._starter(RACE))
+        flow.add(Box(divider, ink=Ink.BUTTON), item)
 
     def _computer(self, flow: Flow, area: FRect, header_height: float) -> None:
         header = cut_top(area, header_height, gap=1)
@@ -281,6 +297,8 @@ class TitleMenu:
         self._app.show(confirm)
 
     def _cost_of_discarding(self, saved: SavedGame) -> str:
+        if is_race(saved):
+            return tr("The racers will not be told. To close their room, continue it instead.")
         if saved.ticket:
             return tr(
                 "Your friend will only see that you are away. To resign, continue it instead."

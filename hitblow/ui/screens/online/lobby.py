@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from hitblow.language import labels, marked, sentences, tr
+from hitblow.play.online.links import Invite
 from hitblow.play.online.match import OnlineMatch
 from hitblow.play.online.messages import Dropped, Ended
-from hitblow.play.online.visitor import Full, Previewed, Requested
+from hitblow.play.online.visitor import Full, IsRace, Previewed, Requested
 from hitblow.protocol import Error
 from hitblow.rules import Phase
 from hitblow.ui.drawing.theme import HEADLINE, SMALL, STRONG, Ink
@@ -59,6 +60,10 @@ class Lobby(Sheet):
 
     def poll(self) -> bool:
         changed = self.match.poll(self.app.motion.now)
+        if isinstance(self.match.contact, IsRace):
+            self.app.show_title()
+            self.app.browse(Invite(self.match.ticket.server, self.match.ticket.room).link)
+            return True
         if self.match.leaving:  # even if the friend has just joined
             return changed
         has_begun = self.match.view.phase is not Phase.WAITING

@@ -58,7 +58,9 @@ class Racer:
             rows = [_row(row) for row in you["given"] + you["guesses"]]
             code = candidates(rows, rules=Rules(digits=state["digits"]))[0]
             n = len(you["guesses"]) + 1
-            answer = self.send("race_guess", race=state["race"], round=state["round"], n=n, code=code)
+            answer = self.send(
+                "race_guess", race=state["race"], round=state["round"], n=n, code=code
+            )
             assert answer["ok"], answer
             wait_until(lambda n=n: len(self.state["you"]["guesses"]) == n)
 

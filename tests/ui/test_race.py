@@ -187,7 +187,9 @@ def test_a_saved_race_stays_out_of_a_copy_of_the_records(game):
 
 
 @pytest.mark.parametrize(("seconds", "afterwards"), [(1, "Racing"), (60, "Paused")])
-def test_a_race_resumes_by_itself_only_after_a_blip(launch, cable, server, crowd, seconds, afterwards):
+def test_a_race_resumes_by_itself_only_after_a_blip(
+    launch, cable, server, crowd, seconds, afterwards
+):
     game = open_race(launch, cable.url)
     (ann,) = crowd.join(f"{server.url}/r/{link_of(game)[-8:]}", "Ann")
     titled(game, "1 racer")

@@ -25,7 +25,15 @@ from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
 from tests.sweeps import sweep
 from tests.ui.racers import Crowd
-from tests.ui.tour import arcade, arcade_front, learning, offline, online, party_race, records_and_days
+from tests.ui.tour import (
+    arcade,
+    arcade_front,
+    learning,
+    offline,
+    online,
+    party_race,
+    records_and_days,
+)
 
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
 LOOKS = {

@@ -1,8 +1,7 @@
 """The race's screen: the show that the room looks at, and the host's buttons under it."""
 
-from math import ceil
-
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from hitblow.language import labels, marked, tr, trn
@@ -40,7 +39,6 @@ class RaceScreen(Screen):
         self._controls = Controls(app, race)
         self._show = Show(app)
         self._show.follow(self._track)
-        self._clock_shown = 0
         pygame.display.set_allow_screensaver(False)  # nobody touches this computer for minutes
 
     @property
@@ -69,7 +67,7 @@ class RaceScreen(Screen):
 
     @property
     def music(self) -> str:
-        return self._show.music if self.race.connected else ""
+        return self._show.music
 
     @property
     def home(self) -> str:
@@ -82,19 +80,19 @@ class RaceScreen(Screen):
         if race.closing and race.is_gone:
             self._controls.after_closing()
             return True
-        if race.track and race.track is not self._track:
+        if changed and race.track:
             self._follow(race.track)
         while race.refusals:
             self.app.toast(race.refusals.pop().said)
         if self.app.screens[-1] is not self:
             self.focus = ""  # so that Enter does not open that sheet again
-
-        clock = ceil(race.seconds_left)
-        has_ticked = clock != self._clock_shown
-        self._clock_shown = clock
-        return self._show.poll() or changed or has_ticked
+        return self._show.poll() or changed
 
     def _follow(self, track: Track) -> None:
+        if self.race.is_running and not self.race.connected:
+            track = replace(track, paused=True)  # as the server has it, once it misses its host
+        if track == self._track:
+            return
         if set(track.knocks) - set(self._track.knocks):
             self.app.sound("set")
         if track.phase is RacePhase.LOBBY and self._track.phase is not RacePhase.LOBBY:

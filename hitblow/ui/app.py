@@ -15,10 +15,10 @@ from hitblow.play.arcade.machine import Arcade
 from hitblow.play.job import Job
 from hitblow.play.match import Match
 from hitblow.play.modes.computer import load_solver
+from hitblow.play.modes.race import RACE, is_race
 from hitblow.play.online.links import Invite
 from hitblow.play.online.reach import Reach, reach_of, reach_of_host
 from hitblow.play.player import Player
-from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD, Rules
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera

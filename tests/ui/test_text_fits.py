@@ -18,8 +18,10 @@ from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.screens.menus import settings
 from hitblow.ui.screens.menus.about import Licence
+from hitblow.ui.screens.race.screen import RaceScreen
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
+from hitblow.ui.widgets.static import Box
 from scripts.build import catalogues
 from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
@@ -103,6 +105,9 @@ def faults_on(game, size, scale):
             faces = [face for piece in widget.scene.pieces().values() for face in piece.face]
             engraved = [face.text for face in faces if isinstance(face, Engraving)]
             continue
+        if isinstance(screen, RaceScreen) and isinstance(widget, Box) and not widget.stroke:
+            card = canvas.pixels(widget.rect)  # the countdown and the pause lie over the track
+            canvas.lines = [(text, ink) for text, ink in canvas.lines if not ink.colliderect(card)]
         with canvas.clipped(widget.clip):
             widget.draw(canvas, Attention())
     assert canvas.lines

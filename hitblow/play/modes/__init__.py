@@ -12,9 +12,9 @@ from hitblow.play.modes.daily import Daily
 from hitblow.play.modes.friend import Friend
 from hitblow.play.modes.hotseat import Hotseat
 from hitblow.play.modes.puzzle import next_lesson, open_lesson
+from hitblow.play.modes.race import RACE, is_race
 from hitblow.play.modes.solo import Solo
 from hitblow.play.player import Player
-from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import Category, SavedGame
 
 MODES: dict[str, Mode | Callable[[Player], Match | Arcade]] = {

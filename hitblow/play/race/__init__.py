@@ -1,5 +1,4 @@
 """Hosting a party race. The server runs the race, and the window is its big screen.
 
-- `hosted` is what the screens hold. `visitor` gives its connection the race's commands and events.
-- `saving` keeps the race for “Continue”.
+`hosted` is what the screens hold. `visitor` gives its connection the race's commands and events.
 """

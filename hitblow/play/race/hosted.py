@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from hitblow.play.modes.race import saved_race
 from hitblow.play.online.connection import Connection
 from hitblow.play.online.host import Host
 from hitblow.play.online.messages import LEFT, Connecting, Contact, Ended, Refused, Seated
 from hitblow.play.online.sharing import Sharing
-from hitblow.play.race.saving import saved_race
 from hitblow.play.race.visitor import RaceVisitor
 from hitblow.play.saving import Autosave
 from hitblow.profile.games import Games

@@ -11,8 +11,8 @@ from hitblow.language import dated, labels, marked, sentences, tr, trn
 from hitblow.play.arcade import tuning
 from hitblow.play.ladder import stars_for, wins_by_level
 from hitblow.play.modes import mode_of, played_last, restore
+from hitblow.play.modes.race import RACE, is_race
 from hitblow.play.online.reach import Reach
-from hitblow.play.race.saving import RACE, is_race
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import STANDARD
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, STRONG, Ink

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from hitblow.language import tr
+from hitblow.play.modes.race import RACE
 from hitblow.play.race.hosted import HostedRace
-from hitblow.play.race.saving import RACE
 from hitblow.race_protocol import RacePhase, Track
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas

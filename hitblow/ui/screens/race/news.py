@@ -1,19 +1,51 @@
-"""The banner over a race: trouble with the server or the link, or a request to be let in."""
+"""The bar under a race: trouble with the server or the link, or a request to be let in."""
 
 from functools import partial
+
+from pygame import FRect
 
 from hitblow.language import sentences, tr
 from hitblow.play.race.hosted import HostedRace
 from hitblow.race_protocol import RaceKnock, TrackRacer
+from hitblow.ui.drawing.canvas import Canvas
+from hitblow.ui.drawing.theme import CAPTION, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.race.sheets import LinkSheet
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
+from hitblow.ui.widgets.base import GAP, Widget, cut_bottom, cut_right
 from hitblow.ui.widgets.button import Tone
-from hitblow.ui.widgets.flow import Choice
+from hitblow.ui.widgets.flow import Choice, button_row
+from hitblow.ui.widgets.static import Box, Paragraph
+
+_SIDE_MARGIN = 12
+_BUTTON_HEIGHT = 38
+_BUTTON_WIDTH = 170
+_NARROW_BUTTON_WIDTH = 100
 
 
-def race_news(app: Context, race: HostedRace) -> News | None:
+def news_bar(app: Context, race: HostedRace, canvas: Canvas, area: FRect) -> list[Widget]:
+    """It is cut from the foot of `area`, so that it never hides a racer or the QR code."""
+    news = _news(app, race)
+    if not news:
+        return []
+    button_width = _NARROW_BUTTON_WIDTH if canvas.narrow else _BUTTON_WIDTH
+    buttons_width = button_width * len(news.choices)
+    text_width = area.w - 2 * _SIDE_MARGIN - buttons_width - GAP
+    text_height = len(canvas.wrap(news.text, STRONG, text_width)) * canvas.line_height(STRONG)
+
+    bar = cut_bottom(area, max(text_height, _BUTTON_HEIGHT) + 2 * GAP, gap=0)
+    inside = bar.inflate(-2 * _SIDE_MARGIN, 0)
+    buttons = cut_right(inside, buttons_width).inflate(0, _BUTTON_HEIGHT - bar.h)
+    text = inside.inflate(0, text_height - bar.h)
+    return [
+        Box(bar, ink=Ink.CARD),
+        Paragraph(text, "banner", text=news.text, style=STRONG, ink=Ink.SKY),
+        *button_row(buttons, *news.choices, style=CAPTION),
+    ]
+
+
+def _news(app: Context, race: HostedRace) -> News | None:
     """The most pressing thing that the host must know, if there is any."""
     if race.ended:
         return News(race.ended.said)

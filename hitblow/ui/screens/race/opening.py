@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from hitblow.language import marked, sentences, tr
+from hitblow.play.modes.race import RACE
 from hitblow.play.online.messages import Dropped, Ended
 from hitblow.play.race.hosted import HostedRace
-from hitblow.play.race.saving import RACE
 from hitblow.ui.drawing.theme import STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.online.game import ending_headline

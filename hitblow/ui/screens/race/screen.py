@@ -12,9 +12,8 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.online.game import ending_headline
 from hitblow.ui.screens.race.controls import Controls
-from hitblow.ui.screens.race.news import race_news
+from hitblow.ui.screens.race.news import news_bar
 from hitblow.ui.screens.race.show import Show
-from hitblow.ui.widgets.banner import banner
 from hitblow.ui.widgets.base import FocusRest, Widget
 
 _PHASES = {
@@ -106,11 +105,12 @@ class RaceScreen(Screen):
     def build(self, canvas: Canvas) -> list[Widget]:
         area = canvas.rect.copy()
         controls = self._controls.build(canvas, area)
+        news = news_bar(self.app, self.race, canvas, area)
         link = self.race.sharing.invite.link
         return [
             FocusRest(FRect(), "rest"),
-            *self._show.build(canvas, area.copy(), link, self.race.seconds_left),
-            *banner(canvas, area, race_news(self.app, self.race)),
+            *self._show.build(canvas, area, link, self.race.seconds_left),
+            *news,
             *controls,
         ]
 

@@ -73,7 +73,9 @@ class Host(Line):
     def hurry(self, *phases: str) -> None:
         """Ends each of these phases in turn, as it comes."""
         for phase in phases:
-            track = self.until(lambda track, phase=phase: track["phase"] == phase)
+            # On a busy machine, a countdown may have ended by itself.
+            awaited = (phase, "playing") if phase == "countdown" else (phase,)
+            track = self.until(lambda track, awaited=awaited: track["phase"] in awaited)
             self.send("race_hurry", race=track["race"], round=track["round"], phase=phase)
 
     def pause(self, *, paused: bool) -> None:

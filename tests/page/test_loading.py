@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from hitblow_server.net.page_files import bundle_is_fresh
 from scripts.bench.page import Traffic
 from tests.page.browsing import PHONE
+from tests.page.race_host import Host
+from tests.page.racing import join_race, solve_round
 
 pytestmark = pytest.mark.skipif(
     not bundle_is_fresh(), reason="the bundle is stale: run `python -m scripts.build.page`"
@@ -53,6 +55,19 @@ def test_a_whole_game_fits_the_budget_and_a_later_visit_is_nearly_free(visitor, 
     expect(me.page.locator("#ending")).to_be_visible()
     assert len(traffic.sizes) == 1
     assert traffic.sizes[0] < 1000
+
+
+def test_a_race_fits_the_budget_in_the_heaviest_language(visitor, server):
+    me = visitor(PHONE | {"locale": "ja"})
+    traffic = Traffic(me.page)
+    with Host(server.url) as host:
+        join_race(me, host.link)
+        me.page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+        host.start()
+        host.hurry("countdown")
+        solve_round(me)
+    assert 3 < len(traffic.sizes) <= MOST_REQUESTS
+    assert sum(traffic.sizes) <= MOST_BYTES
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ export class Bar {
     byId("my-name").replaceChildren(nameTag(you.name));
     setText("race-round", words.roundName(state));
     byId("my-place").hidden = phase === "lobby";
-    setText("my-rank", words.place(you.rank));
+    setText("my-rank", words.place(state));
     // Translators: under a racer's place, as in "#3 of 12".
     setText("field-size", tr("of {count}", { count: racers }));
   }

@@ -15,7 +15,8 @@ import { isRacer } from "./state.js";
 
 // A race may open its door again, and a lost phone shows as away only once it has timed out.
 const LOOK_AGAIN_MS = 3000;
-const PARADE = [14, 25, 30, 43, 56, 77, 89];
+const PARADE = [55, 74, 20, 76, 13, 69, 98];
+const NAME_FAULTS = ["bad_name", "name_taken"];
 const STORED_NAME = "racerName";
 const TELL_THE_HOST = marked("The host sees your request with this code. Tell them it is yours.");
 
@@ -35,7 +36,10 @@ export class Doorstep {
       this.#join();
     };
     byId("racer-name").oninput = () => keepText("name-problem", () => "");
-    byId("another-name").onclick = () => this.#suggest();
+    byId("another-name").onclick = () => {
+      this.#suggest();
+      keepText("name-problem", () => "");
+    };
   }
 
   // `glimpse` is the answer to a `peek`. `remark` is the refusal that led here, if any.
@@ -46,16 +50,19 @@ export class Doorstep {
     const field = byId("racer-name");
     if (!field.value) field.value = String(load(STORED_NAME) ?? "");
     const suggestionIsTaken = remark?.error === "name_taken" && field.value === this.#suggestion;
-    if (suggestionIsTaken) this.#suggest();
+    // A name that the visitor did not choose follows their language.
     keepDrawn("suggestion", () => {
-      const isUntouched = !field.value || field.value === this.#suggestion;
-      if (isUntouched) this.#suggest();
+      if (!field.value || field.value === this.#suggestion) this.#suggest();
     });
-    keepText("name-problem", () => (remark ? serverMessage(remark) : ""));
+    const nameIsAtFault = NAME_FAULTS.includes(remark?.error);
+    const reason = () =>
+      suggestionIsTaken ? tr("That name was taken, so here is another.") : serverMessage(remark);
+    keepText("name-problem", () => (nameIsAtFault ? reason() : ""));
+    keepText("seat-problem", () => (remark && !nameIsAtFault ? reason() : ""));
     showCard("race-door");
     suggestBrowser(true);
     this.#draw(glimpse);
-    if (remark) focus(field);
+    if (nameIsAtFault) focus(field);
   }
 
   stopWatching() {

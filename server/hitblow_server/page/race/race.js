@@ -18,7 +18,7 @@ import { readState } from "./state.js";
 // Refusals after which the visitor is back at the door.
 const TURNED_AWAY = ["bad_name", "name_taken", "race_full", "race_locked", "no_seat"];
 // The door itself says that a race is full or locked.
-const NAME_FAULTS = ["bad_name", "name_taken"];
+const DOOR_IS_SHUT = ["race_full", "race_locked"];
 
 // The kind of play that has a roomful of racers. `Visit` says what it asks of one.
 export class Race {
@@ -74,10 +74,11 @@ export class Race {
       this.#visit.dropTicket();
       showEnd(marked("This race is over"), marked("The host has closed it. Thanks for playing!"));
     } else if (TURNED_AWAY.includes(problem.error)) {
-      const wasJoining = ticket.recall("phase") === undefined;
-      const nameIsAtFault = wasJoining && NAME_FAULTS.includes(problem.error);
       this.#visit.dropTicket();
-      this.#visit.lookAtRoom(ticket.room, nameIsAtFault ? problem : undefined);
+      this.#visit.lookAtRoom(
+        ticket.room,
+        DOOR_IS_SHUT.includes(problem.error) ? undefined : problem,
+      );
     } else return false;
     return true;
   }

@@ -5,6 +5,7 @@ import { lookBackList } from "../board/look-back.js";
 import { resultTile } from "../board/result.js";
 import { spelt } from "../board/words.js";
 import { byId, focus, keepTitle, make, openDialog, setText, showScreen } from "../browser/dom.js";
+import { terms } from "../browser/settings.js";
 import { tr } from "../language/language.js";
 import { badgePicture, nameTag } from "./badge.js";
 import * as words from "./words.js";
@@ -28,11 +29,12 @@ export function showSidelines(state) {
   byId("race-heading").dataset.tone = tone;
   setText("race-detail", detail);
   byId("countdown").hidden = phase !== "countdown" || paused;
-  byId("pause-sign").hidden = !paused || showsAnswer;
+  byId("pause-sign").hidden = !paused || showsAnswer || phase === "lobby" || phase === "podium";
   drawPart("big-badge", phase === "lobby" && [you.badge], () => [badgePicture(you.badge)]);
   drawPart("race-answer", showsAnswer && [you.answer, state.hasCracked], () => answer(state));
   drawPart("podium", phase === "podium" && state.leaders, () => podium(state));
   setText("round-points", showsAnswer ? words.gain(you.round_points) : "");
+  byId("round-points").classList.toggle("none", you.round_points === 0);
   byId("leaders-card").hidden = isWaiting || isPausedInPlay;
   setText("leaders-title", words.leadersTitle(state));
   drawLeaders(state);
@@ -106,12 +108,25 @@ function laneOf({ badge, name, progress, cracked }) {
 
 function drawLesson() {
   const [hit, blow, miss] = tiles(LESSON.code, "ivory");
-  const reason = (tile, sentence) => make("li", "", tile, make("p", "", sentence));
+  const { hitLetter, blowLetter } = terms();
+  const reason = (tile, chip, sentence) => make("li", "", tile, chip, make("p", "", sentence));
   byId("lesson-secret").replaceChildren(...tiles(LESSON.secret, "hidden-digit"));
   byId("lesson-guess").replaceChildren(...tiles(LESSON.code, "ivory"), resultTile(LESSON));
   byId("lesson-reasons").replaceChildren(
-    reason(hit, tr("A {hit} is a right digit in the right place.")),
-    reason(blow, tr("A {blow} is a right digit somewhere else.")),
-    reason(miss, tr("A digit that is not in the secret scores nothing.")),
+    reason(
+      hit,
+      make("span", "chip hits", `1${hitLetter}`),
+      tr("A {hit} is a right digit in the right place."),
+    ),
+    reason(
+      blow,
+      make("span", "chip", `1${blowLetter}`),
+      tr("A {blow} is a right digit somewhere else."),
+    ),
+    reason(
+      miss,
+      make("span", "chip none", "–"),
+      tr("A digit that is not in the secret scores nothing."),
+    ),
   );
 }

@@ -8,11 +8,17 @@ const FEW_GUESSES = 4;
 
 export const figure = (count) => count.toLocaleString(document.documentElement.lang);
 
-// Translators: a racer's place, such as third.
-export const place = (rank) => tr("#{rank}", { rank });
+// Until somebody scores, everyone would be first.
+export function place({ you }) {
+  if (you.rank === 1 && you.points === 0) return "–";
+  // Translators: a racer's place, such as third.
+  return tr("#{rank}", { rank: you.rank });
+}
 
-export const gain = (points) =>
-  trn("+{points} point", "+{points} points", points, { points: figure(points) });
+export function gain(points) {
+  if (points === 0) return tr("No points this round");
+  return trn("+{points} point", "+{points} points", points, { points: figure(points) });
+}
 
 export function roundName({ phase, round, rounds, racers }) {
   if (phase === "lobby") return trn("{count} racer here", "{count} racers here", racers);
@@ -26,8 +32,8 @@ export const goal = ({ double }) => (double ? tr("Double points!") : tr("Crack t
 // What a row's result means, as lines of {text, tone} to stand beside it.
 export function rowInWords({ hits, blows }) {
   const lines = [];
-  if (hits) lines.push({ text: tr("{count} in the right place", { count: hits }), tone: "gold" });
-  if (blows) lines.push({ text: tr("{count} in a wrong place", { count: blows }), tone: "" });
+  if (hits) lines.push({ text: tr("{count} right and in place", { count: hits }), tone: "gold" });
+  if (blows) lines.push({ text: tr("{count} right but misplaced", { count: blows }), tone: "" });
   return lines.length ? lines : [{ text: tr("None of these digits is in it"), tone: "" }];
 }
 
@@ -45,17 +51,23 @@ export function advice(state) {
 
 function lesson({ you, rows, digits }) {
   if (you.guesses.length === 0) {
-    return tr("The blue rows are clues. Type {length} different digits that fit them all.", {
-      length: digits,
-    });
+    return tr(
+      "The blue rows are clues. Guess {length} different digits: every guess gives one more clue.",
+      {
+        length: digits,
+      },
+    );
   }
   const { code } = rows.at(-1);
   const broken = rows.slice(0, -1).findIndex((row) => !fits(code, row));
   if (broken < 0) return tr("{code} was a good try. Its result is one more clue.", { code });
-  return tr("{code} does not fit row {row}. Try a number that fits every row.", {
-    code,
-    row: broken + 1,
-  });
+  return tr(
+    "{code} could not be it, or row {row} would have another result. Try to fit every row.",
+    {
+      code,
+      row: broken + 1,
+    },
+  );
 }
 
 const crackedSoFar = (count, racers) =>
@@ -96,6 +108,7 @@ export function standing(state) {
 
 function finish({ you }) {
   const detail = tr("Keep this page open, and you are in the next race.");
-  if (you.rank === 1) return { heading: tr("You win!"), detail, tone: "gold" };
+  const hasWon = you.rank === 1 && you.points > 0;
+  if (hasWon) return { heading: tr("You win!"), detail, tone: "gold" };
   return { heading: tr("You finished #{rank}", { rank: you.rank }), detail, tone: "" };
 }

@@ -1,5 +1,6 @@
 """Tracks that no server sent, and a screen that shows them, for tests, pictures and timing."""
 
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -83,6 +84,7 @@ class ShowScreen(Screen):
         self.show = Show(app)
         self.link = link
         self._ends_at = 0.0
+        self._seconds = 0
         self._changed = False
 
     def follow(self, track: Track) -> None:
@@ -91,7 +93,9 @@ class ShowScreen(Screen):
         self._changed = True
 
     def poll(self) -> bool:
-        changed = self.show.poll() or self._changed
+        seconds = ceil(self._ends_at - self.app.motion.now)
+        changed = self.show.poll() or self._changed or seconds != self._seconds
+        self._seconds = seconds
         self._changed = False
         return changed
 

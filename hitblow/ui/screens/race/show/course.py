@@ -11,7 +11,7 @@ from hitblow.race_protocol import TrackRacer
 from hitblow.ui.drawing.badges import badge_colour
 from hitblow.ui.drawing.caches import sized_cache
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.drawing.motion import arch, lerp
+from hitblow.ui.drawing.motion import lerp
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.strokes import paint_box
 from hitblow.ui.drawing.theme import Ink
@@ -25,7 +25,7 @@ from hitblow.ui.widgets.base import (
     split_evenly,
     square,
 )
-from hitblow.ui.widgets.static import Picture
+from hitblow.ui.widgets.static import Box, Picture
 
 _MOST_LANES = 16
 """In one bank. A wide table has two banks before its racers become a crowd."""
@@ -59,7 +59,7 @@ def _bank(rect: FRect, story: Story, racers: tuple[TrackRacer, ...], rows: int) 
     run = band(rect, rows * pitch)
     names = run.copy() if names_above else cut_left(run, max(0.24 * rect.w, 130), 0.15 * size)
     goals = cut_right(run, size, 0.15 * size)
-    line = cut_right(run, 0.5 * size, 0)
+    line = cut_right(run, min(0.5 * size, 0.03 * rect.w), 0)
     ground: list[Widget] = [_FinishLine(line)]
     pieces: list[Widget] = []
     for row, racer in enumerate(racers):
@@ -113,25 +113,34 @@ def _crowd(rect: FRect, story: Story) -> list[Widget]:
     run = rect.copy()
     tray = cut_right(run, ceil(len(racers) / rows) * pitch, 0.25 * pitch)
     line = cut_right(run, 0.6 * pitch, 0.1 * pitch)
-    widgets: list[Widget] = [_FinishLine(line), Hollow(tray, radius=0.2 * pitch)]
+    start = run.x + ceil(len(racers) / rows) * pitch
+    widgets: list[Widget] = [_FinishLine(line)]
     goals = {}
     for row in range(rows):
         lane = part(run, y=row / rows, h=1 / rows)
         widgets.append(Hollow(band(lane, 0.5 * pitch), radius=pitch / 4, depth=0.3))
-        goals |= _spread(lane, racers[row::rows])
-    for order, racer in enumerate(finishers(story.track)):
-        column, row = divmod(order, rows)
-        goals[racer.id] = Vector2(tray.right - (column + 0.5) * pitch, tray.y + (row + 0.5) * pitch)
+        goals |= _spread(lane, racers[row::rows], start - pitch / 2)
+    home = finishers(story.track)
+    widgets.append(Box(run.move_to(x=start, w=0.08 * pitch), ink=Ink.BRASS))
+    widgets.append(_Tray(tray, rows=rows, taken=len(home), places=len(racers)))
+    for order, racer in enumerate(home):
+        goals[racer.id] = _in_tray(tray, rows, order)
     for racer in racers:
         widgets += _piece(story, racer, goals[racer.id], size)
     return widgets
 
 
-def _spread(lane: FRect, racers: tuple[TrackRacer, ...]) -> dict[int, Vector2]:
+def _in_tray(tray: FRect, rows: int, order: int) -> Vector2:
+    """The tray fills downwards, from its far end."""
+    pitch = tray.h / rows
+    column, row = divmod(order, rows)
+    return Vector2(tray.right - (column + 0.5) * pitch, tray.y + (row + 0.5) * pitch)
+
+
+def _spread(lane: FRect, racers: tuple[TrackRacer, ...], start: float) -> dict[int, Vector2]:
     """Where those who are still running stand in a shared lane, with none hiding another."""
     size = lane.h
     front = lane.right - size / 2
-    start = lane.x + (len(racers) - 0.5) * size
     running = [racer for racer in racers if not racer.cracked]
     goals = {}
     limit = front
@@ -145,13 +154,33 @@ def _spread(lane: FRect, racers: tuple[TrackRacer, ...]) -> dict[int, Vector2]:
 
 def _piece(story: Story, racer: TrackRacer, goal: Vector2, size: float) -> list[Widget]:
     """A racer's tile as it hops towards `goal`, and then any sparks from it."""
-    at, progress = story.glide(racer.id, goal)
-    rect = square((at.x, at.y - _HOP * size * arch(progress)), size)
+    at = story.glide(racer.id, goal)
+    rect = square((at.x, at.y - _HOP * size * story.hop(racer)), size)
     widgets: list[Widget] = [Tile(rect, racer=racer, face=Ink.GOLD if racer.cracked else Ink.IVORY)]
     if racer.id in story.cracked:
         landed = story.cracked[racer.id] + GLIDE_SECONDS / 2
         widgets.append(Burst(square((goal.x, goal.y), size), since=landed))
     return widgets
+
+
+@dataclass
+class _Tray(Widget):
+    """A hidden number for each racer in a crowd who has yet to crack theirs."""
+
+    _: KW_ONLY
+    rows: int
+    taken: int
+    places: int
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        key = _Tray, self.rows, self.taken, self.places
+        canvas.stamp(key, self.rect, lambda: self._draw_numbers(canvas))
+
+    def _draw_numbers(self, canvas: Canvas) -> None:
+        size = 0.8 * self.rect.h / self.rows
+        for order in range(self.taken, self.places):
+            at = _in_tray(self.rect, self.rows, order)
+            canvas.picture("secret", square((at.x, at.y), size), opacity=0.7)
 
 
 @dataclass

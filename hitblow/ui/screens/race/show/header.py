@@ -88,6 +88,8 @@ def _tally(track: Track, seconds: int) -> str:
         return tr("{cracked} of {racers} cracked it", cracked=cracked, racers=count)
     if track.phase is not RacePhase.RESULTS:
         return trn("{count} racer", "{count} racers", count)
+    if track.paused:  # no card covers the results, since a host pauses to let people read them
+        return tr("Paused")
     if track.round == track.rounds:
         return tr("The podium in {seconds} s", seconds=seconds)
     return tr("Next round in {seconds} s", seconds=seconds)

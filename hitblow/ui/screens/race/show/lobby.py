@@ -67,7 +67,7 @@ def _way_in(rect: FRect, link: str, locked: bool) -> list[Widget]:
     code = square(room.center, min(room.size))
     if locked or not link:
         words = tr("Joining is closed") if locked else tr("Making the link…")
-        sprite = "icon-close" if locked else "icon-link"
+        sprite = "icon-lock" if locked else "icon-link"
         return [
             Words(heading, text=words, align="centre"),
             Hollow(code),
@@ -81,7 +81,7 @@ def _way_in(rect: FRect, link: str, locked: bool) -> list[Widget]:
 
 
 def _link_lines(link: str) -> list[str]:
-    """A long link is broken near its middle, after a mark if there is one."""
+    """A long link is broken near its middle, before a dot or slash if there is one."""
     if len(link) <= _LONG_LINK:
         return [link]
     middle = len(link) // 2

@@ -16,7 +16,7 @@ DROP_SECONDS = 0.45
 _TYPE_SHARE = 0.8
 _SMALLEST_NAME = 0.72
 """A long name shrinks to this share of its type, and is then cut."""
-_AWAY_OPACITY = 0.35
+_AWAY_OPACITY = 0.4
 _BURST_SECONDS = 1.0
 _SPARKS = 10
 
@@ -139,4 +139,4 @@ class Burst(Widget):
             spark = square((flight.x, flight.y), 0.75 * self.rect.w).move(self.rect.center)
             # On whole pixels, so that every spark is the same picture.
             spark = FRect([round(side * canvas.scale) / canvas.scale for side in spark])
-            canvas.picture("spark", spark, Ink.GOLD if is_long else None, 1 - progress**3)
+            canvas.picture("spark", spark, Ink.IVORY if is_long else None, 1 - progress**3)

@@ -48,8 +48,10 @@ def podium(canvas: Canvas, places: Places, story: Story) -> list[Widget]:
     title = band(places.header, min(places.header.h, 0.11 * places.header.w))
     words = _verdict(ranked) if revealed else tr("And the winner is…")
     widgets: list[Widget] = [Words(title, text=words, ink=Ink.GOLD, align="centre")]
-    has_side = len(ranked) > len(_STEPS) or places.corner
-    stage = places.main if has_side else places.inside
+    stage = places.main
+    if len(ranked) <= len(_STEPS) and not places.narrow:
+        # With no list beside it, it stands in the middle, and clear of the QR code.
+        stage = places.inside.inflate(-0.42 * places.inside.w, 0)
     columns = split_evenly(stage, len(_COLUMNS), 0.012 * stage.w)
     for index, (racer, column) in enumerate(zip(ranked, _COLUMNS, strict=False)):
         widgets += _place(canvas, columns[column], racer, won_at - index * PODIUM_STEP)
@@ -82,7 +84,7 @@ def _place(canvas: Canvas, column: FRect, racer: TrackRacer, lands_at: float) ->
         return widgets
     size = (0.36 if racer.rank == 1 else 0.28) * unit
     tile = FRect(0, 0, size, size).move_to(midbottom=block.midtop).move(0, -0.01 * unit)
-    name = name_of(racer, column.move_to(h=0.12 * unit, bottom=tile.y - 0.02 * unit))
+    name = name_of(racer, column.move_to(h=0.105 * unit, bottom=tile.y - 0.02 * unit))
     name.align = "centre"
     points = block.move_to(y=numeral.bottom, h=min(0.24 * block.h, 0.11 * unit))
     if racer.rank == 1 and not canvas.look.high_contrast:

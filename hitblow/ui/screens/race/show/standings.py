@@ -16,7 +16,8 @@ from hitblow.ui.screens.race.show.table import Places
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_right, cut_top
 from hitblow.ui.widgets.static import Box
 
-_LEADER_ASPECT = 6.4
+_LEADER_ASPECT = 5.8
+_FEWEST_LEADERS = 3
 _RESULT_ROWS = 12
 _RESULT_ROWS_OF_A_CROWD = 10
 _COUNTING_AFTER = 0.6
@@ -26,29 +27,31 @@ _STEP_SECONDS = 0.9
 
 def leaders(rect: FRect, story: Story, skipped: int = 0) -> list[Widget]:
     """As many of the best as fit, after the `skipped` best. They change places as points come."""
-    rows = max(1, round(rect.h / (rect.w / _LEADER_ASPECT)) - 1)
+    rows = max(_FEWEST_LEADERS, round(rect.h / (rect.w / _LEADER_ASPECT)) - 1)
     pitch = rect.h / (rows + 1)
-    racers = by_rank(story.track)[skipped : skipped + rows]
+    scorers = [racer for racer in by_rank(story.track) if racer.points]
+    racers = scorers[skipped : skipped + rows]
     if not racers:
         return []
     room = rect.inflate(-0.4 * pitch, 0)
     heading = band(cut_top(room, 0.9 * pitch, 0), 0.62 * pitch)
     widgets: list[Widget] = [
-        Hollow(rect),
+        Hollow(rect.move_to(h=(len(racers) + 1) * pitch)),
         Words(heading, text=tr("Standings"), ink=Ink.GOLD),
     ]
     for index, racer in enumerate(racers):
-        at, _ = story.glide(("leader", racer.id), Vector2(0, index))
+        at = story.glide(("leader", racer.id), Vector2(0, index))
         row = FRect(room.x, room.y + at.y * pitch, room.w, pitch)
-        text_height = 0.62 * pitch
-        rank = band(cut_left(row, 0.5 * pitch, 0.1 * pitch), text_height)
-        tile = band(cut_left(row, 0.84 * pitch, 0.15 * pitch), 0.84 * pitch)
-        widgets.append(Tile(tile, racer=racer))
-        if racer.points:  # until then everyone is first
-            points = band(cut_right(row, 1.3 * pitch, 0.1 * pitch), text_height)
-            widgets.append(Words(rank, text=str(racer.rank), align="centre"))
-            widgets.append(Words(points, text=f"{racer.points:,}", ink=Ink.GOLD, align="right"))
-        widgets.append(name_of(racer, band(row, text_height)))
+        text_height = 0.58 * pitch
+        rank = band(cut_left(row, 0.42 * pitch, 0.08 * pitch), text_height)
+        tile = band(cut_left(row, 0.8 * pitch, 0.12 * pitch), 0.8 * pitch)
+        points = band(cut_right(row, 1.3 * pitch, 0.1 * pitch), text_height)
+        widgets += [
+            Words(rank, text=str(racer.rank), align="centre"),
+            Tile(tile, racer=racer),
+            name_of(racer, band(row, text_height)),
+            Words(points, text=f"{racer.points:,}", ink=Ink.GOLD, align="right"),
+        ]
     return widgets
 
 
@@ -67,7 +70,7 @@ def results(canvas: Canvas, places: Places, story: Story) -> list[Widget]:
             others,
         )
         widgets.append(Words(cut_bottom(rect, 0.055 * rect.h), text=text, align="centre"))
-    pitch = min(rect.h / max(1, len(ranked)), rect.w / 8.5)
+    pitch = min(rect.h / max(1, len(ranked)), rect.w / 6.6)
     top = rect.centery - pitch * len(ranked) / 2
     counted = canvas.motion.progress(story.began + _COUNTING_AFTER, _STEP_SECONDS)
     sorted_out = canvas.motion.progress(story.began + _SORTING_AFTER, _STEP_SECONDS)
@@ -86,23 +89,21 @@ def _result(
     leads = settled and racer.rank == 1 and racer.points > 0
     plate = Box(row.copy(), ink=Ink.GOLD if leads else Ink.PANEL, radius=0.2 * row.h)
     ink = Ink.DARK if leads else Ink.TEXT
-    height = min(0.82 * row.h, 0.07 * row.w)
+    height = min(0.82 * row.h, 0.062 * row.w)
     gap = 0.3 * height
     room = row.inflate(-2 * gap, 0)
     rank = band(cut_left(room, 1.1 * height, gap), height)
-    tile = band(cut_left(room, 0.88 * row.h, gap), 0.88 * row.h)
+    size = min(0.88 * row.h, 1.7 * height)
+    tile = band(cut_left(room, size, gap), size)
     total = band(cut_right(room, 2.3 * height, gap), height)
     earned = band(cut_right(room, 2 * height, gap), 0.8 * height)
     change = band(cut_right(room, 1.5 * height, gap), 0.75 * height)
     points = racer.points - round(racer.round_points * (1 - counted))
-    name = name_of(racer, band(room, height), ink)
-    if leads:
-        name.ink = ink  # a dimmed name would be lost on gold
     gain = f"+{racer.round_points:,}"
     widgets = [
         plate,
         Tile(tile, racer=racer),
-        name,
+        Name(band(room, height), text=racer.name, ink=ink),
         Words(earned, text=gain, ink=ink if leads else Ink.GOLD, align="right"),
         Words(total, text=f"{points:,}", ink=ink, align="right"),
     ]

@@ -4,18 +4,20 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import Vector2
 
 from hitblow.language import marked
 from hitblow.race_protocol import RacePhase, Track, TrackRacer
-from hitblow.ui.drawing.motion import NEVER, Motion, ease_out
+from hitblow.ui.drawing.motion import NEVER, Motion, arch, ease_out
 
 GLIDE_SECONDS = 0.7
+_HOP_SECONDS = 0.4
 _NEWS_SECONDS = 3
 _BRIEFEST_NEWS = 1.2
 """Even in a rush, a name stays long enough to be read, and nothing flashes."""
 _NEWS_WAITING = 3
-_SOUNDS_APART = 0.35
+_SOUNDS_APART = 0.5
 _ARRIVAL_SOUNDS = 4
 _OPENING_SOUNDS = {
     RacePhase.LOBBY: "set",
@@ -48,13 +50,14 @@ class Story:
         """When this phase did. One that was already on when the window came is not played again."""
         self.first_crack = NEVER
         self.arrived: dict[int, float] = {}
+        self.guessed: dict[int, float] = {}
         self.cracked: dict[int, float] = {}
         """Times, by racer."""
         self.headline: Headline | None = None
         self.headline_since = NEVER
         self._motion = motion
         self._sound = sound
-        self._sounded = NEVER
+        self._sounded: dict[str, float] = {}
         self._waiting: deque[Headline] = deque(maxlen=_NEWS_WAITING)
         self._glides: dict[Hashable, _Glide] = {}
 
@@ -67,17 +70,16 @@ class Story:
         known = {racer.id: racer for racer in before.racers}
         if not known.keys() <= {racer.id for racer in track.racers}:
             self._drop_news()  # a name that the host has removed must go at once
-        moved = False
         for racer in track.racers:
-            if racer.id not in known:
+            was = known.get(racer.id)
+            if was is None:
                 self._arrive(racer)
-            elif racer.cracked and not known[racer.id].cracked:
+            elif racer.cracked and not was.cracked:
                 is_first = self.first_crack == NEVER and not finishers(before)
-                self._crack(racer, is_first)
-            elif racer.progress > known[racer.id].progress:
-                moved = True
-        if moved and self._motion.now - self._sounded >= _SOUNDS_APART:
-            self._sound("race-move")
+                self._crack(racer, is_first, takes_lead=racer.rank == 1 and was.rank > 1)
+            elif racer.guesses > was.guesses:
+                self.guessed[racer.id] = self._motion.now
+                self._sound_sparingly("race-move")
 
     def turn_news(self) -> bool:
         """Move on to the next headline if it is due. True if the plaque has changed."""
@@ -90,15 +92,20 @@ class Story:
         self.headline_since = self._motion.now
         return True
 
-    def glide(self, thing: Hashable, goal: Vector2) -> tuple[Vector2, float]:
-        """Where a thing is on its way to `goal`, and how much of that way's time has passed."""
+    def hop(self, racer: TrackRacer) -> float:
+        """A tile's height, from 0 to 1. Even a guess that is no help makes it hop."""
+        since = self.cracked.get(racer.id) or self.guessed.get(racer.id, NEVER)
+        return arch(self._motion.progress(since, _HOP_SECONDS))
+
+    def glide(self, thing: Hashable, goal: Vector2) -> Vector2:
+        """Where a thing is on its way to `goal`."""
         glide = self._glides.get(thing)
         if glide is None:
             glide = self._glides[thing] = _Glide(goal, goal, NEVER)
         progress = self._motion.progress(glide.since, GLIDE_SECONDS)
         at = glide.start.lerp(glide.end, ease_out(progress))
         if goal == glide.end:
-            return at, progress
+            return at
         self._glides[thing] = _Glide(at, goal, self._motion.now)
         return self.glide(thing, goal)
 
@@ -106,6 +113,7 @@ class Story:
         self.began = self._motion.now
         self.first_crack = NEVER
         self.arrived.clear()
+        self.guessed.clear()
         self.cracked.clear()
         self._glides.clear()
         self._drop_news()
@@ -121,20 +129,22 @@ class Story:
             self._waiting.append(Headline(racer, marked("Welcome!")))
             self._sound_sparingly(f"race-arrive-{racer.id % _ARRIVAL_SOUNDS}")
 
-    def _crack(self, racer: TrackRacer, is_first: bool) -> None:
+    def _crack(self, racer: TrackRacer, is_first: bool, takes_lead: bool) -> None:
         self.cracked[racer.id] = self._motion.now
         if is_first:
-            self.first_crack = self._sounded = self.headline_since = self._motion.now
+            self.first_crack = self._motion.now
+            self.headline_since = self._motion.now
             self.headline = Headline(racer, marked("First to crack it!"))
             self._sound("race-first")
         else:
-            self._waiting.append(Headline(racer, marked("Cracked!")))
+            message = marked("Takes the lead!") if takes_lead else marked("Cracked!")
+            self._waiting.append(Headline(racer, message))
             self._sound_sparingly("race-crack")
 
     def _sound_sparingly(self, name: str) -> None:
         """A hundred racers at once must not become a din."""
-        if self._motion.now - self._sounded >= _SOUNDS_APART:
-            self._sounded = self._motion.now
+        if self._motion.now - self._sounded.get(name, NEVER) >= _SOUNDS_APART:
+            self._sounded[name] = self._motion.now
             self._sound(name)
 
 
@@ -142,6 +152,11 @@ def finishers(track: Track) -> list[TrackRacer]:
     """Those who have cracked this round's number, earliest first."""
     cracked = (racer for racer in track.racers if racer.cracked)
     return sorted(cracked, key=lambda racer: racer.seconds or 0)
+
+
+def undimmed(track: Track) -> Track:
+    """The track as if nobody were away. A phone that has locked takes nothing from a result."""
+    return replace(track, racers=tuple(replace(racer, connected=True) for racer in track.racers))
 
 
 def by_rank(track: Track) -> list[TrackRacer]:

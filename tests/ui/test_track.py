@@ -16,6 +16,8 @@ from scripts.made_up_race import LINK, ShowScreen, made_up_track
 
 
 class BigScreen:
+    """A window that holds only the show, and notes its sounds."""
+
     def __init__(self, game):
         self.game = game
         self.sounds = []

@@ -169,7 +169,7 @@ _LOBBY_BAND = _Variation(
 )  # fmt: skip
 # A gallop, in D.
 _RACE_BAND = _Variation(
-    tempo=140, key=2, mode={}, lead=Voice.BAR, middle=Voice.REED,
+    tempo=140, key=2, mode={}, lead=Voice.BELL, middle=Voice.REED,
     bass=((0, 0), (0.5, 0), (0.75, 0), (1, 7), (2, 0), (2.5, 0), (2.75, 0), (3, 7)),
     drums=(0, 2), chords=(0.5, 1.5, 2.5, 3.5),
 )  # fmt: skip

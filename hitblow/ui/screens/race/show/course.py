@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import count
 from math import ceil
 
-from pygame import FRect, Surface, Vector2
+from pygame import Color, FRect, Surface, Vector2
 
 from hitblow.language import labels, trn
 from hitblow.race_protocol import TrackRacer
@@ -33,6 +33,9 @@ _FEW_LANES = 4
 """So few have their names above their lanes, and the whole width to run in."""
 _LEAST_READABLE = 15
 _TRAY_SHARE = 0.26
+_STUDS = 10
+_NAME_ROOM = 3
+"""In tiles. In a crowd, a racer is named when there is this much room behind them."""
 _HOP = 0.3
 """In heights of a tile."""
 
@@ -74,7 +77,7 @@ def _bank(rect: FRect, story: Story, racers: tuple[TrackRacer, ...], rows: int) 
         if racer.cracked:
             x = goals.centerx
         piece = _piece(story, racer, Vector2(x, y), size)
-        groove = FRect(run.x, 0, run.w - 0.1 * size, 0.7 * size).move_to(centery=y)
+        groove = FRect(run.x, 0, run.w - 0.16 * size, 0.7 * size).move_to(centery=y)
         ground += _lane(groove, racer, reached=piece[0].rect.centerx)
         ground.append(name_of(racer, name, Ink.GOLD if racer.cracked else Ink.TEXT))
         if not racer.cracked or piece[0].rect.centerx < goals.x:
@@ -86,7 +89,7 @@ def _bank(rect: FRect, story: Story, racers: tuple[TrackRacer, ...], rows: int) 
 def _lane(groove: FRect, racer: TrackRacer, reached: float) -> list[Widget]:
     """A groove, filled as far as the tile has come. After a crack it says what that earned."""
     filled = groove.move_to(w=min(groove.w, reached - groove.x))
-    widgets: list[Widget] = [Hollow(groove, radius=groove.h / 2)]
+    widgets: list[Widget] = [Hollow(groove, radius=groove.h / 2), _Studs(groove)]
     if not racer.cracked:
         if racer.progress:
             widgets.append(_Trail(filled.inflate(-0.4 * groove.h, -0.5 * groove.h), racer=racer))
@@ -115,14 +118,18 @@ def _crowd(rect: FRect, story: Story) -> list[Widget]:
     line = cut_right(run, 0.6 * pitch, 0.1 * pitch)
     start = run.x + ceil(len(racers) / rows) * pitch
     widgets: list[Widget] = [_FinishLine(line)]
-    goals = {}
+    names: list[Widget] = []
+    goals: dict[int, Vector2] = {}
     for row in range(rows):
         lane = part(run, y=row / rows, h=1 / rows)
-        widgets.append(Hollow(band(lane, 0.5 * pitch), radius=pitch / 4, depth=0.3))
-        goals |= _spread(lane, racers[row::rows], start - pitch / 2)
+        widgets.append(Hollow(band(lane, 0.72 * pitch), radius=pitch / 2, depth=0.3))
+        in_lane = _spread(lane, racers[row::rows], start - pitch / 2)
+        goals |= in_lane
+        names += _names_behind(lane, racers[row::rows], in_lane, story)
     home = finishers(story.track)
     widgets.append(Box(run.move_to(x=start, w=0.08 * pitch), ink=Ink.BRASS))
     widgets.append(_Tray(tray, rows=rows, taken=len(home), places=len(racers)))
+    widgets += names
     for order, racer in enumerate(home):
         goals[racer.id] = _in_tray(tray, rows, order)
     for racer in racers:
@@ -150,6 +157,26 @@ def _spread(lane: FRect, racers: tuple[TrackRacer, ...], start: float) -> dict[i
         goals[racer.id] = Vector2(x, lane.centery)
         limit = x - size
     return goals
+
+
+def _names_behind(
+    lane: FRect, racers: tuple[TrackRacer, ...], goals: dict[int, Vector2], story: Story
+) -> list[Widget]:
+    """Names for those who have broken clear of the rest of their lane."""
+    size = lane.h
+    running = [racer for racer in racers if racer.id in goals]
+    names: list[Widget] = []
+    free_from = lane.x
+    for racer in sorted(running, key=lambda racer: goals[racer.id].x):
+        goal = goals[racer.id]
+        room = goal.x - 0.65 * size - free_from
+        has_room = room >= _NAME_ROOM * size and 0.7 * size >= _LEAST_READABLE
+        if has_room and racer.progress and story.glide(racer.id, goal) == goal:
+            name = name_of(racer, band(lane, 0.7 * size).move_to(x=free_from, w=room))
+            name.align = "right"
+            names.append(name)
+        free_from = goal.x + 0.65 * size
+    return names
 
 
 def _piece(story: Story, racer: TrackRacer, goal: Vector2, size: float) -> list[Widget]:
@@ -197,8 +224,29 @@ class _Trail(Widget):
             colour = badge_colour(self.racer.badge)
         else:
             colour = canvas.rgb(Ink.DIM)
-        area = canvas.pixels(self.rect)
-        canvas.stroke(area, paint_box, tuple(area), min(area.size) // 2, colour, 0)
+        # A bar with a lip and a shine, lit from above as the tiles are.
+        shine = part(self.rect, y=0.12, h=0.12).inflate(-0.8 * self.rect.h, 0)
+        _bar(canvas, self.rect, Color(colour).lerp("black", 0.4))
+        _bar(canvas, part(self.rect, h=0.88), Color(colour))
+        _bar(canvas, shine, Color(colour).lerp("white", 0.45))
+
+
+def _bar(canvas: Canvas, rect: FRect, colour: Color) -> None:
+    """Painted afresh, since a picture of each length that it passes through would be a waste."""
+    area = canvas.pixels(rect)
+    canvas.stroke(area, paint_box, tuple(area), min(area.size) // 2, tuple(colour)[:3], 0)
+
+
+class _Studs(Widget):
+    """Brass pins along a groove, as on a cribbage board."""
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        canvas.stamp("studs", self.rect, lambda: self._draw_studs(canvas))
+
+    def _draw_studs(self, canvas: Canvas) -> None:
+        size = 0.16 * self.rect.h
+        for space in split_evenly(self.rect, _STUDS, gap=0):
+            canvas.box(square(space.center, size), Ink.BRASS, radius=size, opacity=0.6)
 
 
 @sized_cache(2)

@@ -45,7 +45,7 @@ class Words(Label):
     """One line, in type as tall as its rectangle allows."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        key = type(self), self.text, self.ink, self.align
+        key = type(self).__name__, self.text, self.ink, self.align
         canvas.stamp(key, self.rect, lambda: self._write(canvas))
 
     def _write(self, canvas: Canvas) -> None:

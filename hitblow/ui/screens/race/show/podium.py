@@ -74,7 +74,7 @@ def _place(canvas: Canvas, column: FRect, racer: TrackRacer, lands_at: float) ->
     """A step, and the racer on it once their moment has come."""
     step = _STEPS[min(racer.rank, len(_STEPS))]
     block = part(column, y=1 - step.height, h=step.height)
-    unit = min(column.h, 1.9 * column.w)
+    unit = min(column.h, 2.2 * column.w)
     numeral = block.move_to(y=block.y + 0.03 * block.h, h=0.58 * block.h)
     widgets: list[Widget] = [
         Slab(block, ink=step.ink),

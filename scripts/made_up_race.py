@@ -15,7 +15,7 @@ from hitblow.ui.widgets.base import Widget
 LINK = "http://192.168.1.20:8765/r/7KQ2M9XD"
 NAMES = (
     "Aiko", "Grandpa Joe", "Mateo", "さくら", "Priya", "Noor",
-    "Quick Otter", "Zoë", "Kwame", "Lena", "Uncle Bartholome", "Sam",
+    "Quick Otter", "Zoë", "Kwame", "Lena", "Uncle Ferdinand", "Sam",
 )  # fmt: skip
 
 

@@ -1,6 +1,11 @@
 """Retake the pictures and the animation in `docs/images/`, by playing the game in a real window."""
 
+# The racers are those of the tests, which have no annotations.
+# mypy: allow-untyped-calls
+
+from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pygame
 from PIL import Image
@@ -9,9 +14,11 @@ from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Run
 from hitblow.play.lessons import LESSONS
 from hitblow.play.modes.puzzle import open_lesson
-from hitblow.rules import history_of
+from hitblow.rules import Rules, history_of
 from hitblow.solver import next_guess
 from scripts.driver import Driver
+from scripts.made_up_race import NAMES
+from tests.ui.racers import Crowd, link_of, skip_to_play, titled
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 SIZE = 1280, 800
@@ -51,6 +58,38 @@ def arcade(name: str, language: str) -> None:
     game.close()
 
 
+def race() -> None:
+    """The third round of a real race, just after a crack. Each racer has made a few guesses."""
+    game = Driver(SIZE, seed=4)
+    rng = Random(4)
+    game.choose("Party race")
+    titled(game, "0 racers")
+    with closing(Crowd()) as crowd:
+        racers = crowd.join(link_of(game), *NAMES)
+        titled(game, f"{len(racers)} racers")
+        game.press("return")
+        for number in 1, 2:
+            skip_to_play(game, number)
+            for racer in rng.sample(racers, len(racers)):
+                racer.crack()
+            titled(game, "Results")
+            game.press("n")
+        skip_to_play(game, 3)
+        for index, racer in enumerate(racers):
+            for n in range(1, 2 + index % 2):
+                code = Rules().random_number(rng)
+                racer.send("race_guess", race=1, round=3, n=n, code=code)
+        for racer in racers[1], racers[4]:
+            racer.crack()
+        game.wait_for(lambda: game.text.count("· +") >= 2, seconds=0.05)
+        game.pass_time(2.7)  # until the confetti has fallen
+        picture = Image.frombytes("RGB", SIZE, pygame.image.tobytes(game.picture(), "RGB"))
+    game.close()
+    # The grain of felt and wood would make a full-colour file three times as large.
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2)
+    picture.quantize(palette=palette).save(FOLDER / "race.png", optimize=True)
+
+
 def stills() -> None:
     game = Driver(SIZE, seed=4)
     game.pass_time(10)  # until its board has finished its game
@@ -77,7 +116,8 @@ def stills() -> None:
 
 
 def film() -> None:
-    game, frames = Driver(SIZE, seed=4), []
+    game = Driver(SIZE, seed=4)
+    frames = []
 
     def roll(seconds: float) -> None:
         for _ in range(round(seconds * FILM_RATE)):
@@ -115,4 +155,5 @@ if __name__ == "__main__":
     stills()
     arcade("arcade", "en")
     arcade("japanese", "ja")
+    race()
     film()

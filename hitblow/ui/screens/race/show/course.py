@@ -25,7 +25,7 @@ from hitblow.ui.widgets.base import (
     split_evenly,
     square,
 )
-from hitblow.ui.widgets.static import Box, Picture
+from hitblow.ui.widgets.static import Picture
 
 _MOST_LANES = 16
 """In one bank. A wide table has two banks before its racers become a crowd."""
@@ -98,7 +98,7 @@ def _lane(groove: FRect, racer: TrackRacer, reached: float) -> list[Widget]:
     if filled.w == groove.w and groove.h >= _LEAST_READABLE:
         guesses = trn("{count} guess", "{count} guesses", racer.guesses)
         earned = labels(guesses, f"+{racer.round_points:,}")
-        words = filled.inflate(-filled.h, -0.12 * filled.h)
+        words = part(filled, y=0.06, h=0.8).inflate(-filled.h, 0)
         widgets.append(Words(words, text=earned, ink=Ink.DARK, align="right"))
     return widgets
 
@@ -127,7 +127,6 @@ def _crowd(rect: FRect, story: Story) -> list[Widget]:
         goals |= in_lane
         names += _names_behind(lane, racers[row::rows], in_lane, story)
     home = finishers(story.track)
-    widgets.append(Box(run.move_to(x=start, w=0.08 * pitch), ink=Ink.BRASS))
     widgets.append(_Tray(tray, rows=rows, taken=len(home), places=len(racers)))
     widgets += names
     for order, racer in enumerate(home):

@@ -88,11 +88,11 @@ def _place(canvas: Canvas, column: FRect, racer: TrackRacer, lands_at: float) ->
     name.align = "centre"
     points = block.move_to(y=numeral.bottom, h=min(0.24 * block.h, 0.11 * unit))
     if racer.rank == 1 and not canvas.look.high_contrast:
-        widgets.insert(0, Picture(tile.scale_by(2), sprite="glow", tint=Ink.GOLD))
+        widgets.insert(0, Picture(tile.scale_by(1.8), sprite="glow", tint=Ink.GOLD))
     return [
         *widgets,
         Words(points, text=f"{racer.points:,}", ink=Ink.DARK, align="centre"),
         name,
         Tile(dropping(canvas, tile, lands_at - _FALLING), racer=racer),
-        Burst(tile.scale_by(0.7), since=lands_at),
+        Burst(tile.scale_by(0.55), since=lands_at),
     ]

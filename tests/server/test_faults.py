@@ -2,15 +2,16 @@
 
 import pytest
 
-from scripts.bench.faults import run_trial
+from scripts.bench.faults import play_duel, play_race, run_trial
 from tests.needs import program
 
 
+@pytest.mark.parametrize(("play", "games"), [(play_duel, 30), (play_race, 3)], ids=["duel", "race"])
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
-def test_every_game_ends_through_cuts_repeats_and_kills(store):
+def test_every_game_ends_through_cuts_repeats_and_kills(store, play, games):
     redis = program("redis-server") if store == "redis" else None
-    tally = run_trial(redis, games=30, kills=2, seed=1)
-    assert tally["games"] == 30
+    tally = run_trial(redis, games=games, kills=2, seed=1, play=play)
+    assert tally["games"] == games
     assert tally["kills of a server"] + tally["kills of Redis"] == 2
     assert tally["cuts with a command in flight"]
     assert tally["late commands on an old connection"]

@@ -12,7 +12,7 @@ from scripts.bench.trials.link import Link, Payload
 _ARRIVING_AT_ONCE = 25
 
 
-async def _call(link: Link, name: str, **fields: object) -> Payload:
+async def call(link: Link, name: str, /, **fields: object) -> Payload:
     answer = await link.call(name, fields)
     if not answer["ok"]:
         raise RuntimeError(f"`{name}` was refused: {answer}")
@@ -41,7 +41,7 @@ class Crowd:
             for turn in range(turns):
                 due = began + (turn * len(rooms) + index) / per_second
                 await asyncio.sleep(due - time.perf_counter())
-                await _call(links[turn % 2], "guess", game=1, n=turn // 2 + 1, code="2398")
+                await call(links[turn % 2], "guess", game=1, n=turn // 2 + 1, code="2398")
                 waits.append(time.perf_counter() - due)
 
         await asyncio.gather(*(play_room(index, links) for index, links in enumerate(rooms)))
@@ -50,7 +50,7 @@ class Crowd:
     async def leave(self) -> None:
         while self.rooms:
             for link in self.rooms.pop():
-                await _call(link, "leave")
+                await call(link, "leave")
                 link.cut()
                 await link.listener
 
@@ -59,8 +59,8 @@ class Crowd:
             await Link.open(self._http, url, lambda *_: None, offer_compression=self._offer)
             for url in (self._urls[0], self._urls[-1])
         ]
-        made = await _call(host, "create", token=secrets.token_urlsafe())
-        await _call(guest, "join", room=made["room"], token=secrets.token_urlsafe())
+        made = await call(host, "create", token=secrets.token_urlsafe())
+        await call(guest, "join", room=made["room"], token=secrets.token_urlsafe())
         for link in (host, guest):
-            await _call(link, "secret", game=1, code="0123")
+            await call(link, "secret", game=1, code="0123")
         return [host, guest]

@@ -168,16 +168,12 @@ def _start_jobs(
             log.warning("this process's lease was gone from the store; its players will rejoin")
             events.drop_connections()
 
-    async def tick(outbox: Outbox) -> None:
-        await races.wait_for_viewers()
-        await races.tick(outbox)
-
     jobs = [
         collect_garbage(events.count_clients),
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
         repeat("marking players away", away.sweep, _SWEEP_SECONDS),
         repeat("ending old rooms", updater.expire, _SWEEP_SECONDS),
-        repeat("running the races", tick, TICK_SECONDS),
+        repeat("running the races", races.run, TICK_SECONDS),
     ]
     if changes:
 

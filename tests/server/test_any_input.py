@@ -10,7 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hitblow.protocol import COMMANDS, Error, read_state
+from hitblow.protocol import Error, read_state
+from hitblow.race_protocol import read_track
+from hitblow_server.rooms.validation import ALL_COMMANDS
 from scripts.bench.trials.link import Link, open_session
 from scripts.bench.trials.processes import CROWD_FLAGS
 from tests.server.clients import OK
@@ -28,6 +30,13 @@ LIKELY = {
     "game": st.just(1),
     "n": st.integers(0, 2),
     "code": st.just("4567") | st.text("0123456789", min_size=3, max_size=5),
+    "race": st.just(1),
+    "round": st.integers(1, 2),
+    "phase": st.sampled_from(["lobby", "countdown", "playing", "results", "podium"]),
+    "name": st.just("Mika") | TEXT,
+    "racer": st.none() | st.integers(1, 2),
+    "paused": st.booleans(),
+    "gentle": st.booleans(),
     "knock": st.just("7KQ2"),
     "accept": st.booleans(),
     "room": st.sampled_from(["OWN ROOM", "NEXT ROOM"]),
@@ -84,6 +93,11 @@ class Room:
         return None if answer.get("error") == "room_closed" else read_state(states[-1])
 
 
+def assert_explained(refusal):
+    assert Error(refusal["error"]) is not Error.UNAVAILABLE
+    assert refusal["message"]
+
+
 async def try_out(url, phase, events):
     async with asyncio.timeout(DEADLINE), open_session() as http, AsyncExitStack() as stack:
         next_room = await Room(stack, http, url).reach("playing")
@@ -107,8 +121,7 @@ async def try_out(url, phase, events):
                 assert len(frame) >= 4096
                 assert socket.close_code in TOO_BIG
             elif not answer["ok"]:
-                assert Error(answer["error"]) is not Error.UNAVAILABLE
-                assert answer["message"]
+                assert_explained(answer)
             if not (answer and answer["ok"]):
                 assert (after.view(), after.rematch) == (before.view(), before.rematch)
             assert after or name == "leave"
@@ -117,7 +130,45 @@ async def try_out(url, phase, events):
 
 
 @pytest.mark.parametrize("phase", PHASES)
-@settings(max_examples=8)
-@given(events=st.fixed_dictionaries(dict.fromkeys(COMMANDS, ARGUMENTS)))
+@settings(max_examples=4)
+@given(events=st.fixed_dictionaries(dict.fromkeys(ALL_COMMANDS, ARGUMENTS)))
 def test_it_is_answered_and_harms_no_room(server, phase, events):
     asyncio.run(try_out(server.url, phase, events))
+
+
+async def try_out_in_a_race(url, is_host, hurries, events):
+    host_token, racer_token = secrets.token_urlsafe(), secrets.token_urlsafe()
+    tracks = []
+    async with asyncio.timeout(DEADLINE), open_session() as http:
+        host = await Link.open(http, url, lambda *event: tracks.append(event[1]))
+        room = (await host.call("race_create", {"token": host_token}))["room"]
+        racer = await Link.open(http, url, lambda *event: None)
+        await racer.call("race_join", {"room": room, "token": racer_token, "name": "Ann"})
+        await host.call("race_start", {"race": 1})
+        for _ in range(hurries):
+            await host.call("race_hurry", tracks[-1])
+        token = host_token if is_host else racer_token
+        for name, arguments in events.items():
+            frame = "421" + json.dumps([name, *arguments])
+            frame = frame.replace("OWN ROOM", room).replace("OWN TOKEN", token)
+            frame = frame.replace("NEW TOKEN", secrets.token_urlsafe())
+            async with websocket(url) as socket:
+                await send(socket, "race_host" if is_host else "race_join", room=room, token=token)
+                answer = await ask(socket, frame)
+            if answer is None:
+                assert len(frame) >= 4096
+            elif not answer["ok"]:
+                assert_explained(answer)
+        host = await Link.open(http, url, lambda *event: tracks.append(event[1]))
+        assert await host.call("race_host", {"room": room, "token": host_token}) == OK
+        assert read_track(tracks[-1]).room == room
+
+
+@settings(max_examples=8)
+@given(
+    is_host=st.booleans(),
+    hurries=st.sampled_from([0, 1, 2, 15]),  # to a countdown, a round, its results, the podium
+    events=st.fixed_dictionaries({name: ARGUMENTS for name in ALL_COMMANDS if name != "leave"}),
+)
+def test_it_is_answered_and_harms_no_race(server, is_host, hurries, events):
+    asyncio.run(try_out_in_a_race(server.url, is_host, hurries, events))

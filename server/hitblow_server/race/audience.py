@@ -8,22 +8,25 @@ import asyncio
 
 from hitblow_server.race.messages import Standings
 from hitblow_server.race.race import Race
-from hitblow_server.race.viewers import Viewer
+from hitblow_server.race.viewers import HostViewer, Viewer
 from hitblow_server.rooms.record import LiveRecord
 from hitblow_server.rooms.subscribers import Outbox, Subscriber
 from hitblow_server.rooms.updates import RoomUpdater
 
 TICK_SECONDS = 0.125
+STALL_SECONDS = 5
+"""A longer gap between ticks means that the process was not running, as when a laptop sleeps."""
 
 
 class Audience:
-    """This process's viewers of races. `RaceCommands` adds them, and the service calls `tick`."""
+    """This process's viewers of races. `RaceCommands` adds them, and the service calls `run`."""
 
     def __init__(self, updater: RoomUpdater) -> None:
         self._updater = updater
         self._clock = updater.clock
         self._by_room: dict[str, dict[Subscriber, Viewer]] = {}
         self._has_viewers = asyncio.Event()
+        self._last_tick = self._clock()
 
     def add(self, viewer: Viewer) -> None:
         self._by_room.setdefault(viewer.race.code, {})[viewer.subscriber] = viewer
@@ -45,13 +48,17 @@ class Audience:
                 standings = Standings(viewer.race)
             self._tell(viewer, standings, outbox, asked=False)
 
-    async def wait_for_viewers(self) -> None:
-        """With no race, the ticker sleeps here."""
+    async def run(self, outbox: Outbox) -> None:
+        """One turn of the ticker. With no race, it sleeps here."""
         if not self._by_room:
             self._has_viewers.clear()
             await self._has_viewers.wait()
+        elif self._clock() - self._last_tick > STALL_SECONDS:
+            await self._pause_hosted_races(self._last_tick, outbox)
+        await self.tick(outbox)
 
     async def tick(self, outbox: Outbox) -> None:
+        self._last_tick = self._clock()
         try:
             for room_code in list(self._by_room):
                 await self._move_on(room_code, outbox)
@@ -59,6 +66,14 @@ class Audience:
             for room_code in list(self._by_room):
                 self._forget_those_gone(room_code)
                 self.tell_room(room_code, outbox)
+
+    async def _pause_hosted_races(self, since: float, outbox: Outbox) -> None:
+        def pause(record: LiveRecord) -> LiveRecord:
+            return record.pause(since) if isinstance(record, Race) else record
+
+        for room_code in list(self._by_room):
+            if any(isinstance(viewer, HostViewer) for viewer in self._viewers(room_code)):
+                await self._updater.update_if_present(room_code, pause, outbox)
 
     async def _move_on(self, room_code: str, outbox: Outbox) -> None:
         def until_now(record: LiveRecord) -> LiveRecord:

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.downloads.installed import OnLinux, UnderWine, output
 from tests.github import Releases
 from tests.needs import program
 from tests.page.browsing import PHONE
+from tests.page.test_party import race_through_a_kill
 from tests.page.test_through_a_tunnel import SITE, is_listening
 from tests.serving import make_certificate, nginx
 
@@ -101,6 +103,11 @@ def test_a_room_gets_an_internet_link_and_a_friend_and_leaves_no_process(
         game.await_title("You win")
         assert len(download.processes()) >= 4  # the game, its server, the keeper and cloudflared
         close(game)
+    until(lambda: not download.processes())
+
+
+def test_a_party_race_is_played_to_its_podium(download, visitor, tmp_path):
+    race_through_a_kill(partial(start, download, f"--data-dir={tmp_path}"), visitor)
     until(lambda: not download.processes())
 
 

@@ -126,6 +126,10 @@ def test_the_host_removes_a_racer_and_keeps_others_out(game, crowd):
     game.wait_for(lambda: "{rude}" not in game.text, seconds=0.001)
     wait_until(lambda: "closed" in rude.events)
     assert crowd.at(link_of(game)).join("Late")["error"] == "race_locked"
+    game.press("escape")
+    game.choose("Let them join")
+    game.wait_for(lambda: "kept out" not in game.text, seconds=0.001)
+    crowd.join(link_of(game), "Late")
 
 
 def test_a_racer_is_let_in_only_on_purpose(game, crowd):

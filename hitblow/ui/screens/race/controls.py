@@ -108,8 +108,9 @@ class Controls:
         if track.phase is RacePhase.LOBBY:
             gentle = tr("Gentle: on") if track.gentle else tr("Gentle: off")
             tone = Tone.CHOSEN if track.gentle else Tone.PLAIN
+            start = tr("Start the race (Enter)")
             return [
-                Choice("start", tr("Start the race"), race.start, Tone.GO, bool(track.racers)),
+                Choice("start", start, race.start, Tone.GO, bool(track.racers)),
                 Choice("gentle", gentle, self._toggle_gentle, tone),
             ]
         if track.phase is RacePhase.PODIUM:

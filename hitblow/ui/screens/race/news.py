@@ -63,6 +63,9 @@ def _news(app: Context, race: HostedRace) -> News | None:
         return News(tr("The internet link is reconnecting."))
     if race.link_changed:
         return News(tr("The link has changed. Whoever is away must scan the new one."))
+    if race.track and race.track.locked and not race.is_under_way:
+        unlock = Choice("unlock", tr("Let them join"), partial(race.lock, False))
+        return News(tr("New racers are kept out."), (unlock,))
     return None
 
 

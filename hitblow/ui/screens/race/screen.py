@@ -7,6 +7,7 @@ from pygame import FRect
 from hitblow.language import labels, marked, tr, trn
 from hitblow.play.race.hosted import HostedRace
 from hitblow.race_protocol import RacePhase, Track
+from hitblow.rules import STANDARD
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.screens.base import Context, Screen
@@ -27,6 +28,7 @@ _PHASES = {
 class RaceScreen(Screen):
     """The big screen of a race, from its lobby to its podium and round again."""
 
+    rules = STANDARD
     opaque = True
     watched_from_afar = True
 
@@ -44,7 +46,8 @@ class RaceScreen(Screen):
     def title(self) -> str:
         track = self._track
         racers = trn("{count} racer", "{count} racers", len(track.racers))
-        return labels(tr("Race"), track.room, racers, self._round, self._state)
+        request = tr("Someone asks to be let in") if self.race.knock else ""
+        return labels(tr("Race"), track.room, racers, self._round, self._state, request)
 
     @property
     def _round(self) -> str:

@@ -49,20 +49,19 @@ def miss(racer):
     return read_rows(racer)
 
 
-def come_back_with_no_storage(game, racer, link):
+def come_back_with_no_storage(game, racer, cleared, link):
+    """`cleared` is the racer's browser once it has forgotten everything."""
     name = name_of(racer)
     rows = read_rows(racer)
-    racer.page.evaluate("localStorage.clear(); sessionStorage.clear()")
     racer.page.close()
-    racer = racer.new_tab().open(link)
-    code = ask_for_seat(racer, name)
-    game.await_title("Someone asks to be let in")
+    code = ask_for_seat(cleared.open(link), name)
+    game.await_title(f"Someone asks to be let in ({code})")
     press(game, "Tab", "Return")
     game.await_title(f"Let {code} in?")
     press(game, "Tab", "Return")
-    assert read_rows(racer) == rows
-    assert name_of(racer) == name
-    return racer
+    assert read_rows(cleared) == rows
+    assert name_of(cleared) == name
+    return cleared
 
 
 def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, https_port, tmp_path):
@@ -94,7 +93,7 @@ def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, ht
         racers[0].page.reload()
         assert read_rows(racers[0]) == rows
         miss(racers[1])
-        racers[1] = come_back_with_no_storage(game, racers[1], link)
+        racers[1] = come_back_with_no_storage(game, racers[1], visitors(PHONE), link)
 
         for number in range(1, 6):
             game.await_title(f"Round {number} of 5 · Racing")

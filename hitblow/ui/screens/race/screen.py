@@ -46,7 +46,8 @@ class RaceScreen(Screen):
     def title(self) -> str:
         track = self._track
         racers = trn("{count} racer", "{count} racers", len(track.racers))
-        request = tr("Someone asks to be let in") if self.race.knock else ""
+        knock = self.race.knock
+        request = tr("Someone asks to be let in ({id})", id=knock.id) if knock else ""
         return labels(tr("Race"), track.room, racers, self._round, self._state, request)
 
     @property

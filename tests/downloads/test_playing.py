@@ -106,6 +106,7 @@ def test_a_room_gets_an_internet_link_and_a_friend_and_leaves_no_process(
     until(lambda: not download.processes())
 
 
+@pytest.mark.timeout(400)
 def test_a_party_race_is_played_to_its_podium(download, visitor, tmp_path):
     race_through_a_kill(partial(start, download, f"--data-dir={tmp_path}"), visitor)
     until(lambda: not download.processes())

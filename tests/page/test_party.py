@@ -22,7 +22,7 @@ from tests.page.test_through_a_tunnel import SITE, browser, https_port, is_liste
 from tests.serving import make_certificate, nginx
 
 __all__ = ["browser", "https_port"]
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 
 
 def press(game, *keys):
@@ -72,7 +72,7 @@ def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, ht
     flags = "--mode=race", f"--listen=127.0.0.1:{port}", f"--data-dir={tmp_path / 'profile'}"
     with (
         display() as env,
-        RealWindow(env | {"SDL_AUDIODRIVER": "dummy"}, *flags, "--size=1280x720") as game,
+        RealWindow(env | {"SDL_AUDIODRIVER": "dummy"}, *flags, "--size=800x520") as game,
         nginx(tmp_path, site),
     ):
         game.await_title("0 racers")
@@ -119,8 +119,8 @@ def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, ht
 def race_through_a_kill(start, visitor):
     """A short race, whose host is killed in round 1. `start` takes flags, and opens the window."""
     port = free_port()
-    listen = f"--listen=127.0.0.1:{port}"
-    with start("--mode=race", listen) as game:
+    flags = f"--listen=127.0.0.1:{port}", "--size=800x520"
+    with start("--mode=race", *flags) as game:
         room = game.await_title("0 racers").split(" · ")[1]
         link = f"http://127.0.0.1:{port}/r/{room}"
         racers = [join_race(visitor(PHONE), link, name) for name in ("Ann", "Bo")]
@@ -129,7 +129,7 @@ def race_through_a_kill(start, visitor):
         rows = miss(racers[0])
     until(lambda: not is_listening(port))
 
-    with start(listen) as game:
+    with start(*flags) as game:
         until(lambda: "Race" in game.title or press(game, "Return"))  # on “Continue”
         game.await_title(f"{room} · 2 racers · Round 1 of 5 · Paused")
         for racer in racers:

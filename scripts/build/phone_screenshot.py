@@ -48,7 +48,8 @@ def photograph_duel(visitor: Visitors, server: Server) -> None:
 def photograph_race(visitor: Visitors, server: Server) -> None:
     """Round 1, after a near miss."""
     with Host(server.url) as host, ExitStack() as others:
-        me = join_race(visitor(SHARP_PHONE), host.link, "Clever Otter")
+        tall_phone = SHARP_PHONE | {"viewport": {"width": 390, "height": 664}}
+        me = join_race(visitor(tall_phone), host.link, "Clever Otter")
         for name in OTHER_RACERS:
             line = others.enter_context(Line(server.url))
             line.send("race_join", room=host.room, token=line.token, name=name)

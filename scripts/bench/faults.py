@@ -23,7 +23,7 @@ from scripts.bench.trials.bad_network import Broken, Network, require
 from scripts.bench.trials.link import open_session
 from scripts.bench.trials.player import Player
 from scripts.bench.trials.processes import CROWD_FLAGS, Process, RedisServer, Server
-from scripts.bench.trials.racers import Host, Racer
+from scripts.bench.trials.racers import FlakyHost, FlakyRacer
 
 _GAMES_AT_ONCE = 50
 _RACES_AT_ONCE = 10
@@ -37,8 +37,11 @@ Play = Callable[[Network, str], Awaitable[None]]
 
 
 async def play_duel(network: Network, seed: str) -> None:
-    players = host, guest = [Player(network, Random(f"{seed}/{n}")) for n in (0, 1)]
-    host.other, guest.other = guest, host
+    host = Player(network, Random(f"{seed}/0"))
+    guest = Player(network, Random(f"{seed}/1"))
+    players = [host, guest]
+    host.other = guest
+    guest.other = host
     for player in players:
         player.plan_guesses()
     try:
@@ -59,9 +62,9 @@ async def play_duel(network: Network, seed: str) -> None:
 
 
 async def play_race(network: Network, seed: str) -> None:
-    host = Host(network, Random(f"{seed}/host"))
-    racers = [Racer(network, Random(f"{seed}/{n}"), f"Racer {n}") for n in range(_RACERS)]
-    everyone: list[Host | Racer] = [host, *racers]
+    host = FlakyHost(network, Random(f"{seed}/host"))
+    racers = [FlakyRacer(network, Random(f"{seed}/{n}"), f"Racer {n}") for n in range(_RACERS)]
+    everyone: list[FlakyHost | FlakyRacer] = [host, *racers]
     try:
         async with asyncio.timeout(_GAME_SECONDS):
             for each in everyone:
@@ -115,7 +118,8 @@ def run_trial(
         others = []
         if redis_program:
             redis = RedisServer(redis_program, folder, "--appendfsync", "always")
-            others, stores = [stack.enter_context(redis)], [redis.url] * 2
+            others = [stack.enter_context(redis)]
+            stores = [redis.url] * 2
         servers = [stack.enter_context(Server(store, *CROWD_FLAGS)) for store in stores]
         urls = [server.url for server in servers]
         tally = asyncio.run(play_games(play, urls, [*others, *servers], games, kills, seed))

@@ -17,7 +17,7 @@ from scripts.bench.trials.bad_network import RETRY_SECONDS, BadConnection, Netwo
 from scripts.bench.trials.link import Link, Payload
 
 
-class Host:
+class FlakyHost:
     """Starts a race, resumes it after each cut, and hurries whatever is not play."""
 
     event = "track"
@@ -68,7 +68,7 @@ class Host:
         return self.track.paused or self.track.phase is not RacePhase.PLAYING
 
 
-class Racer:
+class FlakyRacer:
     """Always guesses a number that fits its rows."""
 
     event = "race"

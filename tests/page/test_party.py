@@ -130,7 +130,9 @@ def race_through_a_kill(start, visitor):
     until(lambda: not is_listening(port))
 
     with start(*flags) as game:
-        until(lambda: "Race" in game.title or press(game, "Return"))  # on “Continue”
+        until(lambda: game.title != "Hit and Blow" or press(game, "F1"))  # until it has loaded
+        press(game, "Escape")
+        press(game, "Return")  # on “Continue”
         game.await_title(f"{room} · 2 racers · Round 1 of 5 · Paused")
         for racer in racers:
             waits_in(racer, "playing")

@@ -45,7 +45,7 @@ class Words(Label):
     """One line, in type as tall as its rectangle allows."""
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
-        key = type(self).__name__, self.text, self.ink, self.align
+        key = "words", self.text, self.ink, self.align
         canvas.stamp(key, self.rect, lambda: self._write(canvas))
 
     def _write(self, canvas: Canvas) -> None:
@@ -53,8 +53,12 @@ class Words(Label):
         canvas.text(self.text, self.rect, style, self.ink, self.align)
 
 
-class Name(Words):
+class Name(Label):
     """A racer's name, cut with an ellipsis if it is too long."""
+
+    def draw(self, canvas: Canvas, attention: Attention) -> None:
+        key = "name", self.text, self.ink, self.align
+        canvas.stamp(key, self.rect, lambda: self._write(canvas))
 
     def _write(self, canvas: Canvas) -> None:
         size = _TYPE_SHARE * self.rect.h

@@ -50,10 +50,10 @@ ROUNDS = (
 )
 GENTLE_ROUNDS = (
     ROUNDS[0],
-    RoundTerms(digits=3, given_rows=3, candidates=range(4, 7), seconds=110),
-    RoundTerms(digits=3, given_rows=2, candidates=range(6, 12), seconds=120),
-    RoundTerms(digits=3, given_rows=2, candidates=range(10, 20), seconds=120),
-    RoundTerms(digits=3, given_rows=2, candidates=range(18, 40), seconds=130, double=True),
+    RoundTerms(digits=3, given_rows=3, candidates=range(3, 5), seconds=110),
+    RoundTerms(digits=3, given_rows=3, candidates=range(3, 6), seconds=120),
+    RoundTerms(digits=3, given_rows=3, candidates=range(4, 7), seconds=120),
+    RoundTerms(digits=3, given_rows=3, candidates=range(5, 9), seconds=130, double=True),
 )
 
 

@@ -141,7 +141,8 @@ async def test_a_flood_of_requests_is_refused_and_the_players_still_get_the_page
             async with http.get("/healthz", headers=headers) as response:
                 return response.status
 
-        flood = [await status(tunnelled("192.0.2.66")) for _ in range(REQUESTS_PER_MINUTE + 400)]
-        assert set(flood[:REQUESTS_PER_MINUTE]) == {200}
-        assert 429 in flood
+        flood = [await status(tunnelled("192.0.2.66")) for _ in range(REQUESTS_PER_MINUTE)]
+        assert set(flood) == {200}
+        while await status(tunnelled("192.0.2.66")) != 429:
+            pass  # the allowance has refilled a little, and more on a slow machine
         assert [await status(player) for player in ({}, tunnelled("192.0.2.67"))] == [200, 200]

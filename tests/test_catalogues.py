@@ -19,6 +19,24 @@ from scripts.build import catalogues
 FREE_BLANKS = {"hit", "Hit", "blow", "count"}
 """A language may name these where English does not, or leave them out."""
 
+RULED_OUT_IN_JAPANESE = {
+    "ヒットアンドブロー": "ヒット＆ブロー",
+    r"[\d}]H ?[\d{]": "1ヒット2ブロー",
+    "手目[^。]*行目|行目[^。]*手目": "行目 for both",
+    "総ざらい": "数字さがし",
+    "消しておき|消しておく|クリックで消|回で消": "バツをつける",
+    "やめ[るまて]": "退出、降参、あきらめる or キャンセル",
+    "席を外|不在": "離席",
+    "招待した人": "ルームを作った人",
+    "(?<!キー)(?<!クリップ)ボード": "盤",
+    "ブラウザ(?!ー)": "ブラウザー",
+    "違": "ちがう or まちがい",
+    "手がかり": "手掛かり",
+    "友達": "友だち",
+    "入室をお願い|ノック": "入室をリクエスト",
+}
+"""Each pattern, and what the glossary in docs/dev/languages.md has in its place."""
+
 
 @pytest.fixture(scope="module")
 def messages():
@@ -78,8 +96,22 @@ def test_every_message_is_translated_with_the_same_blanks_and_tiles(translations
     assert not [own for english, own in translations if blanks(english) != blanks(own)]
 
 
+def test_the_japanese_keeps_to_its_glossary():
+    texts = (catalogues.ROOT / "README.ja.md").read_text(encoding="utf-8").splitlines()
+    for message in catalogues.read("ja"):
+        texts += message.string if message.pluralizable else [message.string]
+    strays = [
+        f"{text}: write {wanted}"
+        for pattern, wanted in RULED_OUT_IN_JAPANESE.items()
+        for text in texts
+        if re.search(pattern, text)
+    ]
+    assert not strays
+
+
 def test_every_character_is_in_each_weight_of_its_font(translations):
     used = set("".join(own for _, own in translations)) - set("\n" + TILES)
+    used.discard("＆")  # it is drawn as &
     for latin, japanese in JAPANESE.items():
         glyphs = [TTFont(ASSETS / "fonts" / file).getBestCmap() for file in (latin, japanese)]
         assert not [sign for sign in used if ord(sign) not in glyphs[is_wide(sign)]]

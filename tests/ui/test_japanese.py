@@ -9,6 +9,7 @@ from hitblow.language import speak, tr
 from hitblow.ui.board.engraving import Engraving
 from hitblow.ui.desktop.window import language_for
 from hitblow.ui.drawing.lettering import render
+from hitblow.ui.drawing.phrases import phrases
 from hitblow.ui.drawing.theme import BODY
 from tests.games import join, shows
 
@@ -94,6 +95,23 @@ def test_lines_break_between_phrases_and_never_before_a_stop(launch):
         lines = canvas.wrap(text, BODY, width)
         assert "".join(lines) == text
         assert all(canvas.measure(line, BODY) <= width and line[0] not in "、。" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("ルームをさがしています…", "さがしています"),
+        ("だから、8と9は入っていません。", "8と9"),
+        ("あと1個は𝟴か𝟵です。", "𝟴か𝟵"),
+        ("「アーケード」「遊んで学ぶ」「今日の番号」には使われません。", "「今日の番号」"),
+        ("バージョンがちがいます", "ちがいます"),
+        ("視点の切りかえ（ななめ、真上）", "真上"),
+    ],
+)
+def test_no_line_breaks_inside_a_word_a_name_or_a_list_of_digits(text, whole):
+    parts = phrases(text)
+    assert len(parts) > 1
+    assert any(whole in part for part in parts), parts
 
 
 def test_forms_that_the_font_lacks_are_drawn_as_their_usual_ones():

@@ -14,6 +14,15 @@ _CLOSERS = "、。，．・：；！？）」』】〜ーぁぃぅぇぉっゃ�
 _OPENERS = "（「『【"
 _SHORTEST_TO_BREAK = 6
 
+_KEPT_WHOLE = (
+    r"「[^「」]{1,10}」",  # the name of a button or a mode
+    r"(?<!\d)\d([とか・]\d(?!\d))+",  # a list of digits
+    r"\}[とか・]\{",  # the same, before its blanks are filled
+    r"[一-鿿]{2,}",  # a compound of kanji
+    # Words that BudouX cuts, mostly because it takes one of their kana for a particle.
+    r"さがし|ちが[いうえっ]|はずれ|ねら[いうお]|たどり|ずつ|として|間に合|もう一度|もうすぐ",
+)
+
 
 def is_wide(sign: str) -> bool:
     """Kana and punctuation, kanji, or a full-width form."""
@@ -37,6 +46,7 @@ def phrases(text: str) -> list[str]:
         phrase_ends = accumulate(map(len, _parser().parse(plain(text))))
         stops = (stop.end() for stop in re.finditer("[、。]", text))
         cuts |= {cut for cut in (*phrase_ends, *stops) if _between_phrases(text, cut)}
+        cuts -= _inside_words(text)
     return [text[start:end] for start, end in pairwise(sorted(cuts))]
 
 
@@ -55,6 +65,12 @@ def _between_phrases(text: str, at: int) -> bool:
     follows_japanese = is_wide(text[at - 1])
     starts_with_space_or_bracket = text[at] in " （"
     return follows_japanese and not starts_with_space_or_bracket and may_break(text, at)
+
+
+def _inside_words(text: str) -> set[int]:
+    """The places in Japanese text that are inside something to be kept whole."""
+    words = (word for pattern in _KEPT_WHOLE for word in re.finditer(pattern, text))
+    return {at for word in words for at in range(word.start() + 1, word.end())}
 
 
 @cache

@@ -3,6 +3,7 @@
 from datetime import date
 
 import msgspec
+from msgspec.structs import replace
 
 from hitblow.problems import Problem, Why
 from hitblow.profile.database import Database
@@ -21,9 +22,14 @@ class Score(msgspec.Struct, frozen=True):
     best_combo: Count
     code: str
     replayed: bool
+    """Someone had seen its rounds before: the player, or the friend who sent the code."""
     day: date
     rounds: Count = 0
     """How many it reached. Version 1 did not say."""
+    seen: bool = False
+    """The player had seen its rounds before, so it is never a best score or a target."""
+    began_at: Count = 0
+    """In milliseconds since 1970. It tells which of two tries of one code was the first."""
 
 
 class ArcadeRecords:
@@ -38,10 +44,17 @@ class ArcadeRecords:
         rows = self._database.read("SELECT score FROM scores ORDER BY rowid")
         scores = [score for (text,) in rows if (score := read_json(text, Score))]
         scores = [score for score in scores if score.code.startswith(str(version))]
-        return sorted(scores, key=lambda score: (-score.points, score.day))
+        return sorted(_with_repeats_seen(scores), key=lambda score: (-score.points, score.day))
 
     def best_score(self, version: int) -> int:
-        return max((score.points for score in self.scores(version)), default=0)
+        return max((score.points for score in self.scores(version) if not score.seen), default=0)
+
+    def first_tries(self, version: int) -> dict[str, Score]:
+        """The score that counts for each code."""
+        return {score.code: score for score in self.scores(version) if not score.seen}
+
+    def has_played(self, code: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM codes WHERE code = ?", code))
 
     def keep_score(self, score: Score) -> None:
         """Keeping a score again changes its initials."""
@@ -51,7 +64,7 @@ class ArcadeRecords:
 
     def note_code(self, code: str) -> bool:
         """Remember that a code has been played, and say whether it had been already."""
-        known = bool(self._database.read("SELECT 1 FROM codes WHERE code = ?", code))
+        known = self.has_played(code)
         self._database.write(lambda db: db.execute("REPLACE INTO codes VALUES (?)", [code]))
         return known
 
@@ -89,3 +102,16 @@ class ArcadeRecords:
         query = "SELECT id FROM runs WHERE instr(run, ?) ORDER BY rowid DESC"
         rows = self._database.read(query, code)
         return [run_id for (run_id,) in rows if isinstance(run_id, str)]
+
+
+def _with_repeats_seen(scores: list[Score]) -> list[Score]:
+    """Marks all but the first try of each code. Two merged profiles may each bring a first try."""
+    first: dict[str, Score] = {}
+    for score in sorted(scores, key=_order_played):
+        first.setdefault(score.code, score)
+    return [score if score is first[score.code] else replace(score, seen=True) for score in scores]
+
+
+def _order_played(score: Score) -> tuple[bool, int, date, bool, int, str]:
+    """The same in every profile. Scores of release 1.1 have no time, and go by what they have."""
+    return score.seen, score.began_at, score.day, score.replayed, score.points, score.id

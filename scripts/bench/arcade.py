@@ -88,6 +88,11 @@ PLAYERS: dict[str, Player] = {
 }
 
 
+OPPONENT_PACES = {"easy": 22, "casual": 15, "medium": 11, "hard": 8, "expert": 4}
+"""The seconds for a step of the thinker whose median score each opponent holds, to two figures."""
+OPPONENT_RUNS = 51
+
+
 def play(player: Player, seed: int, luck: int = 0) -> list[Run]:
     """The run as each round begins, and then as it ends."""
     run, moments = Run.begin(new_code(Random(seed))), list[Run]()
@@ -146,18 +151,20 @@ def details(name: str, played: Sequence[list[Run]]) -> list[str]:
         for attempt, terms in zip(run.attempts, run.table.rounds, strict=False)
         if terms.is_door
     )
-    passed = [
-        next((at for at, run in enumerate(moments) if run.score > run.table.first_target), 99)
-        for moments in played
-    ]
     finishes = sorted(seconds_played(run) / 60 for run in ends if run.finished)
     return [
         f"{luck**0.5:,.0f}",
         f"{pstdev(run.score for run in ends):,.0f}",
         f"{over:.1%}",
-        f"{median(passed):.0f}",
         f"{median(finishes):.1f}, {finishes[len(finishes) * 9 // 10]:.1f}" if finishes else "",
     ]
+
+
+def opponent(level: str) -> list[str]:
+    pace = OPPONENT_PACES[level]
+    scores = [play(partial(thinker, pace), seed)[-1].score for seed in range(OPPONENT_RUNS)]
+    held = tuning.OPPONENT_SCORES[tuning.VERSION][level]
+    return [level, f"{pace} s a step", f"{median(scores):,.0f}", f"{held:,}"]
 
 
 def main() -> None:
@@ -177,11 +184,11 @@ def main() -> None:
             "Deviation from doors",
             "Deviation in all",
             "Doors over the allowance",
-            "Median round that passes the first target",
             "Minutes to finish: median, 90%",
         ],
         [[name, *details(name, played[name])] for name in THINKERS],
     )
+    print_table(["Opponent", "Model", "Median score", "Holds"], [*map(opponent, OPPONENT_PACES)])
 
 
 if __name__ == "__main__":

@@ -1,18 +1,20 @@
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import msgspec
 import pytest
 
-from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import puzzles
-from hitblow.play.arcade.machine import Arcade, Target, Whose
+from hitblow.play.arcade.challenge import daily_code, new_code, puzzles, read_code
+from hitblow.play.arcade.machine import Arcade
 from hitblow.play.arcade.run import Beat
+from hitblow.play.arcade.standings import Target, Whose
 from hitblow.play.modes import playable
 from hitblow.play.notes import Pencil
 from hitblow.play.player import Player
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
+from hitblow.profile.transfer import merge_copy, read_copy, save_copy
 from hitblow.rules import NotAllowed, history_of
 from hitblow.rules.marks import Mark
 from hitblow.solver import candidates
@@ -63,21 +65,67 @@ class Cabinet:
         return self.arcade.result
 
 
-def test_the_target_is_the_challengers_or_the_players_own_or_the_houses(player):
+def test_the_target_is_the_challengers_and_then_the_next_score_up(player):
     first = Cabinet(player)
-    house = Target(tuning.TABLES[2].first_target, Whose.HOUSE)
-    assert first.arcade.target == first.crack(5).target == house
-    own = Target(first.end().points, Whose.OWN)
-    assert first.arcade.target == house
-    assert Arcade.fresh(player).target == own
+    easy = Target(600, Whose.OPPONENT, "easy")
+    assert first.arcade.target == easy
+    assert first.crack(3).target == Target(2300, Whose.OPPONENT, "casual")
+    assert first.arcade.passed_since(0) == easy
+    own = Target(first.end().points, Whose.BEST)
 
-    weaker = Cabinet(player, rival=300)
-    assert weaker.crack().target == Target(300, Whose.CHALLENGER)
-    assert weaker.crack().target == own
-    weaker.end()
-    stronger = Cabinet(player, rival=own.points + 1)
-    assert stronger.crack(6).view.score > own.points + 1
-    assert stronger.arcade.target == Target(own.points + 1, Whose.CHALLENGER)
+    second = Cabinet(player, new_code(Random(2)), rival=700)
+    assert second.crack(2).target == Target(700, Whose.CHALLENGER)
+    assert second.crack().target == own
+    assert second.crack().passed_since(own.points) == own
+    assert second.crack(15).target is None
+
+
+def test_a_replay_sets_no_best_and_no_target(player):
+    first = Cabinet(player)
+    first.crack()
+    best = first.end().points
+    replay = Cabinet(player)
+    assert replay.crack(2).passed_since(0).whose is not Whose.BEST
+    replay.crack()
+    assert (replay.end().seen, replay.arcade.is_best) == (True, False)
+    assert player.arcade.best_score(2) == best
+    assert Cabinet(player, new_code(Random(2))).crack(3).target.level == "casual"
+
+
+def test_the_code_of_a_days_run_never_changes():
+    code = daily_code(date(2027, 1, 1))
+    assert code == read_code(code) == "2J82D-1JD"
+
+
+def test_the_first_try_of_a_day_is_the_same_after_a_merge_from_either_side(tmp_path):
+    code, copies = daily_code(date.today()), {}
+    for name, cracks in ("early", 0), ("late", 2):
+        with closing(Database(tmp_path / name)) as database:
+            cabinet = Cabinet(Player(database, Games(database, playable), Random(1)), code)
+            cabinet.crack(cracks)
+            cabinet.end()
+            copies[name] = save_copy(database, tmp_path)
+    for ours, theirs in ("early", "late"), ("late", "early"):
+        copy = read_copy(copies[theirs], playable)
+        merge_copy(tmp_path / ours, copy)
+        copy.profile.close()
+        with closing(Database(tmp_path / ours)) as database:
+            records = Player(database, Games(database, playable), Random(1)).arcade
+            assert (len(records.scores(2)), records.first_tries(2)[code].points) == (2, 0)
+
+
+@pytest.mark.parametrize("cracks", [3, 4], ids=["door", "lock"])
+def test_a_hint_is_kept_with_the_run(player, cracks):
+    left = Cabinet(player).crack(cracks)
+    number = left.hint()
+    left.close()
+    again = Arcade.start(player)
+    assert not again.offered
+    again.resume()
+    assert (again.offered, again.proofs, again.view.hints) == (number, left.proofs, 0)
+    assert again.offered or again.proofs
+    if number:
+        assert again.hint() == number
 
 
 def test_each_version_has_its_own_scores(player):
@@ -85,7 +133,7 @@ def test_each_version_has_its_own_scores(player):
     old.crack(9)
     new.crack(1)
     assert [[old.end()], [new.end()]] == [player.arcade.scores(version) for version in (1, 2)]
-    assert (old.arcade.rank, new.arcade.rank, new.arcade.result.rounds) == (1, 1, 2)
+    assert (old.arcade.rank, new.arcade.rank, new.arcade.result.rounds) == (1, 6, 2)
     assert Arcade.fresh(player).target.points == new.arcade.result.points
 
 

@@ -7,6 +7,7 @@ from threading import current_thread, main_thread
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import new_code
@@ -324,7 +325,7 @@ def test_a_door_charges_only_for_guesses_beyond_those_it_allows(start):
     assert len(faces(game, "result")) == len(game.match.view.rows)
 
 
-def test_passing_a_friends_score_is_announced_once(launch):
+def test_passing_a_score_is_announced_once_and_brings_the_next(launch):
     game, heard = launch(), []
     game.app.sound = heard.append
     game.app.play(Arcade.fresh(game.app.player, new_code(Random(1)), rival=250))
@@ -334,7 +335,24 @@ def test_passing_a_friends_score_is_announced_once(launch):
     crack(game)
     assert game.widget("passed").words == "FRIEND BEATEN!"
     crack(game)
-    assert heard.count("passed") == 1
+    assert heard.count("passed") == 2  # the friend, and then Easy
+    assert game.widget("clock").target.level == "casual"
+    assert not game.widget("passed").rect.colliderect(game.board.frame)
+
+
+def test_the_title_says_a_hint_and_when_time_is_short(launch):
+    game = launch()
+    game.app.play(Arcade.fresh(game.app.player))
+    next_puzzle(game)
+    for _ in range(3):
+        crack(game)
+    game.press("h")
+    assert f"{game.match.offered} fits every row so far." in game.title
+    for seconds in 30, 10:
+        assert f"{seconds} seconds left" not in game.title
+        game.match._run = replace(game.match._run, seconds=seconds)
+        game.step()
+        assert game.title.startswith(f"{seconds} seconds left")
 
 
 @pytest.mark.painted

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from hitblow.play import assessor
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import boast, new_code, puzzles
+from hitblow.play.arcade.challenge import boast, new_code, puzzles, read_code, read_score
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.rules.assessment import Fault, grade
 from tests.games import shows
@@ -97,15 +97,18 @@ def test_a_new_run_asks_first_and_counts_the_one_that_was_left(launch):
 
 def test_the_top_ten_has_the_best_first_and_a_tie_goes_to_the_earlier(launch):
     game, run = launch(), played_run(CODE, tuning.ROUNDS_PER_VAULT)
+    rank = 3 + sum(points >= run.score for points in tuning.OPPONENT_SCORES[2].values())
     keep_scores(game, CODE, [run.score + more for more in (-10, 50, 0, *range(-20, -28, -1))])
     end_run(game, run)
-    assert "Number 3 in your top ten" in game.text
+    assert f"Number {rank} in your top ten" in game.text
     game.press(*"new", "return")
     game.click("High scores")
     lines = game.text.splitlines()
     shown = [lines[index + 2] for index, line in enumerate(lines) if line in ("OLD", "NEW")]
-    assert shown == [f"{run.score + n:,}" for n in (50, 0, 0, -10, *range(-20, -26, -1))]
-    assert lines[lines.index("NEW") - 1 :][:3] == ["3", "NEW", "Jade Vault"]
+    assert (
+        shown == [f"{run.score + n:,}" for n in (50, 0, 0, -10, *range(-20, -26, -1))][: 13 - rank]
+    )
+    assert lines[lines.index("NEW") - 1 :][:3] == [str(rank), "NEW", "Jade Vault"]
     (mine,) = (widget for widget in game.widgets if getattr(widget, "text", "") == "NEW")
     assert game.widget("latest").rect.contains(mine.rect)
     game.press("escape")
@@ -276,7 +279,55 @@ def test_a_challenge_brings_a_friend_the_rounds_and_the_score_and_is_marked(laun
     friend.wait_for(lambda: "short of your friend’s" in friend.text)
     friend.press("return")
     friend.click("High scores")
-    assert "Copper Vault · replay" in friend.text
+    assert "Copper Vault · challenge" in friend.text
+
+
+def test_the_opponents_hold_the_top_ten_from_the_start_and_are_not_stored(launch):
+    game = launch()
+    game.click("Arcade")
+    lines = [line for line in game.text.splitlines() if line]
+    assert lines[lines.index("Expert") - 1 :][:3] == ["1", "Expert", "37,000"]
+    assert lines[lines.index("Easy") - 1 :][:3] == ["5", "Easy", "600"]
+    assert not scores(game)
+
+
+def test_a_replay_is_no_best_score_and_its_challenge_says_so(launch):
+    game, first = launch(), played_run(CODE, 2)
+    results(game, first)
+    end_run(game, played_run(CODE, tuning.ROUNDS))
+    assert "A new best score!" not in game.text
+    game.press("return")
+    assert "This was a replay" in game.text
+    game.click("Challenge a friend")
+    assert "on a replay" in pygame.scrap.get_text()
+    assert game.app.player.arcade.best_score(tuning.VERSION) == first.score
+
+
+@pytest.mark.parametrize(("language", "weekday"), [("en", "Mon"), ("ja", "日")])
+def test_the_first_try_of_todays_run_is_shared_and_is_in_the_calendar(launch, language, weekday):
+    game, points = launch(), []
+    game.app.player.change(language=language)
+    for cracks in 1, 2:
+        game.app.show_arcade()
+        game.click("today")
+        code = game.match._run.code
+        for index in range(cracks):
+            next_puzzle(game)
+            game.enter(puzzles(code)[index].answer)
+        points.append(game.match.view.score)
+        game.match.resign()
+        game.step()
+    game.app.show_arcade()
+    game.click("share")
+    message = pygame.scrap.get_text()
+    assert (read_code(message), read_score(message)) == (code, points[0])
+    game.app.show_title()
+    game.click("calendar")
+    assert str(points[0]) in game.widget("run").text
+    today = game.app.player.today()
+    (first_column,) = (each for each in game.widgets if getattr(each, "text", "") == weekday)
+    across = (game.widget(str(today)).rect.x - first_column.rect.x) / (first_column.rect.w + 5)
+    assert round(across) == (today.weekday() + (language == "ja")) % 7
 
 
 def test_a_challenge_pasted_twice_is_one_run_and_the_first_of_two_is_named(launch):

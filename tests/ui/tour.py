@@ -8,7 +8,7 @@ from random import Random
 import pygame
 
 from hitblow import Rules
-from hitblow.play.arcade.challenge import new_code
+from hitblow.play.arcade.challenge import daily_code, new_code
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Beat, Run
 from hitblow.play.lessons import LESSONS
@@ -373,8 +373,10 @@ def keep_scores(game, code, points):
     """Every third is a replay. As in version 1, those of its codes lack a count of rounds."""
     for index, score in enumerate(points):
         rounds = 0 if code == OLD_CODE else max(1, 20 - 2 * index)
+        own = f"{code}{index}"
+        seen = index % 3 == 2
         game.app.player.arcade.keep_score(
-            Score(f"{code}{index}", "OLD", score, 12, 5, code, index % 3 == 2, DAY, rounds)
+            Score(own, "OLD", score, 12, 5, own, seen, DAY, rounds, seen)
         )
 
 
@@ -411,6 +413,12 @@ def arcade_front(game):
     yield "front-old"
     game.click("New run")
     yield "new-run"
+    end_run(game, played_run(daily_code(game.app.player.today()), 5))
+    game.app.show_arcade()
+    yield "front-today"
+    game.app.show_title()
+    game.click("calendar")
+    yield "calendar-run"
 
 
 def next_puzzle(game):

@@ -7,6 +7,7 @@ a bank: different puzzles need a new version. docs/dev/formats.md has both forma
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
@@ -24,6 +25,8 @@ ALPHABET = "0123456789BCDFGHJKMNPQRTVWXYZ"
 """No vowels, so no words. Its length is prime, so the check catches any one slip or swap."""
 LOOKALIKES = str.maketrans("OILS", "0115")
 RANDOM_CHARACTERS = 6
+_DAILY_VERSION = 2
+"""Fixed, so that every release deals the same run on the same day."""
 
 _GAP = r"[\s_.-]*"
 _END = r"(?:\b|(?=\d\d?:\d\d))"
@@ -60,6 +63,13 @@ def new_code(rng: Random) -> str:
     # Of Random's methods, only random() is promised to stay the same in every Python.
     drawn = (ALPHABET[int(rng.random() * len(ALPHABET))] for _ in range(RANDOM_CHARACTERS))
     return _with_check(f"{VERSION}{''.join(drawn)}")
+
+
+def daily_code(day: date) -> str:
+    """The code of that day's run, which is the same for everyone."""
+    hashes = (_hash(f"arcade/{day.isoformat()}/{index}") for index in range(RANDOM_CHARACTERS))
+    drawn = "".join(ALPHABET[value % len(ALPHABET)] for value in hashes)
+    return _with_check(f"{_DAILY_VERSION}{drawn}")
 
 
 def version_of(code: str) -> int:

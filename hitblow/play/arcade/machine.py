@@ -1,17 +1,26 @@
 """Plays a run: it keeps the time, the notes and the hints, and saves."""
 
 import os
-from enum import Enum, auto
+import time
+from datetime import date, timedelta
 from math import ceil, inf
 from typing import NamedTuple, Self
 
 import msgspec
 from msgspec.structs import replace
 
-from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import DealtRound, new_code, puzzles, read_code, version_of
+from hitblow.play.arcade import standings, tuning
+from hitblow.play.arcade.challenge import (
+    DealtRound,
+    daily_code,
+    new_code,
+    puzzles,
+    read_code,
+    version_of,
+)
 from hitblow.play.arcade.hints import Proof, hardest_place, load_ahead, number_that_fits
 from hitblow.play.arcade.run import Attempt, Beat, Run
+from hitblow.play.arcade.standings import Target, Whose
 from hitblow.play.match import Asking
 from hitblow.play.notes import Notebook, Pencil
 from hitblow.play.player import Player
@@ -36,6 +45,13 @@ class SavedRun(msgspec.Struct, frozen=True):
     notes: Pencils = ""
     rival: Count = 0
     """The challenger's score."""
+    seen: bool = False
+    """The player had seen these puzzles before the run began."""
+    began_at: Count = 0
+    proofs: tuple[Proof, ...] = ()
+    wrong_at_hint: Count = 0
+    offered: str = ""
+    """With the two before it, what hints have bought in the present round."""
 
     def __post_init__(self) -> None:
         run = self.run
@@ -48,6 +64,13 @@ class SavedRun(msgspec.Struct, frozen=True):
                 raise ValueError("No round lasts this long.")
             for code in attempt.wrong:
                 Rules(digits=len(puzzle.answer)).check(code)
+        if self.offered:
+            run.rules.check(self.offered)
+        row_count = len(run.puzzle.rows) + len(run.attempts[-1].wrong)
+        for mark, rows in self.proofs:
+            is_true = (mark.place, mark.digit) in enumerate(run.puzzle.answer, 1)
+            if not is_true or not all(0 <= row < row_count for row in rows):
+                raise ValueError("No hint says this.")
 
 
 class RunView(NamedTuple):
@@ -78,21 +101,6 @@ class RunView(NamedTuple):
     all_clear: bool
 
 
-class Whose(Enum):
-    """Who set the score to beat. HOUSE is the game's own, for a player who has none yet."""
-
-    CHALLENGER = auto()
-    OWN = auto()
-    HOUSE = auto()
-
-
-class Target(NamedTuple):
-    """The score to beat."""
-
-    points: int
-    whose: Whose
-
-
 class Arcade:
     """A run being played in the window. Arcade's screen sends it commands, and reads `view`."""
 
@@ -101,12 +109,15 @@ class Arcade:
     def __init__(self, player: Player, saved: SavedRun, run_id: str = "") -> None:
         self.id = run_id or os.urandom(16).hex()
         self.replayed = saved.replayed
+        is_new = not run_id
+        self.seen = saved.seen or (is_new and player.arcade.has_played(saved.run.code))
+        """This is a replay: the player has seen its rounds before."""
         self.notebook = Notebook(saved.notes)
         self.rival = saved.rival
         self.version = version_of(saved.run.code)
-        self.proofs: list[Proof] = []
+        self.proofs = list(saved.proofs)
         """What hints have shown of the present lock."""
-        self.wrong_at_hint = 0
+        self.wrong_at_hint = saved.wrong_at_hint
         """How many wrong answers the lock had had when the last of those hints was given."""
         self.result: Score | None = None
         self._player = player
@@ -114,9 +125,10 @@ class Arcade:
         self._stored: SavedRun | None = saved if run_id else None
         self._now: float | None = None
         self._hinted_at = -inf
-        self._suggested: dict[tuple[Row, ...], str] = {}
-        """The number that a hint offered at a door, by the rows at the time."""
-        self._best = player.arcade.best_score(self.version)
+        self._offered = saved.offered
+        self._began_at = round(time.time() * 1000) if is_new else saved.began_at
+        scores = player.arcade.scores(self.version)
+        self._targets = standings.targets(scores, self.version, is_replay=self.seen)
         self._move_to(saved.run)
         load_ahead()
 
@@ -129,6 +141,12 @@ class Arcade:
     def seeded(cls, player: Player) -> Self:
         """Plays the code that the player's seed gives next, resuming it if it was left."""
         code = new_code(player.rng)
+        return cls._resumed(player, code) or cls(player, SavedRun(Run.begin(code)))
+
+    @classmethod
+    def todays(cls, player: Player) -> Self:
+        """Plays the run that everyone gets today, resuming it if it was left."""
+        code = daily_code(player.today())
         return cls._resumed(player, code) or cls(player, SavedRun(Run.begin(code)))
 
     @classmethod
@@ -162,19 +180,48 @@ class Arcade:
     def rank(self) -> int | None:
         """The finished run's rank in the top ten, from 1."""
         scores = self._player.arcade.scores(self.version)
-        best = [score.id for score in scores[: tuning.HIGH_SCORES]]
-        return best.index(self.id) + 1 if self.id in best else None
+        for rank, line in enumerate(standings.top_ten(scores, self.version), 1):
+            if isinstance(line, Score) and line.id == self.id:
+                return rank
+        return None
 
     @property
-    def target(self) -> Target:
-        """The challenger's score until it is beaten, and otherwise the player's own best."""
-        rival_stands = self.view.score <= self.rival
-        rival_is_highest = self._best <= self.rival
-        if self.rival and (rival_stands or rival_is_highest):
+    def is_best(self) -> bool:
+        """Whether the finished run is the player's best. A replay never is."""
+        scores = self._player.arcade.scores(self.version)
+        best = next((score for score in scores if score.points and not score.seen), None)
+        return best is not None and best.id == self.id
+
+    @property
+    def day(self) -> date | None:
+        """The day whose run this is, if that is today or, for one left overnight, yesterday."""
+        today = self._player.today()
+        days = today, today - timedelta(days=1)
+        return next((day for day in days if daily_code(day) == self._run.code), None)
+
+    @property
+    def target(self) -> Target | None:
+        """The challenger's score until it is beaten, and then the next score up, if any."""
+        score = self.view.score
+        if self.rival and score <= self.rival:
             return Target(self.rival, Whose.CHALLENGER)
-        if self._best:
-            return Target(self._best, Whose.OWN)
-        return Target(self.view.table.first_target, Whose.HOUSE)
+        return next((target for target in self._targets if score <= target.points), None)
+
+    def passed_since(self, score: int) -> Target | None:
+        """The most notable score that the run has passed since it stood at `score`."""
+        targets = self._targets
+        if self.rival:
+            targets = [*targets, Target(self.rival, Whose.CHALLENGER)]
+        passed = [target for target in targets if score <= target.points < self.view.score]
+        return min(passed, key=lambda target: (target.whose.value, -target.points), default=None)
+
+    @property
+    def offered(self) -> str:
+        """The number that a hint gave at this door, for as long as it fits the rows on show."""
+        run = self._run
+        if run.running and self._offered and all(row.fits(self._offered) for row in run.rows):
+            return self._offered
+        return ""
 
     @property
     def is_saved(self) -> bool:
@@ -210,15 +257,15 @@ class Arcade:
         """
         run = self._run
         notes = self.notebook.notes
-        if run.rows in self._suggested:
-            return self._suggested[run.rows]
+        if self.offered:
+            return self.offered
         if run.running and self._pencil_in_proofs():
             return ""  # They had been rubbed out.
         if run.now < self._hinted_at + _READING_SECONDS:
             return ""
         spent = run.spend_hint(run.now)
         if run.terms.is_door:
-            self._suggested[run.rows] = number_that_fits(run.rows, run.rules)
+            self._offered = number_that_fits(run.rows, run.rules)
         elif proof := hardest_place(run.rows, notes, run.rules):
             self.proofs.append(proof)
             self.wrong_at_hint = len(run.attempts[-1].wrong)
@@ -227,7 +274,7 @@ class Arcade:
             raise NotAllowed(Why.NOTHING_TO_HINT)
         self._hinted_at = run.now
         self._move_to(spent)
-        return self._suggested.get(run.rows, "")
+        return self.offered
 
     def sign(self, initials: str) -> None:
         if self.result:
@@ -277,6 +324,7 @@ class Arcade:
             self.notebook.turn_to()
             self.proofs = []
             self.wrong_at_hint = 0
+            self._offered = ""
 
     def _save(self) -> None:
         run = self._run
@@ -285,8 +333,8 @@ class Arcade:
         if run.beat is Beat.COUNTDOWN and not self.replayed:
             return  # A run that has not begun is worth keeping only for a friend's code.
         if not self._stored:
-            seen_before = self._player.arcade.note_code(run.code)
-            self.replayed = self.replayed or seen_before
+            self.seen = self._player.arcade.note_code(run.code)
+            self.replayed = self.replayed or self.seen
         if run.beat is Beat.OVER:
             self._save_score()
         else:
@@ -298,6 +346,11 @@ class Arcade:
             replayed=self.replayed,
             notes=self.notebook.notes.stored,
             rival=self.rival,
+            seen=self.seen,
+            began_at=self._began_at,
+            proofs=tuple(self.proofs),
+            wrong_at_hint=self.wrong_at_hint,
+            offered=self._offered,
         )
         if saved != self._stored:
             self._player.arcade.keep_run(self.id, saved)
@@ -316,7 +369,10 @@ class Arcade:
             replayed=self.replayed,
             day=player.today(),
             rounds=len(run.attempts),
+            seen=self.seen,
+            began_at=self._began_at,
         )
-        if run.score:
+        counts_for_a_day = self.day is not None and not self.seen
+        if run.score or counts_for_a_day:
             player.arcade.keep_score(self.result)
         player.arcade.drop_run(self.id)

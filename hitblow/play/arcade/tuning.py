@@ -32,7 +32,7 @@ class Tuning(NamedTuple):
     cracks_per_hint: int = 3
     points_per_second_left: int = 20
     first_target: int = 1000
-    """The score to beat, for a player who has none yet."""
+    """The score to beat, for a player who has none yet, in a version with no opponents."""
 
 
 VAULTS = 5
@@ -77,6 +77,11 @@ TABLES = {
     ),
 }
 VERSION = max(TABLES)
+
+OPPONENT_SCORES = {
+    2: {"easy": 600, "casual": 2300, "medium": 4700, "hard": 10_000, "expert": 37_000},
+}
+"""For each version that has opponents. `python -m scripts.bench.arcade` measures them."""
 
 TENSE_SECONDS = 10
 HIGH_SCORES = 10

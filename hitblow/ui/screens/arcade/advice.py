@@ -17,21 +17,28 @@ def advice(match: Arcade) -> str:
     if run.shown_answer:
         return tr("The number was {answer}.", answer=tiles(run.shown_answer))
     if run.terms.is_door:
-        return _at_a_door(run)
+        return _at_a_door(run, hint_said(match))
     broken = _broken_row(match)
     if broken is not None:
         return breach(broken, run.rows[broken], attempt.wrong[-1])
-    if match.proofs:
-        mark, rows = match.proofs[-1]
-        return trn(
-            "Row {rows} proves that place {place} holds {digit}.",
-            "Rows {rows} prove that place {place} holds {digit}.",
-            len(rows),
-            rows=row_numbers(rows),
-            place=mark.place,
-            digit=tiles(mark.digit),
-        )
-    return tr("Type the one number that fits every row.")
+    return hint_said(match) or tr("Type the one number that fits every row.")
+
+
+def hint_said(match: Arcade) -> str:
+    """What the latest hint of this round says, while the rows are on show."""
+    if match.offered:
+        return tr("{number} fits every row so far.", number=tiles(match.offered))
+    if not (match.proofs and match.view.running):
+        return ""
+    mark, rows = match.proofs[-1]
+    return trn(
+        "Row {rows} proves that place {place} holds {digit}.",
+        "Rows {rows} prove that place {place} holds {digit}.",
+        len(rows),
+        rows=row_numbers(rows),
+        place=mark.place,
+        digit=tiles(mark.digit),
+    )
 
 
 def lit_rows(match: Arcade) -> tuple[int, ...]:
@@ -53,10 +60,12 @@ def _broken_row(match: Arcade) -> int | None:
     return next((index for index, row in enumerate(run.rows) if not row.fits(wrong[-1])), None)
 
 
-def _at_a_door(run: RunView) -> str:
+def _at_a_door(run: RunView, hint: str) -> str:
     if not run.guesses_left:
         seconds = run.table.wrong_answer_seconds
         return tr("Each guess now costs {seconds} seconds and half the points.", seconds=seconds)
+    if hint:
+        return hint
     if run.attempts[-1].wrong:
         return tr("Guess again. Each guess that you spare earns points.")
     return trn(

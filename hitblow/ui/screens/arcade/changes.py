@@ -4,8 +4,9 @@ from collections.abc import Callable
 from math import ceil
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.machine import RunView, Target
+from hitblow.play.arcade.machine import RunView
 from hitblow.play.arcade.run import Beat
+from hitblow.play.arcade.standings import Target
 from hitblow.ui.drawing.motion import NEVER
 
 
@@ -26,7 +27,7 @@ class Changes:
         """The score that was beaten at `passed_at`."""
         self._sound = sound
 
-    def follow(self, before: RunView, run: RunView, target: Target, now: float) -> bool:
+    def follow(self, before: RunView, run: RunView, passed: Target | None, now: float) -> bool:
         """True if the run has moved on to another beat, or has been paused or resumed."""
         ticked = run.running and before.running and ceil(run.seconds) < ceil(before.seconds)
         if ticked and run.seconds <= tuning.TENSE_SECONDS:
@@ -38,8 +39,8 @@ class Changes:
         if run.score > before.score:
             self.scored_at = now
             self.points = run.score - before.score
-        if before.score <= target.points < run.score:
-            self.passed = target
+        if passed:
+            self.passed = passed
             self.passed_at = now
             self._sound("passed")
         if run.round == before.round and _answers(run) != _answers(before):

@@ -7,13 +7,15 @@ from pygame import FRect
 
 from hitblow.language import tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.machine import RunView, Target, Whose
+from hitblow.play.arcade.machine import RunView
+from hitblow.play.arcade.standings import Target, Whose
 from hitblow.ui.board.skins import VAULTS
 from hitblow.ui.drawing.canvas import Align, Canvas
 from hitblow.ui.drawing.motion import arch, ease_out, lerp
 from hitblow.ui.drawing.theme import CAPTION, HEADING, HEADLINE, Ink
 from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.screens.arcade.words import vault_name
+from hitblow.ui.screens.words import LEVELS
 from hitblow.ui.widgets.base import (
     Attention,
     Widget,
@@ -24,8 +26,11 @@ from hitblow.ui.widgets.base import (
     split_evenly,
     square,
 )
+from hitblow.ui.widgets.faces import face_sprite
 
 POINTS_FLY_SECONDS = 0.85
+CHEER_SECONDS = 2
+"""A score that has been passed is on show for this long, and then the next takes its place."""
 _COUNT_UP_AFTER = POINTS_FLY_SECONDS - 0.15
 """The score starts to count up just before the flying points reach it."""
 _COUNT_UP_SECONDS = 0.45
@@ -90,7 +95,7 @@ class Dashboard(Widget):
 
     _: KW_ONLY
     run: RunView
-    target: Target
+    target: Target | None
     changes: Changes
 
     def __post_init__(self) -> None:
@@ -136,16 +141,22 @@ class Dashboard(Widget):
         changes = self.changes
         counted = canvas.motion.progress(changes.scored_at + _COUNT_UP_AFTER, _COUNT_UP_SECONDS)
         shown = round(lerp(score - changes.points, score, ease_out(counted)))
-        to_beat = self.target.points
-        if shown > to_beat:
-            label = tr("Passed {score}", score=f"{to_beat:,}")
-            ink = Ink.GOLD
-        else:
-            label = _target_label(self.target)
-            ink = Ink.SKY
-        _gauge(canvas, area, label, shown / max(1, to_beat), ink, "left")
+        self._draw_target(canvas, area, shown)
         style = HEADLINE._replace(size=area.h * 0.85)
         canvas.text(f"{shown:,}", area.move(0, -_SCORE_HOP * arch(counted)), style, Ink.GOLD)
+
+    def _draw_target(self, canvas: Canvas, area: FRect, score: int) -> None:
+        """The gauge under the score, which it cuts from `area`."""
+        passed = self.changes.passed
+        if passed and canvas.motion.within(self.changes.passed_at, CHEER_SECONDS):
+            label = tr("Passed {score}", score=f"{passed.points:,}")
+            _gauge(canvas, area, label, 1, Ink.GOLD, "left")
+        elif target := self.target:
+            share = score / target.points
+            face = face_sprite(target.level) if target.level else ""
+            _gauge(canvas, area, _target_label(target), share, Ink.SKY, "left", face)
+        else:
+            _gauge(canvas, area, tr("In the lead"), 1, Ink.GOLD, "left")
 
     def _draw_combo(self, canvas: Canvas) -> None:
         area = self._combo.copy()
@@ -180,14 +191,20 @@ def _target_label(target: Target) -> str:
     score = f"{target.points:,}"
     if target.whose is Whose.CHALLENGER:
         return tr("Friend {score}", score=score)
-    if target.whose is Whose.OWN:
+    if target.whose is Whose.BEST:
         return tr("Best {score}", score=score)
+    if target.whose is Whose.OPPONENT:
+        return tr("{opponent} {score}", opponent=tr(LEVELS[target.level]), score=score)
     return tr("To beat {score}", score=score)
 
 
-def _gauge(canvas: Canvas, area: FRect, label: str, share: float, ink: Ink, align: Align) -> None:
+def _gauge(
+    canvas: Canvas, area: FRect, label: str, share: float, ink: Ink, align: Align, face: str = ""
+) -> None:
     """A bar with its label, cut from the foot of `area`."""
     foot = cut_bottom(area, _GAUGE_HEIGHT, gap=1)
+    if face:
+        canvas.picture(face, cut_left(foot, _GAUGE_HEIGHT, gap=4))
     line = cut_top(foot, _GAUGE_LABEL_HEIGHT, gap=2)
     canvas.text(label, line, canvas.at_most(CAPTION, 15), ink, align)
     canvas.box(foot, Ink.BUTTON, 3)

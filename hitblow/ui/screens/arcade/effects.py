@@ -7,16 +7,18 @@ from pygame import FRect, Vector2
 
 from hitblow.language import tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.machine import RunView, Whose
+from hitblow.play.arcade.machine import RunView
 from hitblow.play.arcade.run import Beat
+from hitblow.play.arcade.standings import Target, Whose
 from hitblow.ui.board.skins import VAULTS
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out, fall, lerp
 from hitblow.ui.drawing.theme import HEADLINE, STRONG, Ink
 from hitblow.ui.screens.arcade.backdrop import DOOR_OPEN_AFTER
 from hitblow.ui.screens.arcade.changes import Changes
-from hitblow.ui.screens.arcade.dashboard import POINTS_FLY_SECONDS, Dashboard, plate
+from hitblow.ui.screens.arcade.dashboard import CHEER_SECONDS, POINTS_FLY_SECONDS, Dashboard, plate
 from hitblow.ui.screens.arcade.words import points, vault_name
+from hitblow.ui.screens.words import LEVELS
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, split_evenly
 from hitblow.ui.widgets.confetti import Confetti
 
@@ -41,6 +43,7 @@ _GAME_OVER_HEIGHT = 130
 _PRIZE_HEIGHT_WIDE = 58
 _PRIZE_HEIGHT_NARROW = 40
 _PRIZE_SHAPE = 2.9
+_RIBBON_HEIGHT = 46
 
 
 @dataclass
@@ -153,8 +156,13 @@ def prizes(
     middle = FRect(0, area.y + 12, _PRIZE_SHAPE * height, height).move_to(centerx=area.centerx)
     aside = 0.52 * middle.w
     won_time = changes.seconds > 0
-    widgets: list[Widget] = [
-        Confetti(canvas.rect, since=changes.beat_at if run.all_clear else changes.passed_at),
+    if run.all_clear:
+        confetti = Confetti(canvas.rect, since=changes.beat_at)
+    else:
+        above_the_rows = canvas.rect.move_to(h=middle.bottom)
+        confetti = Confetti(above_the_rows, since=changes.passed_at)
+    return [
+        confetti,
         Flying(
             middle.move(-aside, 0),
             words=f"+{changes.points:,}",
@@ -172,23 +180,31 @@ def prizes(
             goal=Vector2(dashboard.clock.center),
         ),
     ]
-    if changes.passed:
-        ribbon = Flying(
-            middle.inflate(5 * height, 0).move(0, -10),
+
+
+def cheer(changes: Changes, line: FRect) -> list[Widget]:
+    """The ribbon for a score that has been passed. It lies over the advice, and so over no row."""
+    if not changes.passed:
+        return []
+    ribbon = line.move_to(h=_RIBBON_HEIGHT).move_to(center=line.center)
+    return [
+        Flying(
+            ribbon,
             "passed",
-            words=_cheer(changes.passed.whose),
+            words=_cheer(changes.passed),
             ink=Ink.GOLD,
-            since=changes.passed_at + POINTS_FLY_SECONDS - 0.2,
-            seconds=2,
-            goal=Vector2(dashboard.score.center),
+            since=changes.passed_at,
+            seconds=CHEER_SECONDS,
+            goal=Vector2(ribbon.center),
         )
-        widgets.append(ribbon)
-    return widgets
+    ]
 
 
-def _cheer(beaten: Whose) -> str:
-    if beaten is Whose.CHALLENGER:
+def _cheer(beaten: Target) -> str:
+    if beaten.whose is Whose.CHALLENGER:
         return tr("FRIEND BEATEN!")
-    if beaten is Whose.OWN:
+    if beaten.whose is Whose.BEST:
         return tr("NEW BEST!")
+    if beaten.whose is Whose.OPPONENT:
+        return tr("{opponent} BEATEN!", opponent=tr(LEVELS[beaten.level]).upper())
     return tr("TARGET PASSED!")

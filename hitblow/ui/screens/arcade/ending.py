@@ -7,14 +7,13 @@ from pygame import FRect
 
 from hitblow.language import labels, sentences, tr, trn
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import boast
 from hitblow.play.arcade.machine import Arcade
 from hitblow.rules import Outcome, Reason, Row, Rules, score
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, HEADLINE, SMALL, STRONG, Ink
 from hitblow.ui.screens.arcade.front import Front
 from hitblow.ui.screens.arcade.scenes import SOLO_PLAYERS, solo_view
-from hitblow.ui.screens.arcade.words import points, run_headline, vault_name
+from hitblow.ui.screens.arcade.words import copy_challenge, points, run_headline, vault_name
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.solution import Solution
 from hitblow.ui.screens.review.screen import Review
@@ -77,6 +76,7 @@ class Initials(Sheet):
         super().__init__(app)
         self._match = match
         self._rank = match.rank
+        self._is_best = match.is_best
         self._letters = app.player.settings.initials.rstrip("-")
         self._untouched = True
         """The last initials are offered, and the first letter typed replaces them."""
@@ -84,7 +84,7 @@ class Initials(Sheet):
 
     @property
     def caption(self) -> str:
-        if self._rank == 1:
+        if self._is_best:
             return tr("A new best score!")
         return tr("Number {rank} in your top ten!", rank=self._rank)
 
@@ -162,6 +162,7 @@ class RunEnding(Sheet):
         self._match = match
         self._run = match.view
         self._rank = match.rank
+        self._is_best = match.is_best
         self._best = app.player.arcade.best_score(match.version)
 
     @property
@@ -259,7 +260,9 @@ class RunEnding(Sheet):
         return Choice(f"round {index}", text, action, tone)
 
     def _standing(self) -> str:
-        if self._rank == 1:
+        if self._match.seen:
+            return tr("This was a replay, so it sets no best score.")
+        if self._is_best:
             return tr("Your best score yet.")
         if not self._best:
             return tr("New to this? “Learn to play” shows how.")
@@ -295,11 +298,7 @@ class RunEnding(Sheet):
 
     def _challenge(self) -> None:
         assert self._match.result
-        facts = {"score": boast(self._run.score), "code": self._match.result.code}
-        self.app.copy(
-            tr("I scored {score} in Hit and Blow Arcade. Beat me with code {code}", **facts),
-            tr("Your score and the code {code} are copied. Send them to a friend.", **facts),
-        )
+        copy_challenge(self.app, self._match.result, self._match.day)
 
     def _scores(self) -> None:
         self.app.show(Front(self.app, self._match))

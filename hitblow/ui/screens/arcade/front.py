@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from hitblow.language import labels, tr
-from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import read_codes, read_score
+from hitblow.language import dated, labels, tr
+from hitblow.play.arcade import standings, tuning
+from hitblow.play.arcade.challenge import daily_code, read_codes, read_score
 from hitblow.play.arcade.machine import Arcade
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
@@ -14,6 +14,7 @@ from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, STRONG, Ink
 from hitblow.ui.screens.arcade.backdrop import Backdrop
 from hitblow.ui.screens.arcade.marquee import Marquee
 from hitblow.ui.screens.arcade.scores import top_ten
+from hitblow.ui.screens.arcade.words import copy_challenge, points
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import corner_buttons
 from hitblow.ui.screens.prompt import Prompt, Question
@@ -27,10 +28,11 @@ _OLD_VERSION = 1
 
 _CABINET_WIDTH = 580
 _CABINET_HEIGHT = 760
-_SIGN_SHARE = 0.19
+_SIGN_SHARE = 0.17
 _BAR_HEIGHT = 38
 _BACK_WIDTH = 84
 _CONTROLS_HEIGHT = 56
+_TODAY_HEIGHT = 54
 _VERSION_BUTTON_WIDTH = 156
 
 
@@ -50,10 +52,13 @@ class Front(Screen):
         self.read_profile()
 
     def read_profile(self) -> None:
+        records = self.app.player.arcade
         self._tables = {
-            version: self.app.player.arcade.scores(version)[: tuning.HIGH_SCORES]
+            version: standings.top_ten(records.scores(version), version)
             for version in (_OLD_VERSION, tuning.VERSION)
         }
+        self._today = self.app.player.today()
+        self._todays_score = records.first_tries(tuning.VERSION).get(daily_code(self._today))
         if not self._tables[self._version]:
             self._version = tuning.VERSION
         self._has_unfinished_run = self.app.player.arcade.unfinished()
@@ -69,6 +74,12 @@ class Front(Screen):
     @property
     def music(self) -> str:
         return "arcade-0-1"
+
+    def poll(self) -> bool:
+        stale = self.app.player.today() != self._today
+        if stale:
+            self.read_profile()
+        return stale
 
     def key(self, key: Key) -> bool:
         if key.name == "escape":
@@ -87,7 +98,8 @@ class Front(Screen):
         inside = cabinet.inflate(-24, -24)
         sign = cut_top(inside, _SIGN_SHARE * inside.h, gap=6)
         line = cut_top(inside, 24, gap=6)
-        controls = cut_bottom(inside, _CONTROLS_HEIGHT, gap=12)
+        today = cut_bottom(inside, _TODAY_HEIGHT, gap=8)
+        controls = cut_bottom(inside, _CONTROLS_HEIGHT, gap=10)
         about = tr("Five vaults, one clock. Crack three locks, then the door.")
         back = cut_left(bar, _BACK_WIDTH)
         return [
@@ -97,6 +109,7 @@ class Front(Screen):
             Marquee(sign, text=tr("ARCADE"), lit_at=self._opened_at),
             Label(line, "about", text=about, style=BODY, align="centre"),
             *self._controls(controls),
+            *self._todays_run(today),
             *self._scores(inside),
             Button(back, "back", text=tr("Back"), action=self._back, style=CAPTION),
             *corner_buttons(self.app, bar),
@@ -117,6 +130,25 @@ class Front(Screen):
             Button(left, "start", text=text, action=start, tone=Tone.GO, style=HEADING),
             *button_row(right, *others),
         ]
+
+    def _todays_run(self, row: FRect) -> list[Widget]:
+        """Its button, and once the first try is over, a second one that shares the score."""
+        score = self._todays_score
+        day = dated(self._today, brief=False)
+        button = Button(
+            row, "today", text=tr("Today’s run"), action=self._play_today, icon="calendar"
+        )
+        if score is None:
+            button.note = labels(day, tr("The first try counts"))
+            button.tone = Tone.GOLD
+            return [button]
+        button.rect, right = split(row, 1, 0.7)
+        button.note = labels(dated(self._today), points(score.points))
+        copy = partial(copy_challenge, self.app, score, self._today)
+        return [button, *button_row(right, Choice("share", tr("Copy result"), copy))]
+
+    def _play_today(self) -> None:
+        self.app.play(Arcade.todays(self.app.player))
 
     def _scores(self, screen: FRect) -> list[Widget]:
         area = screen.inflate(-20, -18)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.language import labels, tiles, tr
+from hitblow.language import labels, tr, trn
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.play.arcade.run import Beat
@@ -18,11 +18,11 @@ from hitblow.ui.board.stage import Stage
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, Ink
-from hitblow.ui.screens.arcade.advice import advice, lit_rows
+from hitblow.ui.screens.arcade.advice import advice, hint_said, lit_rows
 from hitblow.ui.screens.arcade.backdrop import Door
 from hitblow.ui.screens.arcade.changes import Changes
 from hitblow.ui.screens.arcade.dashboard import Dashboard, Plate, VaultProgress
-from hitblow.ui.screens.arcade.effects import card_for, prizes
+from hitblow.ui.screens.arcade.effects import card_for, cheer, prizes
 from hitblow.ui.screens.arcade.ending import Initials, RunEnding
 from hitblow.ui.screens.arcade.scenes import coming, scene_of
 from hitblow.ui.screens.arcade.words import points, run_headline
@@ -39,6 +39,8 @@ from hitblow.ui.widgets.static import Paragraph
 _GAME_OVER_SECONDS = 2.2
 """The last card is on show for this long before the results open."""
 _URGENT_MUSIC_SECONDS = 60
+_WARNINGS = tuning.TENSE_SECONDS, 30
+"""The seconds left at which the window's title changes, lowest first."""
 _WIDE_BOARD_SHAPE = 1.2
 """With this much more width than height, the input tiles lie beside the rows."""
 
@@ -76,7 +78,6 @@ class ArcadeGame(Screen):
         self._play_area = PlayArea(self, match, self._open_notebook)
         self._play_area.roomy = True  # the pad may stay open while a number is typed
         self._run = match.view
-        self._target = match.target
         self._changes = Changes(app.sound, app.motion.now)
         self._had_focus = app.has_focus
         self._ending_shown = False
@@ -95,7 +96,8 @@ class ArcadeGame(Screen):
         name = "" if run.beat is Beat.COUNTDOWN else tr("Puzzle {number}", number=run.round + 1)
         door = tr("door") if run.terms.is_door else ""
         score = points(run.score) if run.score else ""
-        return labels(_state(run), name, door, score, self.app.wording.rows(run.rows))
+        rows = self.app.wording.rows(run.rows)
+        return labels(_state(run), name, door, score, rows, hint_said(self.match))
 
     def title_with(self, focused: Widget | None) -> str:
         return self._play_area.title(focused)
@@ -134,11 +136,10 @@ class ArcadeGame(Screen):
     def _follow_run(self) -> bool:
         """True if the run has moved on to another beat, or has been paused or resumed."""
         before = self._run
-        target_before = self._target
         run = self.match.view
         self._run = run
-        self._target = self.match.target
-        if not self._changes.follow(before, run, target_before, self.app.motion.now):
+        passed = self.match.passed_since(before.score)
+        if not self._changes.follow(before, run, passed, self.app.motion.now):
             return False
         self.focus = ""
         if run.paused or run.round != before.round:
@@ -256,12 +257,15 @@ class ArcadeGame(Screen):
         message = "" if self._stopped else entry.message
         ink = Ink.CORAL if message and entry.refused else Ink.TEXT
         text = message or advice(self.match)
+        line = inside.copy()
         lines = len(canvas.wrap(text, BODY, inside.w))
         inside.inflate_ip(0, min(0, lines * canvas.line_height(BODY) - inside.h))
+        cheering = cheer(self._changes, line)
         return [
             Plate(strip, ink=Ink.BUTTON),
             Paragraph(inside, "advice", text=text, ink=ink, align="centre"),
             *button_row(buttons, *self._choices(), style=CAPTION),
+            *cheering,
         ]
 
     def _pad(self, canvas: Canvas, area: FRect) -> list[Widget]:
@@ -306,7 +310,7 @@ class ArcadeGame(Screen):
             return
         if number:
             entry.fill(number)
-            entry.say(tr("{number} fits every row so far.", number=tiles(number)))
+            entry.say(hint_said(self.match))
         else:
             entry.reset()
 
@@ -349,4 +353,9 @@ def _state(run: RunView) -> str:
         return tr("Paused")
     if run.beat is Beat.COUNTDOWN:
         return tr("Get ready")
-    return run_headline(run) if run.beat is Beat.OVER else ""
+    if run.beat is Beat.OVER:
+        return run_headline(run)
+    for seconds in _WARNINGS:
+        if run.seconds <= seconds:
+            return trn("{count} second left", "{count} seconds left", seconds)
+    return ""

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hitblow.language import dated, labels, marked, month_of, spoken, tr, trn
+from hitblow.play.arcade import tuning
+from hitblow.play.arcade.challenge import daily_code
 from hitblow.play.modes.daily import Daily
 from hitblow.ui.desktop.keys import Key
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, FIGURE, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.sheet import Sheet
-from hitblow.ui.widgets.base import Widget, cut_left, cut_right, split_evenly
+from hitblow.ui.widgets.base import Widget, cut_left, cut_right, split_evenly, square
 from hitblow.ui.widgets.button import Button, Tone
 from hitblow.ui.widgets.flow import Choice, Flow
 from hitblow.ui.widgets.static import Label
@@ -23,7 +25,10 @@ _WEEKS = 6
 """Room is kept for the longest month, so that the arrows stay under the pointer."""
 _EARLIEST = date(2000, 1, 1)
 _DAYS_IN_A_WEEK = 7
+_FIRST_WEEKDAY = {"ja": 6}
+"""For each language whose weeks do not start on Monday, which is 0."""
 _GAP = 5
+_TROPHY = 12
 _DAY_HEIGHT = 56
 _ARROW_WIDTH = 54
 
@@ -39,12 +44,16 @@ class _Standing(NamedTuple):
 
 @dataclass
 class _Day(Button):
-    """A day's button: its number, its standing, and whether it was played late."""
+    """A day's button: its number, its standing, and a trophy if its Arcade run was played."""
 
     _: KW_ONLY
     late: bool
+    has_run: bool
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Ink) -> None:
+        if self.has_run:
+            corner = face.right - 2, face.top + 10
+            canvas.picture("icon-trophy", square(corner, _TROPHY), ink)
         lines = [(self.text, canvas.at_most(STRONG, 17))]
         small = canvas.at_most(CAPTION, 12)
         if self.note:
@@ -74,6 +83,7 @@ class Calendar(Sheet):
         self._today: date = player.today()
         self._first_day = player.games.first_daily() or date.max
         self._streaks = player.games.daily_streaks(self._today)
+        self._first_tries = player.arcade.first_tries(tuning.VERSION)
         self._show(min(self._day, self._today))
 
     @property
@@ -81,7 +91,8 @@ class Calendar(Sheet):
         return str(self._day)
 
     def title_with(self, focused: Widget | None) -> str:
-        return labels(self.title, self._about(focused.id) if focused else "")
+        day = focused.id if focused else ""
+        return labels(self.title, self._about(day), self._runs.get(day, ""))
 
     def poll(self) -> bool:
         stale = self.app.player.today() != self._today or spoken() != self._language
@@ -102,10 +113,12 @@ class Calendar(Sheet):
         self._add_month_bar(flow)
         self._add_weekdays(flow)
         self._add_days(flow)
-        about = (
-            self._about(self.app.pointed_at) or self._about(self.focus) or self._about(self.home)
-        )
-        flow.add(Label(flow.row(22), "about", text=about, style=BODY, align="centre"))
+        wanted = self.app.pointed_at, self.focus, self.home
+        day = next((name for name in wanted if name in self._standings), "")
+        flow.add(Label(flow.row(22), "about", text=self._about(day), style=BODY, align="centre"))
+        if self._runs:
+            run = self._runs.get(day, "")
+            flow.add(Label(flow.row(20, 0), "run", text=run, ink=Ink.GOLD, align="centre"))
         self._add_streaks(flow)
 
     def _add_month_bar(self, flow: Flow) -> None:
@@ -121,6 +134,7 @@ class Calendar(Sheet):
 
     def _add_weekdays(self, flow: Flow) -> None:
         names = tr("Mon Tue Wed Thu Fri Sat Sun").split()
+        names = names[_first_weekday() :] + names[: _first_weekday()]
         cells = split_evenly(flow.row(18), _DAYS_IN_A_WEEK, gap=_GAP)
         for name, cell in zip(names, cells, strict=True):
             flow.label(cell, name, SMALL, Ink.MUTED, "centre")
@@ -128,7 +142,8 @@ class Calendar(Sheet):
     def _add_days(self, flow: Flow) -> None:
         days = _days_of(self._day)
         cells = flow.grid(_DAYS_IN_A_WEEK * _WEEKS, _DAYS_IN_A_WEEK, _DAY_HEIGHT, _GAP)
-        for day, cell in zip(days, cells[days[0].weekday() :], strict=False):
+        blanks = (days[0].weekday() - _first_weekday()) % _DAYS_IN_A_WEEK
+        for day, cell in zip(days, cells[blanks:], strict=False):
             if day > self._today:
                 flow.label(cell.move(0, -2), str(day.day), BODY, Ink.FADED, "centre")
                 continue
@@ -140,6 +155,7 @@ class Calendar(Sheet):
                 note=standing.brief,
                 tone=standing.tone,
                 late=standing.late,
+                has_run=str(day) in self._runs,
                 action=partial(self._open, day),
             )
             flow.add(button)
@@ -168,6 +184,11 @@ class Calendar(Sheet):
         self._language = spoken()
         days_so_far = [other for other in _days_of(day) if other <= self._today]
         self._standings = {str(other): self._standing(other) for other in days_so_far}
+        self._runs = {
+            str(other): trn("Arcade run: {count} point", "Arcade run: {count} points", score.points)
+            for other in days_so_far
+            if (score := self._first_tries.get(daily_code(other)))
+        }
 
     def _standing(self, day: date) -> _Standing:
         games = self.app.player.games
@@ -209,6 +230,10 @@ class Calendar(Sheet):
 
     def _open(self, day: date) -> None:
         self.app.play(Daily.of_day(day, self.app.player))
+
+
+def _first_weekday() -> int:
+    return _FIRST_WEEKDAY.get(spoken(), 0)
 
 
 def _days_of(month: date) -> list[date]:

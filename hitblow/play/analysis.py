@@ -9,6 +9,7 @@ from hitblow.play.job import Job, cause_of
 from hitblow.profile.reviews import Reviews
 from hitblow.rules import DIGITS, View
 from hitblow.rules.assessment import Assessment, Grade, grade
+from hitblow.rules.marks import Mark
 
 if TYPE_CHECKING:
     from hitblow.solver.reasoning.teaching import Told
@@ -28,6 +29,21 @@ class Possible(NamedTuple):
     inside: str
     outside: str
     """The digits that all of them have, and those that none has."""
+    places: tuple[str, ...]
+    """For each place, the digits that some candidate has there."""
+    best: str
+    """About the best of them to play. It is found only where the guess played was none of them."""
+
+    def marks(self) -> list[Mark]:
+        """All that the candidates have in common, as notes would say it."""
+        marks = [Mark(digit, None, holds=False) for digit in self.outside]
+        marks += [Mark(digit, None, holds=True) for digit in self.inside]
+        for place, allowed in enumerate(self.places, 1):
+            if len(allowed) == 1:
+                marks.append(Mark(allowed, place, holds=True))
+            elsewhere = [digit for digit in DIGITS if digit not in allowed + self.outside]
+            marks += [Mark(digit, place, holds=False) for digit in elsewhere]
+        return marks
 
 
 class Analysis:
@@ -98,7 +114,15 @@ class Analysis:
                 if index >= self.given:
                     self.assessments[side, index] = assessment
             if whole := self._assessor.whole(attempt):
-                self.grades[side] = grade(whole, self.given)
+                self.grades[side] = self._grade(whole, solved=attempt.rows[-1].solves)
+
+    def _grade(self, whole: list[Assessment], solved: bool) -> Grade | None:
+        """Every guess counts towards the letter, but the one that solved is never the lesson."""
+        earned = grade(whole, self.given)
+        if not (earned and solved):
+            return earned
+        before_solving = grade(whole[:-1], self.given)
+        return earned._replace(lesson=before_solving.lesson if before_solving else None)
 
     def _count(self, _: Event) -> tuple[list[list["Facts"]], list[list[Possible]]]:
         """Runs on a worker. Returns `facts` and `possible`."""
@@ -116,15 +140,22 @@ class Analysis:
 
 def _possible_before(view: View, side: int, index: int) -> Possible:
     from hitblow.solver import candidates
+    from hitblow.solver.review import best_candidate
 
-    left = candidates(view.history(side)[:index], rules=view.rules)
+    rows = view.guesses[side]
+    history = view.history(side)[:index]
+    left = candidates(history, rules=view.rules)
+    played_no_candidate = index < len(rows) and rows[index].code not in left
     # No number repeats a digit, so a digit's count is the number of candidates that have it.
     digits = "".join(left)
+    length = view.rules.digits
     return Possible(
         total=len(left),
         listed=left if len(left) <= MOST_LISTED else [],
         inside="".join(digit for digit in DIGITS if digits.count(digit) == len(left)),
         outside="".join(digit for digit in DIGITS if digit not in digits),
+        places=tuple("".join(sorted(set(digits[place::length]))) for place in range(length)),
+        best=best_candidate(history, rules=view.rules) if played_no_candidate else "",
     )
 
 

@@ -24,6 +24,7 @@ HARD_WITH_5_DIGITS = {True: 5.721, False: 5.644}
 REMEMBERED = 256
 """How many positions keep their advice."""
 _COMPARED_ON_A_LAST_CHANCE = 100
+_MOST_CANDIDATES_COMPARED = 300
 
 
 class Facts(NamedTuple):
@@ -136,6 +137,15 @@ def suggest(
         worst=space.largest_part(left, guess),
         exact=advice.exact,
     )
+
+
+def best_candidate(history: History, *, rules: Rules) -> str:
+    """About the best guess that fits every row. It uses no clock, so it never varies."""
+    position = read_unsolved(history, rules)
+    space = position.space
+    left = position.candidates
+    choices = left[:: math.ceil(len(left) / _MOST_CANDIDATES_COMPARED)]
+    return space.code(choices[estimates(space, left, choices).argmin()])
 
 
 def best_average(rules: Rules) -> tuple[float, bool]:

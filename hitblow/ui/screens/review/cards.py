@@ -94,9 +94,9 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
         return
     possible = analysis.possible[side][index]
     flow.text(words.known_before(possible, index), ink=Ink.MUTED, gap=8)
-    flow.text(words.about_guess(analysis, side, index, flow.canvas.look.wording))
-    if not (row.solves and possible.total == 1):
-        heading, reason = words.best_guess(analysis, side, index)
+    flow.text(words.about_guess(analysis, side, index))
+    if comparison := words.best_guess(analysis, side, index):
+        heading, reason = comparison
         flow.text(heading, CAPTION, Ink.SKY, gap=12)
         flow.text(reason, gap=2)
     _possible(flow, possible, tr("Possible before this guess"), row.code)

@@ -11,6 +11,7 @@ from hitblow.rules import DIGITS, Row, Rules
 from hitblow.rules.marks import Mark
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, SMALL, Ink
+from hitblow.ui.screens.review.conclusion import allows
 from hitblow.ui.screens.review.words import rating
 from hitblow.ui.widgets.base import (
     Attention,
@@ -108,17 +109,7 @@ class PlaceGrid(Widget):
     LINE = 25
 
     def allows(self, digit: str, place: int) -> bool:
-        if digit == "0" and place == 1 and not self.rules.leading_zero:
-            return False
-        for mark in self.marks:
-            same_digit = mark.digit == digit
-            same_place = mark.place == place
-            if not mark.holds and same_digit and (same_place or mark.place is None):
-                return False
-            # A digit that is fixed in a place is in no other, and shares it with no other digit.
-            if mark.holds and mark.place and same_digit != same_place:
-                return False
-        return True
+        return allows(self.marks, digit, place, self.rules)
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
         area = self.rect.copy()

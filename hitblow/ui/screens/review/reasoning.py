@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from hitblow.language import labels, tiled, tr
-from hitblow.play.analysis import Analysis, Turn
+from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
 from hitblow.rules import Pair
@@ -17,12 +17,12 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import BODY, CAPTION, HEADING, SMALL, Ink, text_ink
 from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.frame import divide, panel_backing, steer, toolbar
-from hitblow.ui.screens.review import parts, words
+from hitblow.ui.screens.review import conclusion, parts, words
 from hitblow.ui.screens.review.parts import PANEL_HEIGHT, STEP_KEYS, PlaceGrid, numbered_row
 from hitblow.ui.screens.words import house_rules
 from hitblow.ui.widgets.base import Widget, cut_bottom, cut_right, cut_top
 from hitblow.ui.widgets.board import Board
-from hitblow.ui.widgets.flow import button_row
+from hitblow.ui.widgets.flow import Flow, button_row
 from hitblow.ui.widgets.scroll import Scroll
 from hitblow.ui.widgets.static import Box, Label
 from hitblow.ui.widgets.table import ROW_HEIGHT
@@ -77,6 +77,20 @@ class Reasoning(Screen):
         return self._steps is not None and self._step is None
 
     @property
+    def _concluded(self) -> Possible | None:
+        """The candidates, on the last page only."""
+        side, index = self._turn
+        if self._at_conclusion and self._analysis.possible:
+            return self._analysis.possible[side][index]
+        return None
+
+    @property
+    def _marks_of_steps(self) -> list[Mark]:
+        """What the steps have shown, up to this page."""
+        steps_so_far = (self._steps or [])[: self._page + 1]
+        return [mark for step in steps_so_far for mark in step.marks]
+
+    @property
     def _cited(self) -> tuple[int, ...]:
         """The rows that this step reasons from."""
         return tuple(self._step.rows) if self._step else ()
@@ -109,8 +123,7 @@ class Reasoning(Screen):
         house = house_rules(self._analysis.view.rules)
         frame = divide(canvas, badged=bool(house), panel_height=PANEL_HEIGHT)
         area = frame.inside
-        steps_so_far = (self._steps or [])[: self._page + 1]
-        marks = [mark for step in steps_so_far for mark in step.marks]
+        marks = self._concluded.marks() if self._concluded else self._marks_of_steps
         scene = Scene(
             self._analysis.before(*self._turn),
             self._who,
@@ -173,25 +186,29 @@ class Reasoning(Screen):
 
         flow = parts.card_flow(canvas, area)
         flow.text(self._sentence(), _LARGE if roomy else BODY)
-        if self._at_conclusion and self._analysis.possible:
-            listed = self._analysis.possible[side][index].listed
-            if len(listed) > 1:
-                parts.list_numbers(flow, listed)
-            elif listed:
-                parts.spell_out(flow, listed[0])
+        if self._concluded:
+            self._conclude(flow, self._concluded)
         if not roomy:
             for count, row in enumerate(cited):
                 line = flow.row(ROW_HEIGHT, gap=0 if count else 8)
                 flow.add(*numbered_row(line, row, rows[row], ink))
-        widgets = parts.card(area, flow, self._scroll)
+        if self._concluded:
+            # The grid is the conclusion, so a long card scrolls and the rows give way to it.
+            card_area = area.move_to(h=area.h - grid_height - _GRID_CAPTION_HEIGHT - 10)
+            widgets = parts.card(card_area, flow, self._scroll)
+            cut_top(area, card_area.top - area.top, gap=0)
+        else:
+            widgets = parts.card(area, flow, self._scroll)
 
         if area.h >= grid_height:
             widgets.append(PlaceGrid(cut_bottom(area, grid_height, 2), rules=rules, marks=marks))
             if area.h >= _GRID_CAPTION_HEIGHT:
-                caption = tr("Digits that can still go in each place")
+                caption = tr("Digits not yet ruled out of each place")
+                if self._concluded:
+                    caption = tr("Digits that can still go in each place")
                 line = cut_bottom(area, _GRID_CAPTION_HEIGHT, gap=14)
                 widgets.append(Label(line, text=caption, style=CAPTION))
-        if roomy:
+        if roomy and area.h >= table_height:
             table = cut_bottom(area, table_height)
             for row in range(len(rows)):
                 line = cut_top(table, ROW_HEIGHT, 0)
@@ -200,14 +217,23 @@ class Reasoning(Screen):
                 widgets += numbered_row(line, row, rows[row], ink)
         return widgets
 
+    def _conclude(self, flow: Flow, possible: Possible) -> None:
+        """The candidates, and what it takes harder steps to know of them."""
+        if len(possible.listed) > 1:
+            parts.list_numbers(flow, possible.listed)
+        elif possible.listed:
+            parts.spell_out(flow, possible.listed[0])
+        if hard := conclusion.left_out(possible, self._marks_of_steps, self.rules):
+            flow.text(tr("Harder steps, left out here, show this"), CAPTION, Ink.SKY, gap=12)
+            flow.text(hard, gap=2)
+
     def _sentence(self) -> str:
-        side, index = self._turn
         if self._step:
             from hitblow.words.findings import page
 
             return page(self._step)
-        if self._steps is not None and self._analysis.possible:
-            return words.conclusion(self._analysis.possible[side][index])
+        if self._concluded:
+            return conclusion.how_many_fit(self._concluded)
         return words.unfinished(self._failure or self._analysis.failure)
 
     def _turn_by(self, pages: int) -> None:

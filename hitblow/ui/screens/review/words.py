@@ -6,11 +6,11 @@ from typing import NamedTuple
 from hitblow.language import listed, marked, sentences, tiles, tr, translated_if_known, trn
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
-from hitblow.rules import DIGITS, Row, score
-from hitblow.rules.assessment import Assessment, Fault, Rating
+from hitblow.rules import DIGITS, Row
+from hitblow.rules.assessment import Assessment, Fault, Grade, Rating
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.drawing.wording import NAMES, Wording
-from hitblow.ui.screens.words import why_best
+from hitblow.ui.drawing.wording import NAMES
+from hitblow.words.breach import breach
 
 
 class GradeLook(NamedTuple):
@@ -52,21 +52,26 @@ _EXACTLY_SO_MANY_IN = {
 _LESSONS = {
     Fault.REPEATED: marked("Try something new each time: guess {guess} only repeated guess {row}."),
     Fault.THREW_LAST_CHANCE: marked(
-        "On a last chance, play a number that fits every row: guess {guess} did not fit row {row}."
+        "On a last chance, play a number that fits every row. Guess {guess} did not fit row {row}."
     ),
     Fault.IGNORED_A_ROW: marked(
-        "Check each guess against every row: guess {guess} did not fit row {row}, "
+        "Check each guess against every row. Guess {guess} did not fit row {row}, "
         "so it could not win."
     ),
     Fault.SHOULD_HAVE_LEARNT: marked(
-        "Sound play. Next to learn: a guess that cannot win is sometimes quicker, "
-        "as {best} was at guess {guess}."
+        "Sound play. A guess that cannot win can still save time. "
+        "For guess {guess}, {best} is quicker on average."
     ),
     Fault.TOLD_LESS: marked(
-        "Sound play. Next to learn: some guesses narrow things down faster, "
-        "as {best} would have at guess {guess}."
+        "Sound play. Some guesses tell more than others. "
+        "For guess {guess}, {best} is quicker on average."
     ),
 }
+_TOLD_TOO_LITTLE = marked(
+    "A guess that cannot win needs to tell a lot. "
+    "Guess {guess} did not fit row {row}, and it tells too little on average."
+)
+"""For an ignored row, where the best guess did not fit every row either."""
 _COULD_KNOW = {
     Who.YOU: marked("What you could know"),
     Who.COMPUTER: marked("What the computer could know"),
@@ -86,12 +91,14 @@ def whose_grade(who: Who) -> str:
 
 def rating(analysis: Analysis, turn: Turn) -> RatingLook:
     """The rating of one guess, with its word translated."""
-    _, index = turn
+    side, index = turn
     if index < analysis.given:
         return RatingLook(tr("Given"), Ink.MUTED)
     assessment = analysis.assessments.get(turn)
     if not assessment:
         return RatingLook(PENDING, Ink.MUTED)
+    if analysis.view.guesses[side][index].solves and assessment.rating is not Rating.BEST:
+        return RatingLook(tr("Solved"), Ink.GOLD)
     look = _RATINGS[assessment.rating]
     return look._replace(word=tr(look.word))
 
@@ -114,17 +121,27 @@ def advice(analysis: Analysis, side: int) -> str:
     grade = analysis.grades[side]
     if grade is None:
         return tr("A first guess is pure luck, so it takes two guesses to earn a grade.")
-    second = analysis.assessments.get((side, 1))
-    if grade.lesson is None and second and second.sweep and second.cost:
-        return tr("Nothing to do better: a sweep, and sound guesses after it.")
-    if grade.lesson is None and grade.exact:
-        return tr("Nothing to do better: every guess was as good as the best.")
     if grade.lesson is None:
-        return tr("Nothing to do better: every guess was about as good as the best.")
+        return _praise(analysis, side, grade)
     worst = analysis.assessments[side, grade.lesson]
     assert worst.fault
+    lesson = _LESSONS[worst.fault]
+    if worst.fault is Fault.IGNORED_A_ROW and not worst.best_could_win:
+        lesson = _TOLD_TOO_LITTLE
     row = (worst.contradicts or 0) + 1
-    return tr(_LESSONS[worst.fault], guess=grade.lesson + 1, row=row, best=tiles(worst.best))
+    return tr(lesson, guess=grade.lesson + 1, row=row, best=tiles(worst.best))
+
+
+def _praise(analysis: Analysis, side: int, grade: Grade) -> str:
+    """For a game with no lesson in it."""
+    if grade.lost_per_guess:  # only the guess that solved lost anything
+        return tr("Sound play, and the last guess found the number.")
+    second = analysis.assessments.get((side, 1))
+    if second and second.sweep and second.cost:
+        return tr("Nothing to do better: a sweep, and sound guesses after it.")
+    if grade.exact:
+        return tr("Nothing to do better: every graded guess was as good as the best.")
+    return tr("Nothing to do better: every graded guess was about as good as the best.")
 
 
 def known_before(possible: Possible, index: int) -> str:
@@ -157,11 +174,11 @@ def known_before(possible: Possible, index: int) -> str:
         )
     return sentences(
         tr("{count} numbers fitted every row.", count=f"{possible.total:,}"),
-        sentences(*certain) or tr("No digit was certainly in or out."),
+        sentences(*certain) or tr("No digit was known to be in or out yet."),
     )
 
 
-def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> str:
+def about_guess(analysis: Analysis, side: int, index: int) -> str:
     """What the guess did with what was known, and if it was a mistake, the row that shows it."""
     rows = analysis.view.guesses[side]
     facts = analysis.facts[side][index]
@@ -179,27 +196,14 @@ def about_guess(analysis: Analysis, side: int, index: int, wording: Wording) -> 
         could_win = tr("This guess was one of them, so it could have won.") if index else ""
         return sentences(could_win, left)
     if assessment.to_learn:
-        to_learn = tr("This was a guess to learn: it could not win, but was worth playing.")
+        to_learn = tr("This guess could not win, but it was a good guess to learn from.")
         return sentences(to_learn, left)
     broken = rows[assessment.contradicts]
     number = assessment.contradicts + 1
     if broken.code == row.code:
         return tr("This guess repeated row {row}, so it told nothing new.", row=number)
-    would = score(row.code, broken.code, rules=analysis.view.rules)
-    would_be = _unbroken(wording.result(would))
-    was = _unbroken(wording.result(broken.result))
-    proof = marked(
-        "This guess could not win. If the number were {guess}, row\u00a0{row} ({code}) "
-        "would have scored {would_be}, not {was}."
-    )
-    guess = tiles(row.code)
-    code = tiles(broken.code)
-    return tr(proof, guess=guess, row=number, code=code, would_be=would_be, was=was)
-
-
-def _unbroken(text: str) -> str:
-    """With spaces at which a line cannot break."""
-    return text.replace(" ", "\u00a0")
+    proof = breach(assessment.contradicts, broken, row.code)
+    return sentences(tr("This guess could not win."), proof)
 
 
 def _swept(rows: Sequence[Row]) -> str:
@@ -219,24 +223,26 @@ def _swept(rows: Sequence[Row]) -> str:
     return tr(told, digits=listed(unplayed))
 
 
-def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str]:
-    """A heading that names the best guess, and the reason for it."""
+def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str] | None:
+    """A heading that names the best guess, and the reason. None is held up against a win."""
     assessment = analysis.assessments[side, index]
-    possible = analysis.possible[side][index].total
-    guess = tiles(analysis.view.guesses[side][index].code)
+    possible = analysis.possible[side][index]
+    row = analysis.view.guesses[side][index]
+    was_played = row.code == assessment.best
+    if row.solves and (possible.total == 1 or not was_played):
+        return None
+    guess = tiles(row.code)
     best = tiles(assessment.best)
-    heading = _best_heading(best, was_played=guess == best, certain=assessment.verdict.exact)
-    if index == 0 and guess == best:
+    heading = _best_heading(best, was_played, certain=assessment.verdict.exact)
+    if index == 0 and was_played:
         return heading, tr("With nothing known, there is no better way to begin.")
     if assessment.last_chance:
-        return heading, tr("On a last chance only solving counts, and it fits every row.")
-    if guess == best or possible == 1:
-        return heading, why_best(assessment.best_could_win, possible, assessment.best_leaves, best)
-    if assessment.sweep:
-        return heading, tr(
-            "On average it is a little quicker, but a sweep is easier to reason from."
-        )
-    return heading, _compared(assessment, guess, best)
+        return heading, tr("On a last chance, only a win counts. {best} fits every row.", best=best)
+    if possible.total == 1:
+        return heading, tr("No other number could win.")
+    if was_played:
+        return heading, _why_it_was_best(assessment)
+    return heading, sentences(_compared(assessment, guess, best), _its_chance(assessment, possible))
 
 
 def _best_heading(best: str, was_played: bool, certain: bool) -> str:
@@ -247,8 +253,26 @@ def _best_heading(best: str, was_played: bool, certain: bool) -> str:
     return tr("About the best was {guess}", guess=best)
 
 
+def _why_it_was_best(assessment: Assessment) -> str:
+    if assessment.verdict.exact:
+        on_average = tr("On average, no other guess finds the number sooner.")
+    else:
+        on_average = tr("On average, it is about as quick as any other guess.")
+    at_worst = trn(
+        "At worst, it leaves {count} number.",
+        "At worst, it leaves {count} numbers.",
+        assessment.leaves,
+    )
+    return sentences(on_average, at_worst)
+
+
 def _compared(assessment: Assessment, guess: str, best: str) -> str:
     """Why the best guess was better: at worst, or else on average. Its result was only luck."""
+    if assessment.sweep:
+        return tr(
+            "On average, {best} is a little quicker. But a sweep is easier to reason from.",
+            best=best,
+        )
     if assessment.best_leaves < assessment.leaves:
         worst = marked(
             "At worst, {guess} would leave {many} numbers. {best} would leave only {few}."
@@ -256,12 +280,19 @@ def _compared(assessment: Assessment, guess: str, best: str) -> str:
         many = f"{assessment.leaves:,}"
         few = f"{assessment.best_leaves:,}"
         return tr(worst, guess=guess, best=best, many=many, few=few)
-    sooner = tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)
-    only_best_fits = assessment.best_could_win and assessment.contradicts is not None
-    return sentences(tr("It could have won.") if only_best_fits else "", sooner)
+    return tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)
 
 
-def conclusion(possible: Possible) -> str:
-    if possible.total == 1:
-        return tr("Only one number fits every row: {number}.", number=tiles(possible.listed[0]))
-    return tr("{count} numbers fit every row.", count=f"{possible.total:,}")
+def _its_chance(assessment: Assessment, possible: Possible) -> str:
+    """Whether the best guess could win, unless both it and the guess that was played could."""
+    best = tiles(assessment.best)
+    guess_could_win = assessment.contradicts is None
+    if assessment.best_could_win:
+        return "" if guess_could_win else tr("{best} fitted every row, so it could have won.", best=best)
+    if guess_could_win:
+        return tr("{best} could not win: it is a guess to learn from.", best=best)
+    return tr(
+        "{best} could not win either. Of the numbers that could, about the best was {fitting}.",
+        best=best,
+        fitting=tiles(possible.best),
+    )

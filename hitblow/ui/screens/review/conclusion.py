@@ -1,0 +1,57 @@
+"""The last page of "What you could know": what the rows allow, and what the steps left out."""
+
+from collections.abc import Sequence
+
+from hitblow.language import either, listed, sentences, tiles, tr, trn
+from hitblow.play.analysis import Possible
+from hitblow.rules import DIGITS, Rules
+from hitblow.rules.marks import Mark
+
+
+def allows(marks: Sequence[Mark], digit: str, place: int, rules: Rules) -> bool:
+    """Whether the marks and the house rules leave this digit free to go in this place."""
+    if digit == "0" and place == 1 and not rules.leading_zero:
+        return False
+    for mark in marks:
+        same_digit = mark.digit == digit
+        same_place = mark.place == place
+        if not mark.holds and same_digit and (same_place or mark.place is None):
+            return False
+        # A digit that is fixed in a place is in no other, and shares it with no other digit.
+        if mark.holds and mark.place and same_digit != same_place:
+            return False
+    return True
+
+
+def how_many_fit(possible: Possible) -> str:
+    if possible.total == 1:
+        return tr("Only one number fits every row: {number}.", number=tiles(possible.listed[0]))
+    return tr("{count} numbers fit every row.", count=f"{possible.total:,}")
+
+
+def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> str:
+    """What is true of every candidate, but is not in the marks that the steps have `shown`."""
+    still_open = [
+        "".join(digit for digit in DIGITS if allows(shown, digit, place, rules))
+        for place in range(1, rules.digits + 1)
+    ]
+    shown_in = {mark.digit for mark in shown if mark.holds}
+    outside = [tiles(digit) for digit in possible.outside if digit in "".join(still_open)]
+    inside = [tiles(digit) for digit in possible.inside if digit not in shown_in]
+    facts = []
+    if outside:
+        facts.append(
+            trn("{digits} cannot be in.", "{digits} cannot be in.", len(outside), digits=listed(outside))
+        )
+    if inside:
+        facts.append(
+            trn("{digits} has to be in.", "{digits} have to be in.", len(inside), digits=listed(inside))
+        )
+    for place, allowed in enumerate(possible.places, 1):
+        accounted_for = allowed + possible.outside
+        barred = [tiles(digit) for digit in still_open[place - 1] if digit not in accounted_for]
+        if barred and len(allowed) == 1:
+            facts.append(tr("Place {place} has to be {digit}.", place=place, digit=tiles(allowed)))
+        elif barred:
+            facts.append(tr("Place {place} cannot hold {digits}.", place=place, digits=either(barred)))
+    return sentences(*facts)

@@ -5,32 +5,76 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from hitblow.play.assessor import Assessor, Guess
 from hitblow.play.player import Player
 from hitblow.play.skill import own_attempt
 from hitblow.profile.saved import SavedGame
 from hitblow.rules import DIGITS, Row, Rules
-from hitblow.rules.sweep import is_sweep
 
 LOOK_BACK = 50
 """How many of the latest games are searched."""
 
 
 class Mistake(NamedTuple):
-    """The position in which a mistake was made."""
+    """A guess that broke a row, and the position in which it was made."""
 
+    id: str
+    """Stored once it has been put right."""
     rules: Rules
     rows: tuple[Row, ...]
     """Those before the guess."""
+    guess: str
     answer: str
     """One of the numbers that fit them."""
 
 
-def mistakes(player: Player) -> list[Mistake]:
-    """The mistakes in the player's recent games, starting with the latest game."""
-    games = [past.game for past in player.games.past(0, LOOK_BACK)]
-    # With two on one device, neither side is known to be the player's.
-    own = (game for game in games if not game.category.counts_both_sides)
-    return [mistake for game in own for mistake in _made_in(game, player)]
+class Mistakes:
+    """The mistakes in the player's recent games that have yet to be put right.
+
+    A guess that broke a row may have been worth it, so it counts only once Review has rated it
+    below Good. Those that have no rating yet are assessed while this is polled.
+    """
+
+    def __init__(self, player: Player) -> None:
+        self._assessor = Assessor(player.reviews)
+        games = [past.game for past in player.games.past(0, LOOK_BACK)]
+        # With two on one device, neither side is known to be the player's.
+        own = [game for game in games if not game.category.counts_both_sides]
+        mended = player.progress.mended()
+        self._unrated = {
+            mistake: guess
+            for game in own
+            for mistake, guess in _broke_a_row(game)
+            if mistake.id not in mended
+        }
+        self.found: list[Mistake] = []
+        self._sort_out()
+
+    @property
+    def complete(self) -> bool:
+        """No more will be found."""
+        return not self._unrated or bool(self.failure)
+
+    @property
+    def failure(self) -> str:
+        return self._assessor.failure
+
+    def poll(self) -> bool:
+        """True if another guess has been rated."""
+        news = self._assessor.poll(self._unrated.values())
+        if news:
+            self._sort_out()
+        return news
+
+    def close(self) -> None:
+        self._assessor.stop()
+
+    def _sort_out(self) -> None:
+        for mistake, (attempt, index) in list(self._unrated.items()):
+            if assessment := self._assessor.known(attempt).get(index):
+                del self._unrated[mistake]
+                if assessment.slip:
+                    self.found.append(mistake)
 
 
 def relabelled(mistake: Mistake, rng: Random) -> Mistake:
@@ -38,20 +82,18 @@ def relabelled(mistake: Mistake, rng: Random) -> Mistake:
     digits = DIGITS if mistake.rules.leading_zero else DIGITS.replace("0", "")
     table = str.maketrans(digits, "".join(rng.sample(digits, len(digits))))
     rows = tuple(replace(row, code=row.code.translate(table)) for row in mistake.rows)
-    return Mistake(mistake.rules, rows, mistake.answer.translate(table))
+    guess = mistake.guess.translate(table)
+    return mistake._replace(rows=rows, guess=guess, answer=mistake.answer.translate(table))
 
 
-def _made_in(game: SavedGame, player: Player) -> Iterator[Mistake]:
+def _broke_a_row(game: SavedGame) -> Iterator[tuple[Mistake, Guess]]:
     attempt = own_attempt(game)
     solving = (row.code for row in attempt.rows if row.solves)
     answer = game.secrets[1 - game.side] or next(solving, None)
     if not answer:  # a friend left without showing it
         return
-    review = player.reviews.of(attempt)
     for index, guess in enumerate(attempt.rows):
         rows = attempt.rows[:index]
-        breaks_a_row = not all(row.fits(guess.code) for row in rows)
-        was_to_learn = index in review and review[index].to_learn
-        on_purpose = was_to_learn or is_sweep(rows, guess.code)
-        if breaks_a_row and not on_purpose:
-            yield Mistake(attempt.rules, rows, answer)
+        if not all(row.fits(guess.code) for row in rows):
+            mistake = Mistake(f"{game.id} {index}", attempt.rules, rows, guess.code, answer)
+            yield mistake, (attempt, index)

@@ -20,6 +20,7 @@ _HOLDS_THEIR_ROW = {
     "codes": "ours.code = theirs.code",
     "lessons": "ours.id = theirs.id",
     "cracked": "ours.id = theirs.id",
+    "mended": "ours.id = theirs.id",
     "counts": "ours.name = theirs.name AND ours.count >= theirs.count",
     "reviews": "ours.id = theirs.id",
 }
@@ -75,7 +76,7 @@ def merge_records(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Added
             recount_tallies(ours)
         scores = _add_missing(ours, theirs, "scores")
         others = days + _merge_counts(ours, theirs)
-        for table in "lessons", "cracked", "codes", "reviews":
+        for table in "lessons", "cracked", "mended", "codes", "reviews":
             others += _add_missing(ours, theirs, table)
     return Added(games, scores, others)
 

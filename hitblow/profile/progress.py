@@ -1,4 +1,4 @@
-"""How far the player has got with the lessons and the puzzles."""
+"""How far the player has got with the lessons, the puzzles and their old mistakes."""
 
 import os
 
@@ -36,7 +36,7 @@ class SavedPuzzle(msgspec.Struct, frozen=True):
 
 
 class Progress:
-    """Reads and writes the finished lessons, the count of puzzles, and the unfinished puzzle."""
+    """Reads and writes the finished lessons, the puzzles and the mended mistakes."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -59,6 +59,13 @@ class Progress:
         """Count a cracked puzzle. Each has a row, so that a merge can add two computers' up."""
         puzzle_id = os.urandom(8).hex()
         self._database.write(lambda db: db.execute("REPLACE INTO cracked VALUES (?)", [puzzle_id]))
+
+    def mended(self) -> set[str]:
+        """The ids of the mistakes that have been put right."""
+        return {mistake for (mistake,) in self._database.read("SELECT id FROM mended")}
+
+    def mend(self, mistake: str) -> None:
+        self._database.write(lambda db: db.execute("REPLACE INTO mended VALUES (?)", [mistake]))
 
     def unfinished_puzzle(self) -> SavedPuzzle | None:
         rows = self._database.read("SELECT puzzle FROM puzzles")

@@ -25,6 +25,7 @@ _ADDED_BY_FORMAT = {
     },
     4: {
         "cracked": "id TEXT PRIMARY KEY",
+        "mended": "id TEXT PRIMARY KEY",
         "notices": "why TEXT PRIMARY KEY, facts TEXT NOT NULL",
     },
 }

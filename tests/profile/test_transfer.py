@@ -50,6 +50,7 @@ def play_at_random(folder, rng):
         player = player_at(database)
         player.progress.finish_lesson(rng.choice("abc"))
         player.progress.count_puzzle()
+        player.progress.mend(folder.name)
         points = rng.randrange(9999)
         player.arcade.keep_score(Score(str(points), "ADA", points, 1, 1, "23VR7-GF1", False, DAY))
 
@@ -76,6 +77,7 @@ def records_in(folder):
             "days": [games.daily_result(DAY - timedelta(days)) for days in range(5)],
             "scores": player.arcade.scores(2),
             "lessons": player.progress.lessons(),
+            "mended": player.progress.mended(),
             "puzzles": player.progress.puzzles(),
         }
 

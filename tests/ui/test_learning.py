@@ -2,10 +2,12 @@
 
 import pytest
 
+from hitblow.language import plain
 from hitblow.play.lessons import LESSONS
 from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import candidates
 from tests.games import shows
+from tests.profile.profiles import solo
 from tests.ui.tour import hint, learning
 
 
@@ -122,19 +124,24 @@ def test_a_sweep_is_insisted_on_and_a_race_is_lost_by_a_guess_that_tells_nothing
     assert "Try again" in game.text
 
 
-def test_a_mistake_comes_back_relabelled_and_any_number_that_fits_is_right(launch):
+def test_a_mistake_is_shown_relabelled_ticked_and_then_retired(launch):
     game = launch("solo")
     game.app.show_learning()
     game.click("Practise my mistakes")
     assert "Nothing to practise" in game.app.toast_text
-    game.app.start_named("solo")
-    secret = game.match._game.secrets[1]
-    for guess in secret[::-1], secret[::-1], secret:
-        game.match.submit(guess)
-    game.app.show_learning()
+    game.app.player.games.keep(solo("5082", "2805 2805 5082"))
     game.click("Practise my mistakes")
+    game.wait_for(lambda: "Mistakes to put right: 1" in game.text, seconds=0.001)
     (row,) = game.match.rows
-    assert (row.result, row.code != secret[::-1]) == ((0, 4), True)
+    assert (row.result, row.code != "2805") == ((0, 4), True)
+    assert f"Here you played {row.code}" in plain(game.text)
+    game.enter(row.code[0] + row.code[:0:-1])
+    assert "Not that one" in game.text
+    assert (game.match.rows, game.board.scene.checks) == ((row,), (False,))
     game.enter(next(n for n in candidates([(row.code, row.result)]) if n != game.match._answer))
     game.settle()
     assert "It fits!" in game.text
+    assert (game.board.scene.view.guesses[0], game.board.scene.checks) == ((row,), (True,))
+    assert "Mistakes to put right: 0" in game.text
+    game.click("Done", "Practise my mistakes")
+    assert "Nothing to practise" in game.app.toast_text

@@ -10,7 +10,7 @@ from hitblow.language import plain
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
 from hitblow.profile.files import FILE_NAME
-from hitblow.rules import Rules, score
+from hitblow.rules import Row, Rules, score
 from hitblow.rules.assessment import Verdict
 from hitblow.solver import candidates
 from hitblow.solver.reasoning import steps
@@ -18,8 +18,10 @@ from hitblow.solver.reasoning.teaching import all_told
 from hitblow.ui.screens.review.parts import PlaceGrid
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.widgets.chart import FallChart
+from hitblow.words.breach import breach
 from hitblow.words.findings import page
 from tests.games import play_out, shows
+from tests.profile.profiles import solo
 
 
 def finished(game):
@@ -63,7 +65,8 @@ def test_a_guess_that_could_not_win_names_and_lights_the_row(review):
     review.press("p")
     finished(review).click("row 2")
     said = " ".join(plain(review.text).split())
-    assert "If the number were 9876, row 1 (0123) would have scored 0B 0C, not 0B 2C." in said
+    assert "This guess could not win." in said
+    assert " ".join(plain(breach(0, Row("0123", 0, 2), "9876")).split()) in said
     assert "to learn" not in said
     assert review.board.scene.lit == (0,)
 
@@ -240,3 +243,41 @@ def test_verdicts_are_worked_out_once_and_past_games_finds_them(review, monkeypa
     assert review.widget("grade 0").text == "E"
     review.click("game 0")
     assert pages() == first
+
+
+def review_of(game, secret, guesses):
+    game.app.player.games.keep(solo(secret, guesses))
+    game.click("Records", "Past games", "game 0")
+    return finished(game)
+
+
+def test_the_reasoning_ends_on_just_what_the_candidates_allow(launch):
+    game = review_of(launch(), "1837", "1234 1356 2578 0169 1238")
+    game.click("row 4")
+    game.press("w")
+    finished(game).press("end")
+    left = candidates([(code, score("1837", code)) for code in ("1234", "1356", "2578", "0169")])
+    grid = next(widget for widget in game.widgets if isinstance(widget, PlaceGrid))
+    allowed = {(d, place) for d in "0123456789" for place in range(1, 5) if grid.allows(d, place)}
+    assert allowed == {(d, p) for code in left for p, d in enumerate(code, 1)}
+    assert "Harder steps, left out here" in game.text
+    assert "0 and 9 cannot be in." in plain(game.text)
+
+
+def test_a_best_guess_that_cannot_win_either_says_so_and_names_one_that_fits(launch):
+    game = review_of(launch(), "1837", "1234 1356 2578 0169 1238")
+    summary = game.text
+    game.click("row 3")
+    said = plain(game.text)
+    named = re.search(r"could not win either\. .* about the best was (\d{4})", said)
+    assert named[1] in candidates([(c, score("1837", c)) for c in ("1234", "1356", "2578")])
+    assert "Check each guess against every row" not in summary
+
+
+def test_the_guess_that_solved_is_not_faulted(launch):
+    game = review_of(launch(), "9876", "0123 4567 9876")
+    assert "quicker" not in game.text
+    assert "Sound play, and the last guess found the number." in game.text
+    game.press("end")
+    assert "Solved" in game.title
+    assert "best" not in game.text

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from hitblow.language import marked
 from hitblow.play.coach import Coach, CoachedPosition, only_solving_counts
 from hitblow.play.dealer import Dealer
 from hitblow.play.lessons import COACHED_GAME, LESSONS
-from hitblow.play.lessons.lesson import Lesson, Task, fits_them_all
+from hitblow.play.lessons.lesson import Lesson, Task
 from hitblow.play.match import AllowedHelp, Match, Mode
 from hitblow.play.modes.computer import LAST_CHANCE_PAUSE, VersusComputer
 from hitblow.play.notes import Notes
@@ -16,6 +17,9 @@ from hitblow.problems import Why
 from hitblow.profile.progress import SavedPuzzle
 from hitblow.profile.settings import Settings
 from hitblow.rules import Game, NotAllowed, Outcome, Reason, Row, Rules, View, replace_at, score
+
+if TYPE_CHECKING:
+    from hitblow.play.mistakes import Mistake
 
 # The kinds of PuzzleMatch.
 LESSON = "learn"
@@ -41,6 +45,10 @@ class PuzzleMatch(Match):
         """The coach has told the player the best guess."""
         self.dealer: Dealer | None = None
         """Only an endless puzzle has one."""
+        self.mistake: Mistake | None = None
+        """Only a second chance has one."""
+        self.checked = ""
+        """The last try at a mistake. It is checked against the rows, and never becomes one."""
         self._player = player
         self._answer = lesson.answer
         self._tasks_done = 0
@@ -140,7 +148,20 @@ class PuzzleMatch(Match):
         self._become(self._game.guess(opponent, self.lesson.opponent[-1].code))
         return True
 
+    def _check(self, code: str, mistake: "Mistake") -> None:
+        """Any number that fits every row puts the mistake right, for good."""
+        if not self.in_play:
+            return
+        self.checked = code
+        if all(row.fits(code) for row in self.rows):
+            self._tasks_done += 1
+            self._become(self._game)
+            self._player.progress.mend(mistake.id)
+
     def _play(self, code: str) -> None:
+        if self.mistake:
+            self._check(code, self.mistake)
+            return
         game = self._game
         task = self.task
         if task.example and code == self._answer:
@@ -262,17 +283,9 @@ def practice(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -
     return PuzzleMatch(PRACTICE, player, lesson, rules)
 
 
-def second_chance(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -> PuzzleMatch:
+def second_chance(player: Player, mistake: "Mistake") -> PuzzleMatch:
     """A position in which the player once broke a row. Any number that fits is right."""
-    lesson = Lesson(
-        title=marked("Fit every row"),
-        advice=marked(
-            "From one of your games, with the digits changed. Any number that fits is right."
-        ),
-        rows=rows,
-        answer=answer,
-        tasks=(Task(is_met_by=fits_them_all),),
-        praise=marked("It fits!"),
-        moral=marked("That guess could have been the number."),
-    )
-    return PuzzleMatch(MISTAKE, player, lesson, rules)
+    lesson = Lesson(title="", rows=mistake.rows, answer=mistake.answer, tasks=(Task(),))
+    puzzle = PuzzleMatch(MISTAKE, player, lesson, mistake.rules)
+    puzzle.mistake = mistake
+    return puzzle

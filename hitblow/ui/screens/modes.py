@@ -10,6 +10,7 @@ from hitblow.ui.screens.base import Context, Screen
 from hitblow.ui.screens.game.computer import ComputerPresenter
 from hitblow.ui.screens.game.daily import DailyPresenter
 from hitblow.ui.screens.game.local import LocalPresenter
+from hitblow.ui.screens.game.mistake import MistakePresenter
 from hitblow.ui.screens.game.presenter import Presenter
 from hitblow.ui.screens.game.puzzle import PracticePresenter, PuzzlePresenter
 from hitblow.ui.screens.game.screen import GameScreen
@@ -19,7 +20,7 @@ _PRESENTERS: dict[str, type[Presenter]] = {
     Daily.kind: DailyPresenter,
     LESSON: PuzzlePresenter,
     ENDLESS: PuzzlePresenter,
-    MISTAKE: PuzzlePresenter,
+    MISTAKE: MistakePresenter,
     PRACTICE: PracticePresenter,
 }
 """By the match's kind. Any other kind has a LocalPresenter."""

@@ -1,19 +1,15 @@
-"""Presents a lesson, an endless puzzle or an old mistake, and practice from a Review."""
+"""Presents a lesson or an endless puzzle, and practice from a Review."""
 
 from hitblow.language import labels, tr
 from hitblow.play.lessons import LESSONS
-from hitblow.play.mistakes import mistakes, relabelled
 from hitblow.play.modes.puzzle import (
     LESSON,
-    MISTAKE,
     PuzzleMatch,
     endless,
     open_lesson,
-    second_chance,
 )
 from hitblow.ui.board.verdict import TRY_AGAIN, WELL_DONE, EndingPlate
 from hitblow.ui.screens import words
-from hitblow.ui.screens.base import Context
 from hitblow.ui.screens.game.entry import NumberEntry
 from hitblow.ui.screens.game.presenter import Presenter, ReviewButton
 from hitblow.ui.screens.game.puzzle_words import puzzle_status, teaching
@@ -24,19 +20,8 @@ from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
 
 
-def practise_a_mistake(app: Context) -> None:
-    """Open a position, chosen at random, in which one of the player's guesses broke a row."""
-    player = app.player
-    made = mistakes(player)
-    if not made:
-        app.toast(tr("Nothing to practise: no guess in your recent games broke a row."))
-        return
-    mistake = relabelled(player.rng.choice(made), player.rng)
-    app.play(second_chance(player, mistake.rules, mistake.rows, mistake.answer))
-
-
 class PuzzlePresenter(Presenter):
-    """For every puzzle. The kinds differ in their names, and in the ways on and out."""
+    """For lessons and endless puzzles, which differ in their names, and in the ways on and out."""
 
     match: PuzzleMatch
     _wants_next_deal = False
@@ -54,8 +39,7 @@ class PuzzlePresenter(Presenter):
         return puzzle_status(self.match)
 
     def house_rules(self) -> str:
-        # Only a mistake comes from a real game. Another puzzle's length is no house rule.
-        return super().house_rules() if self.match.kind == MISTAKE else ""
+        return ""  # a puzzle's length is no house rule
 
     def news(self) -> News | None:
         return News(teaching(self.match)) if self.match.in_play else None
@@ -89,9 +73,7 @@ class PuzzlePresenter(Presenter):
 
     def leave(self) -> None:
         app = self.app
-        if self.match.kind == MISTAKE:
-            app.show_learning()
-        elif self.match.kind == LESSON and _has_work_to_lose(self.match, self.entry):
+        if self.match.kind == LESSON and _has_work_to_lose(self.match, self.entry):
             detail = tr("It will start from the beginning next time.")
             app.show(Confirm(app, tr("Leave this lesson?"), detail, tr("Leave"), app.show_title))
         else:
@@ -106,8 +88,6 @@ class PuzzlePresenter(Presenter):
     def _name(self) -> str:
         if self.match.dealer:
             return tr("Puzzle {number}", number=self.match.dealer.dealt)
-        if self.match.kind == MISTAKE:
-            return tr("Practise my mistakes")
         return tr("Lesson {number} of {total}", number=self._lesson_index + 1, total=len(LESSONS))
 
     def _way_on(self) -> Choice:
@@ -116,8 +96,6 @@ class PuzzlePresenter(Presenter):
         if match.dealer:
             text = tr("Dealing…") if self._wants_next_deal else tr("Next puzzle")
             return Choice("again", text, self._ask_for_next_deal, Tone.GO)
-        if match.kind == MISTAKE:
-            return Choice("again", tr("Another"), lambda: practise_a_mistake(app), Tone.GO)
         if not match.passed:
             return Choice("again", tr("Try again"), lambda: app.play(match.afresh()), Tone.GO)
         # There is always one more, since the last lesson is a game and no puzzle.

@@ -9,7 +9,7 @@ from hitblow.play.modes.puzzle import endless, next_lesson, open_lesson
 from hitblow.profile.progress import SavedPuzzle
 from hitblow.ui.drawing.theme import CAPTION, SMALL, STRONG, Ink
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.game.puzzle import practise_a_mistake
+from hitblow.ui.screens.game.mistake import practise_a_mistake
 from hitblow.ui.screens.menus.options import DIGIT_COUNTS, Options
 from hitblow.ui.screens.sheet import Sheet
 from hitblow.ui.widgets.base import cut_right

@@ -41,11 +41,21 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> str:
     facts = []
     if outside:
         facts.append(
-            trn("{digits} cannot be in.", "{digits} cannot be in.", len(outside), digits=listed(outside))
+            trn(
+                "{digits} cannot be in.",
+                "{digits} cannot be in.",
+                len(outside),
+                digits=listed(outside),
+            )
         )
     if inside:
         facts.append(
-            trn("{digits} has to be in.", "{digits} have to be in.", len(inside), digits=listed(inside))
+            trn(
+                "{digits} has to be in.",
+                "{digits} have to be in.",
+                len(inside),
+                digits=listed(inside),
+            )
         )
     for place, allowed in enumerate(possible.places, 1):
         accounted_for = allowed + possible.outside
@@ -53,5 +63,7 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> str:
         if barred and len(allowed) == 1:
             facts.append(tr("Place {place} has to be {digit}.", place=place, digit=tiles(allowed)))
         elif barred:
-            facts.append(tr("Place {place} cannot hold {digits}.", place=place, digits=either(barred)))
+            facts.append(
+                tr("Place {place} cannot hold {digits}.", place=place, digits=either(barred))
+            )
     return sentences(*facts)

@@ -223,7 +223,8 @@ class Reasoning(Screen):
             parts.list_numbers(flow, possible.listed)
         elif possible.listed:
             parts.spell_out(flow, possible.listed[0])
-        if hard := conclusion.left_out(possible, self._marks_of_steps, self.rules):
+        rules = self._analysis.view.rules
+        if hard := conclusion.left_out(possible, self._marks_of_steps, rules):
             flow.text(tr("Harder steps, left out here, show this"), CAPTION, Ink.SKY, gap=12)
             flow.text(hard, gap=2)
 

@@ -288,7 +288,11 @@ def _its_chance(assessment: Assessment, possible: Possible) -> str:
     best = tiles(assessment.best)
     guess_could_win = assessment.contradicts is None
     if assessment.best_could_win:
-        return "" if guess_could_win else tr("{best} fitted every row, so it could have won.", best=best)
+        return (
+            ""
+            if guess_could_win
+            else tr("{best} fitted every row, so it could have won.", best=best)
+        )
     if guess_could_win:
         return tr("{best} could not win: it is a guess to learn from.", best=best)
     return tr(

@@ -10,14 +10,15 @@ import pytest
 from msgspec.structs import replace
 
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.challenge import new_code
+from hitblow.play.arcade.challenge import new_code, puzzles
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.play.arcade.run import Attempt, Beat, Run
 from hitblow.profile.files import FILE_NAME
+from hitblow.rules.marks import Mark
 from hitblow.ui.board import stage
 from hitblow.ui.screens.arcade import backdrop
 from tests.games import shows
-from tests.ui.tour import next_puzzle, wrong_answer
+from tests.ui.tour import next_puzzle, played_run, wrong_answer
 
 
 @pytest.fixture
@@ -338,6 +339,20 @@ def test_passing_a_score_is_announced_once_and_brings_the_next(launch):
     assert heard.count("passed") == 2  # the friend, and then Easy
     assert game.widget("clock").target.level == "casual"
     assert not game.widget("passed").rect.colliderect(game.board.frame)
+    game.pass_time(2)
+    assert "Many numbers fit this door" in game.text
+
+
+def test_a_hint_gives_its_reason_when_it_follows_from_the_notes(launch):
+    game, code = launch(), new_code(Random(1))
+    game.app.play(Arcade(game.app.player, SavedRun(played_run(code, 4))))
+    next_puzzle(game)
+    *others, last = puzzles(code)[4].answer
+    marks = [Mark(digit, place, True) for place, digit in enumerate(others, 1)]
+    notebook = game.match.notebook
+    notebook.write(notebook.notes.with_marks([*marks, Mark(last, None, True)]))
+    game.press("h")
+    assert f"So {last} is fourth." in game.title
 
 
 def test_the_title_says_a_hint_and_when_time_is_short(launch):

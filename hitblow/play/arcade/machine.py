@@ -50,8 +50,9 @@ class SavedRun(msgspec.Struct, frozen=True):
     began_at: Count = 0
     proofs: tuple[Proof, ...] = ()
     wrong_at_hint: Count = 0
+    notes_at_hint: Pencils = ""
     offered: str = ""
-    """With the two before it, what hints have bought in the present round."""
+    """With the three before it, what hints have bought in the present round."""
 
     def __post_init__(self) -> None:
         run = self.run
@@ -119,6 +120,7 @@ class Arcade:
         """What hints have shown of the present lock."""
         self.wrong_at_hint = saved.wrong_at_hint
         """How many wrong answers the lock had had when the last of those hints was given."""
+        self.notes_at_hint = saved.notes_at_hint
         self.result: Score | None = None
         self._player = player
         self._run = saved.run
@@ -268,6 +270,7 @@ class Arcade:
             self._offered = number_that_fits(run.rows, run.rules)
         elif proof := hardest_place(run.rows, notes, run.rules):
             self.proofs.append(proof)
+            self.notes_at_hint = notes.stored
             self.wrong_at_hint = len(run.attempts[-1].wrong)
             self._pencil_in_proofs()
         else:
@@ -350,6 +353,7 @@ class Arcade:
             began_at=self._began_at,
             proofs=tuple(self.proofs),
             wrong_at_hint=self.wrong_at_hint,
+            notes_at_hint=self.notes_at_hint,
             offered=self._offered,
         )
         if saved != self._stored:

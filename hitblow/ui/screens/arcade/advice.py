@@ -1,6 +1,7 @@
 """The line under the board of a run, and the rows that it speaks of."""
 
 from hitblow.language import sentences, tiles, tr, trn
+from hitblow.play.arcade.hints import short_reason
 from hitblow.play.arcade.machine import Arcade, RunView
 from hitblow.words.breach import breach
 from hitblow.words.values import row_numbers
@@ -31,6 +32,10 @@ def hint_said(match: Arcade) -> str:
     if not (match.proofs and match.view.running):
         return ""
     mark, rows = match.proofs[-1]
+    if step := short_reason(match.view.rows, match.notes_at_hint, mark):
+        from hitblow.words.steps import sentence  # It brings the solver, which a launch does not.
+
+        return sentence(step)
     return trn(
         "Row {rows} proves that place {place} holds {digit}.",
         "Rows {rows} prove that place {place} holds {digit}.",

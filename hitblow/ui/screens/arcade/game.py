@@ -257,10 +257,11 @@ class ArcadeGame(Screen):
         message = "" if self._stopped else entry.message
         ink = Ink.CORAL if message and entry.refused else Ink.TEXT
         text = message or advice(self.match)
-        line = inside.copy()
+        cheering = [] if message else cheer(canvas, self._changes, inside)
+        if cheering:
+            text = ""
         lines = len(canvas.wrap(text, BODY, inside.w))
         inside.inflate_ip(0, min(0, lines * canvas.line_height(BODY) - inside.h))
-        cheering = cheer(self._changes, line)
         return [
             Plate(strip, ink=Ink.BUTTON),
             Paragraph(inside, "advice", text=text, ink=ink, align="centre"),

@@ -32,6 +32,9 @@ class Settings(msgspec.Struct, frozen=True):
     """The computer makes the first guess."""
     top_down: bool = False
     """The board is seen from above, not at an angle."""
+    knows_of_turning: bool = False
+    knows_of_zooming: bool = False
+    """The player has done this to the board, and so needs no more advice on it."""
     window_size: tuple[_WindowSide, _WindowSide] | None = None
     server: ServerAddress = ""
     """Where friend games are played. Empty means this computer."""

@@ -101,12 +101,25 @@ class App(Shell):
         self.speak()
         super()._poll()
         self._follow_browser()
-        if self.camera.top_down != self.player.settings.top_down:
-            self.player.change(top_down=self.camera.top_down)
+        self._follow_camera()
         placement = self.placement.size, self.placement.maximised
         if placement != self._saved_placement:
             self._saved_placement = placement
             self.player.change(window_size=self.placement.size, maximised=self.placement.maximised)
+
+    def _follow_camera(self) -> None:
+        """Remember the view, and which of the camera's moves the player has found."""
+        camera = self.camera
+        settings = self.player.settings
+        latest = {
+            "top_down": camera.top_down,
+            "knows_of_turning": settings.knows_of_turning or camera.has_turned,
+            "knows_of_zooming": settings.knows_of_zooming or camera.has_zoomed,
+        }
+        for name, value in latest.items():
+            if value != getattr(settings, name):
+                self.player.change(**{name: value})
+                self._changed()
 
     def follow_profile(self) -> bool:
         signs = self._profile_signs.current(self.screens[-1], self.motion.now)

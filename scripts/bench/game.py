@@ -30,7 +30,7 @@ from scripts.bench import frames
 from scripts.driver import Driver
 
 SIZE, DENSE_SIZE = (1280, 800), (2560, 1600)
-RELEASE = "ed2ba4c"
+RELEASE = "fecebac"
 _ROOT = Path(__file__).parents[2]
 _EXIT_AT_FRAME = """
 import os, pygame

@@ -117,7 +117,7 @@ def test_your_column_is_on_the_left_even_when_you_go_second(launch):
     game = launch("second")
     game.enter("0271")
     game.wait_for(lambda: game.match.wants_guess)
-    assert [face.text for face in faces(game, "name")] == ["You", "Computer"]
+    assert [face.text for face in faces(game, "owner")] == ["Computer’s\nnumber", "Your\nnumber"]
     assert faces(game, "secret", 0) == ["secret"] * 4
     assert faces(game, "secret", 1) == [f"ivory-{digit}" for digit in "0271"]
     assert (len(faces(game, "guess", 0)), len(faces(game, "guess", 1))) == (0, 4)

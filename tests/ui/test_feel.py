@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import groupby, permutations
 from math import log
 
+import pygame
 import pytest
 
 from hitblow.play.match import Who
@@ -137,6 +138,18 @@ def test_each_stand_says_whose_number_it_holds(launch):
         pieces = launch(mode).board.scene.pieces()
         labels = [piece.face[0].text for name, piece in pieces.items() if name[0] == "owner"]
         assert labels == [f"{owner}\nnumber" for owner in owners]
+
+
+def test_advice_on_the_camera_goes_once_it_has_been_followed(launch):
+    game = launch("solo", size=(1280, 800))
+    assert "Drag to rotate · Wheel to zoom · F1" in game.text
+    game.press("left", mod=pygame.KMOD_SHIFT)
+    assert "Drag to rotate" not in game.text
+    assert "Wheel to zoom" in game.text
+    game.press("-")
+    assert "Wheel to zoom" not in game.text
+    assert "F1 for rules and keys" in game.text
+    assert game.app.player.settings.knows_of_zooming
 
 
 def test_the_meter_follows_the_computers_rows_and_is_no_help(launch):

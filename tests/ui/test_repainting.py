@@ -165,7 +165,7 @@ def test_a_large_board_moves_at_a_bounded_size_and_rests_sharp(launch, monkeypat
     for _ in range(2):
         game.press("v")
         game.step(0.2)
-        assert sizes[-1] == (896, 800)
+        assert sizes[-1] == (598, 534)
         game.settle()
         assert sizes[-1] == (1792, 1600)
     same = pixels(game.picture()) == pixels(before)
@@ -180,4 +180,25 @@ def test_an_uncovered_window_is_painted_again(launch):
     game.post(pygame.WINDOWEXPOSED)
     game.step()
     same = pixels(game.picture()) == pixels(before)
+    assert same
+
+
+@pytest.mark.parametrize("mode", ["solo", "second"])
+def test_a_drag_builds_no_panel_and_yet_shows_what_a_full_frame_would(launch, monkeypatch, mode):
+    game, builds = launch(mode, size=(900, 640)), []
+    game.settle()
+    screen, build = game.app.screens[0], game.app.screens[0].build
+    monkeypatch.setattr(screen, "build", lambda canvas: builds.append(1) or build(canvas))
+    game.post(pygame.MOUSEBUTTONDOWN, pos=(30, 300), button=1)
+    for index in range(12):
+        if index == 6:
+            builds.clear()
+        game.post(pygame.MOUSEMOTION, pos=(40 + 4 * index, 300 + 3 * index))
+        game.step()
+    assert not builds
+    repeated = pixels(game.picture())
+    game.app.toast("")  # asks for a full frame
+    game.step(0)
+    assert builds
+    same = pixels(game.picture()) == repeated
     assert same

@@ -36,6 +36,8 @@ class _Track:
     """It is a result that is counted out as it enters."""
     at_rest: Piece | None = None
     """Set once it has stopped moving, which saves working it out for each frame."""
+    only_slides: bool = False
+    """It was at rest, and nothing but its place has changed since."""
 
 
 class Animator:
@@ -44,7 +46,8 @@ class Animator:
     def __init__(self, motion: Motion) -> None:
         self._motion = motion
         self._tracks: dict[Name, _Track] = {}
-        self._leaving: list[tuple[Piece, float]] = []
+        self._leaving: dict[Name, tuple[Piece, float]] = {}
+        """By name, so that quick typing and deleting cannot pile up copies of a piece."""
         self._told: set[tuple[Name, Row]] = set()
         self._count_ends = NEVER
 
@@ -55,7 +58,7 @@ class Animator:
         news = self._news(pieces, opening)
         for name in self._tracks.keys() - pieces.keys():
             gone = self._tracks.pop(name).piece
-            self._leaving.append((_in_frame(gone) if gone.framed else gone, now))
+            self._leaving[name] = _in_frame(gone) if gone.framed else gone, now
         for name, piece in pieces.items():
             track = self._tracks.get(name)
             if track is None or self._is_another_tile(track.piece, piece):
@@ -65,12 +68,12 @@ class Animator:
 
     def frame(self) -> list[Piece]:
         """Every piece as it stands at this instant."""
-        self._leaving = [
-            (piece, since)
-            for piece, since in self._leaving
+        self._leaving = {
+            name: (piece, since)
+            for name, (piece, since) in self._leaving.items()
             if self._motion.progress(since, _LEAVE_SECONDS) < 1
-        ]
-        pieces = [self._leave(piece, since) for piece, since in self._leaving]
+        }
+        pieces = [self._leave(piece, since) for piece, since in self._leaving.values()]
         for track in self._tracks.values():
             if track.at_rest:
                 pieces.append(track.at_rest)
@@ -120,6 +123,8 @@ class Animator:
 
     def _change(self, track: _Track, piece: Piece) -> None:
         old = track.piece
+        was_settled = track.only_slides or track.at_rest is not None
+        track.only_slides = was_settled and not piece.framed and _differ_only_in_place(old, piece)
         if (piece.x, piece.y) != (old.x, old.y):
             track.before = self._slide(track)
             track.moved = self._motion.now
@@ -135,14 +140,20 @@ class Animator:
 
     def _slide(self, track: _Track) -> Piece:
         t = ease_out(self._motion.progress(track.moved, _SLIDE_SECONDS))
+        if t == 1:
+            return track.piece
         x = lerp(track.before.x, track.piece.x, t)
         y = lerp(track.before.y, track.piece.y, t)
-        return track.piece._replace(x=x, y=y)
+        return Piece(track.piece.face, x, y, *track.piece[3:])  # much quicker than _replace
 
     def _advance(self, track: _Track) -> list[Piece]:
         """A track's piece at this instant, with any light that it throws."""
         motion = self._motion
         piece = self._slide(track)
+        if track.only_slides:
+            if piece is track.piece:
+                track.at_rest = piece
+            return [piece]
         if (t := motion.progress(track.turned, _TURN_SECONDS)) < 1:
             upper = track.before if t < 0.5 else piece
             piece = _flipping(piece._replace(face=upper.face, edge=upper.edge), t)
@@ -174,6 +185,10 @@ class Animator:
         if piece.edge:
             return piece._replace(z=piece.z + 0.5 * t, opacity=1 - t)
         return piece._replace(opacity=1 - t)
+
+
+def _differ_only_in_place(old: Piece, new: Piece) -> bool:
+    return old.face == new.face and old[3:] == new[3:]
 
 
 def _in_frame(piece: Piece) -> Piece:

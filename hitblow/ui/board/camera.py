@@ -128,6 +128,8 @@ class Camera:
 
     def __init__(self, motion: Motion, pose: Pose = ANGLED) -> None:
         self.target = pose
+        self.has_turned = False
+        self.has_zoomed = False
         self._motion = motion
         self._start = pose
         self._since = NEVER
@@ -166,11 +168,13 @@ class Camera:
 
     def turn(self, yaw: float, pitch: float, seconds: float = 0) -> None:
         """Turn by these angles."""
+        self.has_turned = True
         pitch = clamp(self.target.pitch + pitch, _LOWEST_PITCH, TOP_DOWN.pitch)
         self.glide(replace(self.target, yaw=(self.target.yaw + yaw) % 360, pitch=pitch), seconds)
 
     def zoom(self, factor: float, about: tuple[float, float] = (0, 0)) -> None:
         """Zoom by a factor. The point `about`, given like a pan, stays where it is."""
+        self.has_zoomed = True
         old = self.target
         zoom = clamp(old.zoom * factor, _LEAST_ZOOM, _MOST_ZOOM)
         slack = max(0, zoom - 1) / 2

@@ -8,6 +8,7 @@ from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Color, FRect, Rect, Surface, V
 from pygame.transform import box_blur, rotate, rotozoom, scale, smoothscale
 
 from hitblow.ui.board.camera import BOARD_THICKNESS, Lens
+from hitblow.ui.board.enlarger import Enlarger
 from hitblow.ui.board.layout import CORNER, RIM, Layout
 from hitblow.ui.board.skins import WALNUT, Skin
 from hitblow.ui.drawing.assets import cover, load_sprite, load_texture
@@ -58,6 +59,11 @@ def _small_night(size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(maxsize=1)
+def _night_enlarger(size: tuple[int, int]) -> Enlarger:
+    return Enlarger(_small_night(size), _SHADOW_SHRINK)
+
+
+@lru_cache(maxsize=1)
 def _draft_backdrop(skin: Skin, size: tuple[int, int]) -> Surface:
     return cover(f"backdrop-{skin.name}", Surface(size, 0, 32))
 
@@ -94,14 +100,15 @@ _draft_top = lru_cache(maxsize=1)(_top)  # one at rest is too large to keep
 
 
 @lru_cache(maxsize=8)
-def _outline(layout: Layout, inset: float = 0) -> list[Vector2]:
+def _outline(layout: Layout, inset: float = 0, draft: bool = False) -> list[Vector2]:
     """The board's edge, clockwise from the near right corner."""
     radius = CORNER - inset / 2
     reach = inset + radius
+    angles = range(0, 91, 30 if draft else 15)
     points = []
     for quarter, (x, y) in enumerate([(1, 1), (-1, 1), (-1, -1), (1, -1)]):
         centre = Vector2(x * (layout.width / 2 - reach), y * (layout.depth / 2 - reach))
-        points += [centre + Vector2(radius, 0).rotate(90 * quarter + 15 * i) for i in range(7)]
+        points += [centre + Vector2(radius, 0).rotate(90 * quarter + angle) for angle in angles]
     return points
 
 
@@ -111,7 +118,7 @@ def _draw_night(target: Surface, lens: Lens) -> None:
     small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
         Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
-        for x, y in _outline(lens.layout)
+        for x, y in _outline(lens.layout, draft=lens.draft)
     ]
     blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
     area = pygame.draw.polygon(small, _SHADOW_COLOUR, corners).inflate(4 * blur, 4 * blur)
@@ -122,7 +129,7 @@ def _draw_night(target: Surface, lens: Lens) -> None:
     if lens.draft:  # joined while they are small, and enlarged once
         backdrop = _small_night(small.size).copy()
         backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
-        scale(backdrop, target.size, target)
+        _night_enlarger(small.size).draw(backdrop, target)
         return
     smoothscale(_night(), target.size, target)
     if area:
@@ -135,7 +142,7 @@ def _draw_sides(target: Surface, lens: Lens) -> None:
     drop = Vector2(0, BOARD_THICKNESS * lens.rise)
     if drop.y < 1:
         return
-    outline = _outline(lens.layout)
+    outline = _outline(lens.layout, draft=lens.draft)
     skin = lens.layout.skin
     for start, end in pairwise([*outline, outline[0]]):
         normal = (end - start).normalize().rotate(lens.pose.yaw - 90)
@@ -189,5 +196,5 @@ def _draw_top(target: Surface, lens: Lens) -> None:
     target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
     if lens.draft:  # sharp lines along the rim hide how soft the rest is
         for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
-            line = [lens.project(*point) for point in _outline(layout, inset)]
+            line = [lens.project(*point) for point in _outline(layout, inset, draft=True)]
             pygame.draw.aalines(target, colour, True, line)

@@ -86,13 +86,9 @@ class Layout:
     def secret(self, column: int, place: int) -> Spot:
         return Spot(self.tile(column, 0, place).x, self._stand_y)
 
-    def column_label(self, column: int) -> Spot:
-        """The plate that says whose guesses the column holds."""
-        return Spot(self.result(column, 0).x + 0.08, self._stand_y + 0.45, RESULT_WIDTH - 0.125)
-
     def stand_label(self, column: int) -> Spot:
         """An arm of the stand, which says whose number lies on it."""
-        return Spot(self.result(column, 0).x, self._stand_y - 0.23, RESULT_WIDTH + 0.125)
+        return Spot(self.result(column, 0).x, self._stand_y, RESULT_WIDTH + 0.125)
 
     @cached_property
     def _key_lines(self) -> list[list[str]]:

@@ -33,7 +33,6 @@ _MARKING_MARGIN = 0.5
 _FRAME_MARGIN = 0.2
 _PRESSED_THICKNESS = THICKNESS * 0.45
 _HOVERED_THICKNESS = THICKNESS * 1.3
-_PLATE_THICKNESS = 0.06
 
 
 @dataclass(frozen=True)
@@ -137,17 +136,9 @@ class Scene:
         return "used" if key in self.typed else "key"
 
     def _stand(self, layout: Layout, column: int, side: int) -> Pieces:
-        """The stand for the secret that `side` is guessing, and the two labels beside it."""
+        """The stand for the secret that `side` is guessing, and a plate to say whose it is."""
         stand = Piece(("stand",), *layout.stand(column), edge="edge-stand", thickness=STAND_HEIGHT)
         yield ("stand", column), stand
-
-        material = self._material(side)
-        ink = "#22202e" if material == "ivory" else "#ffffff"
-        guesser = tr(NAMES[self.who[side]])
-        name = Engraving(f"name-{material}", guesser, ink, size=0.265, room=1.3, shift=-0.11)
-        spot = layout.column_label(column)
-        plate = Piece((name,), *spot, edge=f"edge-{material}", thickness=_PLATE_THICKNESS)
-        yield ("name", column), plate
 
         whose = self._whose_number(1 - side)
         label = Engraving("owner", whose, "#fff6e2", size=0.29, room=1.64, shift=0.04)

@@ -22,7 +22,7 @@ from hitblow.ui.drawing.shapes import faded
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
 _SHADOW_MARGIN = 0.46
-_DRAFT_SLACK = 1
+_DRAFT_SLACK = 1.5
 """Pixels that turning or scaling may put a corner of a draft's picture out of true."""
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
@@ -44,9 +44,11 @@ class Shape(NamedTuple):
 
 
 class _Solid(NamedTuple):
-    shadow: Surface
-    sides: Surface
-    top: Surface
+    """A piece's pictures, each placed as if the piece or its shadow lay at the pixel (0, 0)."""
+
+    shadow: Blit
+    sides: Blit
+    top: Blit
 
 
 _sprite = per_thread(sized_cache(6))(engraved)
@@ -149,12 +151,13 @@ class TilePainter:
         """A marking's one picture, or a solid's shadow, sides and top."""
         lens = self.lens
         x, y = lens.project(piece.x, piece.y, piece.z)
-        flatness = round(piece.flatness, 1)  # so that a flip needs only a few pictures
+        flatness = piece.flatness
+        if flatness < 1:
+            flatness = round(flatness, 1)  # so that a flip needs only a few pictures
         if not piece.edge:
             marking = self._top(Shape(piece.face, piece.width), flatness)
-            return [self._centred(marking, x, y, piece.opacity)]
+            return [_centred(self._dimmed(marking, piece.opacity), x, y)]
         height = int(piece.thickness * lens.rise + 0.5)
-        y = (y + 0.5) // 1  # a whole pixel, so that the sides and the top round alike
         key = piece.face, piece.width, piece.edge, height, flatness
         if (solid := self._solids.get(key)) is None:
             solid = self._solids[key] = self._solid(piece, height, flatness)
@@ -163,27 +166,33 @@ class TilePainter:
         shadow_x, shadow_y = lens.project(
             piece.x + _SHADOW_SLANT_X * reach, piece.y + _SHADOW_SLANT_Y * reach, piece.floor
         )
+        (shadow, shadow_rect), (sides, sides_rect), (top, top_rect) = solid
+        if aloft or piece.opacity < 1:
+            shadow = self._dimmed(shadow, piece.opacity / (1 + 2 * aloft))
+            sides = self._dimmed(sides, piece.opacity)
+            top = self._dimmed(top, piece.opacity)
+        at = (x + 0.5) // 1, (y + 0.5) // 1
         return [
-            self._centred(solid.shadow, shadow_x, shadow_y, piece.opacity / (1 + 2 * aloft)),
-            self._centred(solid.sides, x, y - height / 2, piece.opacity),
-            self._centred(solid.top, x, y - height, piece.opacity),
+            (shadow, shadow_rect.move((shadow_x + 0.5) // 1, (shadow_y + 0.5) // 1)),
+            (sides, sides_rect.move(at)),
+            (top, top_rect.move(at)),
         ]
 
     def _solid(self, piece: Piece, height: int, flatness: float) -> _Solid:
         width, depth = _size(piece.face)
         width = piece.width or width
         shadow = Shape(_SHADOW, width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN)
+        sides = self._stack(Shape((piece.edge,), width, depth), flatness, height)
         return _Solid(
-            shadow=self._top(shadow, flatness=1),
-            sides=self._stack(Shape((piece.edge,), width, depth), flatness, height),
-            top=self._top(Shape(piece.face, piece.width), flatness),
+            shadow=_centred(self._top(shadow, flatness=1), 0, 0),
+            sides=_centred(sides, 0, -height / 2),
+            top=_centred(self._top(Shape(piece.face, piece.width), flatness), 0, -height),
         )
 
-    def _centred(self, image: Surface, x: float, y: float, opacity: float) -> Blit:
-        if opacity < 1:
-            image = self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
-        width, height = image.size
-        return image, Rect((x - width / 2 + 0.5) // 1, (y - height / 2 + 0.5) // 1, width, height)
+    def _dimmed(self, image: Surface, opacity: float) -> Surface:
+        if opacity >= 1:
+            return image
+        return self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
         key = shape, flatness, height
@@ -215,14 +224,25 @@ class DraftPainter(TilePainter):
         # The board's scale changes as it turns, but the flat pictures need not.
         usual = replace(lens, pose=replace(ANGLED, zoom=lens.pose.zoom))
         self._unit = _unit_for(usual.scale)
+        self._rounded: dict[tuple[float, float], tuple[float, float, float]] = {}
+
+    def arrange(self, pieces: list[Piece]) -> list[Placed]:
+        """A draft has no last frame to reuse."""
+        return [Placed(piece, self._place(piece)) for piece in pieces]
 
     def _turned(self, shape: Shape, flatness: float) -> Surface:
+        steps = _steps(shape, self._unit)
+        if steps not in self._rounded:
+            self._rounded[steps] = self._round(*steps)
+        return _drafted(shape, self._unit, flatness, *self._rounded[steps])
+
+    def _round(self, scale_step: float, yaw_step: float) -> tuple[float, float, float]:
+        """The yaw, and the scales across and down."""
         lens = self.lens
-        scale_step, yaw_step = _steps(shape, self._unit)
         yaw = _nearest(lens.pose.yaw, yaw_step)
         across = _nearest(lens.scale, scale_step)
         down = _nearest(lens.scale * lens.squash, scale_step)
-        return _drafted(shape, self._unit, flatness, yaw, across, down)
+        return yaw, across, down
 
     def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
         return _drafted_stack(self._top(shape, flatness), height)
@@ -250,6 +270,11 @@ def _drafted(
 @lru_cache(maxsize=32)
 def _drafted_stack(outline: Surface, height: int) -> Surface:
     return _stacked(outline, height)
+
+
+def _centred(image: Surface, x: float, y: float) -> Blit:
+    width, height = image.size
+    return image, Rect((x - width / 2 + 0.5) // 1, (y - height / 2 + 0.5) // 1, width, height)
 
 
 def _nearest(value: float, step: float) -> float:

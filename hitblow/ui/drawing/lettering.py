@@ -27,6 +27,8 @@ _NOT_IN_THE_FONT = "(?:(?![！（）：＝？])[！-ﾟ])+"
 _TILE_WIDTH = 1.08
 """With the gap between two, in the size of the type."""
 _OVERSAMPLING = 4
+_SMALL_TYPE = 22
+"""In pixels. Up to this size, letters that each start on a whole pixel look unevenly spaced."""
 
 
 def _runs(text: str) -> list[str]:
@@ -75,12 +77,27 @@ def render(text: str, file: str, pixels: int, colour: Rgb) -> Surface:
         run_width = width(run, file, pixels)
         if run in TILES:
             line.blit(_tile(plain(run), pixels, (run_width, line.height)), (x, 0))
+        elif run_width and pixels <= _SMALL_TYPE and not is_wide(run[0]):
+            line.blit(_evenly_spaced(run, file, pixels, colour), (x, 0))
         elif run_width:
             run_font = font_for(run, file, pixels)
             top = main_font.get_ascent() - run_font.get_ascent()  # so that the baselines meet
             line.blit(run_font.render(run, True, colour), (x, top))
         x += run_width
     return line
+
+
+def _evenly_spaced(run: str, file: str, pixels: int, colour: Rgb) -> Surface:
+    """Small letters, drawn large and scaled down so that they can start between two pixels."""
+    small_font = font(file, pixels)
+    large_font = font(file, pixels * _OVERSAMPLING)
+    letters = large_font.render(run, True, colour)
+    height = small_font.get_height()
+    large = Surface((letters.width, height * _OVERSAMPLING), SRCALPHA)
+    large.fill((*colour, 0))
+    top = small_font.get_ascent() * _OVERSAMPLING - large_font.get_ascent()
+    large.blit(letters, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (width(run, file, pixels), height))
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hitblow.language import marked, tr
+from hitblow.language import labels, marked, tr
+from hitblow.profile.settings import Settings
 from hitblow.ui.board.camera import ANGLED, TOP_DOWN, Camera, Pose
 from hitblow.ui.desktop.keys import ARROWS, Key
 from hitblow.ui.drawing.canvas import Canvas
@@ -23,7 +24,6 @@ _BUTTON_GAP = 5
 _LOGO_WIDTH = 190
 _BADGE_HEIGHT = 24
 _BADGE_ROOM = 28
-_HINT = marked("Drag to rotate  ·  Wheel to zoom  ·  F1 for rules and keys")
 
 # Below the board, the panel grows with the text and takes a share of a taller window.
 _PANEL_GROWTH_WITH_TEXT = 50
@@ -143,8 +143,19 @@ def toolbar(
         widgets += _house_rules_badge(canvas, cut_top(area, _BADGE_HEIGHT), house)
     zoomed_in = app.camera.target.zoom > 1
     if hint and not canvas.narrow and not zoomed_in:
-        widgets.append(Label(cut_bottom(area, 16), text=tr(_HINT), style=SMALL, ink=Ink.MUTED))
+        advice = _advice(app.player.settings)
+        widgets.append(Label(cut_bottom(area, 16), text=advice, style=SMALL, ink=Ink.MUTED))
     return widgets
+
+
+def _advice(settings: Settings) -> str:
+    """The line under the board. Advice on the camera goes once it has been followed."""
+    parts = []
+    if not settings.knows_of_turning:
+        parts.append(tr("Drag to rotate"))
+    if not settings.knows_of_zooming:
+        parts.append(tr("Wheel to zoom"))
+    return labels(*parts, tr("F1 for rules and keys"))
 
 
 def _camera_buttons(camera: Camera, bar: FRect) -> list[Widget]:

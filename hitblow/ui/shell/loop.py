@@ -22,6 +22,7 @@ from hitblow.ui.screens.base import Screen
 from hitblow.ui.shell import pointer
 from hitblow.ui.shell.focus import next_focus
 from hitblow.ui.shell.guard import Control, PressGuard
+from hitblow.ui.shell.tracing import Tracing, draw_widgets
 from hitblow.ui.widgets.banner import News, banner
 from hitblow.ui.widgets.base import Attention, Widget
 from hitblow.ui.widgets.sign import Sign, strips
@@ -55,6 +56,7 @@ class Shell(ABC):
         self._repainter = Repainter()
         self._on_screen: list[Widget] = []
         """The top screen's widgets, unless they may have changed since they were built."""
+        self._tracing: Tracing | None = None
         self._toast_until = NEVER
         self._dirty = True
         self._by_keyboard = True
@@ -203,7 +205,12 @@ class Shell(ABC):
             widgets = self.screens[-1].build(canvas)
             self._on_screen = []
         units_per_point = canvas.rect.w / self.window.size[0]
-        if self.pointer.handle(event, widgets, units_per_point, self.motion.now):
+        was_dragging = self.pointer.drags_alone
+        if not self.pointer.handle(event, widgets, units_per_point, self.motion.now):
+            return
+        if was_dragging and event.type == pygame.MOUSEMOTION:
+            self.motion.busy = True  # asks for a frame, in which all else may be repeated
+        else:
             self._dirty = True
 
     def _changed(self) -> None:
@@ -263,6 +270,8 @@ class Shell(ABC):
         screen.reveal(focused)
 
     def _draw(self) -> None:
+        if self._dirty or not self.pointer.drags_alone:
+            self._tracing = None
         self._dirty = False
         self.motion.busy = False
         canvas = self.canvas()
@@ -270,32 +279,33 @@ class Shell(ABC):
         if isinstance(focused, TextBox):
             points_per_unit = self.window.size[0] / canvas.rect.w
             place_candidates(pygame.FRect([side * points_per_unit for side in focused.rect]))
-        _draw_widgets(canvas, banner(canvas, canvas.rect, News(self.toast_text)), Attention())
+        draw_widgets(canvas, banner(canvas, canvas.rect, News(self.toast_text)), Attention())
         title = plain(labels(self.screens[-1].title_with(focused), NAME))
         if title != self.window.title:
             self.window.title = title
         whole = self._canvas_on(self.window.get_surface())
-        _draw_widgets(whole, strips(whole, self.signs), Attention())
+        draw_widgets(whole, strips(whole, self.signs), Attention())
         if self._repainter.paint(whole.surface, canvas.strokes + whole.strokes, canvas.stale):
             self.window.flip()
         self.frames += 1
 
     def _draw_screens(self, canvas: Canvas) -> Widget | None:
         """Draw every screen that can be seen, and return the top one's focused widget."""
+        if self._tracing and self._tracing.can_repeat:
+            self._tracing.repeat(canvas)
+            return self.focused(self._on_screen)
         opaque = [index for index, screen in enumerate(self.screens) if screen.opaque]
         *beneath, top = self.screens[max(opaque, default=0) :]
         for screen in beneath:
-            _draw_widgets(canvas, screen.build(canvas), Attention())
+            draw_widgets(canvas, screen.build(canvas), Attention())
         widgets = top.build(canvas)
         self._on_screen = widgets
         self._guard.show(self._controls(widgets))
         focused = self.focused(widgets)
         ringed = focused.id if focused and self._by_keyboard else ""
-        _draw_widgets(canvas, widgets, Attention(self.pointer.hover, self.pointer.held, ringed))
+        attention = Attention(self.pointer.hover, self.pointer.held, ringed)
+        if self.pointer.drags_alone:
+            self._tracing = Tracing(canvas, widgets, attention)
+        else:
+            draw_widgets(canvas, widgets, attention)
         return focused
-
-
-def _draw_widgets(canvas: Canvas, widgets: list[Widget], attention: Attention) -> None:
-    for widget in widgets:
-        with canvas.clipped(widget.clip):
-            widget.draw(canvas, attention)

@@ -29,6 +29,8 @@ class Pointer:
     def __init__(self, on_click: Callable[[Widget, str, Vector2], None]) -> None:
         self.hover = ""
         self.held = ""
+        self.drags_alone = False
+        """It is dragging a widget that changes no other."""
         self._on_click = on_click
         self._at = Vector2(-1, -1)
         self._down_at: Vector2 | None = None
@@ -43,6 +45,9 @@ class Pointer:
         previous = self._at
         if hasattr(event, "pos"):
             self._at = Vector2(event.pos) * units_per_point
+        if self.drags_alone and event.type == pygame.MOUSEMOTION and self._down_at:
+            self._move(widgets, previous)  # nothing is hovered over during a drag
+            return True
         widget, self.hover = _part_at(widgets, self._at)
         if event.type == pygame.MOUSEMOTION:
             self._move(widgets, previous)
@@ -84,6 +89,7 @@ class Pointer:
         self.held = ""
         self._down_at = None
         self._dragging = False
+        self.drags_alone = False
         if widget and pressed == self.hover:
             self._on_click(widget, pressed, self._at)
 
@@ -96,6 +102,7 @@ class Pointer:
         for widget in _under(widgets, start):
             if widget.drag(self._at - previous):
                 self._dragging = True
+                self.drags_alone = widget.drags_alone
                 self.held = ""
                 self.hover = ""
                 return

@@ -1,6 +1,7 @@
 """What every widget can do, and helpers for placing them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -29,7 +30,11 @@ class Widget:
     rect: FRect
     id: str = ""
     clip: FRect | None = None
+    rebuild: "Callable[[], Widget] | None" = field(default=None, kw_only=True, compare=False)
+    """Builds it again while the board is dragged. Only what follows the camera needs this."""
     types_a_digit = False
+    drags_alone = False
+    """While it is dragged, no other widget is built or drawn again unless it has a `rebuild`."""
 
     @property
     def focusable(self) -> bool:

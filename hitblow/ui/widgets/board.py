@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from pygame import FRect, Vector2
 
+from hitblow.ui.board.camera import Lens
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.stage import Stage, key_at
@@ -36,10 +37,14 @@ class Board(Widget):
     """Shows no hover or press, from which an onlooker could read a secret."""
     coming: Vault | None = None
     """A board of another shape, which may soon take its place."""
+    drags_alone = True
 
     def __post_init__(self) -> None:
         self._area = self.canvas.pixels(self.rect).clip(self.canvas.surface.get_rect())
-        self.lens = self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
+
+    @property
+    def lens(self) -> Lens:
+        return self.stage.lens(self.scene, self._area, self.canvas.pixels(self.frame))
 
     def part_at(self, point: Vector2) -> str:
         key = key_at(self.lens, self._pixel(point))

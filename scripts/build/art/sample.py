@@ -25,7 +25,7 @@ def sample_game() -> Image.Image:
     pieces = [
         piece._replace(face=("enter",)) if name == ("key", "submit") else piece
         for name, piece in scene.pieces().items()
-        if name[0] not in ("name", "owner", "cursor")
+        if name[0] not in ("owner", "cursor")
     ]
     lens = Lens(Pose(yaw=-13, pitch=50), scene.layout, SIZE, (0, 0, *SIZE))
     surface = pygame.Surface(SIZE, pygame.SRCALPHA)

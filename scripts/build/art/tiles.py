@@ -222,11 +222,6 @@ def _arrow(along: Field, across: Field, size: float) -> Field:
 
 def _blanks() -> Sprites:
     """The game engraves their words."""
-    distance, y = outline(1.75, 0.625)
-    x, _ = grid(1.75, 0.625, UNIT)
-    for name in "ivory", "blue":
-        plate = _engraved(MATERIALS[name], _arrow(y, x - 0.66, 0.11))
-        yield f"name-{name}", bevelled(plate, distance, y)
     width, depth = 2, 0.875
     distance, y = outline(width, depth)
     x, _ = grid(width, depth, UNIT)

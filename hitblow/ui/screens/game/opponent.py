@@ -60,8 +60,18 @@ class ComputerCharacter:
     def seated_at(self, board: Board) -> list[Widget]:
         """The board, moved aside as far as it must be, and the face."""
         size = clamp(_FACE_SHARE * min(board.frame.size), _SMALLEST_FACE, _LARGEST_FACE)
-        board = replace(board, frame=_frame_with_room_for_face(board, size))
-        face = Portrait(
+
+        def move_aside() -> Board:
+            return replace(board, frame=_frame_with_room_for_face(board, size))
+
+        moved = move_aside()
+        moved.rebuild = move_aside
+        face = self._face(moved, size)
+        face.rebuild = lambda: self._face(move_aside(), size)
+        return [moved, face]
+
+    def _face(self, board: Board, size: float) -> Portrait:
+        return Portrait(
             _face_rect(board.lens, size, board.canvas.scale),
             "opponent",
             clip=board.rect,
@@ -70,7 +80,6 @@ class ComputerCharacter:
             since=self._mood_since,
             stars=self._new_star if self._mood is Mood.LOST else 0,
         )
-        return [board, face]
 
     def offers(self) -> list[Choice]:
         """After a win, a game against the next level."""

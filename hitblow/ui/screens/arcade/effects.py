@@ -183,7 +183,7 @@ def prizes(
 
 
 def cheer(canvas: Canvas, changes: Changes, line: FRect) -> list[Widget]:
-    """The ribbon for a score that has been passed. It stands in for the advice, and hides no row."""
+    """The ribbon for a passed score. It stands in for the advice, and hides no row."""
     if not (changes.passed and canvas.motion.within(changes.passed_at, CHEER_SECONDS)):
         return []
     ribbon = line.move_to(h=_RIBBON_HEIGHT).move_to(center=line.center)

@@ -6,13 +6,13 @@ The solver is imported where it is used, on a worker, so that no frame waits for
 from enum import Enum, auto
 from functools import partial
 from threading import Event
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from hitblow.play.job import Job
 from hitblow.play.lessons.lesson import LessonHint
 from hitblow.play.notes import Notebook, Notes
 from hitblow.profile.settings import Settings
-from hitblow.rules import STANDARD, Row, Rules, View, history_of
+from hitblow.rules import DIGITS, STANDARD, Row, Rules, View, history_of
 from hitblow.rules.sweep import calls_for_sweep
 
 if TYPE_CHECKING:
@@ -20,6 +20,20 @@ if TYPE_CHECKING:
     from hitblow.solver.reasoning.building import Move
     from hitblow.solver.reasoning.teaching import Told
     from hitblow.solver.review import Suggestion
+
+
+_ZERO_LAST = DIGITS[1:] + DIGITS[0]
+"""The order in which the coach lays digits out, since a house rule may forbid a leading 0."""
+
+
+class Ghost(NamedTuple):
+    """A digit of the guess that is being built, as it stands in the next row."""
+
+    digit: str
+    place: int
+    """Counted from 0."""
+    is_placed: bool
+    """If not, it has been chosen, and only waits here."""
 
 
 class HintKind(Enum):
@@ -64,6 +78,31 @@ class Hint(NamedTuple):
     def has_more_pages(self) -> bool:
         return len(self.pages) > 1
 
+    @property
+    def move(self) -> "Move | None":
+        """The page on show, if a guess is being built."""
+        return cast("Move", self.pages[0]) if self.kind is HintKind.BUILD else None
+
+    @property
+    def built(self) -> str:
+        """The guess, once the last move of its build is on show."""
+        return self.move.draft if self.move and not self.has_more_pages else ""
+
+    @property
+    def ghosts(self) -> tuple[Ghost, ...]:
+        """The digits of the build so far. Those with no place yet wait in the last empty ones."""
+        move = self.move
+        if not (move and move.chosen):
+            return ()
+        ghosts = []
+        waiting = [digit for digit in _ZERO_LAST if digit in set(move.chosen) - set(move.draft)]
+        for place, digit in reversed(list(enumerate(move.draft))):
+            if digit.isdigit():
+                ghosts.append(Ghost(digit, place, is_placed=True))
+            elif waiting:
+                ghosts.append(Ghost(waiting.pop(), place, is_placed=False))
+        return tuple(reversed(ghosts))
+
 
 class CoachedPosition(NamedTuple):
     """All that the coach is told of a game. It never learns a secret."""
@@ -73,7 +112,7 @@ class CoachedPosition(NamedTuple):
     last_chance: bool = False
     """Only solving counts."""
     lesson_hints: tuple[LessonHint, ...] = ()
-    """If there are any, Hint gives these and nothing else."""
+    """Hint gives these and nothing else, while any of them is still of use."""
     only_builds: bool = False
     """Hint builds a guess, and gives no steps of reasoning."""
 
@@ -83,6 +122,12 @@ def only_solving_counts(view: View, side: int) -> bool:
     opponent_has_solved = view.last_chance and side == 1
     one_guess_left = len(view.guesses[side]) == view.guess_limit - 1
     return opponent_has_solved or one_guess_left
+
+
+def sweep_after(row: Row) -> str:
+    """A second guess of all new digits, which any house rules allow."""
+    unused = "".join(digit for digit in _ZERO_LAST if digit not in row.code)
+    return unused[: len(row.code)]
 
 
 class Coach:
@@ -147,6 +192,13 @@ class Coach:
         self._typed = typed
         self._find_hint(only_builds=True)
 
+    def is_following(self, typed: str) -> bool:
+        """A guess is being built, and nothing has been typed since, except what it leads to."""
+        if not (self.showing and self.showing.move):
+            return False
+        goal = cast("Move", self.showing.pages[-1]).draft
+        return typed == self._typed_at_start or goal.startswith(typed)
+
     def ask_for_best(self) -> None:
         self.dismiss()
         self.has_helped = True
@@ -191,6 +243,8 @@ class Coach:
             self.given = hint.best.guess
         if hint.kind is HintKind.LOOK and skips_looking:
             self._tell(hint)
+        elif hint.kind is HintKind.LESSON:
+            self._show(hint)
 
     def _find_hint(self, only_builds: bool = False) -> None:
         """Start a worker. The last hint stays on show until the next has been found."""
@@ -208,17 +262,12 @@ class Coach:
 
     def _turn_page(self, hint: Hint) -> None:
         building = hint.kind is HintKind.BUILD
-        if building and not self._is_following(hint):
+        if building and not self.is_following(self._typed):
             self._find_hint(only_builds=True)
         elif hint.has_more_pages:
             self._show(hint._replace(pages=hint.pages[1:]))
         else:
             self._find_hint(only_builds=building)
-
-    def _is_following(self, build: Hint) -> bool:
-        """Nothing has been typed since the build began, except what it is leading to."""
-        goal: str = getattr(build.pages[-1], "draft", "")
-        return self._typed == self._typed_at_start or goal.startswith(self._typed)
 
     def _show(self, hint: Hint) -> None:
         """Show the hint's first page, and write what it proves into the notes."""
@@ -245,11 +294,12 @@ def _next_hint(position: CoachedPosition, notes: Notes, typed: str, cancel: Even
     from hitblow.solver.reasoning.building import build
     from hitblow.solver.reasoning.teaching import next_told
 
-    if position.lesson_hints:
-        return Hint(HintKind.LESSON, position.lesson_hints)
     rules = position.rules
     history = history_of(position.rows)
     marks = notes.as_marks()
+    of_use = [hint for hint in position.lesson_hints if hint.is_of_use(position.rows, marks)]
+    if of_use:
+        return Hint(HintKind.LESSON, tuple(of_use))
     if doubted := doubt(history, marks, rules=rules):
         return Hint(HintKind.DOUBT, (doubted,))
     if not position.only_builds:

@@ -13,8 +13,8 @@ def count_sentence(group: Group) -> str:
     """What Hint says for the count of a group: the sum, and then what it shows."""
     blanks = {"amount": amount(group.exactly), "digits": digits(group.digits)}
     conclusion = trn(
-        "So exactly {amount} of {digits} is in.",
-        "So exactly {amount} of {digits} are in.",
+        "So exactly {amount} of the digits {digits} is in.",
+        "So exactly {amount} of the digits {digits} are in.",
         group.exactly,
         **blanks,
     )
@@ -39,11 +39,9 @@ def _premises(group: Group) -> list[str]:
 
 def _last_row_uses_up_the_others(group: Group) -> list[str]:
     *others, last = group.clues
-    cited = rows(clue.row for clue in others)
-    total = amount(last.total)
     shared = digits(group.known.inside(last).unsure)
     return [
-        tr("The {hit}s and {blow}s of {rows} add up to {total}.", rows=cited, total=total),
+        say.added_up(others),
         tr("By row {row}, {digits} give them that much already.", row=last.row + 1, digits=shared),
     ]
 
@@ -53,7 +51,7 @@ def _taken_from_rows(group: Group, taken: tuple[Clue, ...]) -> list[str]:
     told = [say.needs(group.known, clue) for clue in (*larger, *taken)]
     if not group.exactly:
         cited = rows(clue.row for clue in larger)
-        told.append(tr("That uses up the score of {rows}.", rows=cited))
+        told.append(tr("That leaves nothing for the other digits of {rows}.", rows=cited))
     return told
 
 
@@ -69,5 +67,15 @@ def _taken_from_the_number(group: Group, used: str) -> list[str]:
     counts_twice = any(known.sure(digit) for digit in used if used.count(digit) > 1)
     if not clues or counts_twice:
         return [length, say.found(known, DIGITS), *(say.needs(known, clue) for clue in clues)]
-    blanks = {"rows": rows(group.rows), "total": amount(sum(clue.total for clue in clues))}
-    return [tr("The {hit}s and {blow}s of {rows} add up to {total}.", **blanks), length, *rest]
+    missing = known.length - sum(clue.total for clue in clues)
+    return [say.added_up(clues), _outside_the_rows(known.length, missing), *rest]
+
+
+def _outside_the_rows(length: int, missing: int) -> str:
+    if not missing:
+        return tr("That makes all {length} digits of the number.", length=amount(length))
+    return tr(
+        "The number has {length} digits, so {amount} must be outside those rows.",
+        length=amount(length),
+        amount=amount(missing),
+    )

@@ -3,9 +3,9 @@
 A function with nothing to say returns an empty string, which `sentences` leaves out.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from hitblow.language import tr, trn
+from hitblow.language import sentences, tr, trn
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.known import Clue, Known
 from hitblow.words.marks import we_know
@@ -60,8 +60,26 @@ def needs(known: Known, clue: Clue, *, by_hits: bool = False) -> str:
     if by_hits:
         return tr("Row {row} must get {hits} from {digits}.", hits=hits(quota.missing), **blanks)
     if quota.sure:
-        return tr("Row {row} needs just {amount} more of {digits}.", **blanks)
-    return tr("Row {row} needs exactly {amount} of {digits}.", **blanks)
+        return tr("Row {row} needs just {amount} more of the digits {digits}.", **blanks)
+    return tr("By row {row}, exactly {amount} of the digits {digits} must be in.", **blanks)
+
+
+def added_up(clues: Sequence[Clue]) -> str:
+    """Give each row's score, and then their sum, so that there is nothing to look up."""
+    total = amount(sum(clue.total for clue in clues))
+    return sentences(*map(has, sorted(clues)), tr("That adds up to {total}.", total=total))
+
+
+def too_many_in(clue: Clue, supposed: Collection[Mark | str]) -> str:
+    """Say that the row's score is too low for all of these, which are some of its digits."""
+    return trn(
+        "But row {row} has {score}, so {digits} cannot be in.",
+        "But row {row} has only {score}, so {digits} cannot be in together.",
+        len(supposed),
+        row=clue.row + 1,
+        score=score(clue.result),
+        digits=digits(supposed),
+    )
 
 
 def found(known: Known, among: Iterable[str]) -> str:

@@ -10,13 +10,13 @@ from hitblow.solver.reasoning.known import Clue, Known, denied
 from hitblow.words import premises as say
 from hitblow.words.marks import noted, so, suppose, we_know
 from hitblow.words.suppositions import trouble
-from hitblow.words.values import amount, blows, digits, hits, places, row_numbers, rows
+from hitblow.words.values import amount, blows, digits, hits, places, row_numbers
 
 _NO_ZERO = marked("Under these rules the number cannot begin with {digits}.")
 _ONLY_DIGITS = marked("We know that no digit but {digits} can be {barred}.")
 _ONLY_PLACES = marked("We know that {digits} can only be {places}.")
 _KEPT = marked("So no other digit can be {barred}.")
-_MOVED = marked("So {digits} do not belong where they stand in that row.")
+_MOVED = marked("So {digits} cannot be where that row has them.")
 # Conclusions about several digits, whose marks would make a long list.
 _SUMMED_UP = {
     StepKind.PLACES_TAKEN: _KEPT,
@@ -25,7 +25,9 @@ _SUMMED_UP = {
     StepKind.NO_HITS: _MOVED,
     StepKind.HITS_USED_UP: _MOVED,
     StepKind.JUST_ENOUGH_BLOWS: marked("So {digits} are in, but not where that row has them."),
-    StepKind.HIT_OR_OUT: marked("So each of {digits} is either in the right place or out."),
+    StepKind.HIT_OR_OUT: marked(
+        "So each of {digits} is either in the right place already, or not in the number."
+    ),
 }
 _SHARED_HITS = (StepKind.SHARED_HITS_USE_UP, StepKind.SHARED_HITS_FALL_SHORT)
 _SHARED_DIGITS = (StepKind.SHARED_USE_UP, StepKind.SHARED_FALL_SHORT)
@@ -33,10 +35,11 @@ _SHARED_DIGITS = (StepKind.SHARED_USE_UP, StepKind.SHARED_FALL_SHORT)
 _OF_SEVERAL = {
     StepKind.NOTHING: marked("Rows {rows} score nothing. So all their digits are out."),
     StepKind.NO_HITS: marked(
-        "Rows {rows} have no {hit}s. So none of their digits belongs where it stands."
+        "Rows {rows} have no {hit}s. So none of their digits is in the right place."
     ),
     StepKind.HIT_OR_OUT: marked(
-        "Rows {rows} have no {blow}s. So each of their digits is either in the right place or out."
+        "Rows {rows} have no {blow}s. So each of their digits is either in the right place "
+        "already, or not in the number."
     ),
 }
 
@@ -138,7 +141,7 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
     if spent := known.blows(clue).sure:
         given = {"score": blows(len(spent)), "digits": digits(spent)}
         has_blows.append(tr("We know that it gets {score} from {digits}.", **given))
-    hit_or_out = tr("That means {digits} must be in the right place, or out.", **blanks)
+    hit_or_out = tr("That means {digits} can only be in the same place as in that row.", **blanks)
 
     match step.reason:
         case StepKind.ALL_FOUND:
@@ -206,7 +209,10 @@ def _one_digit_differs(step: Step) -> list[str]:
     )
     if needy.total > full.total:
         totals = {"more": amount(needy.total), "fewer": amount(full.total), **blanks}
-        more = tr("Row {row} found {more} of the digits, and row {other} {fewer}.", **totals)
+        more = tr(
+            "With {old} the score adds up to {fewer}, but with {new} it adds up to {more}.",
+            **totals,
+        )
         return [alike, more]
     same = tr("Both rows found the same number of digits.")
     return [alike, same, say.found(step.known, new + old), say.gone(step.known, new + old)]
@@ -257,9 +263,8 @@ def _added_up(step: Step) -> list[str]:
     used = "".join(clue.code for clue in clues)
     outside = set(DIGITS) - set(used)
     twice = {d for d in used if used.count(d) > 1}
-    blanks = {"rows": rows(step.rows), "length": amount(known.length), "digits": digits(step.marks)}
-    total = amount(sum(clue.total for clue in clues))
-    told = [tr("The {hit}s and {blow}s of {rows} add up to {total}.", total=total, **blanks)]
+    blanks = {"length": amount(known.length), "digits": digits(step.marks)}
+    told = [say.added_up(clues)]
     # A digit that two rows count spoils the plain sum.
     spoils_the_sum = known.sure if falls_short else known.possible
     if any(spoils_the_sum(digit) for digit in twice):

@@ -7,7 +7,7 @@ from hitblow.solver.reasoning.known import Clue, Known, Quota
 from hitblow.solver.reasoning.step import Break, Count
 from hitblow.solver.reasoning.suppose import quota_of
 from hitblow.words.marks import then, we_know
-from hitblow.words.premises import gone, has, lacks, not_blows, not_hits
+from hitblow.words.premises import gone, has, lacks, not_blows, not_hits, too_many_in
 from hitblow.words.values import blows, digits, hits, rows, score
 
 
@@ -47,7 +47,7 @@ def _too_many(clue: Clue, counted: Count, quota: Quota) -> list[str]:
     if counted is Count.OUTSIDE:
         return [lacks(clue), tr("With {digits}, it would have too many.", **blanks)]
     if counted is Count.INSIDE:
-        return [tr("Row {row} has {score}, but {digits} would score in it.", **blanks)]
+        return [too_many_in(clue, quota.sure)]
     in_words = hits if counted is Count.HITS else blows
     more = in_words(len(quota.sure))
     return [tr("Row {row} has {score}, but {digits} would give it {more}.", more=more, **blanks)]

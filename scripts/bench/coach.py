@@ -18,7 +18,7 @@ from hitblow.rules.marks import Mark
 from hitblow.rules.sweep import calls_for_sweep
 from hitblow.solver import candidates
 from hitblow.solver.grading import assess
-from hitblow.solver.reasoning.building import SHORT_ENOUGH, BuildAction, Move, build
+from hitblow.solver.reasoning.building import MOST_MOVES, BuildAction, Move, build
 from hitblow.solver.reasoning.teaching import Told, all_told
 from hitblow.words.findings import page
 from scripts.bench.reasoning import spread, timed
@@ -68,7 +68,7 @@ def main() -> None:
     games = [play(seed, seconds) for seed in range(options.games)]
     print(f"Guesses: {statistics.mean(len(rows) for rows, _ in games):.2f}")
     builds = [[p for p in pages if isinstance(p, Move)] for _, s in games for pages in s if pages]
-    short = statistics.mean(len(moves) <= SHORT_ENOUGH for moves in builds)
+    short = statistics.mean(len(moves) <= MOST_MOVES for moves in builds)
     back = statistics.mean(
         sum(move.action is BuildAction.TAKE_BACK for move in moves) for moves in builds
     )

@@ -27,7 +27,7 @@ def test_why_adds_the_steps_below_the_same_answer(solve):
     status, out, err = solve(*rows, "--why")
     assert (status, err) == (0, "")
     assert out.startswith(f"{plain}\nWhat the rows tell you:\n- Row ")
-    assert "The hits and blows of rows 1 and 2 add up to two." in out
+    assert "That adds up to two." in out
     assert "8 and 9 are in." in out
 
 
@@ -68,7 +68,7 @@ def test_counts_in_json_name_the_rows_that_prove_them(solve):
         ("0123", 1, [1]),
         ("4567", 2, [2]),
     ]
-    assert counts[0]["text"].endswith("exactly one of 8 and 9 is in.")
+    assert counts[0]["text"].endswith("exactly one of the digits 8 and 9 is in.")
 
 
 def test_the_system_language_is_ignored(solve):

@@ -108,7 +108,7 @@ def test_a_false_start_is_taken_back_only_when_it_gives_a_row_too_many_digits():
             if move.action is BuildAction.TAKE_BACK:
                 (index,) = move.rows
                 row = rows[index]
-                scoring = set(row.code) & set(move.before + move.digits)
+                scoring = set(row.code) & set(move.chosen)
                 assert len(scoring) > row.hits + row.blows
                 taken_back += 1
     assert taken_back >= 3

@@ -217,7 +217,7 @@ def test_a_count_is_told_and_noted_and_then_a_guess_is_built(launch, tmp_path):
     game.match._become(Game(solo=True).set_secret(1, "8175"))
     for guess in "0123", "4567":
         game.enter(guess)
-    while "exactly one of 8 and 9 is in" not in climb(game):
+    while "exactly one of the digits 8 and 9 is in" not in climb(game):
         assert "Suppose" not in game.text
     assert (game.board.scene.lit, game.board.scene.named) == ((0, 1), "89")
     game.press("z")
@@ -287,3 +287,42 @@ def test_a_digit_has_one_place_and_a_place_has_one_digit(solo):
     assert solo.match.notebooks[0].notes.as_marks() == [Mark("4", 2, True)]
     solo.click("2:7")
     assert solo.match.notebooks[0].notes.as_marks() == [Mark("7", 2, True)]
+
+
+def ghost_tiles(game):
+    """The digits of the ghosts on the board, from left to right."""
+    pieces = game.board.scene.pieces()
+    ghosts = sorted((piece.x, name[1]) for name, piece in pieces.items() if name[0] == "ghost")
+    return "".join(digit for _, digit in ghosts)
+
+
+@pytest.fixture
+def building(launch):
+    """The first move of a build is on show."""
+    game = launch("solo")
+    game.match._become(Game(solo=True).set_secret(1, "0268"))
+    game.match.assisted = True
+    for guess in "0123", "4567":
+        game.enter(guess)
+    game.press("g")
+    game.wait_for(lambda: game.match.coach.showing)
+    return game
+
+
+def test_a_guess_is_built_in_ghosts_with_ticks_and_one_more_press_fills_it_in(building):
+    assert ghost_tiles(building)
+    assert building.board.scene.checks == (True, True)
+    guess = built_guess(building)
+    assert (ghost_tiles(building), building.widget("field").text) == (guess, "")
+    building.press("h")
+    assert (ghost_tiles(building), building.widget("field").text) == ("", guess)
+    building.press("h", "h", "return")
+    assert building.match.view.guesses[0][-1].code == guess
+
+
+def test_ghosts_give_way_to_a_guess_of_the_players_own(building):
+    guess = built_guess(building)
+    building.press(guess[1])
+    assert not ghost_tiles(building)
+    climb(building)
+    assert building.widget("field").text == guess[1]

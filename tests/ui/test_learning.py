@@ -25,6 +25,7 @@ def test_every_lesson_can_be_finished_from_its_hints_and_only_the_game_is_record
             game.settle()
             assert game.match.assisted
             assert "Try Casual" in game.text
+            assert "the end of “The whole game”" in game.text
     player = game.app.player
     assert player.progress.lessons() == {lesson.id for lesson in LESSONS}
     assert (player.progress.puzzles(), len(player.games.tallies())) == (1, 1)
@@ -40,7 +41,8 @@ def test_the_first_lesson_explains_each_digit_and_waits_for_each_task(launch, tm
     game.enter("890")
     assert "Type 456" in game.text
     game.enter("472")
-    assert "4 is in the right place: 1 bull. 2 and 7 are in the wrong place: 2 cows." in game.text
+    said = game.read(game.widget("banner").text)
+    assert "4 is in the right place: 1 bull. 2 and 7 are in the wrong place: 2 cows." in said
     for guess in "701", "135", "427":
         game.enter(guess)
     game.close()
@@ -145,3 +147,17 @@ def test_a_mistake_is_shown_relabelled_ticked_and_then_retired(launch):
     assert "Mistakes to put right: 0" in game.text
     game.click("Done", "Practise my mistakes")
     assert "Nothing to practise" in game.app.toast_text
+
+
+def test_a_lessons_hints_follow_the_board_and_its_course_has_an_ending(launch):
+    game = lesson(launch, 7)
+    game.enter("067")
+    assert "Try 067" not in hint(game) + hint(game)
+    game.enter(game.match.rivals_left[0])
+    assert "the end of “First steps”" in game.widget("banner").text
+
+
+def test_the_first_hint_of_spot_the_difference_compares_the_rows_and_the_next_goes_on(launch):
+    game = lesson(launch, 6)
+    assert "So 8 is in, and 5 is out." in hint(game)
+    assert "Look at row" in hint(game)

@@ -295,7 +295,9 @@ def built_guess(game):
     """Follow the hints until they name a guess that fits."""
     for _ in range(80):
         said = hint(game)
-        if named := re.match(r"Check (\d+)|.*The number is (\d+)\.$|.*such as (\d+)", said):
+        if named := re.match(
+            r".*?(\d+) fits every row|.*The number is (\d+)\.$|.*such as (\d+)", said
+        ):
             return next(filter(None, named.groups()))
     raise AssertionError(said)
 
@@ -319,7 +321,6 @@ def learning(game, digits=3):
             game.wait_for(lambda: game.match.wants_guess)
             if game.match.task.hints:
                 hint(game)
-                guess = guess or game.match.rivals_left[0]
             guess = guess or built_guess(game)
             yield f"{lesson.id}-{guess}"
             game.enter(guess)

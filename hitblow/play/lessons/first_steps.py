@@ -9,6 +9,7 @@ from hitblow.play.lessons.lesson import (
     read_rows,
     reasoning_lesson,
 )
+from hitblow.rules.marks import Mark
 
 _SCORING = Lesson(
     id="scoring",
@@ -109,15 +110,30 @@ _ONE_DIGIT_DIFFERS = reasoning_lesson(
     ),
     rows="648:02 645:01 425:02",
     answer="284",
+    hints=(
+        LessonHint(
+            marked(
+                "Row 2 has [5] in place of [8], and loses a {blow}. So [8] is in, and [5] is out."
+            ),
+            rows=(0, 1),
+            marks=(Mark("8", None, True), Mark("5", None, False)),
+        ),
+    ),
 )
 
+_RIVALS = "126", "127", "128"
 _TELLING_GUESS = marked("Try [067]. A {hit} means [127], a {blow} [126], and nothing [128].")
 _GUESSING_TO_LEARN = Lesson(
     id="learning",
     title=marked("Guessing to learn"),
     rows=read_rows("345:00 120:20 129:20"),
     answer="126",
-    rivals=("126", "127", "128"),
+    rivals=_RIVALS,
+    only_builds=True,
+    ending=marked(
+        "That is the end of “First steps”. You can read a score, rule digits out, and guess to "
+        "learn. Next comes the real game, with four digits."
+    ),
     advice=marked("Crack it in two guesses."),
     tasks=(
         Task(
@@ -130,8 +146,9 @@ _GUESSING_TO_LEARN = Lesson(
                 LessonHint(
                     marked("The number is [126], [127] or [128]. Only its last digit is in doubt."),
                     rows=(1, 2),
+                    assumes=_RIVALS,
                 ),
-                LessonHint(_TELLING_GUESS),
+                LessonHint(_TELLING_GUESS, assumes=_RIVALS),
             ),
         ),
     ),

@@ -1,6 +1,6 @@
 """What a lesson is made of. Its texts are marked, and the screen translates them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hitblow.language import marked
@@ -16,6 +16,13 @@ class LessonHint(NamedTuple):
     rows: tuple[int, ...] = ()
     """The indexes of the rows that it points at."""
     marks: tuple[Mark, ...] = ()
+    assumes: tuple[str, ...] = ()
+    """Numbers that it speaks of as still fitting."""
+
+    def is_of_use(self, rows: tuple[Row, ...], noted: Iterable[Mark]) -> bool:
+        """The board has not overtaken it, and the notes do not say it already."""
+        is_noted = bool(self.marks) and set(self.marks) <= set(noted)
+        return not is_noted and all(row.fits(number) for row in rows for number in self.assumes)
 
 
 class Task(NamedTuple):
@@ -60,6 +67,8 @@ class Lesson(NamedTuple):
     """The closing words of a lesson whose aim is something other than finding the secret."""
     praise: str = marked("Well done")
     """The headline over the moral."""
+    ending: str = ""
+    """In the last lesson of a course: what has been learnt, and what to try next."""
     invitation: str = marked("Next lesson")
     """On the button that leads here from the lesson before."""
 

@@ -152,6 +152,10 @@ _COACHED_GAME = Lesson(
     id=COACHED_GAME,
     title=marked("A coached game"),
     invitation=marked("Play Easy, with the coach"),
+    ending=marked(
+        "That is the end of “The whole game”. You can sweep, add up the counts, and build a guess "
+        "that fits. Next, play without the coach, or try Arcade."
+    ),
     answer="",
     tasks=(),
 )

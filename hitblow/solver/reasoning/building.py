@@ -17,8 +17,9 @@ from hitblow.solver.reasoning.evidence import Evidence
 from hitblow.solver.reasoning.known import Clue, Known
 
 BLANK = "_"
-SHORT_ENOUGH = 6
-"""A false start is shown only if the whole build then has no more moves than this."""
+MOST_MOVES = 4
+"""No build is longer. A move that only helps to explain is left out if it would make it so."""
+_PICKS_AT_A_GLANCE = 2
 _COMPARED = 100
 """The most candidates that are compared in choosing the one to build."""
 
@@ -28,12 +29,21 @@ class BuildAction(Enum):
 
     KEEP_TYPED = auto()
     TAKE_BACK_TYPED = auto()
-    CHOOSE = auto()
     TAKE_BACK = auto()
-    CHOOSE_THE_REST = auto()
+    CHOOSE = auto()
     PLACE_HITS = auto()
-    PLACE_THE_REST = auto()
-    CHECK = auto()
+    FINISH = auto()
+    """Place the rest of the digits, and check each row."""
+
+
+class Pick(NamedTuple):
+    """Some digits that are chosen, or placed, for the sake of one row."""
+
+    clue: Clue | None
+    """None for digits that no row has tried."""
+    digits: str
+    held: str = ""
+    """Those that the row had already."""
 
 
 class Move(NamedTuple):
@@ -43,10 +53,11 @@ class Move(NamedTuple):
     clues: tuple[Clue, ...]
     digits: str
     """Those that it supposes, places or takes back."""
-    before: str = ""
-    """The digits that had been chosen."""
-    draft: str = ""
+    draft: str
     """The guess so far, with BLANK in each empty place."""
+    chosen: str = ""
+    """All the digits that are known or supposed to be in, whether placed or not."""
+    picks: tuple[Pick, ...] = ()
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -68,19 +79,25 @@ def build(history: History, marks: Iterable[Mark], typed: str, *, rules: Rules) 
     kept = _longest_fitting_start(evidence, typed)
     number = _target(history, kept, rules)
     known = Known(rules.digits).plus(marks).plus(_in_place(kept))
-
     chosen = "".join(digit for digit in DIGITS if known.sure(digit))
     placed = "".join(digit for place, digit in enumerate(number, 1) if known.sure(digit, place))
-    moves = [
-        *_choose(clues, number, chosen),
-        *_place(clues, number, placed),
-        Move(BuildAction.CHECK, clues, number, draft=number),
-    ]
+    draft = _only(placed, number)
+    picks = tuple(_choose(clues, number, chosen))
+
+    opening: list[Move] = []
     if kept != typed:
-        return [_take_back_typed(evidence, typed, kept, rules), *moves]
-    if typed and typed != number:
-        return [Move(BuildAction.KEEP_TYPED, clues=(), digits=typed), *moves]
-    return _with_false_start(clues, moves, known)
+        opening = [_take_back_typed(evidence, typed, kept, rules)]
+    elif typed and typed != number:
+        opening = [Move(BuildAction.KEEP_TYPED, (), typed, draft, chosen)]
+    elif picks:
+        opening = _false_start(clues, picks[0], known, draft, chosen)
+    placing = _placing(clues, number, placed)
+    choosing = _choosing([picks], draft, chosen)
+    has_a_move_to_spare = len(opening + choosing + placing) < MOST_MOVES
+    if len(picks) > _PICKS_AT_A_GLANCE and has_a_move_to_spare:
+        half = len(picks) // 2
+        choosing = _choosing([picks[:half], picks[half:]], draft, chosen)
+    return opening + choosing + placing
 
 
 def _longest_fitting_start(evidence: Evidence, typed: str) -> str:
@@ -102,15 +119,6 @@ def _take_back_typed(evidence: Evidence, typed: str, kept: str, rules: Rules) ->
     )
 
 
-def _with_false_start(clues: Sequence[Clue], moves: list[Move], known: Known) -> list[Move]:
-    """Add one false start, to show how a person recovers, if the build stays short enough."""
-    for index, move in enumerate(moves):
-        detour = _false_start(clues, move, known)
-        if detour and len(moves) + len(detour) <= SHORT_ENOUGH:
-            return [*moves[:index], *detour, *moves[index:]]
-    return moves
-
-
 def _in_place(start: str) -> list[Mark]:
     """The marks which say that the number begins with these digits."""
     return [Mark(digit, place, True) for place, digit in enumerate(start, 1)]
@@ -127,41 +135,80 @@ def _target(history: History, start: str, rules: Rules) -> str:
     return space.code(pool[estimates(space, left, pool).argmin()])
 
 
-def _choose(clues: Sequence[Clue], number: str, chosen: str) -> Iterator[Move]:
+def _choose(clues: Sequence[Clue], number: str, chosen: str) -> Iterator[Pick]:
     """Choose the number's digits, each time from the row that supplies the most of them."""
     while rest := "".join(sorted(set(number) - set(chosen))):
-        gains = {clue: "".join(digit for digit in clue.code if digit in rest) for clue in clues}
+        gains = {clue: _among(rest, clue) for clue in clues}
         if not any(gains.values()):
-            yield Move(BuildAction.CHOOSE_THE_REST, tuple(clues), rest, chosen)
+            yield Pick(None, rest)
             return
         clue = max(gains, key=lambda clue: len(gains[clue]))
-        yield Move(BuildAction.CHOOSE, (clue,), gains[clue], chosen)
+        yield Pick(clue, gains[clue], held=_among(chosen, clue))
         chosen += gains[clue]
 
 
-def _false_start(clues: Sequence[Clue], move: Move, known: Known) -> list[Move]:
+def _choosing(portions: Iterable[tuple[Pick, ...]], draft: str, chosen: str) -> list[Move]:
+    """A move for each portion of the picks that has any."""
+    moves = []
+    for picks in filter(None, portions):
+        chosen += _digits_of(picks)
+        moves.append(_move_of(BuildAction.CHOOSE, picks, draft, chosen))
+    return moves
+
+
+def _false_start(
+    clues: Sequence[Clue], pick: Pick, known: Known, draft: str, chosen: str
+) -> list[Move]:
     """A person tries the row's first digits. That may plainly give another row too many."""
-    if move.action is not BuildAction.CHOOSE:
+    if not pick.clue:
         return []
-    digits = [d for d in move.clues[0].code if known.possible(d) and d not in move.before]
-    tried = move._replace(digits="".join(digits[: len(move.digits)]))
+    free = [digit for digit in pick.clue.code if known.possible(digit) and digit not in chosen]
+    tried = "".join(free[: len(pick.digits)])
     for clue in clues:
-        if len(set(clue.code) & set(tried.before + tried.digits)) > clue.total:
-            return [tried, tried._replace(action=BuildAction.TAKE_BACK, clues=(clue,))]
+        if len(_among(chosen + tried, clue)) > clue.total:
+            return [Move(BuildAction.TAKE_BACK, (clue,), tried, draft, chosen + tried)]
     return []
 
 
-def _place(clues: Sequence[Clue], number: str, placed: str) -> Iterator[Move]:
-    """Place the digits that are not yet `placed`, each time by the row with most hits on them."""
-    while rest := "".join(digit for digit in number if digit not in placed):
+def _placing(clues: Sequence[Clue], number: str, placed: str) -> list[Move]:
+    """A move that places the hits, if any are left to place, and one that finishes the guess."""
+    moves = []
+    if picks := tuple(_place_hits(clues, number, placed)):
+        placed += _digits_of(picks)
+        moves.append(_move_of(BuildAction.PLACE_HITS, picks, _only(placed, number), number))
+    rest = "".join(digit for digit in number if digit not in placed)
+    return [*moves, Move(BuildAction.FINISH, (), rest, draft=number, chosen=number)]
+
+
+def _place_hits(clues: Sequence[Clue], number: str, placed: str) -> Iterator[Pick]:
+    """Place the digits that are hits, each time by the row with most hits on those left."""
+    while True:
+        rest = "".join(digit for digit in number if digit not in placed)
         gains = {clue: _hits_among(rest, clue, number) for clue in clues}
         if not any(gains.values()):
-            yield Move(BuildAction.PLACE_THE_REST, tuple(clues), rest, draft=number)
             return
         clue = max(gains, key=lambda clue: len(gains[clue]))
+        yield Pick(clue, gains[clue], held=_hits_among(placed, clue, number))
         placed += gains[clue]
-        draft = "".join(digit if digit in placed else BLANK for digit in number)
-        yield Move(BuildAction.PLACE_HITS, (clue,), gains[clue], draft=draft)
+
+
+def _move_of(action: BuildAction, picks: tuple[Pick, ...], draft: str, chosen: str) -> Move:
+    clues = tuple(pick.clue for pick in picks if pick.clue)
+    return Move(action, clues, _digits_of(picks), draft, chosen, picks)
+
+
+def _digits_of(picks: Iterable[Pick]) -> str:
+    return "".join(pick.digits for pick in picks)
+
+
+def _only(placed: str, number: str) -> str:
+    """The number, with BLANK for each digit that has not been placed."""
+    return "".join(digit if digit in placed else BLANK for digit in number)
+
+
+def _among(digits: str, clue: Clue) -> str:
+    """Those of the digits that the row has."""
+    return "".join(digit for digit in clue.code if digit in digits)
 
 
 def _hits_among(digits: str, clue: Clue, number: str) -> str:

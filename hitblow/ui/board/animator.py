@@ -184,7 +184,7 @@ class Animator:
             return piece._replace(y=piece.y - t, opacity=1 - t)
         if piece.edge:
             return piece._replace(z=piece.z + 0.5 * t, opacity=1 - t)
-        return piece._replace(opacity=1 - t)
+        return piece._replace(opacity=piece.opacity * (1 - t))
 
 
 def _differ_only_in_place(old: Piece, new: Piece) -> bool:
@@ -212,4 +212,4 @@ def _entering(piece: Piece, t: float) -> Piece:
         return piece._replace(z=piece.z + 0.9 * fall(t), opacity=min(1, 0.5 + 3 * t))
     if piece.entrance is Entrance.FLIP:
         return _flipping(piece, 0.5 + t / 2)
-    return piece._replace(opacity=ease_out(t))
+    return piece._replace(opacity=piece.opacity * ease_out(t))

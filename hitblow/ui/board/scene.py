@@ -6,6 +6,7 @@ from functools import lru_cache
 from pygame import Vector2
 
 from hitblow.language import spoken, tr
+from hitblow.play.coach import Ghost
 from hitblow.play.match import Who
 from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
@@ -33,6 +34,11 @@ _MARKING_MARGIN = 0.5
 _FRAME_MARGIN = 0.2
 _PRESSED_THICKNESS = THICKNESS * 0.45
 _HOVERED_THICKNESS = THICKNESS * 1.3
+_GHOST_HEIGHT = 0.06
+_PLACED_GHOST_OPACITY = 0.75
+_WAITING_GHOST_OPACITY = 0.55
+_WAITING_GHOST_OFFSET = 0.4
+"""A ghost with no place yet stands this far out of its row, so that it is not read as placed."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,8 @@ class Scene:
     """The digits that the hint names."""
     checks: tuple[bool, ...] = ()
     """For each of the active side's rows, whether what is typed can fit it."""
+    ghosts: tuple[Ghost, ...] = ()
+    """The guess that the coach is building, which stands in the active side's next row."""
     spotlight: tuple[int, int] | None = None
     """A side and one of its rows."""
     down_key: str = ""
@@ -102,7 +110,7 @@ class Scene:
     def _first_row(self, side: int) -> int:
         """The first row that is on the board. Old rows come back while a hint points at them."""
         lines = len(self.view.guesses[side])
-        if self._draft(side):
+        if self._draft(side) or (self.ghosts and side == self.active_side):
             lines += 1
         latest = max(0, lines - self.layout.rows)
         return min([latest, *self.lit]) if side == self.active_side else latest
@@ -190,10 +198,9 @@ class Scene:
         A line is counted from the top of the board, and an index from the side's first guess.
         """
         rows = self.view.guesses[side]
-        draft = self._draft(side)
         first = self._first_row(side)
         # Without what typing changes, so that the rows come from the cache.
-        untouched = replace(self, typed="", checks=(), down_key="", hover_key="")
+        untouched = replace(self, typed="", checks=(), ghosts=(), down_key="", hover_key="")
         yield from _played_rows(untouched, column, side, first)
         for line in range(layout.rows):
             index = first + line
@@ -205,13 +212,28 @@ class Scene:
                 sprite = "check-fits" if self.checks[index] else "check-breaks"
                 yield (sprite, index), Piece((sprite,), x + width / 2 + 0.2, y, z=THICKNESS)
             if index == len(rows):
-                for place, digit in enumerate(draft):
-                    tile = self._tile(layout, column, line, place, side, digit)
-                    yield ("guess", column, index, place), tile
+                yield from self._next_row(layout, column, line, side)
             if self.view.turn == side and index == len(rows):
                 x, y, width = layout.row(column, line)
                 sprite = "cursor-last-chance" if self.view.last_chance else "cursor"
                 yield ("cursor", column), Piece((sprite,), x, y, width + _MARKING_MARGIN)
+
+    def _next_row(self, layout: Layout, column: int, line: int, side: int) -> Pieces:
+        """The digits that are typed, and the ghosts. A ghost hides a typed digit that is wrong."""
+        index = len(self.view.guesses[side])
+        typed = dict(enumerate(self._draft(side)))
+        ghosts = self.ghosts if side == self.active_side else ()
+        if ghosts:
+            typed = {
+                place: digit for place, digit in typed.items() if (digit, place, True) in ghosts
+            }
+        for place, digit in typed.items():
+            tile = self._tile(layout, column, line, place, side, digit)
+            yield ("guess", column, index, place), tile
+        for ghost in ghosts:
+            if ghost.place not in typed:
+                tile = self._tile(layout, column, line, ghost.place, side, ghost.digit)
+                yield ("ghost", ghost.digit), _as_ghost(tile, ghost)  # so named, it slides
 
     def _row(
         self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
@@ -275,6 +297,14 @@ def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple
     for line, row in enumerate(rows):
         pieces += scene._row(layout, column, line, side, first + line, row)
     return pieces
+
+
+def _as_ghost(tile: Piece, ghost: Ghost) -> Piece:
+    """The tile with no sides, and with the felt showing through it."""
+    flat = Piece(tile.face, tile.x, tile.y, z=_GHOST_HEIGHT, opacity=_PLACED_GHOST_OPACITY)
+    if ghost.is_placed:
+        return flat
+    return flat._replace(y=tile.y + _WAITING_GHOST_OFFSET, opacity=_WAITING_GHOST_OPACITY)
 
 
 def _key_face(key: str, material: str, width: float) -> str | Engraving:

@@ -10,7 +10,7 @@ from hitblow.ui.drawing.theme import Ink, Style
 def draw_marked_digit(
     canvas: Canvas, digit: str, spot: FRect, note: DigitNote, style: Style, ink: Ink
 ) -> None:
-    """Out is dim, in is ringed, and in this very place is a filled ring. A cross means not here."""
+    """Out is dim, in is ringed, and in this very place is a filled ring. An arrow is not here."""
     if note.anywhere is Pencil.OUT:
         ink = Ink.DIM
     elif note.here is Pencil.IN:
@@ -20,6 +20,13 @@ def draw_marked_digit(
         canvas.box(spot, Ink.MINT, spot.w / 2, stroke=1.8)
     canvas.text(digit, spot, style, ink, "centre")
     if note.here is Pencil.OUT and note.anywhere is not Pencil.OUT:
-        corner = Vector2(spot.right - 3, spot.top + 3)
-        for arm in Vector2(2.6, 2.6), Vector2(2.6, -2.6):
-            canvas.line(corner - arm, corner + arm, Ink.CORAL, 1.8)
+        _draw_two_way_arrow(canvas, Vector2(spot.right - 3, spot.top + 2))
+
+
+def _draw_two_way_arrow(canvas: Canvas, centre: Vector2) -> None:
+    """It says "somewhere else", where a cross would say "out"."""
+    for direction in -1, 1:
+        tip = centre + Vector2(4.5 * direction, 0)
+        canvas.line(centre, tip, Ink.SKY, 1.4)
+        for rise in -2.4, 2.4:
+            canvas.line(tip, tip + Vector2(-2.4 * direction, rise), Ink.SKY, 1.4)

@@ -166,10 +166,11 @@ def _markings() -> Sprites:
     ring = inside(np.abs(radius - 0.385) - 0.038, CRISP)
     yield "mark-in", picture(green, ring)
     yield "mark-here", picture(green, np.maximum(ring, 0.42 * inside(radius - 0.385, CRISP)))
-    across, down = x - 0.29, y + 0.29
-    turned = (across - down) * 0.707, (across + down) * 0.707
-    cross = np.minimum(box(*turned, 0.3, 0.085, 0.04), box(*turned, 0.085, 0.3, 0.04))
-    yield "mark-not-here", picture(rgb("#d3341c"), inside(cross, CRISP))
+    # A two-way arrow says "somewhere else", where a cross would say "out".
+    across, down = np.abs(x - 0.22), y + 0.33
+    shaft = box(across, down, 0.3, 0.06, 0.02)
+    heads = np.maximum(0.09 - across, (across + np.abs(down) - 0.21) * 0.707)
+    yield "mark-not-here", picture(rgb("#1660c8"), inside(np.minimum(shaft, heads), CRISP))
     edge_of_tile = outline(1)[0]
     wash = np.maximum(
         inside(np.abs(edge_of_tile + 0.04) - 0.045, CRISP), 0.3 * inside(edge_of_tile, CRISP)

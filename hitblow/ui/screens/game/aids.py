@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from hitblow.language import marked, sentences, tiled, tiles, tr, trn
-from hitblow.play.coach import Coach, Hint, HintKind
+from hitblow.play.coach import Coach, Ghost, Hint, HintKind, sweep_after
+from hitblow.play.lessons import LESSONS
 from hitblow.play.lessons.lesson import LessonHint
 from hitblow.play.match import Match
-from hitblow.rules import DIGITS, STANDARD
 from hitblow.rules.sweep import calls_for_sweep, is_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
@@ -60,13 +60,21 @@ class Aids:
         hint = coach.showing
         if hint.kind in (HintKind.LOOK, HintKind.SWEEP):
             return ""
-        if hint.kind is HintKind.BUILD:
-            return getattr(hint.pages[0], "digits", "") if hint.has_more_pages else ""
+        if hint.move:
+            return hint.move.digits if hint.has_more_pages else ""
         return tiled(_in_words(hint, coach))
 
     @property
+    def ghosts(self) -> tuple[Ghost, ...]:
+        """The guess that the coach is building. It gives way to one that the player begins."""
+        coach = self._match.coach
+        if coach and coach.showing and coach.is_following(self._entry.digits):
+            return coach.showing.ghosts
+        return ()
+
+    @property
     def checks(self) -> tuple[bool, ...] | None:
-        """For each row, whether what is typed can still fit it. None while that is not shown."""
+        """For each row, whether what is typed or supposed can fit it. None while not shown."""
         coach = self._match.coach
         if not coach:
             return None
@@ -77,12 +85,18 @@ class Aids:
             return None
         typed = self._entry.digits
         rows = coach.position.rows
+        if supposed := {ghost.digit for ghost in self.ghosts}:
+            # The coach places digits only where they fit, so too many is all that can be wrong.
+            return tuple(len(supposed & set(row.code)) <= sum(row.result) for row in rows)
         if not typed or is_sweep(rows, typed):  # a sweep breaks row 1 on purpose
             return ()
         return tuple(row.fits(typed) for row in rows)
 
     def hint(self) -> None:
-        self._with_consent(lambda coach: coach.hint(self._entry.digits))
+        if built := self._guess_to_fill_in:
+            self._entry.fill(built)
+        else:
+            self._with_consent(lambda coach: coach.hint(self._entry.digits))
 
     def build_a_guess(self) -> None:
         self._with_consent(lambda coach: coach.build(self._entry.digits))
@@ -93,6 +107,8 @@ class Aids:
 
     def news(self) -> News | None:
         coach = self._match.coach
+        if self._match.allowed_help.teaches_method and self._match.feat:
+            return News(tr(LESSONS[-1].ending))
         if not coach:
             return None
         if hint := coach.showing:
@@ -106,10 +122,21 @@ class Aids:
             self._open_or_close_pad(coach)
             self._answer_in_field(coach)
 
+    @property
+    def _guess_to_fill_in(self) -> str:
+        """A guess that has been built, and is not yet in the field."""
+        coach = self._match.coach
+        typed = self._entry.digits
+        if not (coach and coach.showing and coach.is_following(typed)):
+            return ""
+        return "" if coach.showing.built == typed else coach.showing.built
+
     def _choices_after(self, hint: Hint) -> tuple[Choice, ...]:
         allowed = self._match.allowed_help
         choices = []
-        if text := _onward_text(hint):
+        if self._guess_to_fill_in:
+            choices.append(Choice("onward", tr("Fill it in (H)"), self.hint, Tone.GO))
+        elif text := _onward_text(hint):
             choices.append(Choice("onward", text, self.hint, Tone.GO))
         if allowed.build_button and hint.kind in _LEAD_TO_BUILDING:
             choices.append(Choice("build", tr("Build a guess (G)"), self.build_a_guess))
@@ -240,6 +267,5 @@ def _method(coach: Coach) -> str:
     if not rows:
         return tr("Open with any four digits, such as [0123].")
     if calls_for_sweep(rows):
-        unused = "".join(digit for digit in DIGITS if digit not in rows[0].code)
-        return tr(_SWEEP, sweep=tiles(unused[: STANDARD.digits]))
+        return tr(_SWEEP, sweep=tiles(sweep_after(rows[0])))
     return tr("Now find a guess that earns a tick on every row. Stuck? Press H.")

@@ -42,7 +42,7 @@ class PuzzlePresenter(Presenter):
         return ""  # a puzzle's length is no house rule
 
     def news(self) -> News | None:
-        return News(teaching(self.match)) if self.match.in_play else None
+        return News(teaching(self.match))
 
     def lit_rows(self) -> tuple[int, ...]:
         broken = self.match.broken_row

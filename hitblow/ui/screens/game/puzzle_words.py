@@ -21,18 +21,32 @@ def puzzle_status(match: PuzzleMatch) -> Status:
     if match.view.outcome:
         return Status(tr("Not this time"), tr("The board shows the answer."), Ink.CORAL)
     title = tr(lesson.title)
-    face_up_secret = match.view.secrets[1]
-    if face_up_secret and match.rows:
-        return Status(title, _digit_by_digit(match.rows[-1], face_up_secret))
-    broken = match.broken_row
-    if broken is not None:
-        headline = title if match.kind == LESSON else tr("Not that one")
-        return Status(headline, breach(broken, match.rows[broken], match.rows[-1].code))
+    broken = _broken_row(match)
+    if broken and match.kind != LESSON:  # a lesson says it with the rest of its teaching
+        return Status(tr("Not that one"), broken)
     return Status(title, tr(lesson.advice))
 
 
 def teaching(match: PuzzleMatch) -> str:
-    """What a lesson asks of the player now. Other puzzles say nothing."""
+    """All that a lesson has to say now, in one place. Other puzzles say nothing."""
+    if match.kind != LESSON:
+        return ""
+    if not match.in_play:
+        return tr(match.lesson.ending) if match.passed and match.lesson.ending else ""
+    face_up_secret = match.view.secrets[1] if match.lesson.face_up else ""
+    if face_up_secret and match.rows:
+        return sentences(_digit_by_digit(match.rows[-1], face_up_secret), _task(match))
+    return sentences(_broken_row(match), _task(match))
+
+
+def _broken_row(match: PuzzleMatch) -> str:
+    """How the last try broke a row, if it did."""
+    broken = match.broken_row
+    return "" if broken is None else breach(broken, match.rows[broken], match.rows[-1].code)
+
+
+def _task(match: PuzzleMatch) -> str:
+    """What a lesson asks of the player now."""
     advice = match.lesson.rival_advice
     if not (advice and match.tries):
         return tr(match.task.text) if match.task.text else ""

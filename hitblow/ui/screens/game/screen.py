@@ -137,6 +137,7 @@ class GameScreen(Screen):
             lit=self._table.lit,
             named=self._aids.named,
             checks=self._aids.checks or (),
+            ghosts=self._aids.ghosts,
             live=True,
             verdict=self.presenter.verdict(),
         )

@@ -163,7 +163,7 @@ def check_card(analysis, card):
     parts = [
         words.known_before(possible, index),
         about,
-        *(words.best_guess(analysis, 0, index) or ()),
+        *words.best_guess(analysis, 0, index),
     ]
     said = plain(". ".join(parts)).replace(",", "")
     known = claims(card, best)
@@ -214,12 +214,12 @@ def check_conclusion(possible, rules, rows):
     # The steps, and what is said to be left out of them, come to the same.
     shown = [mark for step in all_told(history_of(rows), rules=rules) for mark in step.marks]
     allowed = allowed_by(shown)
-    hard = plain(conclusion.left_out(possible, shown, rules))
+    hard = plain(" ".join(conclusion.left_out(possible, shown, rules)))
     for digits in re.findall(r"([^.]+) cannot be in", hard):
         allowed -= {cell for cell in cells if cell[0] in digits}
     for digits in re.findall(r"([^.]+) ha\w+ to be in", hard):
         assert digits_of(digits) <= in_all(left)
-    for place, digits in re.findall(r"Place (\d) cannot hold ([^.]+)", hard):
+    for digits, place in re.findall(r"([^.]+) cannot go in place (\d)", hard):
         allowed -= {(digit, int(place)) for digit in digits}
     for place, only in re.findall(r"Place (\d) has to be (\d)", hard):
         allowed -= {(digit, int(place)) for digit in DIGITS if digit != only}

@@ -96,9 +96,10 @@ def guess(flow: Flow, analysis: Analysis, turn: Turn, who: Who) -> None:
     flow.text(words.known_before(possible, index), ink=Ink.MUTED, gap=8)
     flow.text(words.about_guess(analysis, side, index))
     if comparison := words.best_guess(analysis, side, index):
-        heading, reason = comparison
+        heading, *reasons = comparison
         flow.text(heading, CAPTION, Ink.SKY, gap=12)
-        flow.text(reason, gap=2)
+        for reason in filter(None, reasons):
+            flow.text(reason, gap=2)
     _possible(flow, possible, tr("Possible before this guess"), row.code)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hitblow.language import either, listed, sentences, tiles, tr, trn
+from hitblow.language import listed, tiles, tr, trn
 from hitblow.play.analysis import Possible
 from hitblow.rules import DIGITS, Rules
 from hitblow.rules.marks import Mark
@@ -29,8 +29,8 @@ def how_many_fit(possible: Possible) -> str:
     return tr("{count} numbers fit every row.", count=f"{possible.total:,}")
 
 
-def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> str:
-    """What is true of every candidate, but is not in the marks that the steps have `shown`."""
+def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[str]:
+    """Sentences for what is true of every candidate, but was not `shown` by the steps."""
     still_open = [
         "".join(digit for digit in DIGITS if allows(shown, digit, place, rules))
         for place in range(1, rules.digits + 1)
@@ -64,6 +64,6 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> str:
             facts.append(tr("Place {place} has to be {digit}.", place=place, digit=tiles(allowed)))
         elif barred:
             facts.append(
-                tr("Place {place} cannot hold {digits}.", place=place, digits=either(barred))
+                tr("{digits} cannot go in place {place}.", place=place, digits=listed(barred))
             )
-    return sentences(*facts)
+    return facts

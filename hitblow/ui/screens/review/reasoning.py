@@ -226,7 +226,8 @@ class Reasoning(Screen):
         rules = self._analysis.view.rules
         if hard := conclusion.left_out(possible, self._marks_of_steps, rules):
             flow.text(tr("Harder steps, left out here, show this"), CAPTION, Ink.SKY, gap=12)
-            flow.text(hard, gap=2)
+            for fact in hard:
+                flow.text(fact, gap=2)
 
     def _sentence(self) -> str:
         if self._step:

@@ -223,14 +223,14 @@ def _swept(rows: Sequence[Row]) -> str:
     return tr(told, digits=listed(unplayed))
 
 
-def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str] | None:
-    """A heading that names the best guess, and the reason. None is held up against a win."""
+def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
+    """A heading that names the best guess, then the reasons. A win is compared with nothing."""
     assessment = analysis.assessments[side, index]
     possible = analysis.possible[side][index]
     row = analysis.view.guesses[side][index]
     was_played = row.code == assessment.best
     if row.solves and (possible.total == 1 or not was_played):
-        return None
+        return ()
     guess = tiles(row.code)
     best = tiles(assessment.best)
     heading = _best_heading(best, was_played, certain=assessment.verdict.exact)
@@ -242,7 +242,7 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, str] | N
         return heading, tr("No other number could win.")
     if was_played:
         return heading, _why_it_was_best(assessment)
-    return heading, sentences(_compared(assessment, guess, best), _its_chance(assessment, possible))
+    return heading, _compared(assessment, guess, best), _its_chance(assessment, possible)
 
 
 def _best_heading(best: str, was_played: bool, certain: bool) -> str:

@@ -397,7 +397,7 @@ def arcade_front(game):
     yield "door-review"
     game.press("right")
     yield "door-given"
-    keep_scores(game, code, range(118_000, 0, -14_500))
+    keep_scores(game, code, [118_000, 103_500, 89_000, 900])
     keep_scores(game, OLD_CODE, [21_300, 900])
     end_run(game, played_run(code, 9, skipping={1}), rival=123_456)
     game.press("return")

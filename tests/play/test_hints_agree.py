@@ -42,7 +42,7 @@ def hints(coach, typed=""):
     for _ in range(200):
         coach.hint(typed)
         while coach.busy:
-            sleep(0.0002)
+            sleep(0.001)
             coach.poll(Settings())
         yield coach.showing
         if coach.showing.built or coach.showing.kind in (HintKind.WHOLE, HintKind.SWEEP):
@@ -119,13 +119,14 @@ def check_game(seed):
 
 
 def test_every_hint_is_true_in_a_few_games():
-    for seed in range(12):
+    for seed in range(10):
         check_game(seed)
 
 
 @pytest.mark.slow
-def test_every_hint_is_true_in_the_rest_of_500_games():
-    for seed in range(12, 500):
+@pytest.mark.parametrize("first", range(10, 500, 10))
+def test_every_hint_is_true_in_the_rest_of_500_games(first):
+    for seed in range(first, first + 10):
         check_game(seed)
 
 

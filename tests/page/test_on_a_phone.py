@@ -83,7 +83,7 @@ def test_a_whole_turn_is_in_view_at_every_size(me, mock):
             assert key["width"] >= (44 if height > width else 36)
             me.press(leave_by)
         me.press("Menu")
-        assert text != "100%" or uncovered(me, "#menu button")
+        assert text != "100%" or uncovered(me, "#menu button:visible")
         me.press("Done")
         assert me.page.locator(newest).first.bounding_box()["width"] >= least_tile
         assert me.page.evaluate("document.documentElement.scrollHeight") <= height

@@ -119,6 +119,9 @@ async def test_room_codes_reach_the_others_only_and_again_after_an_outage(redis_
 
         redis.client_kill_filter(_type="pubsub")
         await subscribers_become(redis, 2)
-        two.outgoing.add("44444444")
-        await two.publish()
-        assert await one.incoming.take() == {"44444444"}
+        heard = asyncio.create_task(one.incoming.take())
+        while not heard.done():  # what is announced while it is still reconnecting is lost
+            two.outgoing.add("44444444")
+            await two.publish()
+            await asyncio.wait([heard], timeout=0.2)
+        assert heard.result() == {"44444444"}

@@ -165,7 +165,7 @@ def test_a_large_board_moves_at_a_bounded_size_and_rests_sharp(launch, monkeypat
     for _ in range(2):
         game.press("v")
         game.step(0.2)
-        assert sizes[-1] == (598, 534)
+        assert sizes[-1] == (299, 267)
         game.settle()
         assert sizes[-1] == (1792, 1600)
     same = pixels(game.picture()) == pixels(before)

@@ -1,13 +1,14 @@
 """The board under a moving camera: a shade softer, and never much above a bounded size."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import remainder, sqrt
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from hitblow.ui.board.camera import Lens
 from hitblow.ui.board.enlarger import Enlarger
-from hitblow.ui.board.ground import draw_ground
+from hitblow.ui.board.ground import draw_ground, draw_rim
 from hitblow.ui.board.piece import Piece
 from hitblow.ui.board.tiles import DraftPainter, in_order
 from hitblow.ui.drawing.canvas import Canvas
@@ -15,6 +16,8 @@ from hitblow.ui.drawing.strokes import Area
 
 _PIXELS = 456_000
 """A draft has about this many, and is enlarged a whole number of times."""
+_GROUND_SHRINK = 2
+"""The ground has little detail, so it is drawn smaller again than the pieces."""
 _SPIN_DEGREES = 2.5
 """A board that turns further than this in one frame is spinning, too fast for detail to show."""
 _SPIN_SHARE = 0.3
@@ -57,5 +60,15 @@ class Draft:
 
     def _paint_whole(self, picture: Surface, lens: Lens, high_contrast: bool) -> None:
         picture.set_clip(None)
-        draw_ground(picture, lens, high_contrast)
+        ground_lens = replace(lens, shrink=lens.shrink * _GROUND_SHRINK)
+        ground, enlarger = _ground_picture(ground_lens.picture_size)
+        draw_ground(ground, ground_lens, high_contrast)
+        enlarger.draw(ground, picture)
+        draw_rim(picture, lens)
         picture.fblits(in_order(DraftPainter(lens).arrange(self._pieces)), BLEND_PREMULTIPLIED)
+
+
+@lru_cache(maxsize=1)
+def _ground_picture(size: tuple[int, int]) -> tuple[Surface, Enlarger]:
+    picture = Surface(size, 0, 32)
+    return picture, Enlarger(picture, _GROUND_SHRINK)

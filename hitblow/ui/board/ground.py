@@ -18,13 +18,14 @@ from hitblow.ui.drawing.shapes import rounded
 VAULT_UNIT = 96
 """Pixels to a tile in the picture of a vault's board."""
 _SHADOW_SHRINK = 8
+_DRAFT_SHADOW_SHRINK = 4
 _GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.88, 0.72))
 """Lines along the sides: how far down each runs, and how much lighter it is than the rest."""
 
 _BOTTOM_EDGE = 1, 0.5
 """A dark line under the sides, given like a line of the grain."""
 _SHADOW_COLOUR = 1, 2, 6, 170
-_DRAFT_UNIT = 28
+_DRAFT_UNIT = 24
 """Pixels to a tile in a draft of the board's top."""
 
 
@@ -60,7 +61,7 @@ def _small_night(size: tuple[int, int]) -> Surface:
 
 @lru_cache(maxsize=1)
 def _night_enlarger(size: tuple[int, int]) -> Enlarger:
-    return Enlarger(_small_night(size), _SHADOW_SHRINK)
+    return Enlarger(_small_night(size), _DRAFT_SHADOW_SHRINK)
 
 
 @lru_cache(maxsize=1)
@@ -115,12 +116,13 @@ def _outline(layout: Layout, inset: float = 0, draft: bool = False) -> list[Vect
 def _draw_night(target: Surface, lens: Lens) -> None:
     """Draw the usual backdrop, with the board's shadow on it."""
     # The shadow is drawn and blurred small, which is much quicker, and then enlarged.
-    small = Surface([length // _SHADOW_SHRINK + 1 for length in lens.picture_size], SRCALPHA)
+    shrink = _DRAFT_SHADOW_SHRINK if lens.draft else _SHADOW_SHRINK
+    small = Surface([length // shrink + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
-        Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / _SHADOW_SHRINK
+        Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / shrink
         for x, y in _outline(lens.layout, draft=lens.draft)
     ]
-    blur = max(1, round(lens.scale * 0.3 / _SHADOW_SHRINK))
+    blur = max(1, round(lens.scale * 0.3 / shrink))
     area = pygame.draw.polygon(small, _SHADOW_COLOUR, corners).inflate(4 * blur, 4 * blur)
     area = area.clip(small.get_rect())
     at = Vector2(area.topleft)
@@ -133,8 +135,8 @@ def _draw_night(target: Surface, lens: Lens) -> None:
         return
     smoothscale(_night(), target.size, target)
     if area:
-        shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * _SHADOW_SHRINK)
-        target.blit(shadow, at * _SHADOW_SHRINK, special_flags=BLEND_PREMULTIPLIED)
+        shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * shrink)
+        target.blit(shadow, at * shrink, special_flags=BLEND_PREMULTIPLIED)
 
 
 def _draw_sides(target: Surface, lens: Lens) -> None:
@@ -194,7 +196,11 @@ def _draw_top(target: Surface, lens: Lens) -> None:
     at = _rounded_off(zoom.elementwise() * Vector2(part.topleft) + on_screen.topleft)
     resize = scale if lens.draft else smoothscale
     target.blit(resize(turned.subsurface(part), size), at, special_flags=BLEND_PREMULTIPLIED)
-    if lens.draft:  # sharp lines along the rim hide how soft the rest is
-        for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
-            line = [lens.project(*point) for point in _outline(layout, inset, draft=True)]
-            pygame.draw.aalines(target, colour, True, line)
+
+
+def draw_rim(target: Surface, lens: Lens) -> None:
+    """Sharp lines along the rim of a draft, which hide how soft the rest of its ground is."""
+    layout = lens.layout
+    for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
+        line = [lens.project(*point) for point in _outline(layout, inset, draft=True)]
+        pygame.draw.aalines(target, colour, True, line)

@@ -69,7 +69,7 @@ class SavedRun(msgspec.Struct, frozen=True):
             run.rules.check(self.offered)
         row_count = len(run.puzzle.rows) + len(run.attempts[-1].wrong)
         for mark, rows in self.proofs:
-            is_true = (mark.place, mark.digit) in enumerate(run.puzzle.answer, 1)
+            is_true = (mark.place, mark.digit) in list(enumerate(run.puzzle.answer, 1))
             if not is_true or not all(0 <= row < row_count for row in rows):
                 raise ValueError("No hint says this.")
 

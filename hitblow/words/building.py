@@ -63,9 +63,7 @@ def _the_rest(rest: str) -> str:
         return ""
     if len(rest) == 1:
         return tr("One place is left for {digits}.", digits=digits(rest))
-    return tr(
-        "Put {digits} where no row has had them, so that they add no {hit}s.", digits=digits(rest)
-    )
+    return tr("Put {digits} in places where no row has tried them.", digits=digits(rest))
 
 
 def _false_start(move: Move) -> str:

@@ -141,7 +141,7 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
     if spent := known.blows(clue).sure:
         given = {"score": blows(len(spent)), "digits": digits(spent)}
         has_blows.append(tr("We know that it gets {score} from {digits}.", **given))
-    hit_or_out = tr("That means {digits} can only be in the same place as in that row.", **blanks)
+    hit_or_out = tr("So {digits}, if in, can only be in the same place as in that row.", **blanks)
 
     match step.reason:
         case StepKind.ALL_FOUND:

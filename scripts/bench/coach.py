@@ -72,7 +72,9 @@ def main() -> None:
     back = statistics.mean(
         sum(move.action is BuildAction.TAKE_BACK for move in moves) for moves in builds
     )
-    print(f"{len(builds)} builds: {statistics.mean(map(len, builds)):.1f} steps, {short:.1%} in four")
+    print(
+        f"{len(builds)} builds: {statistics.mean(map(len, builds)):.1f} steps, {short:.1%} in four"
+    )
     print(f"Take-backs for each build: {back:.2f}\nNext hint: {spread(seconds)}")
     listing = [timed(partial(candidates, history_of(rows[:2]))) for rows, _ in games]
     print(f"  baseline, listing the candidates: {spread(listing)}")

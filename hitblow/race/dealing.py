@@ -12,7 +12,7 @@ DISTINCT_SECRETS = 720
 """All that three digits have. Racers' secrets differ unless their ids are a multiple apart."""
 
 
-class Position(NamedTuple):
+class RacePosition(NamedTuple):
     """A secret, and the rows that a racer starts with."""
 
     secret: str
@@ -25,19 +25,19 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def base_position(seed: str, terms: RoundTerms) -> Position:
+def base_position(seed: str, terms: RoundTerms) -> RacePosition:
     """The round before it is relabelled. No racer sees it."""
     rng = Random(seed)
     codes = all_codes(terms.digits)
-    blank = Position(secret=rng.choice(codes), given=())
+    blank = RacePosition(secret=rng.choice(codes), given=())
     while True:
         given = tuple(blank.row_for(code) for code in rng.sample(codes, terms.given_rows))
         if _suits(given, terms):
-            return Position(blank.secret, given)
+            return RacePosition(blank.secret, given)
 
 
 @lru_cache(maxsize=4096)
-def position_for(seed: str, terms: RoundTerms, racer_id: int) -> Position:
+def position_for(seed: str, terms: RoundTerms, racer_id: int) -> RacePosition:
     """The base position, relabelled so that its secret becomes this racer's own."""
     base = base_position(seed, terms)
     secret = _secrets(seed, terms.digits)[racer_id % DISTINCT_SECRETS]
@@ -54,7 +54,7 @@ def position_for(seed: str, terms: RoundTerms, racer_id: int) -> Position:
         reorder(base.secret) + "".join(unused_in_base), secret + "".join(unused_in_own)
     )
     given = [Row(reorder(row.code).translate(labels), row.hits, row.blows) for row in base.given]
-    return Position(secret, tuple(given))
+    return RacePosition(secret, tuple(given))
 
 
 @lru_cache(maxsize=256)

@@ -332,11 +332,11 @@ class App(Shell):
         """Open a race's big screen. With no server, the game runs its own."""
         from hitblow.play.online.match import new_ticket
         from hitblow.play.race.hosted import HostedRace
-        from hitblow.ui.screens.race.opening import Opening
+        from hitblow.ui.screens.race.opening import RaceOpening
 
         ticket = resumed.ticket if resumed and resumed.ticket else new_ticket(server)
         host = None if server else self._host
-        self.show(Opening(self, HostedRace(self.player.games, ticket, host, resumed)))
+        self.show(RaceOpening(self, HostedRace(self.player.games, ticket, host, resumed)))
 
     @cached_property
     def _host(self) -> "Host":

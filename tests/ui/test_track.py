@@ -10,7 +10,7 @@ from hitblow.race_protocol import BADGES, RacePhase
 from hitblow.ui.desktop.sound.effects import EFFECTS
 from hitblow.ui.drawing.badges import badge_colour, badge_tile
 from hitblow.ui.drawing.canvas import Canvas
-from hitblow.ui.screens.race.show.parts import Tile
+from hitblow.ui.screens.race.show.parts import RacerTile
 from hitblow.ui.widgets.qr import QrCode
 from scripts.made_up_race import LINK, ShowScreen, made_up_track
 
@@ -43,7 +43,7 @@ class BigScreen:
 
     def tiles(self):
         """Each racer's last, which during a round is the one on the track."""
-        return {tile.racer.id: tile.rect for tile in self.all(Tile)}
+        return {tile.racer.id: tile.rect for tile in self.all(RacerTile)}
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from hitblow.play.arcade import tuning
 from hitblow.profile.arcade import Score
 
 
-class Opponent(NamedTuple):
+class OpponentScore(NamedTuple):
     """A computer level's line in the top ten. It is never stored."""
 
     level: str
@@ -35,9 +35,9 @@ class Target(NamedTuple):
     """Which opponent, if it is an opponent's."""
 
 
-def top_ten(scores: Sequence[Score], version: int) -> list[Score | Opponent]:
+def top_ten(scores: Sequence[Score], version: int) -> list[Score | OpponentScore]:
     """The best first. An opponent stays ahead of an equal score, since it has not been passed."""
-    lines: list[Score | Opponent] = [*_opponents(version)]
+    lines: list[Score | OpponentScore] = [*_opponents(version)]
     lines += [score for score in scores if score.points]
     return sorted(lines, key=lambda line: -line.points)[: tuning.HIGH_SCORES]
 
@@ -55,6 +55,6 @@ def targets(scores: Sequence[Score], version: int, is_replay: bool) -> list[Targ
     return sorted(found, key=lambda target: target.points)
 
 
-def _opponents(version: int) -> list[Opponent]:
+def _opponents(version: int) -> list[OpponentScore]:
     scores = tuning.OPPONENT_SCORES.get(version, {})
-    return [Opponent(level, points) for level, points in scores.items()]
+    return [OpponentScore(level, points) for level, points in scores.items()]

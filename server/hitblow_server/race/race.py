@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hitblow.race import tuning
-from hitblow.race.dealing import Position, position_for
+from hitblow.race.dealing import RacePosition, position_for
 from hitblow.race.scoring import consolation_points
 from hitblow.race_protocol import RacePhase
 from hitblow_server.race.racer import Racer
@@ -107,7 +107,7 @@ class Race(msgspec.Struct, frozen=True, tag="race", omit_defaults=True, kw_only=
         stopped_at = now if self.paused_at is None else self.paused_at
         return min(max(0, self.ends_at - stopped_at), self.phase_seconds)
 
-    def position_of(self, racer: Racer) -> Position:
+    def position_of(self, racer: Racer) -> RacePosition:
         return position_for(f"{self.seed}/{self.number}/{self.round}", self.terms, racer.id)
 
     def racer_with_id(self, racer_id: int) -> Racer | None:

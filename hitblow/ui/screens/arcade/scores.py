@@ -6,7 +6,7 @@ from pygame import FRect
 
 from hitblow.language import labels, tr
 from hitblow.play.arcade import tuning
-from hitblow.play.arcade.standings import Opponent
+from hitblow.play.arcade.standings import OpponentScore
 from hitblow.profile.arcade import Score
 from hitblow.ui.drawing.theme import CAPTION, FIGURE, SMALL, Ink
 from hitblow.ui.screens.arcade.words import vault_name
@@ -22,7 +22,7 @@ _SCORE_WIDTH = 92
 _MEDALS = {1: Ink.GOLD, 2: Ink.SKY, 3: Ink.CORAL}
 
 
-def top_ten(area: FRect, scores: Sequence[Score | Opponent], latest: str) -> list[Widget]:
+def top_ten(area: FRect, scores: Sequence[Score | OpponentScore], latest: str) -> list[Widget]:
     """The score whose id is `latest` is ringed."""
     widgets: list[Widget] = []
     if any(isinstance(score, Score) and score.seen for score in scores):
@@ -37,7 +37,7 @@ def top_ten(area: FRect, scores: Sequence[Score | Opponent], latest: str) -> lis
             widgets += _empty_line(row, rank, dare)
             continue
         score = scores[rank - 1]
-        if isinstance(score, Opponent):
+        if isinstance(score, OpponentScore):
             widgets += _opponent_line(row, rank, score)
             continue
         widgets += _score_line(row, rank, score)
@@ -75,7 +75,7 @@ def _origin(score: Score) -> str:
     return tr("challenge") if score.replayed else ""
 
 
-def _opponent_line(row: FRect, rank: int, opponent: Opponent) -> list[Widget]:
+def _opponent_line(row: FRect, rank: int, opponent: OpponentScore) -> list[Widget]:
     number, initials, middle, right = _cells(row)
     ink = _MEDALS.get(rank, Ink.IVORY)
     return [

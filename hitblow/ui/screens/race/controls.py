@@ -18,7 +18,7 @@ from hitblow.ui.screens.online.prompts import server_choice
 from hitblow.ui.screens.race.results import results_text
 from hitblow.ui.screens.race.sheets import (
     LeaveSheet,
-    LinkSheet,
+    RaceLinkSheet,
     RacersSheet,
     ask_to_close,
     ask_to_end_round,
@@ -156,7 +156,7 @@ class Controls:
         more_ways = []
         if self._track.phase is RacePhase.LOBBY:
             more_ways.append(server_choice(self._app, self._move_to_new_server))
-        self._app.show(LinkSheet(self._app, self._race, more_ways))
+        self._app.show(RaceLinkSheet(self._app, self._race, more_ways))
 
     def _move_to_new_server(self) -> None:
         if self._app.player.settings.server != self._race.server:

@@ -10,7 +10,7 @@ from hitblow.race_protocol import RaceKnock, TrackRacer
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.theme import CAPTION, STRONG, Ink
 from hitblow.ui.screens.base import Context
-from hitblow.ui.screens.race.sheets import LinkSheet
+from hitblow.ui.screens.race.sheets import RaceLinkSheet
 from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.base import GAP, Widget, cut_bottom, cut_right
@@ -70,7 +70,7 @@ def _news(app: Context, race: HostedRace) -> News | None:
 
 
 def _renew(app: Context, race: HostedRace) -> None:
-    sheet = LinkSheet(app, race)
+    sheet = RaceLinkSheet(app, race)
     app.show(sheet)
     sheet.link_panel.internet.ask()
 

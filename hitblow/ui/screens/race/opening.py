@@ -18,7 +18,7 @@ from hitblow.ui.widgets.base import FocusRest
 from hitblow.ui.widgets.flow import Choice, Flow
 
 
-class Opening(Sheet):
+class RaceOpening(Sheet):
     """Stays open over the title until the server has sent the race."""
 
     heading = marked("Party race")

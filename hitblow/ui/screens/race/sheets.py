@@ -19,7 +19,7 @@ _RACER_HEIGHT = 42
 _NARROWEST_RACER = 250
 
 
-class LinkSheet(Sheet):
+class RaceLinkSheet(Sheet):
     """The race's link, and the ways to make it reach further."""
 
     heading = marked("The room’s link")

@@ -15,7 +15,7 @@ from hitblow.ui.drawing.motion import lerp
 from hitblow.ui.drawing.shapes import Rgb
 from hitblow.ui.drawing.strokes import paint_box
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.screens.race.show.parts import Burst, Hollow, Tile, Words, band, name_of, part
+from hitblow.ui.screens.race.show.parts import Burst, Hollow, RacerTile, Words, band, name_of, part
 from hitblow.ui.screens.race.show.story import GLIDE_SECONDS, Story, finishers
 from hitblow.ui.widgets.base import (
     Attention,
@@ -182,7 +182,9 @@ def _piece(story: Story, racer: TrackRacer, goal: Vector2, size: float) -> list[
     """A racer's tile as it hops towards `goal`, and then any sparks from it."""
     at = story.glide(racer.id, goal)
     rect = square((at.x, at.y - _HOP * size * story.hop(racer)), size)
-    widgets: list[Widget] = [Tile(rect, racer=racer, face=Ink.GOLD if racer.cracked else Ink.IVORY)]
+    widgets: list[Widget] = [
+        RacerTile(rect, racer=racer, face=Ink.GOLD if racer.cracked else Ink.IVORY)
+    ]
     if racer.id in story.cracked:
         landed = story.cracked[racer.id] + GLIDE_SECONDS / 2
         widgets.append(Burst(square((goal.x, goal.y), size), since=landed))

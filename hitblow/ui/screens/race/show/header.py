@@ -7,7 +7,7 @@ from hitblow.race_protocol import RacePhase, Track
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.screens.race.show.parts import Name, Slab, Tile, Words, band, lettered, part
+from hitblow.ui.screens.race.show.parts import Name, RacerTile, Slab, Words, band, lettered, part
 from hitblow.ui.screens.race.show.story import Headline, Story
 from hitblow.ui.screens.race.show.table import Places
 from hitblow.ui.widgets.base import Widget, cut_left, split, split_evenly
@@ -106,7 +106,7 @@ def _plaque(rect: FRect, headline: Headline, slid: float) -> list[Widget]:
         message = part(room, y=0.62, h=0.42)
     return [
         Slab(rect, ink=Ink.GOLD),
-        Tile(tile, racer=headline.racer),
+        RacerTile(tile, racer=headline.racer),
         Name(name, text=headline.racer.name, ink=Ink.DARK),
         Words(message, text=tr(headline.message), ink=Ink.DARK),
     ]

@@ -10,7 +10,7 @@ from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.race.show.parts import (
     Burst,
     Hollow,
-    Tile,
+    RacerTile,
     Words,
     band,
     dropping,
@@ -125,7 +125,7 @@ def _seats(canvas: Canvas, rect: FRect, story: Story) -> list[Widget]:
         if racer.id in story.arrived:
             sparks.append(Burst(tile, since=story.arrived[racer.id]))
             tile = dropping(canvas, tile, story.arrived[racer.id])
-        widgets.append(Tile(tile, racer=racer))
+        widgets.append(RacerTile(tile, racer=racer))
         if named:
             height = max(0.62 * cell.h, min(cell.h, 22))
             widgets.append(name_of(racer, part(band(room, height), w=0.97)))

@@ -77,7 +77,7 @@ def name_of(racer: TrackRacer, rect: FRect, ink: Ink = Ink.TEXT) -> Name:
 
 
 @dataclass
-class Tile(Widget):
+class RacerTile(Widget):
     """A racer's playing piece. It is dimmed while they are away."""
 
     _: KW_ONLY

@@ -12,8 +12,8 @@ from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.screens.race.show.parts import (
     DROP_SECONDS,
     Burst,
+    RacerTile,
     Slab,
-    Tile,
     Words,
     band,
     dropping,
@@ -93,6 +93,6 @@ def _place(canvas: Canvas, column: FRect, racer: TrackRacer, lands_at: float) ->
         *widgets,
         Words(points, text=f"{racer.points:,}", ink=Ink.DARK, align="centre"),
         name,
-        Tile(dropping(canvas, tile, lands_at - _FALLING), racer=racer),
+        RacerTile(dropping(canvas, tile, lands_at - _FALLING), racer=racer),
         Burst(tile.scale_by(0.55), since=lands_at),
     ]

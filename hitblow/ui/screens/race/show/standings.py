@@ -10,7 +10,7 @@ from hitblow.race_protocol import Track, TrackRacer
 from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.drawing.motion import ease_out, lerp
 from hitblow.ui.drawing.theme import Ink
-from hitblow.ui.screens.race.show.parts import Hollow, Name, Tile, Words, band, name_of, part
+from hitblow.ui.screens.race.show.parts import Hollow, Name, RacerTile, Words, band, name_of, part
 from hitblow.ui.screens.race.show.story import Story, by_rank, finishers
 from hitblow.ui.screens.race.show.table import Places
 from hitblow.ui.widgets.base import Attention, Widget, cut_bottom, cut_left, cut_right, cut_top
@@ -48,7 +48,7 @@ def leaders(rect: FRect, story: Story, skipped: int = 0) -> list[Widget]:
         points = band(cut_right(row, 1.3 * pitch, 0.1 * pitch), text_height)
         widgets += [
             Words(rank, text=str(racer.rank), align="centre"),
-            Tile(tile, racer=racer),
+            RacerTile(tile, racer=racer),
             name_of(racer, band(row, text_height)),
             Words(points, text=f"{racer.points:,}", ink=Ink.GOLD, align="right"),
         ]
@@ -102,7 +102,7 @@ def _result(
     gain = f"+{racer.round_points:,}"
     widgets = [
         plate,
-        Tile(tile, racer=racer),
+        RacerTile(tile, racer=racer),
         Name(band(room, height), text=racer.name, ink=ink),
         Words(earned, text=gain, ink=ink if leads else Ink.GOLD, align="right"),
         Words(total, text=f"{points:,}", ink=ink, align="right"),
@@ -169,7 +169,7 @@ def _award(rect: FRect, title: str, racer: TrackRacer, detail: str) -> list[Widg
         Hollow(rect),
         Box(rect, ink=Ink.BRASS, radius=12, stroke=2),
         Words(heading, text=title, ink=Ink.GOLD),
-        Tile(tile, racer=racer),
+        RacerTile(tile, racer=racer),
         Name(part(room, h=0.58), text=racer.name),
         Words(part(room, y=0.6, h=0.4), text=detail),
     ]

@@ -76,19 +76,19 @@ def test_format_1_opens_whole(opened, tmp_path):
     games = Games(database, playable)
     house = Rules(digits=5, leading_zero=False, equal_turns=False, coin_toss=True)
     assert load_settings(database) == Settings(
-        False,
-        50,
-        115,
-        True,
-        True,
-        True,
-        True,
-        True,
-        True,
-        True,
-        (900, 700),
-        "https://example.com",
-        house,
+        sound=False,
+        volume=50,
+        text_size=115,
+        high_contrast=True,
+        reduced_motion=True,
+        bulls_and_cows=True,
+        count_candidates=True,
+        warn_of_contradictions=True,
+        computer_opens=True,
+        top_down=True,
+        window_size=(900, 700),
+        server="https://example.com",
+        rules=house,
     )
 
     friend, computer = games.resumable()

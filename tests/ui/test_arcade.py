@@ -320,6 +320,7 @@ def test_a_door_charges_only_for_guesses_beyond_those_it_allows(start):
     for _ in range(game.match.view.terms.allowed):
         game.enter(wrong_answer(game))
         assert changes.seconds > 0
+    game.pass_time(3)  # until the cheer for passing Easy has made way for the advice
     assert "Each guess now costs 10 seconds" in game.text
     game.enter(wrong_answer(game))
     assert changes.seconds == -10

@@ -87,11 +87,12 @@ def check_no_leak(game):
 
 
 def check_way_back(game):
+    game.app.player.change(language="en")  # the monkey may have found that setting
     for _ in range(12):
         game.wait_for(lambda: not game.app.screens[-1].writing)
         if isinstance(game.app.screens[-1], TitleScreen):
             return
-        if "Leave this " in game.text or "Close this room?" in game.text:
+        if re.search(r"^(Leave|Close) .*\?$", game.text, re.MULTILINE):
             game.hurry("right", "return")
             game.look()
         else:

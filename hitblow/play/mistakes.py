@@ -3,29 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from hitblow.play.assessor import Assessor, Guess
+from hitblow.play.modes.puzzle import Mistake
 from hitblow.play.player import Player
 from hitblow.play.skill import own_attempt
 from hitblow.profile.saved import SavedGame
-from hitblow.rules import DIGITS, Row, Rules
+from hitblow.rules import DIGITS
 
 LOOK_BACK = 50
 """How many of the latest games are searched."""
-
-
-class Mistake(NamedTuple):
-    """A guess that broke a row, and the position in which it was made."""
-
-    id: str
-    """Stored once it has been put right."""
-    rules: Rules
-    rows: tuple[Row, ...]
-    """Those before the guess."""
-    guess: str
-    answer: str
-    """One of the numbers that fit them."""
 
 
 class Mistakes:

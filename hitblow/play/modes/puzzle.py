@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from hitblow.language import marked
 from hitblow.play.coach import Coach, CoachedPosition, only_solving_counts
@@ -18,9 +18,6 @@ from hitblow.profile.progress import SavedPuzzle
 from hitblow.profile.settings import Settings
 from hitblow.rules import Game, NotAllowed, Outcome, Reason, Row, Rules, View, replace_at, score
 
-if TYPE_CHECKING:
-    from hitblow.play.mistakes import Mistake
-
 # The kinds of PuzzleMatch.
 LESSON = "learn"
 ENDLESS = "puzzles"
@@ -28,6 +25,19 @@ PRACTICE = "practice"
 MISTAKE = "mistakes"
 
 _TRIES_AMONG_RIVALS = 2
+
+
+class Mistake(NamedTuple):
+    """A guess that broke a row, and the position in which it was made."""
+
+    id: str
+    """Stored once it has been put right."""
+    rules: Rules
+    rows: tuple[Row, ...]
+    """Those before the guess."""
+    guess: str
+    answer: str
+    """One of the numbers that fit them."""
 
 
 class PuzzleMatch(Match):
@@ -148,7 +158,7 @@ class PuzzleMatch(Match):
         self._become(self._game.guess(opponent, self.lesson.opponent[-1].code))
         return True
 
-    def _check(self, code: str, mistake: "Mistake") -> None:
+    def _check(self, code: str, mistake: Mistake) -> None:
         """Any number that fits every row puts the mistake right, for good."""
         if not self.in_play:
             return
@@ -283,7 +293,7 @@ def practice(player: Player, rules: Rules, rows: tuple[Row, ...], answer: str) -
     return PuzzleMatch(PRACTICE, player, lesson, rules)
 
 
-def second_chance(player: Player, mistake: "Mistake") -> PuzzleMatch:
+def second_chance(player: Player, mistake: Mistake) -> PuzzleMatch:
     """A position in which the player once broke a row. Any number that fits is right."""
     lesson = Lesson(title="", rows=mistake.rows, answer=mistake.answer, tasks=(Task(),))
     puzzle = PuzzleMatch(MISTAKE, player, lesson, mistake.rules)

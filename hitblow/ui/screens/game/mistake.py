@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hitblow.language import labels, marked, sentences, tiles, tr
 from hitblow.play.match import Match
-from hitblow.play.mistakes import Mistake, Mistakes, relabelled
-from hitblow.play.modes.puzzle import PuzzleMatch, second_chance
+from hitblow.play.mistakes import Mistakes, relabelled
+from hitblow.play.modes.puzzle import Mistake, PuzzleMatch, second_chance
 from hitblow.rules import Row
 from hitblow.ui.board.scene import Scene
 from hitblow.ui.board.verdict import WELL_DONE, EndingPlate

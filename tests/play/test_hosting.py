@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import urlopen
 
 import ifaddr
 import psutil
@@ -11,8 +12,10 @@ import pytest
 
 from hitblow.play.online.adapters import network_addresses
 from hitblow.play.online.host import CannotHost, Host
+from hitblow.tunnel import Down
 from tests.games import shows
 from tests.serving import DEADLINE
+from tests.tunnels import wait_until
 
 HOME, OTHER = "10.0.0.7", "192.168.64.1"
 
@@ -87,6 +90,24 @@ def test_closing_the_game_waits_for_its_server(launch):
     (child,) = set(psutil.Process().children()) - before
     game.close()
     assert not child.is_running()
+
+
+def test_a_server_whose_log_has_ended_is_replaced_before_its_process_has(
+    cloudflared, tmp_path, monkeypatch
+):
+    """The system closes a killed process's pipes a moment before it reports its end."""
+    host = Host(("127.0.0.1", 0), tmp_path)
+    before = set(psutil.Process().children())
+    with host.reserved():
+        host.ensure_running()
+        (server,) = set(psutil.Process().children()) - before
+        host.open_tunnel()
+        server.kill()
+        wait_until(lambda: isinstance(host.tunnel, Down))
+        with monkeypatch.context() as patch:
+            patch.setattr(subprocess.Popen, "poll", lambda process: None)
+            host.ensure_running()
+        assert urlopen(host.url + "/healthz").status == 200
 
 
 def test_a_closed_host_starts_no_server(tmp_path):

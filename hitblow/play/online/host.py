@@ -107,7 +107,9 @@ class Host:
         """Start the server unless it runs, and wait until it listens. Raises CannotHost."""
         if self._closed:
             raise CannotHost(Why.CLOSING)
-        if self._child and self._child.poll() is None:
+        # A dying child closes its log before the system reports its end, so both are asked.
+        listening = self._listening
+        if listening and listening.poll() is None:
             return
         self._stop()
         self.port = self._free_port()

@@ -7,7 +7,7 @@ from math import cos, pi
 from hitblow.rules import Row
 from hitblow.ui.board.count import AFTERGLOW, count_seconds, counting
 from hitblow.ui.board.piece import THICKNESS, Entrance, Name, Piece
-from hitblow.ui.drawing.motion import COUNT_STARTS_AT, NEVER, Motion, arch, ease_out, fall, lerp
+from hitblow.ui.drawing.motion import COUNT_STARTS_AT, NEVER, Motion, arch, ease_out, fall
 
 _ENTER_SECONDS = 0.3
 _SLIDE_SECONDS = 0.3
@@ -20,13 +20,15 @@ _FRAMING_SECONDS = 0.1
 """Seconds in which a frame fades in far enough to hide its tiles' sides."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Track:
     """One piece's animations. Each time is when that animation starts."""
 
     piece: Piece
     before: Piece
-    """What it slides or turns over from."""
+    """What it turns over from."""
+    start: tuple[float, float]
+    """Where it slides from."""
     entered: float
     moved: float = NEVER
     turned: float = NEVER
@@ -34,10 +36,13 @@ class _Track:
     framed: float = NEVER
     counts: bool = False
     """It is a result that is counted out as it enters."""
-    at_rest: Piece | None = None
-    """Set once it has stopped moving, which saves working it out for each frame."""
-    only_slides: bool = False
-    """It was at rest, and nothing but its place has changed since."""
+    busy_until: float = NEVER
+    """After this it can only be sliding, which is far less work for each frame."""
+
+    def note_starts(self) -> None:
+        """Call it once an animation other than a slide has been given a start."""
+        latest = max(self.entered, self.turned, self.hopped, self.framed)
+        self.busy_until = latest + _LONGEST_SECONDS
 
 
 class Animator:
@@ -50,24 +55,31 @@ class Animator:
         """By name, so that quick typing and deleting cannot pile up copies of a piece."""
         self._told: set[tuple[Name, Row]] = set()
         self._count_ends = NEVER
+        self._slides: dict[float, float] = {}
+        """How far each slide has got, by when it began. A whole column shares one."""
 
     def show(self, pieces: dict[Name, Piece]) -> None:
         """Start whatever animations lead from the last scene's pieces to these."""
         now = self._motion.now
         opening = not self._tracks
+        self._advance_slides()
         news = self._news(pieces, opening)
         for name in self._tracks.keys() - pieces.keys():
             gone = self._tracks.pop(name).piece
             self._leaving[name] = _in_frame(gone) if gone.framed else gone, now
         for name, piece in pieces.items():
             track = self._tracks.get(name)
+            if track and track.piece == piece:
+                continue
             if track is None or self._is_another_tile(track.piece, piece):
                 self._tracks[name] = self._new_track(piece, opening, counts=name in news)
-            elif piece != track.piece:
+            else:
                 self._change(track, piece)
 
     def frame(self) -> list[Piece]:
         """Every piece as it stands at this instant."""
+        now = self._motion.now
+        self._advance_slides()
         self._leaving = {
             name: (piece, since)
             for name, (piece, since) in self._leaving.items()
@@ -75,10 +87,12 @@ class Animator:
         }
         pieces = [self._leave(piece, since) for piece, since in self._leaving.values()]
         for track in self._tracks.values():
-            if track.at_rest:
-                pieces.append(track.at_rest)
-            else:
+            if now <= track.busy_until or track.piece.framed:
                 pieces += self._advance(track)
+            elif track.moved in self._slides:
+                pieces.append(self._slide(track))
+            else:
+                pieces.append(track.piece)
         return [piece for piece in pieces if piece.opacity > 0]
 
     def _news(self, pieces: dict[Name, Piece], opening: bool) -> set[Name]:
@@ -101,13 +115,16 @@ class Animator:
 
     def _new_track(self, piece: Piece, opening: bool, counts: bool) -> _Track:
         there_from_the_start = opening and piece.entrance is Entrance.FADE and not piece.delay
-        return _Track(
+        track = _Track(
             piece,
             before=piece,
+            start=(piece.x, piece.y),
             entered=NEVER if there_from_the_start else self._start(piece) + piece.delay,
             framed=self._after_count() if piece.framed else NEVER,
             counts=counts,
         )
+        track.note_starts()
+        return track
 
     def _after_count(self) -> float:
         return max(self._motion.now, self._count_ends)
@@ -123,37 +140,42 @@ class Animator:
 
     def _change(self, track: _Track, piece: Piece) -> None:
         old = track.piece
-        was_settled = track.only_slides or track.at_rest is not None
-        track.only_slides = was_settled and not piece.framed and _differ_only_in_place(old, piece)
         if (piece.x, piece.y) != (old.x, old.y):
-            track.before = self._slide(track)
+            track.start = self._place(track)
             track.moved = self._motion.now
+            self._slides[track.moved] = 0
+        track.piece = piece
         if piece.face != old.face and piece.turns_over:
             track.before = old
             track.turned = self._start(piece) + piece.delay
+            track.note_starts()
         if piece.hops and not old.hops:
             track.hopped = self._after_count() + 0.1 + piece.delay * 1.6
+            track.note_starts()
         if piece.framed and not old.framed:
             track.framed = self._after_count()
-        track.piece = piece
-        track.at_rest = None
+            track.note_starts()
+
+    def _advance_slides(self) -> None:
+        progress = {since: self._motion.progress(since, _SLIDE_SECONDS) for since in self._slides}
+        self._slides = {since: ease_out(t) for since, t in progress.items() if t < 1}
+
+    def _place(self, track: _Track) -> tuple[float, float]:
+        """Where a piece has slid to by now."""
+        piece = track.piece
+        if (t := self._slides.get(track.moved)) is None:
+            return piece.x, piece.y
+        x, y = track.start
+        return x + (piece.x - x) * t, y + (piece.y - y) * t
 
     def _slide(self, track: _Track) -> Piece:
-        t = ease_out(self._motion.progress(track.moved, _SLIDE_SECONDS))
-        if t == 1:
-            return track.piece
-        x = lerp(track.before.x, track.piece.x, t)
-        y = lerp(track.before.y, track.piece.y, t)
-        return Piece(track.piece.face, x, y, *track.piece[3:])  # much quicker than _replace
+        piece = track.piece
+        return Piece._make(piece[:1] + self._place(track) + piece[3:])  # quicker than _replace
 
     def _advance(self, track: _Track) -> list[Piece]:
         """A track's piece at this instant, with any light that it throws."""
         motion = self._motion
         piece = self._slide(track)
-        if track.only_slides:
-            if piece is track.piece:
-                track.at_rest = piece
-            return [piece]
         if (t := motion.progress(track.turned, _TURN_SECONDS)) < 1:
             upper = track.before if t < 0.5 else piece
             piece = _flipping(piece._replace(face=upper.face, edge=upper.edge), t)
@@ -171,10 +193,6 @@ class Animator:
                 piece, *light = counting(piece, piece.tally, motion.now - track.entered)
         if piece.framed and motion.progress(track.framed, _FRAMING_SECONDS) == 1:
             piece = _in_frame(piece)
-        last_start = max(track.entered, track.moved, track.turned, track.hopped)
-        has_stopped = motion.now > last_start + _LONGEST_SECONDS
-        if has_stopped and motion.now > track.framed + _FRAMING_SECONDS:
-            track.at_rest = piece
         return [piece, *light]
 
     def _leave(self, piece: Piece, since: float) -> Piece:
@@ -185,10 +203,6 @@ class Animator:
         if piece.edge:
             return piece._replace(z=piece.z + 0.5 * t, opacity=1 - t)
         return piece._replace(opacity=piece.opacity * (1 - t))
-
-
-def _differ_only_in_place(old: Piece, new: Piece) -> bool:
-    return old.face == new.face and old[3:] == new[3:]
 
 
 def _in_frame(piece: Piece) -> Piece:

@@ -25,8 +25,8 @@ _GRAIN = ((0.16, 0.86), (0.3, 1.1), (0.42, 0.82), (0.61, 1.08), (0.7, 0.8), (0.8
 _BOTTOM_EDGE = 1, 0.5
 """A dark line under the sides, given like a line of the grain."""
 _SHADOW_COLOUR = 1, 2, 6, 170
-_DRAFT_UNIT = 24
-"""Pixels to a tile in a draft of the board's top."""
+_DRAFT_UNITS = 12, 16, 20, 24
+"""Pixels to a tile in a draft of the board's top. Turning it costs much, so it is kept small."""
 
 
 def draw_board(target: Surface, lens: Lens) -> None:
@@ -38,6 +38,8 @@ def draw_ground(target: Surface, lens: Lens, high_contrast: bool) -> None:
     skin = lens.layout.skin
     if high_contrast:
         target.fill("black")
+    elif skin is WALNUT and lens.draft:
+        _draft_night(target, lens)
     elif skin is WALNUT:
         _draw_night(target, lens)
     elif lens.draft:
@@ -97,7 +99,7 @@ def _top(layout: Layout, unit: float, draft: bool) -> Surface:
     return box_blur(padded, 1) if draft else padded
 
 
-_draft_top = lru_cache(maxsize=1)(_top)  # one at rest is too large to keep
+_draft_top = lru_cache(maxsize=len(_DRAFT_UNITS))(_top)  # one at rest is too large to keep
 
 
 @lru_cache(maxsize=8)
@@ -115,28 +117,40 @@ def _outline(layout: Layout, inset: float = 0, draft: bool = False) -> list[Vect
 
 def _draw_night(target: Surface, lens: Lens) -> None:
     """Draw the usual backdrop, with the board's shadow on it."""
-    # The shadow is drawn and blurred small, which is much quicker, and then enlarged.
-    shrink = _DRAFT_SHADOW_SHRINK if lens.draft else _SHADOW_SHRINK
+    small, area, blur = _small_shadow(lens, _SHADOW_SHRINK)
+    smoothscale(_night(), target.size, target)
+    if area := area.inflate(4 * blur, 4 * blur).clip(small.get_rect()):
+        # Copied, since box_blur refuses some subsurfaces, at random.
+        soft = box_blur(box_blur(small.subsurface(area).copy(), blur), blur)
+        shadow = smoothscale(soft, Vector2(area.size) * _SHADOW_SHRINK)
+        at = Vector2(area.topleft) * _SHADOW_SHRINK
+        target.blit(shadow, at, special_flags=BLEND_PREMULTIPLIED)
+
+
+def _draft_night(target: Surface, lens: Lens) -> None:
+    """The same for a draft, where the two are joined while they are small, and enlarged once."""
+    small, _, blur = _small_shadow(lens, _DRAFT_SHADOW_SHRINK)
+    # Shrinking and enlarging blurs it far quicker than box_blur. Enlarging loses a cell's width.
+    cell = blur + 1
+    tiny = smoothscale(small, [length // cell + 1 for length in small.size])
+    soft = smoothscale(tiny, [max(1, length - cell) for length in small.size])
+    backdrop = _small_night(small.size).copy()
+    backdrop.blit(soft, (cell // 2, cell // 2), special_flags=BLEND_PREMULTIPLIED)
+    _night_enlarger(small.size).draw(backdrop, target)
+
+
+def _small_shadow(lens: Lens, shrink: int) -> tuple[Surface, Rect, int]:
+    """The board's shadow with hard edges, the part that it covers, and how far to blur it.
+
+    It is drawn and blurred small, which is much quicker, and then enlarged.
+    """
     small = Surface([length // shrink + 1 for length in lens.picture_size], SRCALPHA)
     corners = [
         Vector2(lens.project(x * 1.015 + 0.15, y * 1.015 + 0.3, -BOARD_THICKNESS)) / shrink
         for x, y in _outline(lens.layout, draft=lens.draft)
     ]
-    blur = max(1, round(lens.scale * 0.3 / shrink))
-    area = pygame.draw.polygon(small, _SHADOW_COLOUR, corners).inflate(4 * blur, 4 * blur)
-    area = area.clip(small.get_rect())
-    at = Vector2(area.topleft)
-    # Copied, since box_blur refuses some subsurfaces, at random.
-    soft = box_blur(small.subsurface(area).copy(), blur) if area else Surface((0, 0), SRCALPHA)
-    if lens.draft:  # joined while they are small, and enlarged once
-        backdrop = _small_night(small.size).copy()
-        backdrop.blit(soft, at, special_flags=BLEND_PREMULTIPLIED)
-        _night_enlarger(small.size).draw(backdrop, target)
-        return
-    smoothscale(_night(), target.size, target)
-    if area:
-        shadow = smoothscale(box_blur(soft, blur), Vector2(area.size) * shrink)
-        target.blit(shadow, at * shrink, special_flags=BLEND_PREMULTIPLIED)
+    area = pygame.draw.polygon(small, _SHADOW_COLOUR, corners)
+    return small, area, max(1, round(lens.scale * 0.3 / shrink))
 
 
 def _draw_sides(target: Surface, lens: Lens) -> None:
@@ -146,6 +160,7 @@ def _draw_sides(target: Surface, lens: Lens) -> None:
         return
     outline = _outline(lens.layout, draft=lens.draft)
     skin = lens.layout.skin
+    draw_line = pygame.draw.line if lens.draft else pygame.draw.aaline
     for start, end in pairwise([*outline, outline[0]]):
         normal = (end - start).normalize().rotate(lens.pose.yaw - 90)
         if normal.y <= 0:
@@ -159,8 +174,7 @@ def _draw_sides(target: Surface, lens: Lens) -> None:
         lines = (*_GRAIN, _BOTTOM_EDGE) if is_straight else (_BOTTOM_EDGE,)
         for depth, light in lines:
             shade = [min(255, round(channel * light)) for channel in colour[:3]]
-            draw = pygame.draw.line if lens.draft and depth < 1 else pygame.draw.aaline
-            draw(target, shade, a + drop * depth, b + drop * depth)
+            draw_line(target, shade, a + drop * depth, b + drop * depth)
 
 
 def _turned_top(lens: Lens, unit: float) -> Surface:
@@ -176,12 +190,19 @@ def _rounded_off(vector: Vector2) -> tuple[int, int]:
     return round(vector.x), round(vector.y)
 
 
-def _draw_top(target: Surface, lens: Lens) -> None:
-    layout = lens.layout
-    finest = _texture(layout).width / layout.width
+def _top_unit(lens: Lens) -> float:
+    """Pixels to a tile in the picture of the board's top, before it is turned."""
+    if lens.draft:
+        down = lens.scale * lens.squash
+        return min(_DRAFT_UNITS, key=lambda unit: abs(unit - down))
     # At rest it is a little finer than the screen, rounded up to a multiple of 16.
-    wanted = _DRAFT_UNIT if lens.draft else 16 * round(lens.scale * 1.1 / 16 + 0.5)
-    unit = min(finest, wanted)
+    wanted = 16 * round(lens.scale * 1.1 / 16 + 0.5)
+    finest = _texture(lens.layout).width / lens.layout.width
+    return min(finest, wanted)
+
+
+def _draw_top(target: Surface, lens: Lens) -> None:
+    unit = _top_unit(lens)
     turned = _turned_top(lens, unit)
 
     # Scale only what is in the window: zoomed in, most of the board is not.
@@ -201,6 +222,9 @@ def _draw_top(target: Surface, lens: Lens) -> None:
 def draw_rim(target: Surface, lens: Lens) -> None:
     """Sharp lines along the rim of a draft, which hide how soft the rest of its ground is."""
     layout = lens.layout
-    for inset, colour in (0.005, layout.skin.lit), (RIM - 0.035, layout.skin.line.value):
-        line = [lens.project(*point) for point in _outline(layout, inset, draft=True)]
-        pygame.draw.aalines(target, colour, True, line)
+    edge, inlay = (
+        [lens.project(*point) for point in _outline(layout, inset, draft=True)]
+        for inset in (0.005, RIM - 0.035)
+    )
+    pygame.draw.lines(target, layout.skin.lit, True, edge, width=2)  # too dull to need smoothing
+    pygame.draw.aalines(target, layout.skin.line.value, True, inlay)

@@ -1,7 +1,7 @@
 """Turns a View into the pieces that should be lying on the board."""
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pygame import Vector2
 
@@ -40,6 +40,8 @@ _WAITING_GHOST_OPACITY = 0.55
 _WAITING_GHOST_OFFSET = 0.4
 """A ghost with no place yet stands this far out of its row, so that it is not read as placed."""
 
+_usual_layout = cache(Layout)  # a layout keeps its measurements once it has worked them out
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -76,7 +78,7 @@ class Scene:
     def layout(self) -> Layout:
         if self.vault:
             return self.vault.layout
-        return Layout(self.view.rules.digits, 1 if self.view.solo else 2)
+        return _usual_layout(self.view.rules.digits, 1 if self.view.solo else 2)
 
     def pieces(self) -> dict[Name, Piece]:
         layout = self.layout
@@ -86,10 +88,13 @@ class Scene:
                 pieces["verdict", index] = tile
         elif self.live:
             pieces.update(self._keys(layout))
+        # Without what typing changes, so that most pieces come from the cache.
+        untouched = replace(self, typed="", checks=(), ghosts=(), down_key="", hover_key="")
         for column, side in enumerate(self.view.sides_left_to_right):
-            pieces.update(self.vault.pieces() if self.vault else self._stand(layout, column, side))
+            first = self._first_row(side)
+            pieces.update(_laid(untouched, column, side, first))
             pieces.update(self._secret(layout, column, 1 - side))
-            pieces.update(self._column(layout, column, side))
+            pieces.update(self._in_play(layout, column, side, first))
         return pieces
 
     def digit_at(self, point: Vector2) -> str:
@@ -192,31 +197,24 @@ class Scene:
             return ""
         return self.typed if view.you == owner else HIDDEN * len(self.typed)
 
-    def _column(self, layout: Layout, column: int, side: int) -> Pieces:
-        """One side's rows, with their numbers, the guess that is being typed and the cursor.
+    def _in_play(self, layout: Layout, column: int, side: int, first: int) -> Pieces:
+        """The guess that one side is typing, how it fits each row, and the cursor.
 
         A line is counted from the top of the board, and an index from the side's first guess.
         """
-        rows = self.view.guesses[side]
-        first = self._first_row(side)
-        # Without what typing changes, so that the rows come from the cache.
-        untouched = replace(self, typed="", checks=(), ghosts=(), down_key="", hover_key="")
-        yield from _played_rows(untouched, column, side, first)
-        for line in range(layout.rows):
-            index = first + line
-            x, y, _ = layout.row_number(column, line)
-            numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
-            yield ("number", column, index), Piece(numerals, x, y, slides_off=True)
-            if side == self.active_side and index < len(self.checks):
-                x, y, width = layout.result(column, line)
-                sprite = "check-fits" if self.checks[index] else "check-breaks"
-                yield (sprite, index), Piece((sprite,), x + width / 2 + 0.2, y, z=THICKNESS)
-            if index == len(rows):
-                yield from self._next_row(layout, column, line, side)
-            if self.view.turn == side and index == len(rows):
-                x, y, width = layout.row(column, line)
-                sprite = "cursor-last-chance" if self.view.last_chance else "cursor"
-                yield ("cursor", column), Piece((sprite,), x, y, width + _MARKING_MARGIN)
+        checks = self.checks[first : first + layout.rows] if side == self.active_side else ()
+        for line, fits in enumerate(checks):
+            x, y, width = layout.result(column, line)
+            sprite = "check-fits" if fits else "check-breaks"
+            yield (sprite, first + line), Piece((sprite,), x + width / 2 + 0.2, y, z=THICKNESS)
+        line = len(self.view.guesses[side]) - first
+        if line >= layout.rows:
+            return
+        yield from self._next_row(layout, column, line, side)
+        if self.view.turn == side:
+            x, y, width = layout.row(column, line)
+            sprite = "cursor-last-chance" if self.view.last_chance else "cursor"
+            yield ("cursor", column), Piece((sprite,), x, y, width + _MARKING_MARGIN)
 
     def _next_row(self, layout: Layout, column: int, line: int, side: int) -> Pieces:
         """The digits that are typed, and the ghosts. A ghost hides a typed digit that is wrong."""
@@ -286,16 +284,21 @@ class Scene:
 
 
 @lru_cache(maxsize=8)
-def _played_rows(scene: Scene, column: int, side: int, first: int) -> list[tuple[Name, Piece]]:
-    """The pieces of a column's rows.
+def _laid(scene: Scene, column: int, side: int, first: int) -> dict[Name, Piece]:
+    """A column's stand, its rows and their numbers.
 
     They are most of the board, and typing does not change them.
     """
     layout = scene.layout
+    pieces = dict(scene.vault.pieces() if scene.vault else scene._stand(layout, column, side))
     rows = scene.view.guesses[side][first : first + layout.rows]
-    pieces: list[tuple[Name, Piece]] = []
     for line, row in enumerate(rows):
-        pieces += scene._row(layout, column, line, side, first + line, row)
+        pieces.update(scene._row(layout, column, line, side, first + line, row))
+    for line in range(layout.rows):
+        index = first + line
+        x, y, _ = layout.row_number(column, line)
+        numerals = tuple(f"numeral-{digit}" for digit in str(index + 1))
+        pieces["number", column, index] = Piece(numerals, x, y, slides_off=True)
     return pieces
 
 

@@ -6,11 +6,11 @@ once for a camera and reused. A tile's sides are its edge sprite, stacked a pixe
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from math import ceil, degrees, hypot, log2
+from math import ceil, degrees, floor, hypot, log2
 from typing import NamedTuple
 
 import pygame
-from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface, Vector2
 from pygame.transform import rotate, rotozoom, smoothscale
 
 from hitblow.ui.board.camera import ANGLED, Lens
@@ -26,10 +26,11 @@ _DRAFT_SLACK = 1.5
 """Pixels that turning or scaling may put a corner of a draft's picture out of true."""
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
+_UPSTAIRS = THICKNESS / 2
+"""A piece above this height is painted after all those below it."""
 
 _SHADOW: Face = ("shadow",)
-_SHADOW_SLANT_X = 0.16
-_SHADOW_SLANT_Y = 0.26
+_SHADOW_SLANT = 0.16, 0.26
 """How far a shadow falls, for each tile of height."""
 
 Blit = tuple[Surface, Rect]
@@ -43,13 +44,8 @@ class Shape(NamedTuple):
     depth: float = 0
 
 
-class _Solid(NamedTuple):
-    """A piece's pictures, each placed as if the piece or its shadow lay at the pixel (0, 0)."""
-
-    shadow: Blit
-    sides: Blit
-    top: Blit
-
+_Solid = tuple[Blit, Blit, Blit]
+"""A piece's shadow, sides and top, each placed as if it lay at the pixel (0, 0)."""
 
 _sprite = per_thread(sized_cache(6))(engraved)
 
@@ -106,11 +102,12 @@ class Placed:
 def in_order(pieces: list[Placed]) -> list[Blit]:
     """The pieces' pictures in the order of painting, from the lowest to the highest."""
     blits: list[Blit] = []
+    downstairs = [one for one in pieces if one.piece.z <= _UPSTAIRS]
+    upstairs = [one for one in pieces if one.piece.z > _UPSTAIRS]
     # Within a storey no side can hide a top, so shadows go first, then sides, then tops.
-    for upstairs in False, True:
-        storey = [one for one in pieces if (one.piece.z > THICKNESS / 2) is upstairs]
+    for storey in downstairs, upstairs:
         blits += [one.blits[0] for one in storey if not one.piece.edge]
-        solids = sorted((one.blits for one in storey if one.piece.edge), key=_top_of_shadow)
+        solids = sorted([one.blits for one in storey if one.piece.edge], key=_top_of_shadow)
         for layer in zip(*solids, strict=True):
             blits += layer
     return blits
@@ -127,8 +124,9 @@ class TilePainter:
     def __init__(self, lens: Lens) -> None:
         self.lens = lens
         self._unit = _unit_for(2 * lens.scale)
-        self._tops: dict[tuple[Shape, float], Surface] = {}
-        self._sides: dict[tuple[Shape, float, int], Surface] = {}
+        self._slant = tuple(Vector2(lens.project(*_SHADOW_SLANT)) - lens.centre)
+        self._tops: dict[tuple[Shape, float], Blit] = {}
+        self._bases: dict[tuple[str, float, float, int, float], tuple[Blit, Blit]] = {}
         self._solids: dict[tuple[Face, float, str, int, float], _Solid] = {}
         self._placed: dict[tuple[Face, float, float], Placed] = {}
         self._faded = sized_cache(4)(faded)
@@ -151,66 +149,71 @@ class TilePainter:
         """A marking's one picture, or a solid's shadow, sides and top."""
         lens = self.lens
         x, y = lens.project(piece.x, piece.y, piece.z)
+        at = floor(x + 0.5), floor(y + 0.5)
         flatness = piece.flatness
         if flatness < 1:
             flatness = round(flatness, 1)  # so that a flip needs only a few pictures
         if not piece.edge:
-            marking = self._top(Shape(piece.face, piece.width), flatness)
-            return [_centred(self._dimmed(marking, piece.opacity), x, y)]
-        height = int(piece.thickness * lens.rise + 0.5)
+            marking, rect = self._top(Shape(piece.face, piece.width), flatness)
+            return [(self._dimmed(marking, piece.opacity), rect.move(at))]
+        height = floor(piece.thickness * lens.rise + 0.5)
         key = piece.face, piece.width, piece.edge, height, flatness
         if (solid := self._solids.get(key)) is None:
             solid = self._solids[key] = self._solid(piece, height, flatness)
-        aloft = piece.z - piece.floor
-        reach = piece.thickness + aloft
-        shadow_x, shadow_y = lens.project(
-            piece.x + _SHADOW_SLANT_X * reach, piece.y + _SHADOW_SLANT_Y * reach, piece.floor
-        )
         (shadow, shadow_rect), (sides, sides_rect), (top, top_rect) = solid
+        aloft = piece.z - piece.floor
         if aloft or piece.opacity < 1:
             shadow = self._dimmed(shadow, piece.opacity / (1 + 2 * aloft))
             sides = self._dimmed(sides, piece.opacity)
             top = self._dimmed(top, piece.opacity)
-        at = (x + 0.5) // 1, (y + 0.5) // 1
+            y += aloft * lens.rise
+        reach = piece.thickness + aloft
+        slant_x, slant_y = self._slant
+        shadow_at = floor(x + reach * slant_x + 0.5), floor(y + reach * slant_y + 0.5)
         return [
-            (shadow, shadow_rect.move((shadow_x + 0.5) // 1, (shadow_y + 0.5) // 1)),
+            (shadow, shadow_rect.move(shadow_at)),
             (sides, sides_rect.move(at)),
             (top, top_rect.move(at)),
         ]
 
     def _solid(self, piece: Piece, height: int, flatness: float) -> _Solid:
         width, depth = _size(piece.face)
-        width = piece.width or width
+        key = piece.edge, piece.width or width, depth, height, flatness
+        if key not in self._bases:
+            self._bases[key] = self._base(*key)
+        top, rect = self._top(Shape(piece.face, piece.width), flatness)
+        return *self._bases[key], (top, rect.move(0, -height))
+
+    def _base(
+        self, edge: str, width: float, depth: float, height: int, flatness: float
+    ) -> tuple[Blit, Blit]:
+        """A solid's shadow and its sides, which are the same whatever its face shows."""
         shadow = Shape(_SHADOW, width + _SHADOW_MARGIN, depth + _SHADOW_MARGIN)
-        sides = self._stack(Shape((piece.edge,), width, depth), flatness, height)
-        return _Solid(
-            shadow=_centred(self._top(shadow, flatness=1), 0, 0),
-            sides=_centred(sides, 0, -height / 2),
-            top=_centred(self._top(Shape(piece.face, piece.width), flatness), 0, -height),
-        )
+        outline, rect = self._top(Shape((edge,), width, depth), flatness)
+        sides = self._stack(outline, height)
+        return self._top(shadow, flatness=1), (sides, sides.get_rect(bottomleft=rect.bottomleft))
 
     def _dimmed(self, image: Surface, opacity: float) -> Surface:
         if opacity >= 1:
             return image
         return self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
 
-    def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
-        key = shape, flatness, height
-        if key not in self._sides:
-            self._sides[key] = _stacked(self._top(shape, flatness), height)
-        return self._sides[key]
+    def _stack(self, outline: Surface, height: int) -> Surface:
+        return _stacked(outline, height)
 
-    def _top(self, shape: Shape, flatness: float) -> Surface:
+    def _top(self, shape: Shape, flatness: float) -> Blit:
         key = shape, flatness
         if key not in self._tops:
             self._tops[key] = self._turned(*key)
         return self._tops[key]
 
-    def _turned(self, shape: Shape, flatness: float) -> Surface:
+    def _turned(self, shape: Shape, flatness: float) -> Blit:
         lens = self.lens
         flat = _tilted(_flat(shape, self._unit), flatness)
         turned = rotozoom(flat, -lens.pose.yaw, 1) if lens.pose.yaw else flat
-        return _resized(turned, lens.scale / self._unit, lens.scale * lens.squash / self._unit)
+        across = lens.scale / self._unit
+        down = lens.scale * lens.squash / self._unit
+        return _trimmed(_resized(turned, across, down))
 
 
 class DraftPainter(TilePainter):
@@ -230,7 +233,7 @@ class DraftPainter(TilePainter):
         """A draft has no last frame to reuse."""
         return [Placed(piece, self._place(piece)) for piece in pieces]
 
-    def _turned(self, shape: Shape, flatness: float) -> Surface:
+    def _turned(self, shape: Shape, flatness: float) -> Blit:
         steps = _steps(shape, self._unit)
         if steps not in self._rounded:
             self._rounded[steps] = self._round(*steps)
@@ -244,8 +247,8 @@ class DraftPainter(TilePainter):
         down = _nearest(lens.scale * lens.squash, scale_step)
         return yaw, across, down
 
-    def _stack(self, shape: Shape, flatness: float, height: int) -> Surface:
-        return _drafted_stack(self._top(shape, flatness), height)
+    def _stack(self, outline: Surface, height: int) -> Surface:
+        return _drafted_stack(outline, height)
 
 
 @lru_cache(maxsize=256)
@@ -262,9 +265,11 @@ def _steps(shape: Shape, unit: float) -> tuple[float, float]:
 @lru_cache(maxsize=128)
 def _drafted(
     shape: Shape, unit: float, flatness: float, yaw: float, across: float, down: float
-) -> Surface:
+) -> Blit:
+    if shape.depth:  # a shadow or the outline of sides, which has no detail to lose
+        unit = max(_COARSEST_UNIT, unit / 2)
     flat = _tilted(_draft_flat(shape, unit), flatness)
-    return _resized(rotate(flat, -yaw), across / unit, down / unit)
+    return _trimmed(_resized(rotate(flat, -yaw), across / unit, down / unit))
 
 
 @lru_cache(maxsize=32)
@@ -272,9 +277,13 @@ def _drafted_stack(outline: Surface, height: int) -> Surface:
     return _stacked(outline, height)
 
 
-def _centred(image: Surface, x: float, y: float) -> Blit:
-    width, height = image.size
-    return image, Rect((x - width / 2 + 0.5) // 1, (y - height / 2 + 0.5) // 1, width, height)
+def _trimmed(image: Surface) -> Blit:
+    """The picture without its clear margins, placed as if its middle lay at the pixel (0, 0).
+
+    A third of a turned picture is margin, and blending that costs as much as the rest.
+    """
+    inked = image.get_bounding_rect()
+    return image.subsurface(inked).copy(), inked.move(-image.width // 2, -image.height // 2)
 
 
 def _nearest(value: float, step: float) -> float:

@@ -164,7 +164,8 @@ def _joined(items: Iterable[object], pair: str, longer: str) -> str:
 
 def _filled(message: str, blanks: dict[str, object]) -> str:
     """Turn bracketed digits into tiles, and fill the blanks."""
-    message = re.sub(r"\[([0-9]+)\]", lambda found: tiles(found[1]), message)
+    if "[" in message:
+        message = re.sub(r"\[([0-9]+)\]", lambda found: tiles(found[1]), message)
     if "{" not in message:
         return message
     hit = tr("bull") if _bulls_and_cows else tr("hit")

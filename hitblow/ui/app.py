@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
-from hitblow.language import speak, tr
+from hitblow.language import first_known, speak, tr
 from hitblow.play import modes
 from hitblow.play.arcade.machine import Arcade
 from hitblow.play.job import Job
@@ -66,6 +66,7 @@ class App(Shell):
         self._quitting = False
         self._speaker = Speaker()
         self._saved_placement = self.placement.size, False
+        self._system_language = language_for("")
         self.speak()
         self.show_title()
 
@@ -94,7 +95,7 @@ class App(Shell):
     def speak(self) -> None:
         """Make `tr` use the language and the names for a result that the settings choose."""
         settings = self.player.settings
-        speak(language_for(settings.language), settings.bulls_and_cows)
+        speak(first_known([settings.language, self._system_language]), settings.bulls_and_cows)
 
     def _poll(self) -> None:
         """Bring the settings up to date before drawing, so that what is seen is saved."""

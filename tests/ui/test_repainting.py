@@ -23,9 +23,9 @@ def pixels(surface):
 def painted_whole(like, strokes):
     surface = Surface(like.size, 0, like)
     surface.fill("magenta")  # shows wherever a frame leans on the one before
-    for area, paint, arguments in strokes:
-        surface.set_clip(area)
-        paint(surface, *arguments)
+    for stroke in strokes:
+        surface.set_clip(stroke.area)
+        stroke.paint(surface, *stroke.arguments)
     return surface
 
 

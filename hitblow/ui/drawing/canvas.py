@@ -5,12 +5,11 @@ A Canvas only lists strokes, for a Repainter to paint. Nothing may paint on its 
 
 from bisect import bisect
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
-from cachetools import FIFOCache
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
@@ -49,7 +48,12 @@ _LARGE_BOX = 40_000
 
 _rounded = sized_cache(12)(rounded)
 _keycap = sized_cache(8)(keycap)
-_stamps: FIFOCache[Hashable, list[Stroke]] = FIFOCache(256)
+
+
+@lru_cache(maxsize=256)
+def _stamp(*key: Hashable) -> list[Stroke]:
+    """The strokes that are kept under a key. The list is empty until `Canvas.stamp` fills it."""
+    return []
 
 
 @lru_cache(maxsize=1024)
@@ -145,14 +149,11 @@ class Canvas:
     def rgb(self, ink: Ink, lighten: float = 0) -> Rgb:
         return _rgb(ink, self.look.high_contrast, lighten)
 
-    def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
-        """Keep what is drawn in the `with` block inside `rect`, if there is one."""
-        return nullcontext() if rect is None else self._clipped(self.pixels(rect))
-
     @contextmanager
-    def _clipped(self, area: Rect) -> Iterator[None]:
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        """Keep what is drawn in the `with` block inside `rect`."""
         outer = self.surface.get_clip()
-        self.surface.set_clip(area.clip(outer))
+        self.surface.set_clip(self.pixels(rect).clip(outer))
         try:
             yield
         finally:
@@ -165,13 +166,13 @@ class Canvas:
 
     def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Call `draw`, or repeat what it drew in `rect` when `key` was last the same."""
-        key = key, *rect, *self.surface.get_clip(), self.scale, self.look
-        if (strokes := _stamps.get(key)) is not None:
-            self.strokes += strokes
+        kept = _stamp(key, *rect, *self.surface.get_clip(), self.scale, self.look)
+        if kept:
+            self.strokes += kept
             return
         first = len(self.strokes)
         draw()
-        _stamps[key] = self.strokes[first:]
+        kept += self.strokes[first:]
 
     def fill(self, rect: FRect, ink: Ink) -> None:
         self.stroke(self.pixels(rect), Surface.fill, self.rgb(ink))

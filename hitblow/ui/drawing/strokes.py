@@ -7,9 +7,10 @@ change, since pictures are compared by identity.
 from collections.abc import Callable, Hashable
 from itertools import chain, compress, filterfalse, zip_longest
 from operator import ne
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import pygame
+from msgspec import Struct
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
 
 from hitblow.ui.drawing.shapes import Rgb, corners, disc, faded
@@ -21,8 +22,11 @@ _FEW = 6
 _VEIL_STRIP = 32
 
 
-class Stroke(NamedTuple):
-    """One call that paints. Two strokes are equal if they would paint the same pixels."""
+class Stroke(Struct, frozen=True, cache_hash=True):
+    """One call that paints. Two strokes are equal if they would paint the same pixels.
+
+    Most last for many frames and are hashed in each, so the hash is kept.
+    """
 
     area: Area
     """It is clipped to these pixels."""
@@ -54,7 +58,7 @@ class Repainter:
             damage = [surface.get_rect()]
         self._shown = strokes
         self._size = surface.size
-        areas = [Rect(stroke.area) for stroke in strokes] if damage else []
+        areas = [stroke.area for stroke in strokes]
         for part in damage:
             for index in part.collidelistall(areas):
                 surface.set_clip(part.clip(areas[index]))

@@ -10,6 +10,8 @@ from hitblow.ui.drawing.wording import Wording
 class Ink(Enum):
     """The colours. Each for text is at least 4.5:1 against the surfaces that it is drawn on."""
 
+    __hash__ = object.__hash__  # Enum's own is slow, and inks are in the key of every picture
+
     NIGHT = "#0b0e1b"
     PANEL = "#141a2d"
     CARD = "#1d2540"

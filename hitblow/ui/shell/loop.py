@@ -275,25 +275,29 @@ class Shell(ABC):
         self._dirty = False
         self.motion.busy = False
         canvas = self.canvas()
-        focused = self._draw_screens(canvas)
-        if isinstance(focused, TextBox):
-            points_per_unit = self.window.size[0] / canvas.rect.w
-            place_candidates(pygame.FRect([side * points_per_unit for side in focused.rect]))
+        if self._tracing and self._tracing.can_repeat:
+            self._tracing.repeat(canvas)
+        else:
+            focused = self._draw_screens(canvas)
+            self._tell_desktop(canvas, focused)
         draw_widgets(canvas, banner(canvas, canvas.rect, News(self.toast_text)), Attention())
-        title = plain(labels(self.screens[-1].title_with(focused), NAME))
-        if title != self.window.title:
-            self.window.title = title
         whole = self._canvas_on(self.window.get_surface())
         draw_widgets(whole, strips(whole, self.signs), Attention())
         if self._repainter.paint(whole.surface, canvas.strokes + whole.strokes, canvas.stale):
             self.window.flip()
         self.frames += 1
 
+    def _tell_desktop(self, canvas: Canvas, focused: Widget | None) -> None:
+        """Set the window's title, and say where an input method should list its candidates."""
+        if isinstance(focused, TextBox):
+            points_per_unit = self.window.size[0] / canvas.rect.w
+            place_candidates(pygame.FRect([side * points_per_unit for side in focused.rect]))
+        title = plain(labels(self.screens[-1].title_with(focused), NAME))
+        if title != self.window.title:
+            self.window.title = title
+
     def _draw_screens(self, canvas: Canvas) -> Widget | None:
         """Draw every screen that can be seen, and return the top one's focused widget."""
-        if self._tracing and self._tracing.can_repeat:
-            self._tracing.repeat(canvas)
-            return self.focused(self._on_screen)
         opaque = [index for index, screen in enumerate(self.screens) if screen.opaque]
         *beneath, top = self.screens[max(opaque, default=0) :]
         for screen in beneath:

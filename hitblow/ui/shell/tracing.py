@@ -7,8 +7,11 @@ from hitblow.ui.widgets.base import Attention, Widget
 
 def draw_widgets(canvas: Canvas, widgets: list[Widget], attention: Attention) -> None:
     for widget in widgets:
-        with canvas.clipped(widget.clip):
+        if widget.clip is None:
             widget.draw(canvas, attention)
+        else:
+            with canvas.clipped(widget.clip):
+                widget.draw(canvas, attention)
 
 
 class Tracing:

@@ -18,13 +18,17 @@ class Label(Widget):
     align: Align = "left"
 
     def draw(self, canvas: Canvas, attention: Attention) -> None:
+        looks: object = type(self), self.text, self.style, self.ink, self.align
+        canvas.stamp(looks, self.rect, lambda: self._write(canvas))
+
+    def _write(self, canvas: Canvas) -> None:
         canvas.text(self.text, self.rect, self.style, self.ink, self.align)
 
 
 class Paragraph(Label):
     """Text that wraps from the top, in smaller type if it would not fit."""
 
-    def draw(self, canvas: Canvas, attention: Attention) -> None:
+    def _write(self, canvas: Canvas) -> None:
         style = self.style
         lines = canvas.wrap(self.text, style, self.rect.w)
         while style.size > SMALLEST_TYPE:

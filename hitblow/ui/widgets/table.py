@@ -1,7 +1,7 @@
 """The "Guesses and results" table."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -101,6 +101,10 @@ class GuessTable(ScrollArea):
             note = self.rect.move_to(h=ROW_HEIGHT)
             canvas.box(note, Ink.CARD, radius=7)
             canvas.text(tr("No guesses yet"), note, SMALL, Ink.MUTED, "centre")
+        columns = tuple(replace(column, on_mark=None) for column in self.columns)
+        canvas.stamp((columns, self.scroll.offset), self.rect, partial(self._draw_strips, canvas))
+
+    def _draw_strips(self, canvas: Canvas) -> None:
         with canvas.clipped(self.rect):
             for index, strip in self._strips():
                 shown = tuple(column.appearance(index) for column in self.columns)

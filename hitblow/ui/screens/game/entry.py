@@ -70,7 +70,8 @@ class NumberEntry:
 
     @property
     def can_hide(self) -> bool:
-        return self.asking.secret and self.asking.watched
+        asking = self.asking
+        return asking.secret and asking.watched
 
     @property
     def hidden(self) -> bool:
@@ -80,7 +81,8 @@ class NumberEntry:
 
     @property
     def shown(self) -> str:
-        return HIDDEN * len(self.digits) if self.hidden else self.digits
+        digits = self.digits
+        return HIDDEN * len(digits) if self.hidden else digits
 
     def press(self, key: str) -> None:
         """Take a key, which is a digit, "delete" or "submit"."""

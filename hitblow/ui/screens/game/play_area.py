@@ -158,8 +158,7 @@ class PlayArea:
         else:
             layout = _keypad_layout(canvas, area)
         widgets: list[Widget] = [self.field(layout.field, ink)]
-        for digit, rect in zip(DIGITS, layout.digits, strict=False):
-            widgets.append(self._digit_key(digit, rect))
+        widgets += self._digit_keys(layout.digits)
         widgets += [self._delete_key(layout.delete), self._submit_key(layout.submit)]
         if self.pad.showing:
             places = self.entry.asking.rules.digits
@@ -192,17 +191,23 @@ class PlayArea:
             closed=entry.asking.closed or self._keys_mark_notes,
         )
 
-    def _digit_key(self, digit: str, rect: FRect) -> Button:
+    def _digit_keys(self, cells: list[FRect]) -> list[Button]:
         entry = self.entry
-        press = partial(entry.press, digit)
-        key = Button(rect, f"key {digit}", text=digit, action=press, style=FIGURE)
-        key.types_a_digit = True
-        key.discreet = entry.hidden
-        key.dimmed = entry.asking.closed or digit in entry.shown
-        if not key.dimmed:
-            next_place = len(entry.digits) + 1
-            key.pencil = self.pad.notes.about(digit, next_place)
-        return key
+        notes = self.pad.notes
+        hidden = entry.hidden
+        spent = DIGITS if entry.asking.closed else entry.shown
+        next_place = len(entry.digits) + 1
+        keys = []
+        for digit, cell in zip(DIGITS, cells, strict=False):
+            press = partial(entry.press, digit)
+            key = Button(cell, f"key {digit}", text=digit, action=press, style=FIGURE)
+            key.types_a_digit = True
+            key.discreet = hidden
+            key.dimmed = digit in spent
+            if not key.dimmed:
+                key.pencil = notes.about(digit, next_place)
+            keys.append(key)
+        return keys
 
     def _delete_key(self, rect: FRect) -> Button:
         return Button(

@@ -44,10 +44,6 @@ def _display_type(canvas: Canvas, size: float) -> Style:
 class Words(Label):
     """One line, in type as tall as its rectangle allows."""
 
-    def draw(self, canvas: Canvas, attention: Attention) -> None:
-        key = "words", self.text, self.ink, self.align
-        canvas.stamp(key, self.rect, lambda: self._write(canvas))
-
     def _write(self, canvas: Canvas) -> None:
         style = _display_type(canvas, _TYPE_SHARE * self.rect.h)
         canvas.text(self.text, self.rect, style, self.ink, self.align)
@@ -55,10 +51,6 @@ class Words(Label):
 
 class Name(Label):
     """A racer's name, cut with an ellipsis if it is too long."""
-
-    def draw(self, canvas: Canvas, attention: Attention) -> None:
-        key = "name", self.text, self.ink, self.align
-        canvas.stamp(key, self.rect, lambda: self._write(canvas))
 
     def _write(self, canvas: Canvas) -> None:
         size = _TYPE_SHARE * self.rect.h

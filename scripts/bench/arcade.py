@@ -17,16 +17,12 @@ from typing import NamedTuple
 from hitblow.play.arcade import tuning
 from hitblow.play.arcade.challenge import DealtRound, new_code
 from hitblow.play.arcade.run import Beat, Run
-from hitblow.rules import history_of, score
-from hitblow.solver import candidates
+from scripts.bench import models
+from scripts.bench.models import MASHERS, MIDDLE, THINKERS, TYPING_SECONDS
+from scripts.bench.tables import print_table
 from scripts.build.arcade_bank import solution, step_count
 
-TYPING_SECONDS = 1.5
 SLIP_PER_STEP = 0.03
-PACE_SPREAD = 0.3
-"""The standard deviation of the logarithm of a player's pace, from move to move."""
-STEPS_PER_ROW_CHECKED = 0.5
-"""At a door, it takes a step to choose a number, and this to check it against each row."""
 
 Move = tuple[float, str | None]
 """The seconds taken, and then the answer, or None to skip."""
@@ -47,25 +43,21 @@ def steps_in(puzzle: DealtRound) -> int:
 
 def thinker(seconds_per_step: float, run: Run, dice: Dice) -> Move:
     """Takes no hints. After a slip at a lock, half of its steps are done again."""
-    pace = seconds_per_step * dice.form.lognormvariate(-(PACE_SPREAD**2) / 2, PACE_SPREAD)
     if run.terms.is_door:
-        steps = 1 + STEPS_PER_ROW_CHECKED * len(run.rows)
-        code = dice.doors.choice(candidates(history_of(run.rows), rules=run.rules))
-    else:
-        steps = steps_in(run.puzzle) / (2 if run.attempts[-1].wrong else 1)
-        slipped = dice.form.random() > (1 - SLIP_PER_STEP) ** steps
-        code = run.puzzle.answer[:: -1 if slipped else 1]
-    return steps * pace + TYPING_SECONDS, code
+        seconds = models.thinking_seconds(
+            seconds_per_step, models.steps_to_fit(run.rows), dice.form
+        )
+        return seconds, models.fitting_number(run.rows, run.rules, dice.doors)
+    steps = steps_in(run.puzzle) / (2 if run.attempts[-1].wrong else 1)
+    seconds = models.thinking_seconds(seconds_per_step, steps, dice.form)
+    slipped = dice.form.random() > (1 - SLIP_PER_STEP) ** steps
+    answer = run.puzzle.answer
+    return seconds, answer[::-1] if slipped else answer
 
 
 def masher(rows_heeded: int, run: Run, dice: Dice) -> Move:
-    """At once types a new number that fits the latest rows, its own wrong answers included."""
-    rows, rules = run.rows, run.rules
-    heeded, tried = rows[::-1][:rows_heeded], {row.code for row in rows}
-    while True:
-        code = rules.random_number(dice.form)
-        if code not in tried and all(score(code, r.code, rules=rules) == r.result for r in heeded):
-            return TYPING_SECONDS, code
+    """Types at once. Its own wrong answers count among the latest rows."""
+    return TYPING_SECONDS, models.mashed_number(rows_heeded, run.rows, run.rules, dice.form)
 
 
 def skipper(every: int, run: Run, dice: Dice) -> Move:
@@ -75,14 +67,9 @@ def skipper(every: int, run: Run, dice: Dice) -> Move:
     return TYPING_SECONDS, None
 
 
-THINKERS = SLOWEST, MIDDLE, FASTEST = "15 s a step", "8 s a step", "4 s a step"
 PLAYERS: dict[str, Player] = {
-    SLOWEST: partial(thinker, 15),
-    MIDDLE: partial(thinker, 8),
-    FASTEST: partial(thinker, 4),
-    "Mashes any number": partial(masher, 0),
-    "Mashes to fit the latest row": partial(masher, 1),
-    "Mashes to fit the latest two rows": partial(masher, 2),
+    **{name: partial(thinker, pace) for name, pace in THINKERS.items()},
+    **{name: partial(masher, rows_heeded) for name, rows_heeded in MASHERS.items()},
     "Skips every lock": partial(skipper, 1),
     "Skips one lock in each vault": partial(skipper, 2),
 }
@@ -95,7 +82,8 @@ OPPONENT_RUNS = 51
 
 def play(player: Player, seed: int, luck: int = 0) -> list[Run]:
     """The run as each round begins, and then as it ends."""
-    run, moments = Run.begin(new_code(Random(seed))), list[Run]()
+    run = Run.begin(new_code(Random(seed)))
+    moments: list[Run] = []
     while run.beat is not Beat.OVER:
         if not run.running:
             run = run.at(run.now + run.beat_seconds + 1e-6)
@@ -112,19 +100,14 @@ def play(player: Player, seed: int, luck: int = 0) -> list[Run]:
     return [*moments, run]
 
 
-def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    for cells in headings, ["---"] * len(headings), *rows:
-        print("|", " | ".join(cells), "|")
-    print()
-
-
 def seconds_played(run: Run) -> float:
     return sum(attempt.seconds for attempt in run.attempts)
 
 
 def outcomes(played: Sequence[list[Run]], middle: float) -> list[str]:
     ends = [moments[-1] for moments in played]
-    points, door = mean(run.score for run in ends), tuning.ROUNDS_PER_VAULT
+    points = mean(run.score for run in ends)
+    door = tuning.ROUNDS_PER_VAULT
     shares = [
         points / middle,
         mean(len(run) > door + 1 and seconds_played(run[door]) <= 180 for run in played),

@@ -7,7 +7,6 @@ guesses as one of 100, so between those two only the size of a race differs. It 
 import argparse
 import asyncio
 import gc
-import os
 import resource
 import secrets
 import statistics
@@ -20,8 +19,8 @@ import aiohttp
 import msgspec
 
 from hitblow.rules import STANDARD
-from scripts.bench.arcade import print_table
 from scripts.bench.server import cpu_seconds, running
+from scripts.bench.tables import print_table
 from scripts.bench.trials.crowd import call
 from scripts.bench.trials.link import Link, open_session
 from scripts.bench.trials.processes import RedisServer
@@ -38,6 +37,8 @@ class Party:
         self._http = http
         self._urls = urls
         self.links: list[Link] = []
+        self.sending_waits: list[float] = []
+        """How late this process was with each guess. The other waits include that."""
         self.answer_waits: list[float] = []
         self.screen_waits: list[float] = []
         self.bytes_to_first_phone = 0
@@ -75,6 +76,7 @@ class Party:
         for n in range(1, GUESSES + 1):
             due = began + (n - rng.random()) * SECONDS_BETWEEN_GUESSES
             await asyncio.sleep(due - time.perf_counter())
+            self.sending_waits.append(time.perf_counter() - due)
             self._unseen[index, n] = due
             fields = {"race": 1, "round": 2, "n": n, "code": STANDARD.random_number(rng)}
             answer = await self._phones[index].call("race_guess", fields)
@@ -126,7 +128,7 @@ async def measure(store: str, races: int, racers: int) -> list[str]:
         f"{statistics.mean(party.bytes_to_first_phone for party in parties) / seconds:.0f}",
         f"{cpu / len(answer_waits) * 1000:.2f}",
         f"{cpu / seconds:.0%}",
-        f"{os.getloadavg()[0]:.1f}",
+        _median_and_99th([wait for party in parties for wait in party.sending_waits]),
     ]
 
 
@@ -151,7 +153,7 @@ def main() -> None:
             "Bytes a second to a phone",
             "CPU ms a guess",
             "Share of a core",
-            "Machine's load",
+            "Sent late, ms: median, 99%",
         ],
         [asyncio.run(measure(options.store, races, racers)) for races, racers in options.loads],
     )

@@ -15,9 +15,10 @@ from typing import NamedTuple
 from hitblow.race import scoring, tuning
 from hitblow.race.dealing import position_for
 from hitblow.race.tuning import RoundTerms
-from hitblow.rules import Row, Rules, history_of
-from hitblow.solver import candidates
-from scripts.bench.arcade import PACE_SPREAD, STEPS_PER_ROW_CHECKED, TYPING_SECONDS, print_table
+from hitblow.rules import Row, Rules
+from scripts.bench import models
+from scripts.bench.models import MASHERS, MIDDLE, THINKERS, TYPING_SECONDS
+from scripts.bench.tables import print_table
 
 Model = Callable[[Sequence[Row], Rules, Random], tuple[float, str]]
 """Given all its rows, it takes some seconds and makes a guess."""
@@ -38,30 +39,17 @@ def thinker(
     seconds_per_step: float, rows: Sequence[Row], rules: Rules, rng: Random
 ) -> tuple[float, str]:
     """Finds a number that fits every row, as Arcade's thinker does at a door."""
-    pace = seconds_per_step * rng.lognormvariate(-(PACE_SPREAD**2) / 2, PACE_SPREAD)
-    steps = 1 + STEPS_PER_ROW_CHECKED * len(rows)
-    return steps * pace + TYPING_SECONDS, rng.choice(candidates(history_of(rows), rules=rules))
+    seconds = models.thinking_seconds(seconds_per_step, models.steps_to_fit(rows), rng)
+    return seconds, models.fitting_number(rows, rules, rng)
 
 
 def masher(rows_heeded: int, rows: Sequence[Row], rules: Rules, rng: Random) -> tuple[float, str]:
-    """At once types a new number that fits the latest rows."""
-    heeded = rows[::-1][:rows_heeded]
-    tried = {row.code for row in rows}
-    fitting = candidates(history_of(heeded), rules=rules)
-    while True:
-        code = rng.choice(fitting)
-        if code not in tried:
-            return TYPING_SECONDS, code
+    return TYPING_SECONDS, models.mashed_number(rows_heeded, rows, rules, rng)
 
 
-THINKERS = SLOWEST, MIDDLE, FASTEST = "15 s a step", "8 s a step", "4 s a step"
 MODELS: dict[str, Model] = {
-    SLOWEST: partial(thinker, 15),
-    MIDDLE: partial(thinker, 8),
-    FASTEST: partial(thinker, 4),
-    "Mashes any number": partial(masher, 0),
-    "Mashes to fit the latest row": partial(masher, 1),
-    "Mashes to fit the latest two rows": partial(masher, 2),
+    **{name: partial(thinker, pace) for name, pace in THINKERS.items()},
+    **{name: partial(masher, rows_heeded) for name, rows_heeded in MASHERS.items()},
 }
 ROOMS = {
     "One thinker of each pace": list(THINKERS),

@@ -5,7 +5,6 @@ from math import inf
 from hitblow.play.online.sharing import Sharing
 from hitblow.protocol import ABANDON_SECONDS, State
 from hitblow.rules import Phase
-from hitblow.tunnel import Open
 
 
 class Absence:
@@ -60,9 +59,7 @@ class Absence:
     @property
     def friend_is_shut_out(self) -> bool:
         """They are away through no fault of theirs, so their time away does not count."""
-        tunnel = self._sharing.tunnel
-        is_interrupted = isinstance(tunnel, Open) and tunnel.interrupted
-        return self.internet_link_ended or (is_interrupted and self._friend_is_absent)
+        return self.internet_link_ended or (self._sharing.is_interrupted and self._friend_is_absent)
 
     @property
     def _friend_is_absent(self) -> bool:

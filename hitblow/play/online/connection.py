@@ -69,7 +69,7 @@ class Visitor(Protocol[Event]):
 class Connection(Generic[Event]):
     """Connects, sits down, sends commands in order, and starts again after any fault.
 
-    The window calls `send`, `go_on` and `close`, none of which waits, and reads `reports`.
+    The window calls `send`, `take_reports`, `go_on` and `close`, none of which waits.
     With a `host`, it also keeps the game's own server running for as long as it lasts.
     """
 
@@ -97,6 +97,10 @@ class Connection(Generic[Event]):
     def send(self, command: Command) -> None:
         self._outbox.append(command)
         self._signal(self._more_to_send)
+
+    def take_reports(self) -> list[Seated | Dropped | Ended | Refused | Event]:
+        """Those that have come since the last call, in order."""
+        return [self.reports.get() for _ in range(self.reports.qsize())]
 
     def go_on(self) -> None:
         """Say yes to what the visitor waits for, or take the seat anew once contact has Ended."""

@@ -215,11 +215,9 @@ class OnlineMatch(Friend):
         if written_notes != self.seat.notes:
             self._change_seat(structs.replace(self.seat, notes=written_notes))
 
-        reports = self.connection.reports
-        has_news = False
-        while not reports.empty():
-            self._take_report(reports.get())
-            has_news = True
+        reports = self.connection.take_reports()
+        for report in reports:
+            self._take_report(report)
         if self.connected and self.state:
             self._track_given_link()
         self.absence.update(now, self.state, self.connected)
@@ -227,7 +225,7 @@ class OnlineMatch(Friend):
 
         # These change with no report, as time passes or the tunnel's thread works.
         shown = self.sharing.tunnel, self.absence.away_seconds, self.absence.long_cut_off
-        has_news = has_news or shown != self._shown_last_poll
+        has_news = bool(reports) or shown != self._shown_last_poll
         self._shown_last_poll = shown
         return has_news
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -16,10 +16,20 @@ from hitblow.play.online.reach import Reach, reach_of
 from hitblow.problems import Problem, Why
 from hitblow.system.tls import system_trust
 
-T = TypeVar("T")
 PATIENCE = 8.0
 """Seconds to wait for a connection or an answer before starting afresh."""
 _PARTING_SECONDS = 0.5
+
+
+class Versioned(Protocol):
+    """An event that holds the whole of how a room stands."""
+
+    @property
+    def version(self) -> int: ...
+
+
+T = TypeVar("T")
+News = TypeVar("News", bound=Versioned)
 
 
 class Session:
@@ -68,6 +78,28 @@ class Session:
     def on(self, event: str, handler: Callable[[object], None]) -> None:
         """The handler gets the event's payload, or None, however many values a server sends."""
         self._client.on(event, lambda payload=None, *_: handler(payload))
+
+    def on_newest(
+        self, event: str, read: Callable[[object], News], handler: Callable[[News], None]
+    ) -> None:
+        """Pass on each event that is not stale. A ValueError from `read` ends the session.
+
+        Versions compare only within a session, since a store can lose its latest changes.
+        """
+        latest_version = 0
+
+        def take(payload: object) -> None:
+            nonlocal latest_version
+            try:
+                news = read(payload)
+            except ValueError:
+                self.lose(nonsense())
+                return
+            if news.version >= latest_version:
+                latest_version = news.version
+                handler(news)
+
+        self.on(event, take)
 
     def lose(self, cause: Exception) -> None:
         """End the session, so that every wait on it raises `cause`. The first cause stands."""

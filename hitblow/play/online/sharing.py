@@ -56,6 +56,12 @@ class Sharing:
         return bool(self.host) and not isinstance(self.tunnel, Fetching | Opening | Open)
 
     @property
+    def is_interrupted(self) -> bool:
+        """The internet link is open, but its tunnel is reconnecting."""
+        tunnel = self.tunnel
+        return isinstance(tunnel, Open) and tunnel.interrupted
+
+    @property
     def is_given_out(self) -> bool:
         return bool(self._given_port)
 

@@ -73,22 +73,8 @@ class DuelVisitor:
         self._admissions: asyncio.Queue[object] = asyncio.Queue()
 
     def listen(self, session: "Session", report: _Report) -> None:
-        # Versions compare only within a session, since a store can lose its latest moves.
-        latest_version = 0
-
-        def take_state(payload: object) -> None:
-            nonlocal latest_version
-            try:
-                state = protocol.read_state(payload)
-            except ValueError:
-                session.lose(nonsense())
-                return
-            if state.version >= latest_version:
-                latest_version = state.version
-                report(state)
-
         self._admissions = asyncio.Queue()
-        session.on("state", take_state)
+        session.on_newest("state", protocol.read_state, report)
         session.on("admitted", self._admissions.put_nowait)
 
     async def approach(self, session: "Session", report: _Report, going_on: asyncio.Event) -> None:

@@ -114,11 +114,6 @@ class HostedRace:
         return self.connected and self.sharing.has_left_the_internet
 
     @property
-    def internet_link_interrupted(self) -> bool:
-        tunnel = self.sharing.tunnel
-        return isinstance(tunnel, Open) and tunnel.interrupted
-
-    @property
     def _someone_is_away(self) -> bool:
         return not all(racer.connected for racer in self.racers)
 
@@ -170,14 +165,12 @@ class HostedRace:
     def poll(self, now: float) -> bool:
         """True if anything but the clock has changed."""
         self._now = now
-        reports = self._connection.reports
-        has_news = False
-        while not reports.empty():
-            self._take_report(reports.get())
-            has_news = True
+        reports = self._connection.take_reports()
+        for report in reports:
+            self._take_report(report)
 
         tunnel = self.sharing.tunnel  # it changes with no report
-        has_news = has_news or tunnel != self._tunnel_last_poll
+        has_news = bool(reports) or tunnel != self._tunnel_last_poll
         self._tunnel_last_poll = tunnel
         if self.connected and self.track:
             self._follow_link()
@@ -232,7 +225,7 @@ class HostedRace:
         if has_new_link_for_all or not self.sharing.is_given_out:
             self.sharing.count_as_given_out()
 
-        is_shut_out = self.internet_link_ended or self.internet_link_interrupted
+        is_shut_out = self.internet_link_ended or self.sharing.is_interrupted
         if is_shut_out and not self._was_shut_out and self.is_running:
             self.pause(True)
         self._was_shut_out = is_shut_out

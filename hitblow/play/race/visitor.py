@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hitblow.play.online.messages import nonsense
 from hitblow.profile.saved import Ticket
 from hitblow.protocol import Command, Leave
 from hitblow.race_protocol import RaceCreate, RaceHost, Track, read_track
@@ -19,21 +18,7 @@ class RaceVisitor:
     """The host's way into one race."""
 
     def listen(self, session: "Session", report: _Report) -> None:
-        # Versions compare only within a session, since a store can lose its latest changes.
-        latest_version = 0
-
-        def take_track(payload: object) -> None:
-            nonlocal latest_version
-            try:
-                track = read_track(payload)
-            except ValueError:
-                session.lose(nonsense())
-                return
-            if track.version >= latest_version:
-                latest_version = track.version
-                report(track)
-
-        session.on("track", take_track)
+        session.on_newest("track", read_track, report)
 
     async def approach(self, session: "Session", report: _Report, going_on: asyncio.Event) -> None:
         """A host has nothing to wait for."""

@@ -59,7 +59,7 @@ def _news(app: Context, race: HostedRace) -> News | None:
     if race.internet_link_ended:
         renew = Choice("renew", tr("Make a new link"), partial(_renew, app, race), Tone.CHOSEN)
         return News(tr("The internet link that you had has ended."), (renew,))
-    if race.internet_link_interrupted:
+    if race.sharing.is_interrupted:
         return News(tr("The internet link is reconnecting."))
     if race.link_changed:
         return News(tr("The link has changed. Whoever is away must scan the new one."))

@@ -5,15 +5,14 @@ import { suggestBrowser } from "../browser/device.js";
 import { marked, sentences, tr } from "../language/language.js";
 import { showNotice } from "../lobby/cards.js";
 import { askToBeLetIn } from "../lobby/knocking.js";
+import { Lookout } from "../lobby/lookout.js";
 import { serverMessage } from "../lobby/refusals.js";
 import { NEW_ROOM } from "../lobby/visit.js";
 import { NONSENSE } from "../net/socket.js";
-import { newToken, seatsIn } from "../net/ticket.js";
+import { seatsIn } from "../net/ticket.js";
 import { explainRules } from "./help.js";
 import { showHostedRoom } from "./invitation.js";
 
-// A lost connection keeps its seat until it times out, so a full room is looked at again.
-const LOOK_AGAIN_MS = 3000;
 const TELL_THE_PLAYER = marked(
   "The other player sees your request with this code. Tell them that it is yours.",
 );
@@ -21,10 +20,11 @@ const TELL_THE_PLAYER = marked(
 // Offers a visitor who has no ticket yet the ways into a room.
 export class Doorstep {
   #visit;
-  #nextLook = null;
+  #lookout;
 
   constructor(visit) {
     this.#visit = visit;
+    this.#lookout = new Lookout(visit);
   }
 
   // `glimpse` is the answer to a `peek`. `remark` is the refusal that led here, if any.
@@ -52,7 +52,7 @@ export class Doorstep {
       });
     } else {
       const detail = marked("Each of you hides {length} different digits. Who finds them first?");
-      const join = () => this.#join(room);
+      const join = () => this.#visit.join({ room, kept: { phase: "joining" } });
       if (glimpse.own) showHostedRoom(room, rules, join);
       else showOffer(marked("You’re invited to play"), detail, rules, { [marked("Join")]: join });
       suggestBrowser(true);
@@ -60,43 +60,20 @@ export class Doorstep {
   }
 
   stopWatching() {
-    clearTimeout(this.#nextLook);
-    this.#nextLook = null;
-  }
-
-  // The seat is looked up at the press, since another tab may have pressed Join meanwhile.
-  #join(room) {
-    const [own] = seatsIn(room);
-    if (own) this.#visit.takeOver(own);
-    else this.#visit.sit({ room, token: newToken(), kept: { phase: "joining" } });
+    this.#lookout.stop();
   }
 
   #askForSeat(room) {
     this.stopWatching();
-    const lookAfresh = (remark) => {
-      this.#visit.startAfresh(); // a request lapses with its connection
-      this.#visit.lookAtRoom(room, remark);
-    };
-    askToBeLetIn(
-      this.#visit.client,
-      { room },
-      {
-        advice: TELL_THE_PLAYER,
-        admitted: (token) => this.#visit.sit({ room, token, kept: { phase: "playing" } }),
-        refused: lookAfresh,
-        cancelled: () => lookAfresh(),
-      },
-    );
+    const record = { kept: { phase: "playing" } };
+    askToBeLetIn(this.#visit, { room }, { advice: TELL_THE_PLAYER, record });
   }
 
   #watch(room, shown) {
-    const look = setTimeout(async () => {
-      const glimpse = await this.#visit.client.send("peek", { room });
-      if (this.#nextLook !== look) return; // the player has gone on meanwhile
+    this.#lookout.lookSoon(room, (glimpse) => {
       if (JSON.stringify(glimpse) === JSON.stringify(shown)) this.#watch(room, shown);
       else this.show(room, glimpse);
-    }, LOOK_AGAIN_MS);
-    this.#nextLook = look;
+    });
   }
 }
 

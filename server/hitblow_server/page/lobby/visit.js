@@ -5,7 +5,7 @@ import { byId } from "../browser/dom.js";
 import { marked, tr } from "../language/language.js";
 import { Client, isGone } from "../net/client.js";
 import { canMakeRooms } from "../net/hosting.js";
-import { Ticket, withoutClaim } from "../net/ticket.js";
+import { newToken, seatsIn, Ticket, withoutClaim } from "../net/ticket.js";
 import { showLinkState, showNotice } from "./cards.js";
 import { explain, linkFault } from "./refusals.js";
 import { showSeatLink } from "./seat-link.js";
@@ -71,6 +71,13 @@ export class Visit {
     this.#seatedPlay ??= this.#play;
     if (this.#seatedPlay === this.#play) this.#play.begin();
     else location.reload();
+  }
+
+  // Asks for a new seat, unless another tab has pressed Join meanwhile and has one.
+  join(record) {
+    const [own] = seatsIn(record.room);
+    if (own) this.takeOver(own);
+    else this.sit({ ...record, token: newToken() });
   }
 
   // Forgets a seat that is of no more use.

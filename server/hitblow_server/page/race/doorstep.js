@@ -6,15 +6,14 @@ import { load, save } from "../browser/storage.js";
 import { marked, tr } from "../language/language.js";
 import { showCard } from "../lobby/cards.js";
 import { askToBeLetIn } from "../lobby/knocking.js";
+import { Lookout } from "../lobby/lookout.js";
 import { serverMessage } from "../lobby/refusals.js";
 import { NONSENSE } from "../net/socket.js";
-import { newToken, seatsIn } from "../net/ticket.js";
+import { seatsIn } from "../net/ticket.js";
 import { badgePicture, nameTag } from "./badge.js";
 import { suggestName } from "./names.js";
 import { isRacer } from "./state.js";
 
-// A race may open its door again, and a lost phone shows as away only once it has timed out.
-const LOOK_AGAIN_MS = 3000;
 const PARADE = [55, 74, 20, 76, 13, 69, 98];
 const NAME_FAULTS = ["bad_name", "name_taken"];
 const STORED_NAME = "racerName";
@@ -24,12 +23,13 @@ const TELL_THE_HOST = marked("The host sees your request with this code. Tell th
 export class Doorstep {
   #visit;
   #room;
-  #nextLook = null;
+  #lookout;
   // The name in the field while the visitor has not changed it.
   #suggestion = "";
 
   constructor(visit) {
     this.#visit = visit;
+    this.#lookout = new Lookout(visit);
     byId("parade").replaceChildren(...PARADE.map(badgePicture));
     byId("race-form").onsubmit = (event) => {
       event.preventDefault();
@@ -66,8 +66,7 @@ export class Doorstep {
   }
 
   stopWatching() {
-    clearTimeout(this.#nextLook);
-    this.#nextLook = null;
+    this.#lookout.stop();
   }
 
   #suggest() {
@@ -85,7 +84,7 @@ export class Doorstep {
     byId("race-form").hidden = locked || full;
     byId("away").hidden = away.length === 0;
     this.#drawAway(away);
-    this.#watch();
+    this.#lookout.lookSoon(this.#room, (later) => this.#draw(later));
   }
 
   // Buttons that were made anew would lose the focus, and a press that is on its way.
@@ -102,41 +101,15 @@ export class Doorstep {
     list.replaceChildren(...choices);
   }
 
-  #watch() {
-    this.stopWatching();
-    const look = setTimeout(async () => {
-      const glimpse = await this.#visit.client.send("peek", { room: this.#room });
-      if (this.#nextLook === look) this.#draw(glimpse);
-    }, LOOK_AGAIN_MS);
-    this.#nextLook = look;
-  }
-
-  // The seat is looked up at the press, since another tab may have pressed Join meanwhile.
   #join() {
-    const room = this.#room;
     const name = byId("racer-name").value.trim();
-    const [own] = seatsIn(room);
-    if (own) this.#visit.takeOver(own);
-    else this.#visit.sit({ kind: "race", room, token: newToken(), kept: { name } });
+    this.#visit.join({ kind: "race", room: this.#room, kept: { name } });
   }
 
   #askForSeat(racer) {
-    const room = this.#room;
     this.stopWatching();
-    const lookAfresh = (remark) => {
-      this.#visit.startAfresh(); // a request lapses with its connection
-      this.#visit.lookAtRoom(room, remark);
-    };
-    askToBeLetIn(
-      this.#visit.client,
-      { room, racer },
-      {
-        advice: TELL_THE_HOST,
-        admitted: (token) => this.#visit.sit({ kind: "race", room, token }),
-        refused: lookAfresh,
-        cancelled: () => lookAfresh(),
-      },
-    );
+    const seat = { room: this.#room, racer };
+    askToBeLetIn(this.#visit, seat, { advice: TELL_THE_HOST, record: { kind: "race" } });
   }
 }
 

@@ -13,6 +13,7 @@ from hitblow.protocol import Command, Count, Natural, Token
 from hitblow.rules import Row
 
 BADGES = 100
+BADGE_SHAPES = 10
 Badge = Annotated[int, msgspec.Meta(ge=0, lt=BADGES)]
 """Its last digit picks a shape, and its first an emblem."""
 Progress = Annotated[float, msgspec.Meta(ge=0, le=1)]

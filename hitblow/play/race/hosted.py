@@ -96,8 +96,9 @@ class HostedRace:
     @property
     def knock(self) -> RaceKnock | None:
         """The request that has waited longest."""
-        knocks = self._latest.knocks if self.connected else ()
-        return knocks[0] if knocks else None
+        if not self.connected or not self.track:
+            return None
+        return next(iter(self.track.knocks), None)
 
     def racer(self, racer_id: int) -> TrackRacer | None:
         return next((racer for racer in self.racers if racer.id == racer_id), None)

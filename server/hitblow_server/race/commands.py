@@ -71,7 +71,7 @@ class RaceCommands:
         def change(record: LiveRecord) -> Race:
             race = _as_race(record)
             if last_seen is not None and race.host and race.host == found.host:
-                race = race.disconnect(race.host, last_seen)
+                race = race.disconnect(race.host, last_seen)  # paused from then, not from now
             return hosting.take_over(race, token_hash, subscriber.connection, self._clock())
 
         race = await self._enter(subscriber, found.code, change, outbox)
@@ -117,7 +117,8 @@ class RaceCommands:
         def change(race: Race, now: float) -> Race:
             racer = race.racer_on(subscriber.connection)
             if racer is None:
-                raise _not_seated(race, subscriber, Error.NO_SEAT)
+                holds_seat = race.racer_with_token(subscriber.token_hash) is not None
+                raise _unseated(subscriber, holds_seat, otherwise=Error.NO_SEAT)
             return guessing.guess(race, racer, command, now)
 
         await self._update(subscriber, change, outbox)
@@ -132,7 +133,8 @@ class RaceCommands:
 
         def change(race: Race, now: float) -> Race:
             if race.host != subscriber.connection:
-                raise _not_seated(race, subscriber, Error.NOT_HOST)
+                holds_seat = subscriber.token_hash == race.maker
+                raise _unseated(subscriber, holds_seat, otherwise=Error.NOT_HOST)
             return hosting.obey(race, command, now)
 
         await self._update(subscriber, change, outbox)
@@ -201,11 +203,10 @@ def _as_race(record: Record) -> Race:
     return record
 
 
-def _not_seated(race: Race, subscriber: Subscriber, error: Error) -> Refusal:
-    """One that lost its seat by accident is about to be cut, and must send its command again."""
-    if error is Error.NOT_HOST:
-        holds_seat = subscriber.token_hash == race.maker
-    else:
-        holds_seat = race.racer_with_token(subscriber.token_hash) is not None
+def _unseated(subscriber: Subscriber, holds_seat: bool, otherwise: Error) -> Refusal:
+    """The refusal for a connection that is not in the seat, which its token may still hold.
+
+    One that lost its seat by accident is about to be cut, and must send its command again.
+    """
     is_being_cut = subscriber.following or subscriber.dropping
-    return Refusal(Error.UNAVAILABLE if holds_seat and is_being_cut else error)
+    return Refusal(Error.UNAVAILABLE if holds_seat and is_being_cut else otherwise)

@@ -1,4 +1,4 @@
-"""What the host does to a race. Each command names what it was meant for, so a repeat is idle."""
+"""What the host does to a race. A command that is sent again changes nothing more."""
 
 from msgspec.structs import replace
 
@@ -41,6 +41,7 @@ def obey(race: Race, command: HostCommand | Admit, now: float) -> Race:
             return seats.remove(race, command.racer)
         case RaceSettings():
             return _with_settings(race, command)
+        # The rest name their race. One for an earlier race is a late repeat.
         case _ if command.race > race.number:
             raise Refusal(Error.STALE_GAME)
         case _ if command.race < race.number:

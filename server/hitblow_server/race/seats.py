@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hitblow.protocol import Admit, Error
 from hitblow.race.dealing import DISTINCT_SECRETS
 from hitblow.race.tuning import MOST_RACERS
-from hitblow.race_protocol import BADGES, RacePhase
+from hitblow.race_protocol import BADGE_SHAPES, BADGES, RacePhase
 from hitblow_server.race.names import read_name
 from hitblow_server.race.race import Race, SeatRequest
 from hitblow_server.race.racer import Racer
@@ -17,7 +17,6 @@ from hitblow_server.rooms.refusal import Refusal
 MOST_KNOCKS_WAITING = 10
 MOST_REMOVED = 200
 """Only so many removed tokens are remembered, so that the record stays small."""
-_SHAPES = 10
 
 
 def join(
@@ -123,8 +122,9 @@ def _free_id(race: Race) -> int:
 
 
 def _free_badge(race: Race) -> int:
-    """The lowest row of badges is used up first, so that a few racers all differ in shape."""
+    """One emblem is used up before the next, so that a few racers all differ in shape."""
     taken = {racer.badge for racer in race.racers}
     free = [badge for badge in range(BADGES) if badge not in taken]
-    plainest = [badge for badge in free if badge // _SHAPES == free[0] // _SHAPES]
-    return Random(f"{race.code}/{race.last_id}").choice(plainest)
+    emblem = free[0] // BADGE_SHAPES
+    with_that_emblem = [badge for badge in free if badge // BADGE_SHAPES == emblem]
+    return Random(f"{race.code}/{race.last_id}").choice(with_that_emblem)

@@ -17,15 +17,22 @@ def all_codes(digits: int) -> tuple[str, ...]:
 
 def count_candidates(rows: Iterable[Row], digits: int) -> int:
     """How many numbers fit all these rows."""
-    everything = (1 << len(all_codes(digits))) - 1
-    at_place, anywhere = _digit_sets(digits)
-    fitting = everything
+    return narrow(every_number(digits), rows).bit_count()
+
+
+def every_number(digits: int) -> int:
+    return (1 << len(all_codes(digits))) - 1
+
+
+def narrow(numbers: int, rows: Iterable[Row]) -> int:
+    """Those of the numbers that fit all these rows."""
     for row in rows:
+        at_place, anywhere = _digit_sets(len(row.code))
         hits = [at_place[place, digit] for place, digit in enumerate(row.code)]
         shared = [anywhere[digit] for digit in row.code]
-        fitting = _in_exactly(row.hits, hits, among=fitting)
-        fitting = _in_exactly(row.hits + row.blows, shared, among=fitting)
-    return fitting.bit_count()
+        numbers = _in_exactly(row.hits, hits, among=numbers)
+        numbers = _in_exactly(row.hits + row.blows, shared, among=numbers)
+    return numbers
 
 
 @cache
@@ -45,9 +52,9 @@ def _in_exactly(wanted: int, sets: list[int], among: int) -> int:
     """The numbers of `among` that are in just so many of the sets."""
     by_count = [among] + [0] * wanted
     for members in sets:
-        for count in range(wanted, 0, -1):
-            stayed = by_count[count] & ~members
-            risen = by_count[count - 1] & members
-            by_count[count] = stayed | risen
-        by_count[0] &= ~members
+        risen = 0  # from the count below
+        for count, numbers in enumerate(by_count):
+            rising = numbers & members
+            by_count[count] = (numbers ^ rising) | risen
+            risen = rising
     return by_count[wanted]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 
 from hitblow.race import tuning
-from hitblow.race.candidates import count_candidates
+from hitblow.race.candidates import every_number, narrow
 from hitblow.race.tuning import RoundTerms
 from hitblow.rules import Row
 
@@ -13,9 +13,9 @@ def progress(given: Sequence[Row], guesses: Sequence[Row], digits: int) -> float
     """From 0 to 1. Each halving of the candidates is the same step, and only a crack gives 1."""
     if guesses and guesses[-1].solves:
         return 1.0
-    at_first = count_candidates(given, digits)
-    left = count_candidates([*given, *guesses], digits)
-    narrowed = 1 - log(left) / log(at_first)
+    at_first = narrow(every_number(digits), given)
+    left = narrow(at_first, guesses)
+    narrowed = 1 - log(left.bit_count()) / log(at_first.bit_count())
     return round(tuning.FOUND_PROGRESS * narrowed, 3)
 
 

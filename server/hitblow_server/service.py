@@ -28,7 +28,7 @@ from hitblow_server.net.routes import make_app
 from hitblow_server.net.socket_limits import SocketLimits
 from hitblow_server.net.strangers import limit_requests
 from hitblow_server.net.tunnelling import keep_tunnel
-from hitblow_server.race.audience import TICK_SECONDS, Audience
+from hitblow_server.race.audience import Audience
 from hitblow_server.rooms.away import RENEW_SECONDS, AwayTracker
 from hitblow_server.rooms.store import Store, StoreError
 from hitblow_server.rooms.subscribers import Outbox
@@ -173,7 +173,7 @@ def _start_jobs(
         repeat("renewing the lease", renew_lease, RENEW_SECONDS),
         repeat("marking players away", away.sweep, _SWEEP_SECONDS),
         repeat("ending old rooms", updater.expire, _SWEEP_SECONDS),
-        repeat("running the races", races.run, TICK_SECONDS),
+        repeat("running the races", lambda outbox: races.run(events.deliver), pause=0),
     ]
     if changes:
 

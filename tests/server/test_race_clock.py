@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from hitblow.protocol import Leave, Peek
 from hitblow.race import tuning
@@ -14,10 +15,13 @@ from hitblow.race_protocol import (
     RaceHurry,
     RaceJoin,
     RacePause,
+    RaceSettings,
     RaceStart,
 )
+from hitblow_server.race.audience import STANDINGS_PER_TICK
 from hitblow_server.race.messages import Standings, state_for
 from hitblow_server.race.viewers import STANDINGS_SECONDS
+from hitblow_server.rooms.store import StoreError
 from hitblow_server.storage.records import decode_record, encode_record
 from tests.server.world import ANN, BOB, CAT, DAN, on_both_stores
 
@@ -36,7 +40,7 @@ async def start(world, process):
 
 async def wait(world, process, seconds):
     await world.run_until(world.now + seconds, process)
-    await process.commands.race_audience.tick(world.sent)
+    await process.commands.race_audience.tick(world.deliver)
 
 
 async def secret_of(world, name):
@@ -140,9 +144,62 @@ async def test_a_server_that_slept_wakes_with_the_race_paused(world):
     await start(world, process)
     await wait(world, process, 20)
     world.now += 3600
-    await process.commands.race_audience.run(world.sent)
+    await process.commands.race_audience.tick(world.deliver)
     state = world.last("ann")
     assert (state["round"], state["paused"], state["seconds_left"]) == (1, True, FIRST_ROUND - 20)
+
+
+@on_both_stores
+async def test_the_time_without_a_store_is_charged_to_nobody(world):
+    process = await world.process()
+    await start(world, process)
+    await wait(world, process, 20)
+    world.allow_writes(False)
+    world.now += FIRST_ROUND
+    for job in process.away.renew_lease(), process.commands.race_audience.tick(world.deliver):
+        with pytest.raises(StoreError):
+            await job
+    world.allow_writes(True)
+    # A command is the first to find the store working again.
+    assert await process.run("host", RaceSettings(locked=True)) == {}
+    state = world.last("ann")
+    assert (state["phase"], state["paused"]) == ("playing", True)
+    assert state["seconds_left"] == FIRST_ROUND - 20
+
+    assert await process.run("host", RacePause(1, paused=False)) == {}
+    await wait(world, process, 30)
+    await crack(world, process, "ann")
+    assert world.last("ann")["seconds_left"] == FIRST_ROUND - 50
+
+
+@on_both_stores
+async def test_an_outage_does_not_pause_a_race_that_was_served_elsewhere(world):
+    process = await world.process()
+    sleeper = await world.process("two#1")
+    await start(world, process)
+    await wait(world, process, 20)
+    await sleeper.away.renew_lease()
+    assert await sleeper.run("cat", RaceJoin(world.code, CAT, "cat")) == {}
+    await wait(world, sleeper, 0)
+    assert not world.last("cat")["paused"]
+
+
+@on_both_stores
+async def test_a_roomful_takes_turns_at_the_standings_but_hears_of_a_pause_at_once(world):
+    process = await world.process()
+    await start(world, process)
+    others = [f"racer {number}" for number in range(3 * STANDINGS_PER_TICK - 1)]
+    for name in others:
+        assert await process.run(name, RaceJoin(world.code, name[-1] * 22, name)) == {}
+    others.append("bob")
+    await world.run_until(world.now + STANDINGS_SECONDS, process)
+    await crack(world, process, "ann")
+    for tick in 1, 2, 3:
+        await wait(world, process, 0)
+        told = [name for name in others if world.last(name)["cracked"]]
+        assert len(told) == tick * STANDINGS_PER_TICK
+    assert await process.run("host", RacePause(1, paused=True)) == {}
+    assert all(world.last(name)["paused"] for name in others)
 
 
 @on_both_stores

@@ -65,6 +65,9 @@ class World:
             raise StoreError("timed out")
         return written
 
+    async def deliver(self, outbox):
+        self.sent += outbox
+
     def allow_writes(self, allowed):
         if self.redis:
             self.redis.config_set("maxmemory", 0 if allowed else 1)

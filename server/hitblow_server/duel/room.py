@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from hitblow.protocol import Error
 from hitblow.rules import NO_RESULT, Game, Rules
 from hitblow_server.duel.seat_holder import SeatHolder
+from hitblow_server.rooms.outages import Outage
 from hitblow_server.rooms.record import SocketId
 from hitblow_server.rooms.refusal import Refusal
 
@@ -178,6 +179,10 @@ class Room(msgspec.Struct, frozen=True, tag="room", omit_defaults=True):
         for side, player in enumerate(self.players):
             if player.connection == connection:
                 return self.change_player(side, connection=None, away_since=now)
+        return self
+
+    def after_outage(self, outage: Outage) -> Self:
+        """A duel has no clock to stop."""
         return self
 
     def change(self, **fields: Any) -> Self:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -17,6 +18,7 @@ from hitblow.race_protocol import (
 )
 from hitblow_server.race.race import Race
 from hitblow_server.race.racer import Racer
+from hitblow_server.rooms.record import SocketId
 
 _BEFORE_PLAY = (RacePhase.LOBBY, RacePhase.COUNTDOWN)
 _AFTER_PLAY = (RacePhase.RESULTS, RacePhase.PODIUM)
@@ -37,10 +39,21 @@ class Standings:
 
     def __init__(self, race: Race) -> None:
         self.race = race
+        self.clock = (race.number, race.phase, race.ends_at, race.paused_at)
+        """It differs whenever a phone's clock must be set anew."""
         self.ranking = Ranking(map(attrgetter("points"), race.racers))
         self.cracked = len([racer for racer in race.racers if racer.cracked_after is not None])
         best_first = sorted(race.racers, key=attrgetter("points", "progress"), reverse=True)
         self.leaders = tuple(self._leader(racer) for racer in best_first[: tuning.LEADERS_SHOWN])
+
+    @cached_property
+    def seated(self) -> dict[SocketId, Racer]:
+        return {racer.connection: racer for racer in self.race.racers if racer.connection}
+
+    def as_seen_by(self, racer: Racer) -> object:
+        """It differs whenever this racer's phone would show something else, its clock aside."""
+        rank = self.ranking.rank(racer.points)
+        return racer, rank, self.leaders, len(self.race.racers), self.cracked
 
     def _leader(self, racer: Racer) -> Leader:
         return Leader(
@@ -80,9 +93,9 @@ def state_for(racer: Racer, standings: Standings, now: float) -> RaceState:
     )
 
 
-def track_of(race: Race, now: float) -> Track:
+def track_of(standings: Standings, now: float) -> Track:
     """The `track` message, for the big screen."""
-    ranking = Ranking(racer.points for racer in race.racers)
+    race = standings.race
     ranking_before = Ranking(racer.points - racer.round_points for racer in race.racers)
     racers = [
         TrackRacer(
@@ -92,7 +105,7 @@ def track_of(race: Race, now: float) -> Track:
             connected=racer.connection is not None,
             points=racer.points,
             round_points=racer.round_points,
-            rank=ranking.rank(racer.points),
+            rank=standings.ranking.rank(racer.points),
             rank_before=ranking_before.rank(racer.points - racer.round_points),
             progress=racer.progress,
             guesses=len(racer.guesses),

@@ -14,6 +14,7 @@ from hitblow.race.dealing import RacePosition, position_for
 from hitblow.race.scoring import consolation_points
 from hitblow.race_protocol import RacePhase
 from hitblow_server.race.racer import Racer
+from hitblow_server.rooms.outages import Outage
 from hitblow_server.rooms.record import SocketId
 
 HOSTLESS_SECONDS = 2 * 60 * 60
@@ -163,6 +164,13 @@ class Race(msgspec.Struct, frozen=True, tag="race", omit_defaults=True, kw_only=
             return self.seat(replace(racer, connection=None, away_since=now))
         knocks = tuple(knock for knock in self.knocks if knock.connection != connection)
         return self if knocks == self.knocks else self.change(knocks=knocks)
+
+    def after_outage(self, outage: Outage) -> Self:
+        """Paused as of when the outage began, unless the clock has been started since."""
+        if self.ends_at is None:
+            return self
+        running_since = max(self.ends_at - self.phase_seconds, self.resumed_at)
+        return self.pause(outage.began) if running_since <= outage.noticed else self
 
     def change(self, **fields: Any) -> Self:
         """The next version, with these fields replaced."""

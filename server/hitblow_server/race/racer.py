@@ -9,10 +9,11 @@ from hitblow.race.tuning import GUESS_LIMIT
 from hitblow_server.rooms.record import SocketId
 
 
-class Racer(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+class Racer(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """A seat in a race, with its guesses in this round.
 
     Progress and points are worked out once, at each guess, so that ranking a hundred is quick.
+    All of them are stored at each guess, so a racer is stored as an array, without the names.
     """
 
     id: int

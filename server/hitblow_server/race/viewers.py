@@ -8,7 +8,6 @@ from hitblow.language import marked
 from hitblow.protocol import Error
 from hitblow_server.race.messages import Standings, state_for, track_of
 from hitblow_server.race.race import Race
-from hitblow_server.race.racer import Racer
 from hitblow_server.rooms.record import SocketId
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.subscribers import DROP, Subscriber, Update
@@ -26,15 +25,46 @@ class Viewer(ABC):
     def __init__(self, subscriber: Subscriber, race: Race) -> None:
         self.subscriber = subscriber
         self.race = race
-        self.version_told = 0
+        self.next_turn = 0.0
+        """When it may next be told news that can wait."""
+        self._version_told = 0
+
+    @property
+    def is_watching(self) -> bool:
+        """Its subscriber has neither gone nor moved to another room."""
+        return self.subscriber.following and self.subscriber.room_code == self.race.code
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return self._version_told == self.race.version
 
     def note(self, subscriber: Subscriber, race: Race, now: float, up_since: float) -> None:
         """The subscriber's `Messenger`. It runs for everyone at each guess, so it sends nothing."""
         self.race = race
 
+    def cannot_wait(self, standings: Standings) -> bool:
+        """Whether it must hear of the newest version now, and not at its turn."""
+        return True
+
+    def take_turn(self, standings: Standings, now: float) -> bool:
+        """Count it as up to date until its next turn. True if there is something to tell it."""
+        self._count_as_told(now)
+        return self._has_changed(standings)
+
+    def news(self, standings: Standings, now: float) -> Update | None:
+        """What it is to be sent of the newest version."""
+        self._count_as_told(now)
+        return self._message(standings, now)
+
     @abstractmethod
-    def news(self, standings: Standings, now: float, asked: bool) -> Update | None:
-        """What is due now. `asked` is for the subscriber's own command, which is always shown."""
+    def _message(self, standings: Standings, now: float) -> Update | None: ...
+
+    def _has_changed(self, standings: Standings) -> bool:
+        return True
+
+    def _count_as_told(self, now: float) -> None:
+        self._version_told = self.race.version
+        self.next_turn = now + STANDINGS_SECONDS
 
     def _replaced_by(self, holder: SocketId | None) -> Update:
         if holder and holder.since >= self.subscriber.connection.since:
@@ -46,18 +76,16 @@ class Viewer(ABC):
 class HostViewer(Viewer):
     """The big screen, which is sent every version that the `Audience` asks about."""
 
-    def news(self, standings: Standings, now: float, asked: bool) -> Update:
+    def _message(self, standings: Standings, now: float) -> Update:
         if self.race.host != self.subscriber.connection:
             return self._replaced_by(self.race.host)
-        self.version_told = self.race.version
-        return Update("track", asdict(track_of(self.race, now)))
+        return Update("track", asdict(track_of(standings, now)))
 
 
 class KnockViewer(Viewer):
     """Someone who has knocked, and is sent nothing but the answer."""
 
-    def news(self, standings: Standings, now: float, asked: bool) -> Update | None:
-        self.version_told = self.race.version
+    def _message(self, standings: Standings, now: float) -> Update | None:
         if any(knock.connection == self.subscriber.connection for knock in self.race.knocks):
             return None
         if self.race.racer_with_token(self.subscriber.token_hash):
@@ -71,42 +99,24 @@ class RacerViewer(Viewer):
 
     def __init__(self, subscriber: Subscriber, race: Race) -> None:
         super().__init__(subscriber, race)
-        self._index = 0
         self._clock_told: object = None
-        self._standings_told: object = None
-        self._standings_due = 0.0
+        self._standing_told: object = None
 
-    def news(self, standings: Standings, now: float, asked: bool) -> Update | None:
-        race = self.race
-        racer = self._own_racer()
+    def cannot_wait(self, standings: Standings) -> bool:
+        is_seated = self.subscriber.connection in standings.seated
+        return standings.clock != self._clock_told or not is_seated
+
+    def _has_changed(self, standings: Standings) -> bool:
+        racer = standings.seated[self.subscriber.connection]
+        return standings.as_seen_by(racer) != self._standing_told
+
+    def _message(self, standings: Standings, now: float) -> Update:
+        racer = self.race.racer_on(self.subscriber.connection)
         if racer is None:
             return self._why_unseated()
-        clock = (race.number, race.phase, race.ends_at, race.paused_at)
-        is_urgent = asked or clock != self._clock_told
-        if not is_urgent and now < self._standings_due:
-            return None
-
-        self.version_told = race.version
-        state = state_for(racer, standings, now)
-        shown = (state.you, state.leaders, state.racers, state.cracked)
-        if not is_urgent and shown == self._standings_told:
-            return None
-        self._clock_told = clock
-        self._standings_told = shown
-        self._standings_due = now + STANDINGS_SECONDS
-        return Update("race", asdict(state))
-
-    def _own_racer(self) -> Racer | None:
-        """It looks first where the racer was last, which spares a search at every tick."""
-        racers = self.race.racers
-        connection = self.subscriber.connection
-        if self._index < len(racers) and racers[self._index].connection == connection:
-            return racers[self._index]
-        for index, racer in enumerate(racers):
-            if racer.connection == connection:
-                self._index = index
-                return racer
-        return None
+        self._clock_told = standings.clock
+        self._standing_told = standings.as_seen_by(racer)
+        return Update("race", asdict(state_for(racer, standings, now)))
 
     def _why_unseated(self) -> Update:
         token_hash = self.subscriber.token_hash

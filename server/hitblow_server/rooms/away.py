@@ -69,6 +69,7 @@ class AwayTracker:
             # After an outage the other leases have lapsed too. Give them time to be renewed.
             self._check_others_from = now + LEASE_SECONDS / 2
         self._lapses_at = now + LEASE_SECONDS
+        self._updater.outages.note_working(now)
         self.store_is_writable = True
         return held
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, Self
 import msgspec
 
 from hitblow.protocol import Error
+from hitblow_server.rooms.outages import Outage
 
 REMEMBER_SECONDS = 7 * 24 * 60 * 60
 
@@ -45,6 +46,9 @@ class LiveRecord(Protocol):
 
     def disconnect(self, connection: SocketId, now: float) -> Self:
         """The value once this connection has gone. An unknown connection changes nothing."""
+
+    def after_outage(self, outage: Outage) -> Self:
+        """The value with that time charged to nobody. The same outage may be given again."""
 
 
 class Gone(msgspec.Struct, frozen=True, tag="gone"):

@@ -12,6 +12,7 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from hitblow.protocol import Error
+from hitblow_server.rooms.outages import Outages
 from hitblow_server.rooms.record import Gone, LiveRecord, Record
 from hitblow_server.rooms.refusal import Refusal
 from hitblow_server.rooms.store import Store, StoreError
@@ -39,6 +40,8 @@ class RoomUpdater:
         self.subscribers = Subscribers()
         self.up_since = 0.0
         """Since when some process has been serving this store. `AwayTracker` keeps it true."""
+        self.outages = Outages()
+        """This process's own. `AwayTracker` keeps them true as well."""
         self._announce = announce
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -69,10 +72,23 @@ class RoomUpdater:
         async with self._turns.setdefault(room_code, asyncio.Lock()):
             for _ in range(ATTEMPTS):
                 before = await self.load(room_code, outbox)
-                after = change(before)
+                after = change(self.after_outage(before))
                 if after is before or await self._swap(before, after, outbox):
                     return after
         raise StoreError("the room keeps changing")
+
+    def after_outage(self, record: LiveRecord) -> LiveRecord:
+        """What our latest outage makes of a room, if any of its players sat through that.
+
+        Every change starts from this, since a command may be the first thing to follow an outage.
+        """
+        outage = self.outages.latest(self.clock())
+        if outage is None:
+            return record
+        own = (each for each in record.connections if each.server == self.name)
+        if any(connection.since <= outage.noticed for connection in own):
+            return record.after_outage(outage)
+        return record
 
     async def update_if_present(self, room_code: str, change: Change, outbox: Outbox) -> None:
         """Like `update`, but do nothing if the room is gone."""

@@ -9,7 +9,7 @@ from redis.exceptions import RedisError
 
 from hitblow_server.rooms.record import Gone, LiveRecord, Record
 from hitblow_server.rooms.store import Lease, StoreError
-from hitblow_server.storage.records import FORMAT_VERSION, encode_record, newer_format, read_record
+from hitblow_server.storage.records import FORMAT_VERSION, RecordCodec, newer_format
 from hitblow_server.storage.redis_url import RedisUrl
 
 PATIENCE_SECONDS = 2
@@ -67,6 +67,7 @@ class RedisStore:
 
     def __init__(self, url: RedisUrl) -> None:
         self._url = url
+        self._codec = RecordCodec()
         pool = BlockingConnectionPool.from_url(
             url.text,
             password=url.password,
@@ -106,7 +107,9 @@ class RedisStore:
 
     async def load(self, room_code: str) -> Record | None:
         version, text = await self._ask(self._redis.hmget(_ROOM + room_code, "version", "record"))
-        return None if version is None else read_record(room_code, int(version), text or b"")
+        if version is None:
+            return None
+        return self._codec.read(room_code, int(version), text or b"")
 
     async def versions(self, room_codes: list[str]) -> list[int]:
         text = await self._ask(self._versions(args=[" ".join(room_codes)]))
@@ -120,7 +123,7 @@ class RedisStore:
         return int(await self._ask(self._redis.hlen(_MAKERS)))
 
     async def add(self, record: LiveRecord, most: int) -> bool:
-        text = encode_record(record)
+        text = self._codec.write(record)
         values: list[Any] = [
             record.code,
             record.version,
@@ -137,7 +140,7 @@ class RedisStore:
             values.append("nothing")
         else:
             kind = "gone" if isinstance(after, Gone) else "live"
-            values += [kind, after.version, after.expires_at, encode_record(after)]
+            values += [kind, after.version, after.expires_at, self._codec.write(after)]
         return bool(await self._ask(self._swap(keys=[_ROOM + before.code], args=values)))
 
     async def due(self, now: float, limit: int) -> list[str]:

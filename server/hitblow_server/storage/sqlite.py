@@ -13,10 +13,12 @@ import msgspec
 
 from hitblow_server.rooms.record import Gone, LiveRecord, Record
 from hitblow_server.rooms.store import Lease, StoreError
-from hitblow_server.storage.records import FORMAT_VERSION, encode_record, newer_format, read_record
+from hitblow_server.storage.records import FORMAT_VERSION, RecordCodec, newer_format
 
 _APPLICATION_ID = int.from_bytes(b"HBrm")
 _LOCK_WAIT_SECONDS = 0.25
+_LONGEST_LOG_PAGES = 10_000
+"""Under steady writes only a checkpoint on the event loop starts the log anew, so make it rare."""
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -54,6 +56,7 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self._path = path.absolute()
+        self._codec = RecordCodec()
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
@@ -82,15 +85,20 @@ class SqliteStore:
         path.chmod(0o600)  # before the log files are made, since they copy this mode
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = NORMAL")  # `sync` does the rest
+        self._db.execute(f"PRAGMA wal_autocheckpoint = {_LONGEST_LOG_PAGES}")
+        # Some builds would also write zeros over a race's old version, at every guess.
+        self._db.execute("PRAGMA secure_delete = FAST")
         self._db.executescript(_SCHEMA)
         self._db.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000:.0f}")
 
     async def load(self, room_code: str) -> Record | None:
-        rows = self._read("SELECT version, record FROM rooms WHERE code = ?", room_code)
+        rows = self._read(
+            "SELECT version, CAST(record AS BLOB) FROM rooms WHERE code = ?", room_code
+        )
         if not rows:
             return None
         version, text = rows[0]
-        return read_record(room_code, version, text)
+        return self._codec.read(room_code, version, text)
 
     async def versions(self, room_codes: list[str]) -> list[int]:
         slots = ", ".join("?" * len(room_codes))
@@ -109,12 +117,12 @@ class SqliteStore:
     async def add(self, record: LiveRecord, most: int) -> bool:
         return self._write(
             "INSERT OR IGNORE INTO rooms (code, version, maker, expires_at, record)"
-            " SELECT ?, ?, ?, ?, ? FROM totals WHERE rooms < ?",
+            " SELECT ?, ?, ?, ?, CAST(? AS TEXT) FROM totals WHERE rooms < ?",
             record.code,
             record.version,
             record.maker,
             record.expires_at,
-            encode_record(record).decode(),
+            self._codec.write(record),
             most,
         )
 
@@ -123,8 +131,8 @@ class SqliteStore:
         key = (before.code, before.version)
         if after is None:
             return self._write(f"DELETE FROM rooms {unchanged}", *key)
-        columns = "version = ?, record = ?"
-        values: list[object] = [after.version, encode_record(after).decode()]
+        columns = "version = ?, record = CAST(? AS TEXT)"
+        values: list[object] = [after.version, self._codec.write(after)]
         # Naming an indexed column rewrites its index, so a plain move names none.
         if after.expires_at != before.expires_at:
             columns += ", expires_at = ?"

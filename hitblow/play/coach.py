@@ -26,6 +26,10 @@ _ZERO_LAST = DIGITS[1:] + DIGITS[0]
 """The order in which the coach lays digits out, since a house rule may forbid a leading 0."""
 
 
+Checks = tuple[bool | None, ...]
+"""For each row, whether a guess that is being made can fit it. None where it is too soon to say."""
+
+
 class Ghost(NamedTuple):
     """A digit of the guess that is being built, as it stands in the next row."""
 

@@ -1,82 +1,132 @@
 """The moves of building a guess."""
 
-from hitblow.language import sentences, tiles, tr, trn
+from hitblow.language import tiles, tr, trn
 from hitblow.rules import Row
-from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.building import BLANK, BuildAction, Move, Pick
 from hitblow.words.breach import breach
-from hitblow.words.marks import we_know
-from hitblow.words.premises import has_hits, too_many_in
 from hitblow.words.values import amount, digits, rows, score
 
+_PLACING = BuildAction.PLACE_HITS, BuildAction.FINISH
 
-def move_sentence(move: Move) -> str:
+
+def move_heading(move: Move) -> str:
+    """What this part of a build is for."""
+    if move.action in _PLACING:
+        return tr("Building a guess: now place its digits")
+    return tr("Building a guess: first choose its digits")
+
+
+def move_lines(move: Move) -> list[str]:
     """What Hint says for one move of a build."""
     match move.action:
         case BuildAction.KEEP_TYPED:
-            return tr("Suppose that the number begins with your {typed}.", typed=tiles(move.digits))
+            typed = tiles(move.digits)
+            return [tr("Your {typed} can still fit every row, so let’s keep it.", typed=typed)]
         case BuildAction.TAKE_BACK_TYPED:
-            return sentences(_why_typed_fails(move), _take_back_typed(move))
+            return [_why_typed_fails(move), _take_back_typed(move)]
         case BuildAction.TAKE_BACK:
-            return _false_start(move)
+            again = tr("So we must choose again.")
+            return [_chosen_before(move), *map(_chosen, move.picks), _too_many(move), again]
         case BuildAction.CHOOSE:
-            return sentences(*map(_chosen, move.picks))
+            return [_chosen_before(move), *map(_chosen, move.picks), _chosen_so_far(move)]
         case BuildAction.PLACE_HITS:
-            so_far = tr("That gives {draft}.", draft=tiles(move.draft))
-            return sentences(*map(_placed, move.picks), so_far)
+            return [*map(_placed, move.picks), _placed_so_far(move)]
         case BuildAction.FINISH:
-            fits = tr("{draft} fits every row.", draft=tiles(move.draft))
-            return sentences(_the_rest(move.digits), fits)
+            draft = tiles(move.draft)
+            fits = tr("{draft} fits every row, so it could be the number.", draft=draft)
+            return [*_the_rest(move), fits]
+
+
+def _chosen_before(move: Move) -> str:
+    """Name the digits that are known to be in, or were chosen on the page before."""
+    before = set(move.chosen) - set(move.digits)
+    return tr("So far we have {digits}.", digits=digits(before)) if before else ""
 
 
 def _chosen(pick: Pick) -> str:
-    """Say how many digits a row still needs, and which are supposed."""
-    blanks = {"digits": digits(pick.digits), "amount": amount(len(pick.digits))}
+    """Say how many digits a row found, and which are supposed to be those."""
     if not pick.clue:
-        return tr("Fill up with {digits}, which no row has tried.", **blanks)
-    blanks |= {"row": str(pick.clue.row + 1), "score": score(pick.clue.result)}
+        return trn(
+            "We need {amount} more digit. Let’s add {digits}, which no row has tried.",
+            "We need {amount} more digits. Let’s add {digits}, which no row has tried.",
+            len(pick.digits),
+            amount=amount(len(pick.digits)),
+            digits=digits(pick.digits),
+        )
+    blanks = {
+        "row": pick.clue.row + 1,
+        "score": score(pick.clue.result),
+        "amount": amount(pick.clue.total),
+        "digits": digits(pick.digits),
+        "held": digits(pick.held),
+    }
     if pick.held:
         return tr(
-            "Row {row} has {score}. Besides {held}, choose {amount} more: perhaps {digits}.",
-            held=digits(pick.held),
+            "Row {row} has {score}, so take {amount} of its digits: {held} again, "
+            "and let’s try {digits}.",
             **blanks,
         )
     return tr(
-        "Row {row} has {score}, so choose {amount} of its digits: perhaps {digits}.", **blanks
+        "Row {row} has {score}, so take {amount} of its digits. Let’s try {digits}.", **blanks
     )
+
+
+def _chosen_so_far(move: Move) -> str:
+    """Sum up, unless that would only repeat the one choice."""
+    first, *others = move.picks
+    if not others and set(move.chosen) == set(first.digits):
+        return ""
+    return tr("The guess now has {digits}.", digits=digits(move.chosen))
+
+
+def _too_many(move: Move) -> str:
+    """Say which row the false start breaks. It is the last that the move cites."""
+    clue = move.clues[-1]
+    scoring = digits(set(clue.code) & set(move.chosen))
+    blanks = {"digits": scoring, "row": clue.row + 1, "score": score(clue.result)}
+    if not clue.total:
+        return tr("But then {digits} would score in row {row}, which has {score}.", **blanks)
+    return tr("But then {digits} would each score in row {row}, which has only {score}.", **blanks)
 
 
 def _placed(pick: Pick) -> str:
     """Say which digits are supposed to be a row's hits."""
     assert pick.clue
-    blanks = {"digits": digits(pick.digits), "held": digits(pick.held)}
-    if pick.held:
-        stays = tr("Besides {held}, keep {digits} in the same place as in that row.", **blanks)
-    else:
-        stays = tr("Try keeping {digits} in the same place as in that row.", **blanks)
-    return sentences(has_hits(pick.clue), stays)
-
-
-def _the_rest(rest: str) -> str:
-    """Say where the digits go that are no row's hits."""
-    if not rest:
-        return ""
-    if len(rest) == 1:
-        return tr("One place is left for {digits}.", digits=digits(rest))
-    return tr("Put {digits} in places where no row has tried them.", digits=digits(rest))
-
-
-def _false_start(move: Move) -> str:
-    (clue,) = move.clues
-    tried = digits(move.digits)
-    count = len(move.digits)
-    scoring = set(clue.code) & set(move.chosen)
-    return sentences(
-        we_know(Mark(digit, None, holds=True) for digit in scoring - set(move.digits)),
-        trn("Suppose that {digits} is in.", "Suppose that {digits} are in.", count, digits=tried),
-        too_many_in(clue, scoring),
-        tr("Choose again."),
+    return trn(
+        "Row {row} has {count} {hit}. Let’s suppose that it is {digits}.",
+        "Row {row} has {count} {hit}s. Let’s suppose that they are {digits}.",
+        pick.clue.hits,
+        row=pick.clue.row + 1,
+        digits=digits(pick.held + pick.digits),
     )
+
+
+def _placed_so_far(move: Move) -> str:
+    named = {digit for pick in move.picks for digit in pick.held + pick.digits}
+    return trn(
+        "Keep it in the same place. The guess is now {draft}.",
+        "Keep them in the same places. The guess is now {draft}.",
+        len(named),
+        draft=tiles(move.draft),
+    )
+
+
+def _the_rest(move: Move) -> list[str]:
+    """Say where the digits go that are no row's hits."""
+    if not move.digits:
+        return []
+    if len(move.digits) == len(move.draft):
+        return [tr("No row has a {hit}, so put each digit in a place where it has not been tried.")]
+    placed = "".join(BLANK if digit in move.digits else digit for digit in move.draft)
+    blanks = {"placed": tiles(placed), "digits": digits(move.digits)}
+    if len(move.digits) == 1:
+        return [tr("{placed} has one place left, so {digits} goes there.", **blanks)]
+    return [
+        tr("{placed} explains all the {hit}s on the board.", **blanks),
+        tr(
+            "The rest must not be {hit}s, so put {digits} where they have not been tried.", **blanks
+        ),
+    ]
 
 
 def _take_back_typed(move: Move) -> str:

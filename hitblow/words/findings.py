@@ -6,22 +6,34 @@ from hitblow.solver.reasoning.building import Move
 from hitblow.solver.reasoning.counts import Group
 from hitblow.solver.reasoning.known import denied
 from hitblow.solver.reasoning.teaching import Lead, Told
-from hitblow.words.building import move_sentence
-from hitblow.words.counts import count_sentence
+from hitblow.words.building import move_lines
+from hitblow.words.counts import count_lines
 from hitblow.words.marks import suppose, then
 from hitblow.words.premises import has
-from hitblow.words.steps import sentence
+from hitblow.words.steps import step_lines
+
+
+def lines(finding: Told | Doubt | Move) -> list[str]:
+    """One thought to a line, with the conclusion last."""
+    if isinstance(finding, Group):
+        told = count_lines(finding)
+    elif isinstance(finding, Move):
+        told = move_lines(finding)
+    elif isinstance(finding, Lead):
+        told = _lead_lines(finding)
+    else:
+        told = step_lines(finding)
+    return [line for line in told if line]
 
 
 def page(finding: Told | Doubt | Move) -> str:
-    if isinstance(finding, Group):
-        return count_sentence(finding)
-    if isinstance(finding, Move):
-        return move_sentence(finding)
-    if isinstance(finding, Lead):
-        step = finding.step
-        assert step.broken
-        # A step that finishes the number has further marks, which were never supposed.
-        supposed = suppose([step.broken.supposed] if step.number else denied(step.marks))
-        return sentences(supposed, has(step.clues[0]), then(step.broken.then))
-    return sentence(finding)
+    """The same as one paragraph, for where there is no room for lines."""
+    return sentences(*lines(finding))
+
+
+def _lead_lines(lead: Lead) -> list[str]:
+    step = lead.step
+    assert step.broken
+    # A step that finishes the number has further marks, which were never supposed.
+    supposed = suppose([step.broken.supposed] if step.number else denied(step.marks))
+    return [supposed, has(step.clues[0]), then(step.broken.then)]

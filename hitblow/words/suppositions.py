@@ -1,13 +1,13 @@
 """What goes wrong once a mark is supposed: for a step, or for a player's note."""
 
-from hitblow.language import either, tiles, tr
+from hitblow.language import either, tiles, tr, trn
 from hitblow.rules import DIGITS
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning.known import Clue, Known, Quota
 from hitblow.solver.reasoning.step import Break, Count
 from hitblow.solver.reasoning.suppose import quota_of
 from hitblow.words.marks import then, we_know
-from hitblow.words.premises import gone, has, lacks, not_blows, not_hits, too_many_in
+from hitblow.words.premises import gone, has, holds, lacks, not_blows, not_hits
 from hitblow.words.values import blows, digits, hits, rows, score
 
 
@@ -45,9 +45,15 @@ def _wrong_count(known: Known, clue: Clue, broken: Break, counted: Count) -> lis
 def _too_many(clue: Clue, counted: Count, quota: Quota) -> list[str]:
     blanks = {"row": clue.row + 1, "score": _wanted(clue, counted), "digits": digits(quota.sure)}
     if counted is Count.OUTSIDE:
-        return [lacks(clue), tr("With {digits}, it would have too many.", **blanks)]
+        return [holds(clue), lacks(clue), tr("With {digits}, it would have too many.", **blanks)]
     if counted is Count.INSIDE:
-        return [too_many_in(clue, quota.sure)]
+        too_low = trn(
+            "But row {row} has {score}, so {digits} cannot be in.",
+            "But row {row} has only {score}, so {digits} cannot be in together.",
+            len(quota.sure),
+            **blanks,
+        )
+        return [too_low]
     in_words = hits if counted is Count.HITS else blows
     more = in_words(len(quota.sure))
     return [tr("Row {row} has {score}, but {digits} would give it {more}.", more=more, **blanks)]
@@ -57,7 +63,7 @@ def _too_few(known: Known, clue: Clue, counted: Count, quota: Quota) -> list[str
     match counted:
         case Count.OUTSIDE:
             outside = set(DIGITS) - set(clue.code)
-            return [gone(known, outside), lacks(clue), tr("Too few are left.")]
+            return [gone(known, outside), holds(clue), lacks(clue), tr("Too few are left.")]
         case Count.HITS:
             lost = not_hits(known, clue)
         case Count.BLOWS:

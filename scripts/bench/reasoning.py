@@ -18,7 +18,7 @@ from hitblow.rules.marks import Mark
 from hitblow.solver import candidates, next_guess
 from hitblow.solver.puzzles import deal
 from hitblow.solver.reasoning import StepKind, next_step, steps
-from hitblow.words.steps import sentence
+from hitblow.words.findings import page
 
 Rows = list[tuple[str, Result]]
 
@@ -70,7 +70,7 @@ def shares(games: int) -> None:
     for rows in positions(STANDARD, games):
         for step in steps(rows, rules=STANDARD):
             total += 1
-            length = len(sentence(step))
+            length = len(page(step))
             longest = max(longest, length)
             counts["cite no row"] += not step.rows
             counts["cite one or two rows"] += len(step.rows) in (1, 2)
@@ -108,7 +108,7 @@ def read(games: int) -> None:
         rows = game(STANDARD, seed)
         print("\n" + ", ".join(f"{code} {hits}H{blows}B" for code, (hits, blows) in rows))
         for step in steps(rows, rules=STANDARD):
-            print(f"  {plain(sentence(step))}")
+            print(f"  {plain(page(step))}")
 
 
 def main() -> None:

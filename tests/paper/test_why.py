@@ -7,7 +7,7 @@ from unittest.mock import ANY
 import pytest
 
 WHY = "--digits", "3", "123=0,0", "425=2,0", "--why"
-IN_JAPANESE = "- 1行目は0ヒット0ブローです。だから、1・2・3は入っていません。"
+IN_JAPANESE = "- 1行目は0ヒット0ブローなので、この行の数字はどれも答えに入っていません。"
 
 
 def hitblow(*arguments, encoding="utf-8", **environment):
@@ -27,7 +27,7 @@ def test_why_adds_the_steps_below_the_same_answer(solve):
     status, out, err = solve(*rows, "--why")
     assert (status, err) == (0, "")
     assert out.startswith(f"{plain}\nWhat the rows tell you:\n- Row ")
-    assert "That adds up to two." in out
+    assert "So together they found two of the number’s digits." in out
     assert "8 and 9 are in." in out
 
 
@@ -40,7 +40,7 @@ def test_steps_in_json_count_rows_and_places_from_one(solve):
     assert found == plain
     assert first == {
         "rows": [1],
-        "text": "Row 1 has no hits and no blows. So 1, 2 and 3 are out.",
+        "text": "Row 1 has no hits and no blows, so none of its digits is in the number.",
         "marks": [{"digit": digit, "place": None, "holds": False} for digit in "123"],
     }
     assert second["rows"] == [2]

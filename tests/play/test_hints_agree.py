@@ -57,10 +57,36 @@ def check_scores(text, rows):
         row = rows[int(number) - 1]
         for count, what in re.findall(r"(no|\d) (hit|blow)", counts):
             assert int(count.replace("no", "0")) == (row.hits if what == "hit" else row.blows)
-    for addends, total in re.findall(r"((?:Row \d+ has [^.]*\. )+)That adds up to (\w+)", text):
-        cited = [rows[int(number) - 1] for number in re.findall(r"Row (\d+)", addends)]
-        found = sum(row.hits + row.blows for row in cited)
-        assert total in (str(found), *AMOUNTS[found : found + 1])
+    for number, found in re.findall(r"Row (\d+) has [^.]*, so (?:just |take )?(\w+) of its", text):
+        row = rows[int(number) - 1]
+        count = row.hits if "right place" in text else row.hits + row.blows
+        assert found == AMOUNTS[count] or (found, count) == ("all", len(row.code))
+
+
+def check_hits_given(text, rows):
+    for placed in re.findall(r"([\d_]+) explains all the hits", text):
+        for row in rows:
+            assert sum(map(str.__eq__, placed, row.code)) == row.hits
+    if "No row has a hit" in text:
+        assert not any(row.hits for row in rows)
+
+
+def check_sums(text, rows, left):
+    """What rows found between them, and what they left, holds for every candidate."""
+    tried = {digit for n in re.findall(r"Row (\d+)", text) for digit in rows[int(n) - 1].code}
+    inside = {len(tried & set(number)) for number in left}
+    outside = {len(left[0]) - count for count in inside}
+    for bound, total in re.findall(r"So together \D+? found (at most |)(\w+)", text):
+        if bound == "at most ":
+            assert max(inside) <= AMOUNTS.index(total)
+        else:
+            assert inside == {AMOUNTS.index(total)}
+    for more in re.findall(r"so it needs (\w+) more that", text):
+        assert outside == {AMOUNTS.index(more)}
+    for least in re.findall(r"so it needs at least (\w+) that", text):
+        assert min(outside) >= AMOUNTS.index(least)
+    for amount, named in re.findall(rf"it needs exactly (\w+) of {DIGIT_LIST}", text):
+        assert {len(set(number) & set(named)) for number in left} == {AMOUNTS.index(amount)}
 
 
 def check_claims(text, left):
@@ -68,11 +94,15 @@ def check_claims(text, left):
     for named, side in re.findall(rf"(?:So|We know that) {DIGIT_LIST} (?:is|are) (in|out)\b", text):
         for digit in re.findall(r"\d", named):
             assert {digit in number for number in left} == {side == "in"}
+    for named in re.findall(rf"is out: {DIGIT_LIST}", text):
+        assert not set(named) & set("".join(left))
+    for named in re.findall(rf"We already know that (?:it is|they are) {DIGIT_LIST}", text):
+        assert all(set(re.findall(r"\d", named)) <= set(number) for number in left)
     for digit, place in re.findall(rf"(?:So|We know that) (\d) is ({'|'.join(PLACES)})\.", text):
         assert {number[PLACES.index(place)] for number in left} == {digit}
     for amount, named in re.findall(rf"exactly (\w+) of the digits {DIGIT_LIST}", text):
         assert {len(set(number) & set(named)) for number in left} == {AMOUNTS.index(amount)}
-    for number in re.findall(r"The number is (\d+)", text):
+    for number in re.findall(r"[Tt]he number is (\d+)", text):
         assert left == [number]
     for number in re.findall(r"(\d+) fits every row", text):
         assert number in left
@@ -106,6 +136,8 @@ def check_game(seed):
             if hint.kind in (HintKind.STEP, HintKind.BUILD):
                 text = plain(page(hint.pages[0]))
                 check_scores(text, rows)
+                check_hits_given(text, rows)
+                check_sums(text, rows, left)
                 check_claims(text, left)
             if hint.move:
                 check_ghosts(hint, rows)

@@ -106,8 +106,7 @@ def test_a_false_start_is_taken_back_only_when_it_gives_a_row_too_many_digits():
     for rows, _ in positions(Rules(digits=3), count=100):
         for move in build(history_of(rows), [], "", rules=Rules(digits=3)):
             if move.action is BuildAction.TAKE_BACK:
-                (index,) = move.rows
-                row = rows[index]
+                row = rows[move.clues[-1].row]
                 scoring = set(row.code) & set(move.chosen)
                 assert len(scoring) > row.hits + row.blows
                 taken_back += 1

@@ -65,7 +65,7 @@ def test_a_whole_run_by_keys_ends_with_initials_and_goes_again(start):
     (score,) = game.app.player.arcade.scores(tuning.VERSION)
     assert (score.initials, score.points, score.replayed) == ("MSA", run.score, False)
     game.choose("round 18")
-    shows(game, "The number is")
+    shows(game, "Now every place is known")
     game.press("escape")
     game.choose("Play again")
     assert game.title.startswith("Get ready")

@@ -221,7 +221,7 @@ def test_a_count_is_told_and_noted_and_then_a_guess_is_built(launch, tmp_path):
         assert "Suppose" not in game.text
     assert (game.board.scene.lit, game.board.scene.named) == ((0, 1), "89")
     game.press("z")
-    assert "1 of 89" not in game.text
+    assert "one of 8 9" not in game.text
     guess = built_guess(game)
     assert guess in candidates(game.match.view.history(0))
     game.press("0", "1")
@@ -230,7 +230,7 @@ def test_a_count_is_told_and_noted_and_then_a_guess_is_built(launch, tmp_path):
     game.close()
     game = launch(folder=tmp_path)
     game.press("return")
-    assert "1 of 89" in game.text
+    assert "one of 8 9" in game.text
 
 
 def test_it_is_plain_where_the_keys_go(solo):
@@ -311,8 +311,9 @@ def building(launch):
 
 def test_a_guess_is_built_in_ghosts_with_ticks_and_one_more_press_fills_it_in(building):
     assert ghost_tiles(building)
-    assert building.board.scene.checks == (True, True)
+    assert building.board.scene.checks == (True, None)  # row 2 has none of its digits yet
     guess = built_guess(building)
+    assert building.board.scene.checks == (True, True)
     assert (ghost_tiles(building), building.widget("field").text) == (guess, "")
     building.press("h")
     assert (ghost_tiles(building), building.widget("field").text) == ("", guess)

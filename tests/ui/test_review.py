@@ -19,7 +19,7 @@ from hitblow.ui.screens.review.parts import PlaceGrid
 from hitblow.ui.screens.review.screen import Review
 from hitblow.ui.widgets.chart import FallChart
 from hitblow.words.breach import breach
-from hitblow.words.findings import page
+from hitblow.words.findings import lines
 from tests.games import play_out, shows
 from tests.profile.profiles import solo
 
@@ -65,7 +65,7 @@ def test_a_guess_that_could_not_win_names_and_lights_the_row(review):
     review.press("p")
     finished(review).click("row 2")
     said = " ".join(plain(review.text).split())
-    assert "This guess could not win." in said
+    assert "so it could not win." in said
     assert " ".join(plain(breach(0, Row("0123", 0, 2), "9876")).split()) in said
     assert "to learn" not in said
     assert review.board.scene.lit == (0,)
@@ -109,12 +109,12 @@ def test_after_a_loss_the_reasoning_covers_every_row(review):
     marks = []
     for step in all_told(history, rules=Rules()):
         marks += step.marks
-        assert plain(page(step)) in plain(review.text)
+        assert plain("\n".join(lines(step))) in plain(review.text)
         assert review.board.scene.lit == tuple(step.rows)
         assert review.board.scene.notes == Notes().with_marks(marks)
         review.press("right")
     assert marks
-    assert f"{len(candidates(history))} numbers fit every row." in review.text
+    assert f"{len(candidates(history))} numbers fit every row," in review.text
     review.choose("Done")
     assert review.title.startswith("Review")
 
@@ -157,7 +157,7 @@ def test_an_estimate_is_called_about(launch, monkeypatch):
     game.click("Give up and show the answer", "Give up", "Review")
     shows(game, "it takes two guesses to earn a grade")
     game.press("right")
-    assert "About the best was 4567" in plain(game.text)
+    assert "One of the best guesses was 4567" in plain(game.text)
     game.press("d")
     assert game.figure("Luck") == "about +0.20"
 
@@ -211,8 +211,8 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     play(hotseat, "5083 0123 5081 0123 5082 0123")
     hotseat.press("r", "right", "right")
     said = plain(finished(hotseat).text)
-    assert said.index("24 numbers fitted every row.") < said.index("This guess was one of them")
-    assert re.search(r"At worst, 5081 would leave 15 numbers\. \d{4} would leave only \d+\.", said)
+    assert said.index("24 numbers were still possible.") < said.index("This guess fitted every")
+    assert re.search(r"\d{4} leaves at most \d+ possible numbers\. .* could have left 15\.", said)
     hotseat.press("right")
     assert "0, 5 and 8 had to be in. 1 and 3 were ruled out." in plain(finished(hotseat).text)
 
@@ -260,7 +260,7 @@ def test_the_reasoning_ends_on_just_what_the_candidates_allow(launch):
     grid = next(widget for widget in game.widgets if isinstance(widget, PlaceGrid))
     allowed = {(d, place) for d in "0123456789" for place in range(1, 5) if grid.allows(d, place)}
     assert allowed == {(d, p) for code in left for p, d in enumerate(code, 1)}
-    assert "Harder steps, left out here" in game.text
+    assert "by harder steps that we skip" in game.text
     assert "0 and 9 cannot be in." in plain(game.text)
 
 
@@ -269,14 +269,14 @@ def test_a_best_guess_that_cannot_win_either_says_so_and_names_one_that_fits(lau
     summary = game.text
     game.click("row 3")
     said = plain(game.text)
-    named = re.search(r"could not win either\. .* about the best was (\d{4})", said)
+    named = re.search(r"could not win either\. .* (\d{4}) was among the best", said)
     assert named[1] in candidates([(c, score("1837", c)) for c in ("1234", "1356", "2578")])
     assert "Check each guess against every row" not in summary
 
 
 def test_the_guess_that_solved_is_not_faulted(launch):
     game = review_of(launch(), "9876", "0123 4567 9876")
-    assert "quicker" not in game.text
+    assert "sooner" not in game.text
     assert "Sound play, and the last guess found the number." in game.text
     game.press("end")
     assert "Solved" in game.title

@@ -112,14 +112,19 @@ def claims(card, best):
     counts = {"one": 1, "two": 2, "three": 3}
     return {
         r"Nothing was known yet so (\d+) numbers were possible": lambda n: int(n) == len(left),
-        r"(\d+) numbers fitted every row": lambda n: int(n) == len(left),
-        r"Only (\d+) fitted every row": lambda code: left == [code],
+        r"Before this guess (\d+) numbers were still possible": lambda n: int(n) == len(left),
+        r"Before this guess only (\d+) was still possible": lambda code: left == [code],
         r"(.+) had to be in": lambda digits: digits_of(digits) == in_all(left),
         r"(.+) (?:was|were) ruled out": lambda digits: digits_of(digits) == in_none(left),
         r"No digit was known to be in or out yet": lambda: not in_all(left) | in_none(left),
-        r"This guess (?:found it|was one of them and it was right)": lambda: card.row.solves,
-        r"This guess was one of them so it could have won": lambda: card.fits,
-        r"This guess could not win.*": lambda: not card.fits,
+        r"This guess (?:found it|fitted every earlier row and it was right)": lambda: (
+            card.row.solves
+        ),
+        r"This guess fitted every earlier row so it could have won": lambda: card.fits,
+        r"This guess did not fit row (\d+) so it could not win": lambda n: (
+            not card.rows[int(n) - 1].fits(guess)
+        ),
+        r"But it was a good way to narrow the choice down": lambda: card.worst(guess) < len(left),
         r"This guess repeated row (\d+).*": lambda n: card.rows[int(n) - 1].code == guess,
         r"This guess was a sweep.*": lambda: set(guess).isdisjoint(card.rows[0].code),
         r"Every digit had now been tried": lambda: len(set(guess + card.rows[0].code)) == 10,
@@ -128,24 +133,27 @@ def claims(card, best):
         r"It showed that exactly (\w+) of (.+) \w+ in": lambda count, digits: holds_so_many(
             card.after, digits, counts[count]
         ),
-        r"Its result left (\d+) numbers?": lambda n: int(n) == len(card.after),
+        r"Its result left (\d+) possible numbers?": lambda n: int(n) == len(card.after),
         r"Why it was .*best": lambda: best == guess,
-        r"(?:The best guess|About the best) was (\d+)": lambda code: code == best != guess,
+        r"(?:The best guess|One of the best guesses) was (\d+)": lambda code: code == best != guess,
         r"No other number could win": lambda: left == [best],
-        r"At worst it leaves (\d+) numbers?": lambda n: int(n) == card.worst(guess),
-        r"At worst (\d+) would leave (\d+) numbers": lambda code, n: (
-            code == guess and len(card.after) <= int(n) == card.worst(guess)
+        r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
+            int(n) == card.worst(guess)
         ),
-        r"(\d+) would leave only (\d+)": lambda code, n: (
+        r"The guess that was played could have left (\d+)": lambda n: (
+            len(card.after) <= int(n) == card.worst(guess)
+        ),
+        r"Whatever its result (\d+) leaves at most (\d+) possible numbers": lambda code, n: (
             code == best and int(n) == card.worst(best) < card.worst(guess)
         ),
         r"On average (\d+) .*": lambda code: code == best and not card.row.solves,
         r"(?:On average|With nothing known) \D+": lambda: best == guess,
         r"But a sweep is easier to reason from": lambda: len(card.rows) == 1,
-        r"(\d+) fitted every row so it could have won": lambda code: code == best in left,
-        r"(\d+) could not win: .*": lambda code: card.fits and code == best not in left,
+        r"(\d+) fitted every earlier row so it could have won": lambda code: code == best in left,
+        r"It is a test to narrow the choice down": lambda: card.worst(best) < len(left),
+        r"(\d+) cannot be the secret": lambda code: card.fits and code == best not in left,
         r"(\d+) could not win either": lambda code: not card.fits and code == best not in left,
-        r"Of the numbers that could about the best was (\d+)": lambda code: code in left,
+        r"Of the numbers that could (\d+) was among the best": lambda code: code in left,
     }
 
 
@@ -173,7 +181,7 @@ def check_card(analysis, card):
         assert set(verdicts) == {True}, (sentence, card)
     if card.row.solves:
         assert words.rating(analysis, (0, index)).word in ("Best", "Solved")
-        assert not re.search(r"best (guess )?was", said)
+        assert not re.search(r"best guess(es)? was", said)
     elif not card.fits and best not in (*card.left, card.row.code):
         assert "could not win either" in said
 
@@ -194,10 +202,11 @@ def check_summary(analysis, cards):
         assert card.rows[int(repeated[1]) - 1].code == card.row.code
     if "against every row" in said:
         assert best in card.left
-    if "cannot win" in said:
+    if "cannot win" in said or "cannot be the secret" in said:
         assert best not in card.left
-    if "quicker" in said:
-        assert f"{best} is quicker on average" in said
+    if "sooner" in said:
+        assert f"{best} was a better choice" in said
+        assert "on average" in said.lower()
 
 
 def check_conclusion(possible, rules, rows):
@@ -221,8 +230,10 @@ def check_conclusion(possible, rules, rows):
         assert digits_of(digits) <= in_all(left)
     for digits, place in re.findall(r"([^.]+) cannot go in place (\d)", hard):
         allowed -= {(digit, int(place)) for digit in digits}
-    for place, only in re.findall(r"Place (\d) has to be (\d)", hard):
-        allowed -= {(digit, int(place)) for digit in DIGITS if digit != only}
+    for place, only in re.findall(r"Place (\d) has to be ([^.]+)", hard):
+        allowed -= {(digit, int(place)) for digit in DIGITS if digit not in only}
+        if len(only) == 1:
+            allowed -= {cell for cell in cells if cell[0] == only and cell[1] != int(place)}
     assert allowed == truth
 
 

@@ -19,6 +19,7 @@ from hitblow.ui.drawing.canvas import Canvas
 from hitblow.ui.screens.menus import settings
 from hitblow.ui.screens.menus.about import Licence
 from hitblow.ui.screens.race.screen import RaceScreen
+from hitblow.ui.shell.tracing import draw_widgets
 from hitblow.ui.widgets.base import Attention
 from hitblow.ui.widgets.board import Board
 from hitblow.ui.widgets.static import Box
@@ -108,8 +109,7 @@ def faults_on(game, size, scale):
         if isinstance(screen, RaceScreen) and isinstance(widget, Box) and not widget.stroke:
             card = canvas.pixels(widget.rect)  # the countdown and the pause lie over the track
             canvas.lines = [(text, ink) for text, ink in canvas.lines if not ink.colliderect(card)]
-        with canvas.clipped(widget.clip):
-            widget.draw(canvas, Attention())
+        draw_widgets(canvas, [widget], Attention())
     assert canvas.lines
     yield from canvas.faults
     for (one, here), (other, there) in combinations(canvas.lines, 2):

@@ -295,9 +295,7 @@ def built_guess(game):
     """Follow the hints until they name a guess that fits."""
     for _ in range(80):
         said = hint(game)
-        if named := re.match(
-            r".*?(\d+) fits every row|.*The number is (\d+)\.$|.*such as (\d+)", said
-        ):
+        if named := re.search(r"(\d+) fits every row|number is (\d+)\.$|such as (\d+)", said):
             return next(filter(None, named.groups()))
     raise AssertionError(said)
 

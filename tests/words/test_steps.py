@@ -9,8 +9,8 @@ from hitblow.language import plain, speak, tiles
 from hitblow.rules import DIGITS, Rules
 from hitblow.rules.marks import Mark
 from hitblow.solver.reasoning import StepKind, doubt, steps
+from hitblow.words.findings import lines, page
 from hitblow.words.marks import so
-from hitblow.words.steps import sentence
 from hitblow.words.values import rows, score
 from tests.solver.test_reasoning import GAMES, RARE, THREE, every_mark, random_history
 
@@ -53,18 +53,18 @@ def test_premises_are_known_and_conclusions_are_the_marks(all_steps, reason):
     cases = [step for step in all_steps if step.reason is reason]
     assert cases
     for step in cases:
-        text = sentence(step)
+        text = page(step)
         assert claimed("We know that", text) <= step.known.marks, text
-        concluded = claimed("So|And", text[text.rfind("So ") :])
-        assert concluded <= set(step.marks), text
-        assert step.number or concluded in (set(), set(step.marks)), text
-        assert text.endswith(f"The number is {tiles(step.number)}.") == bool(step.number), text
+        concluded = claimed("So|And", text[max(0, text.rfind("So ")) :])
+        assert concluded <= {*step.marks, *step.known.marks}, text
+        assert step.number or not concluded or concluded >= set(step.marks), text
+        assert text.endswith(f"he number is {tiles(step.number)}.") == bool(step.number), text
 
 
 def test_sentences_name_their_rows_and_follow_the_wording(all_steps):
     speak("en", bulls_and_cows=True)
     for step in all_steps:
-        text = sentence(step)
+        text = page(step)
         assert not re.search(r"hit|blow|  | [,.]|[{}]", text), text
         row_names = r"[Rr]ow [0-9]+|[Rr]ows (?:[0-9]+, )*[0-9]+ and [0-9]+"
         named = re.findall("[0-9]+", str(re.findall(row_names, text)))
@@ -72,10 +72,12 @@ def test_sentences_name_their_rows_and_follow_the_wording(all_steps):
         assert not re.search("[0-9]", re.sub(rf"{row_names}|[0-9] (bull|cow)", "", text)), text
 
 
-def test_most_sentences_are_short(all_steps):
-    lengths = sorted(len(sentence(step)) for step in all_steps)
-    assert lengths[len(lengths) * 3 // 4] < 150
-    assert lengths[-1] < 300
+def test_most_steps_are_a_few_short_lines(all_steps):
+    told = [lines(step) for step in all_steps]
+    lengths = sorted(len(line) for each in told for line in each)
+    assert lengths[len(lengths) * 9 // 10] < 85
+    assert lengths[-1] < 170
+    assert sorted(map(len, told))[len(told) * 3 // 4] <= 3
 
 
 def test_a_doubt_states_the_note():
@@ -83,14 +85,14 @@ def test_a_doubt_states_the_note():
     for _ in range(80):
         mark = rng.choice(every_mark(3))
         if found := doubt(random_history(THREE, rng), [mark], rules=THREE):
-            text = sentence(found)
+            text = page(found)
             assert claimed("Your notes say that", text.replace("is not", "cannot be")) == {mark}
             assert text.endswith("wrong." if found.wrong else f"{tiles(found.example)}.")
 
 
 def test_a_leading_zero_is_wrong_by_the_rules_alone():
     found = doubt([], [Mark("0", 1, True)], rules=Rules(leading_zero=False))
-    assert "cannot begin with 0" in plain(sentence(found))
+    assert "cannot begin with 0" in plain(page(found))
 
 
 def test_scores_rows_and_marks_in_words():

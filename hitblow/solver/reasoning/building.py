@@ -64,6 +64,13 @@ class Move(NamedTuple):
         return tuple(sorted(clue.row for clue in self.clues))
 
     @property
+    def named(self) -> str:
+        """The digits to look for in its rows."""
+        if self.action is BuildAction.FINISH:
+            return "".join(digit for digit in self.draft if self.clues and digit not in self.digits)
+        return self.digits + "".join(pick.held for pick in self.picks)
+
+    @property
     def marks(self) -> tuple[Mark, ...]:
         """What is only supposed is not noted."""
         return ()
@@ -166,7 +173,9 @@ def _false_start(
     tried = "".join(free[: len(pick.digits)])
     for clue in clues:
         if len(_among(chosen + tried, clue)) > clue.total:
-            return [Move(BuildAction.TAKE_BACK, (clue,), tried, draft, chosen + tried)]
+            picks = (pick._replace(digits=tried),)
+            cited = pick.clue, clue
+            return [Move(BuildAction.TAKE_BACK, cited, tried, draft, chosen + tried, picks)]
     return []
 
 
@@ -177,7 +186,8 @@ def _placing(clues: Sequence[Clue], number: str, placed: str) -> list[Move]:
         placed += _digits_of(picks)
         moves.append(_move_of(BuildAction.PLACE_HITS, picks, _only(placed, number), number))
     rest = "".join(digit for digit in number if digit not in placed)
-    return [*moves, Move(BuildAction.FINISH, (), rest, draft=number, chosen=number)]
+    with_hits = tuple(clue for clue in clues if clue.hits and len(rest) > 1)
+    return [*moves, Move(BuildAction.FINISH, with_hits, rest, draft=number, chosen=number)]
 
 
 def _place_hits(clues: Sequence[Clue], number: str, placed: str) -> Iterator[Pick]:

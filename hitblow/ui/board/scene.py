@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pygame import Vector2
 
 from hitblow.language import spoken, tr
-from hitblow.play.coach import Ghost
+from hitblow.play.coach import Checks, Ghost
 from hitblow.play.match import Who
 from hitblow.play.notes import DigitNote, Notes, Pencil
 from hitblow.rules import Pair, Phase, Row, View
@@ -35,10 +35,10 @@ _FRAME_MARGIN = 0.2
 _PRESSED_THICKNESS = THICKNESS * 0.45
 _HOVERED_THICKNESS = THICKNESS * 1.3
 _GHOST_HEIGHT = 0.06
-_PLACED_GHOST_OPACITY = 0.75
-_WAITING_GHOST_OPACITY = 0.55
-_WAITING_GHOST_OFFSET = 0.4
-"""A ghost with no place yet stands this far out of its row, so that it is not read as placed."""
+_PLACED_GHOST_OPACITY = 0.8
+_WAITING_GHOST_OPACITY = 0.65
+_WAITING_GHOST_OFFSET = Vector2(0.5, 1.15)
+"""A ghost with no place yet waits under its row, and off the places, so as not to look placed."""
 
 _usual_layout = cache(Layout)  # a layout keeps its measurements once it has worked them out
 
@@ -59,8 +59,8 @@ class Scene:
     """The rows of the active side that a hint points at."""
     named: str = ""
     """The digits that the hint names."""
-    checks: tuple[bool, ...] = ()
-    """For each of the active side's rows, whether what is typed can fit it."""
+    checks: Checks = ()
+    """For the active side's rows."""
     ghosts: tuple[Ghost, ...] = ()
     """The guess that the coach is building, which stands in the active side's next row."""
     spotlight: tuple[int, int] | None = None
@@ -115,7 +115,9 @@ class Scene:
     def _first_row(self, side: int) -> int:
         """The first row that is on the board. Old rows come back while a hint points at them."""
         lines = len(self.view.guesses[side])
-        if self._draft(side) or (self.ghosts and side == self.active_side):
+        if self.ghosts and side == self.active_side:
+            lines += 2  # the second is where they wait
+        elif self._draft(side):
             lines += 1
         latest = max(0, lines - self.layout.rows)
         return min([latest, *self.lit]) if side == self.active_side else latest
@@ -204,6 +206,8 @@ class Scene:
         """
         checks = self.checks[first : first + layout.rows] if side == self.active_side else ()
         for line, fits in enumerate(checks):
+            if fits is None:
+                continue
             x, y, width = layout.result(column, line)
             sprite = "check-fits" if fits else "check-breaks"
             yield (sprite, first + line), Piece((sprite,), x + width / 2 + 0.2, y, z=THICKNESS)
@@ -307,7 +311,8 @@ def _as_ghost(tile: Piece, ghost: Ghost) -> Piece:
     flat = Piece(tile.face, tile.x, tile.y, z=_GHOST_HEIGHT, opacity=_PLACED_GHOST_OPACITY)
     if ghost.is_placed:
         return flat
-    return flat._replace(y=tile.y + _WAITING_GHOST_OFFSET, opacity=_WAITING_GHOST_OPACITY)
+    x, y = _WAITING_GHOST_OFFSET + Vector2(tile.x, tile.y)
+    return flat._replace(x=x, y=y, opacity=_WAITING_GHOST_OPACITY)
 
 
 def _key_face(key: str, material: str, width: float) -> str | Engraving:

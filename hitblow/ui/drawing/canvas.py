@@ -285,6 +285,8 @@ class Canvas:
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         """Break text into lines that fit, and avoid leaving one word alone on the last."""
+        if "\n" in text:
+            return [line for part in text.splitlines() for line in self.wrap(part, style, width)]
         lines: list[list[str]] = []
 
         def fits(*parts: str) -> bool:

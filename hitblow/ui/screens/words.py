@@ -271,4 +271,8 @@ def _in_words(row: Row, code: str) -> str:
     if not any(row.result):
         return tr("{code}: none of those digits is in the number.", code=code)
     counts = {"code": code, "hits": tr(_COUNTS[row.hits]), "blows": tr(_COUNTS[row.blows])}
+    if not row.blows:
+        return tr("{code}: {hits} in the right place, and no other in the number.", **counts)
+    if not row.hits:
+        return tr("{code}: {blows} in the number, but in the wrong place.", **counts)
     return tr("{code}: {hits} in the right place, {blows} in the wrong place.", **counts)

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from hitblow.language import tr
+from hitblow.play.coach import Checks
 from hitblow.play.notes import Notes, Pencil
 from hitblow.rules import Row
 from hitblow.ui.drawing.canvas import Canvas
@@ -36,8 +37,8 @@ class Column:
     on_mark: Callable[[str], object] | None = None
     named: str = ""
     """The digits that the hint names."""
-    checks: tuple[bool, ...] | None = None
-    """For each row, whether what is typed can fit it. None leaves no room for saying so."""
+    checks: Checks | None = None
+    """None leaves no room for them."""
 
     def appearance(self, index: int) -> object:
         """Everything that decides how one row looks."""
@@ -167,7 +168,7 @@ class GuessTable(ScrollArea):
             lit = index in column.lit
             named = column.named if lit or not column.lit else ""
             end = _draw_row(canvas, cell, column.rows[index], column.ink, column.notes, lit, named)
-            if column.checks and index < len(column.checks):
+            if column.checks and index < len(column.checks) and column.checks[index] is not None:
                 sprite = "check-fits" if column.checks[index] else "check-breaks"
                 canvas.picture(sprite, square((end + 12, cell.centery), 19))
 

@@ -33,9 +33,9 @@ def hint_said(match: Arcade) -> str:
         return ""
     mark, rows = match.proofs[-1]
     if step := short_reason(match.view.rows, match.notes_at_hint, mark):
-        from hitblow.words.steps import sentence  # It brings the solver, which a launch does not.
+        from hitblow.words.findings import page  # here, since it loads numpy
 
-        return sentence(step)
+        return page(step)
     return trn(
         "Row {rows} proves that place {place} holds {digit}.",
         "Rows {rows} prove that place {place} holds {digit}.",

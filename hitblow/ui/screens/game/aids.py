@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from hitblow.language import marked, sentences, tiled, tiles, tr, trn
-from hitblow.play.coach import Coach, Ghost, Hint, HintKind, sweep_after
+from hitblow.language import sentences, tiled, tiles, tr, trn
+from hitblow.play.coach import Checks, Coach, Ghost, Hint, HintKind, sweep_after
 from hitblow.play.lessons import LESSONS
 from hitblow.play.lessons.lesson import LessonHint
 from hitblow.play.match import Match
+from hitblow.rules import Row
 from hitblow.rules.sweep import calls_for_sweep, is_sweep
 from hitblow.ui.screens import words
 from hitblow.ui.screens.base import Context
@@ -15,10 +16,9 @@ from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
-from hitblow.words.values import row_numbers
+from hitblow.words.values import row_numbers, score
 
 _LEAD_TO_BUILDING = HintKind.LOOK, HintKind.STEP, HintKind.SWEEP
-_SWEEP = marked("Row 1 found two digits or fewer, so sweep: play four new ones, such as {sweep}.")
 
 
 class Aids:
@@ -61,7 +61,7 @@ class Aids:
         if hint.kind in (HintKind.LOOK, HintKind.SWEEP):
             return ""
         if hint.move:
-            return hint.move.digits if hint.has_more_pages else ""
+            return hint.move.named
         return tiled(_in_words(hint, coach))
 
     @property
@@ -73,8 +73,8 @@ class Aids:
         return ()
 
     @property
-    def checks(self) -> tuple[bool, ...] | None:
-        """For each row, whether what is typed or supposed can fit it. None while not shown."""
+    def checks(self) -> Checks | None:
+        """For each row, whether what is typed or supposed fits it. None while not shown."""
         coach = self._match.coach
         if not coach:
             return None
@@ -86,8 +86,7 @@ class Aids:
         typed = self._entry.digits
         rows = coach.position.rows
         if supposed := {ghost.digit for ghost in self.ghosts}:
-            # The coach places digits only where they fit, so too many is all that can be wrong.
-            return tuple(len(supposed & set(row.code)) <= sum(row.result) for row in rows)
+            return tuple(_has_its_digits(row, supposed) for row in rows)
         if not typed or is_sweep(rows, typed):  # a sweep breaks row 1 on purpose
             return ()
         return tuple(row.fits(typed) for row in rows)
@@ -112,7 +111,8 @@ class Aids:
         if not coach:
             return None
         if hint := coach.showing:
-            return News(_in_words(hint, coach), self._choices_after(hint), close=coach.dismiss)
+            choices = self._choices_after(hint)
+            return News(_in_words(hint, coach), choices, coach.dismiss, _heading(hint))
         if self._match.allowed_help.teaches_method:
             return News(_method(coach))
         return None
@@ -213,6 +213,13 @@ class Aids:
         self._app.show(question)
 
 
+def _has_its_digits(row: Row, supposed: set[str]) -> bool | None:
+    """None while it has too few. The coach places digits only where they fit, so counts will do."""
+    given = len(supposed & set(row.code))
+    wanted = row.hits + row.blows
+    return None if given < wanted else given == wanted
+
+
 def _onward_text(hint: Hint) -> str:
     """What another press of Hint would do, if it leads anywhere."""
     if hint.kind is HintKind.LOOK:
@@ -249,9 +256,15 @@ def _in_words(hint: Hint, coach: Coach) -> str:
         return tr("There is nothing to go on yet. Any first guess is as good as another.")
     if isinstance(hint.pages[0], LessonHint):
         return tr(hint.pages[0].text)
-    from hitblow.words.findings import page  # here, since it loads numpy
+    from hitblow.words.findings import lines  # here, since it loads numpy
 
-    return page(hint.pages[0])
+    return "\n".join(lines(hint.pages[0]))
+
+
+def _heading(hint: Hint) -> str:
+    from hitblow.words.building import move_heading  # here, since it loads numpy
+
+    return move_heading(hint.move) if hint.move else ""
 
 
 def _cites_the_notes(hint: Hint) -> bool:
@@ -267,5 +280,8 @@ def _method(coach: Coach) -> str:
     if not rows:
         return tr("Open with any four digits, such as [0123].")
     if calls_for_sweep(rows):
-        return tr(_SWEEP, sweep=tiles(sweep_after(rows[0])))
+        why = tr("Row 1 has {score}, so there is a lot left to find.", score=score(rows[0].result))
+        sweep = tiles(sweep_after(rows[0]))
+        how = tr("Next try four new digits, such as {sweep}. That is called a sweep.", sweep=sweep)
+        return f"{why}\n{how}"
     return tr("Now find a guess that earns a tick on every row. Stuck? Press H.")

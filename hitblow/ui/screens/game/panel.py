@@ -27,6 +27,7 @@ from hitblow.ui.widgets.meter import Meter, Reading
 from hitblow.ui.widgets.number import Tiles
 from hitblow.ui.widgets.static import Label, Paragraph
 from hitblow.ui.widgets.table import Column, GuessTable, TableScroll
+from hitblow.words.values import amount
 
 
 class _Strip(NamedTuple):
@@ -75,7 +76,7 @@ _SECRET_CAPTION = _Strip(18, gap=3)
 _SECRET_TOOLS = _Strip(46)
 _REVIEW = _Strip(58)
 _METER = _Strip(24, gap=6)
-_COUNTS = _Strip(20, gap=3)
+_COUNTS = _Strip(20, gap=7)
 _CANDIDATES = _Strip(20, gap=2)
 _CANDIDATES_WIDTH = 200
 _TOOL_WIDTH = 68
@@ -250,8 +251,10 @@ class Panel:
         latest = self._play_area.pad.notes.open_counts()[-_MOST_COUNTS:]
         if not latest:
             return []
+        # The tiles stand apart, or they would be read as one number.
         each = [
-            tr("{count} of {digits}", count=count, digits=tiles(digits)) for digits, count in latest
+            tr("{count} of {digits}", count=amount(count), digits=" ".join(tiles(digits)))
+            for digits, count in latest
         ]
         text = tr("In the number: {counts}", counts=labels(*each))
         return [Label(self._cut(_COUNTS), "counts", text=text, style=SMALL)]

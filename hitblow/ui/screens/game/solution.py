@@ -82,9 +82,9 @@ class Solution(Sheet):
 
 
 def _add_step(flow: Flow, number: int, step: "Step") -> None:
-    from hitblow.words.steps import sentence  # here, since it loads numpy
+    from hitblow.words.findings import page  # here, since it loads numpy
 
-    text = sentence(step)
+    text = page(step)
     line_height = flow.canvas.line_height(BODY)
     lines = flow.canvas.wrap(text, BODY, flow.width - _STEP_NUMBER_WIDTH - GAP)
     row = flow.row(len(lines) * line_height, gap=12)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hitblow.language import listed, tiles, tr, trn
+from hitblow.language import either, listed, tiles, tr, trn
 from hitblow.play.analysis import Possible
 from hitblow.rules import DIGITS, Rules
 from hitblow.rules.marks import Mark
@@ -26,7 +26,10 @@ def allows(marks: Sequence[Mark], digit: str, place: int, rules: Rules) -> bool:
 def how_many_fit(possible: Possible) -> str:
     if possible.total == 1:
         return tr("Only one number fits every row: {number}.", number=tiles(possible.listed[0]))
-    return tr("{count} numbers fit every row.", count=f"{possible.total:,}")
+    return tr(
+        "{count} numbers fit every row, so any of them could be the secret.",
+        count=f"{possible.total:,}",
+    )
 
 
 def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[str]:
@@ -57,13 +60,15 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[st
                 digits=listed(inside),
             )
         )
+    fixed = "".join(allowed for allowed in possible.places if len(allowed) == 1)
     for place, allowed in enumerate(possible.places, 1):
-        accounted_for = allowed + possible.outside
-        barred = [tiles(digit) for digit in still_open[place - 1] if digit not in accounted_for]
-        if barred and len(allowed) == 1:
-            facts.append(tr("Place {place} has to be {digit}.", place=place, digit=tiles(allowed)))
+        accounted_for = allowed + possible.outside + fixed
+        barred = [digit for digit in still_open[place - 1] if digit not in accounted_for]
+        newly_fixed = len(allowed) == 1 and Mark(allowed, place, True) not in shown
+        if newly_fixed or len(barred) >= len(allowed):
+            only = either(tiles(allowed))
+            facts.append(tr("Place {place} has to be {digit}.", place=place, digit=only))
         elif barred:
-            facts.append(
-                tr("{digits} cannot go in place {place}.", place=place, digits=listed(barred))
-            )
+            not_there = listed(map(tiles, barred))
+            facts.append(tr("{digits} cannot go in place {place}.", place=place, digits=not_there))
     return facts

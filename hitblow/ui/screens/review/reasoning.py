@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hitblow.language import labels, tiled, tr
+from hitblow.language import labels, sentences, tiled, tr
 from hitblow.play.analysis import Analysis, Possible, Turn
 from hitblow.play.match import Who
 from hitblow.play.notes import Notes
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from hitblow.solver.reasoning.teaching import Told
 
 _LARGE = BODY._replace(size=17)
-_SENTENCE_LINES = 9
+_SENTENCE_LINES = 11
 """The room to keep for a step's sentence."""
 _COUNTER_WIDTH = 130
 _GRID_CAPTION_HEIGHT = 24
@@ -168,7 +168,7 @@ class Reasoning(Screen):
             Box(track, ink=Ink.BUTTON, radius=2),
         ]
         if self._steps is not None:
-            done = track.move_to(w=track.w * (self._page + 1) / (total + 1))
+            done = track.move_to(w=track.w * (self._page + 1) / total if self._step else track.w)
             widgets.append(Box(done, ink=Ink.MINT, radius=2))
         return widgets
 
@@ -185,7 +185,8 @@ class Reasoning(Screen):
         roomy = area.h >= sentence_height + table_height + grid_height + 40
 
         flow = parts.card_flow(canvas, area)
-        flow.text(self._sentence(), _LARGE if roomy else BODY)
+        for line_of_text in self._lines():
+            flow.text(line_of_text, _LARGE if roomy else BODY, gap=8 if roomy else 0)
         if self._concluded:
             self._conclude(flow, self._concluded)
         if not roomy:
@@ -225,18 +226,21 @@ class Reasoning(Screen):
             parts.spell_out(flow, possible.listed[0])
         rules = self._analysis.view.rules
         if hard := conclusion.left_out(possible, self._marks_of_steps, rules):
-            flow.text(tr("Harder steps, left out here, show this"), CAPTION, Ink.SKY, gap=12)
+            flow.text(tr("Also true, by harder steps that we skip"), CAPTION, Ink.SKY, gap=12)
             for fact in hard:
                 flow.text(fact, gap=2)
 
-    def _sentence(self) -> str:
+    def _lines(self) -> list[str]:
         if self._step:
-            from hitblow.words.findings import page
+            from hitblow.words.findings import lines  # here, since it loads numpy
 
-            return page(self._step)
+            return lines(self._step)
         if self._concluded:
-            return conclusion.how_many_fit(self._concluded)
-        return words.unfinished(self._failure or self._analysis.failure)
+            return [conclusion.how_many_fit(self._concluded)]
+        return [words.unfinished(self._failure or self._analysis.failure)]
+
+    def _sentence(self) -> str:
+        return sentences(*self._lines())
 
     def _turn_by(self, pages: int) -> None:
         page = max(0, min(self._page + pages, len(self._steps or [])))

@@ -59,12 +59,12 @@ _LESSONS = {
         "so it could not win."
     ),
     Fault.SHOULD_HAVE_LEARNT: marked(
-        "Sound play. A guess that cannot win can still save time. "
-        "For guess {guess}, {best} is quicker on average."
+        "Sound play. One tip: {best} was a better choice for guess {guess}. "
+        "It cannot be the secret, but on average it leads there sooner."
     ),
     Fault.TOLD_LESS: marked(
-        "Sound play. Some guesses tell more than others. "
-        "For guess {guess}, {best} is quicker on average."
+        "Sound play. One tip: {best} was a better choice for guess {guess}. "
+        "On average, it leads to the secret sooner."
     ),
 }
 _TOLD_TOO_LITTLE = marked(
@@ -150,7 +150,9 @@ def known_before(possible: Possible, index: int) -> str:
         nothing = marked("Nothing was known yet, so {count} numbers were possible.")
         return tr(nothing, count=f"{possible.total:,}")
     if possible.total == 1:
-        return tr("Only {number} fitted every row.", number=tiles(possible.listed[0]))
+        return tr(
+            "Before this guess, only {number} was still possible.", number=tiles(possible.listed[0])
+        )
     inside = tiles(possible.inside)
     outside = tiles(possible.outside)
     certain = []
@@ -173,7 +175,7 @@ def known_before(possible: Possible, index: int) -> str:
             )
         )
     return sentences(
-        tr("{count} numbers fitted every row.", count=f"{possible.total:,}"),
+        tr("Before this guess, {count} numbers were still possible.", count=f"{possible.total:,}"),
         sentences(*certain) or tr("No digit was known to be in or out yet."),
     )
 
@@ -187,23 +189,33 @@ def about_guess(analysis: Analysis, side: int, index: int) -> str:
     if row.solves and facts.before == 1:
         return tr("This guess found it.")
     if row.solves:
-        return tr("This guess was one of them, and it was right.")
-    left = trn("Its result left {count} number.", "Its result left {count} numbers.", facts.after)
+        return tr("This guess fitted every earlier row, and it was right.")
+    left = trn(
+        "Its result left {count} possible number.",
+        "Its result left {count} possible numbers.",
+        facts.after,
+    )
     if assessment.sweep:
         sweep = tr("This guess was a sweep: all its digits were new.")
         return sentences(sweep, _swept(rows[:2]), left)
     if assessment.contradicts is None:
-        could_win = tr("This guess was one of them, so it could have won.") if index else ""
-        return sentences(could_win, left)
-    if assessment.to_learn:
-        to_learn = tr("This guess could not win, but it was a good guess to learn from.")
-        return sentences(to_learn, left)
+        could_win = tr("This guess fitted every earlier row, so it could have won.")
+        return sentences(could_win if index else "", left)
     broken = rows[assessment.contradicts]
     number = assessment.contradicts + 1
+    if assessment.to_learn:
+        to_learn = tr(
+            "This guess did not fit row {row}, so it could not win. "
+            "But it was a good way to narrow the choice down.",
+            row=number,
+        )
+        return sentences(to_learn, left)
     if broken.code == row.code:
         return tr("This guess repeated row {row}, so it told nothing new.", row=number)
     proof = breach(assessment.contradicts, broken, row.code)
-    return sentences(tr("This guess could not win."), proof)
+    return sentences(
+        tr("This guess did not fit row {row}, so it could not win.", row=number), proof
+    )
 
 
 def _swept(rows: Sequence[Row]) -> str:
@@ -231,7 +243,6 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
     was_played = row.code == assessment.best
     if row.solves and (possible.total == 1 or not was_played):
         return ()
-    guess = tiles(row.code)
     best = tiles(assessment.best)
     heading = _best_heading(best, was_played, certain=assessment.verdict.exact)
     if index == 0 and was_played:
@@ -242,15 +253,15 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
         return heading, tr("No other number could win.")
     if was_played:
         return heading, _why_it_was_best(assessment)
-    return heading, _compared(assessment, guess, best), _its_chance(assessment, possible)
+    return heading, _compared(assessment, best), _its_chance(assessment, possible)
 
 
 def _best_heading(best: str, was_played: bool, certain: bool) -> str:
     if was_played:
-        return tr("Why it was best") if certain else tr("Why it was about the best")
+        return tr("Why it was best") if certain else tr("Why it was among the best")
     if certain:
         return tr("The best guess was {guess}", guess=best)
-    return tr("About the best was {guess}", guess=best)
+    return tr("One of the best guesses was {guess}", guess=best)
 
 
 def _why_it_was_best(assessment: Assessment) -> str:
@@ -259,14 +270,14 @@ def _why_it_was_best(assessment: Assessment) -> str:
     else:
         on_average = tr("On average, it is about as quick as any other guess.")
     at_worst = trn(
-        "At worst, it leaves {count} number.",
-        "At worst, it leaves {count} numbers.",
+        "Even its worst result leaves only {count} possible number.",
+        "Even its worst result leaves only {count} possible numbers.",
         assessment.leaves,
     )
     return sentences(on_average, at_worst)
 
 
-def _compared(assessment: Assessment, guess: str, best: str) -> str:
+def _compared(assessment: Assessment, best: str) -> str:
     """Why the best guess was better: at worst, or else on average. Its result was only luck."""
     if assessment.sweep:
         return tr(
@@ -275,12 +286,15 @@ def _compared(assessment: Assessment, guess: str, best: str) -> str:
         )
     if assessment.best_leaves < assessment.leaves:
         worst = marked(
-            "At worst, {guess} would leave {many} numbers. {best} would leave only {few}."
+            "Whatever its result, {best} leaves at most {few} possible numbers. "
+            "The guess that was played could have left {many}."
         )
         many = f"{assessment.leaves:,}"
         few = f"{assessment.best_leaves:,}"
-        return tr(worst, guess=guess, best=best, many=many, few=few)
-    return tr("On average, {best} finds the number sooner than {guess}.", guess=guess, best=best)
+        return tr(worst, best=best, many=many, few=few)
+    return tr(
+        "On average, {best} finds the number sooner than the guess that was played.", best=best
+    )
 
 
 def _its_chance(assessment: Assessment, possible: Possible) -> str:
@@ -291,12 +305,14 @@ def _its_chance(assessment: Assessment, possible: Possible) -> str:
         return (
             ""
             if guess_could_win
-            else tr("{best} fitted every row, so it could have won.", best=best)
+            else tr("{best} fitted every earlier row, so it could have won.", best=best)
         )
     if guess_could_win:
-        return tr("{best} could not win: it is a guess to learn from.", best=best)
+        return tr(
+            "{best} cannot be the secret. It is a test, to narrow the choice down.", best=best
+        )
     return tr(
-        "{best} could not win either. Of the numbers that could, about the best was {fitting}.",
+        "{best} could not win either. Of the numbers that could, {fitting} was among the best.",
         best=best,
         fitting=tiles(possible.best),
     )

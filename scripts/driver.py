@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -29,7 +30,10 @@ from hitblow.ui.widgets.button import Button
 from hitblow.ui.widgets.option import Option
 from hitblow.ui.widgets.static import Label
 
-_PATIENCE = 20
+TODAY = date(2026, 6, 17)
+"""The game's date, so that no run depends on the real one, or sees it change."""
+_PATIENCE = 30
+_LONGEST_GAME_WAIT = 600
 _SHORTEST_PAUSE = 0.002
 _LONGEST_PAUSE = 0.03
 _SLOWEST_CLOCK = 0.2
@@ -52,7 +56,7 @@ class Driver:
         self.now = 1000.0
         window = open_window(size)
         pygame.event.clear()
-        player = Player(database, Games(database, playable), Random(seed))
+        player = Player(database, Games(database, playable), Random(seed), lambda: TODAY)
         player.settings = replace(player.settings, language=player.settings.language or language)
         self.browsed: list[str] = []
         """The links that the game has asked the user's browser to open."""
@@ -145,6 +149,13 @@ class Driver:
             pause = min(_SHORTEST_PAUSE + waited / 5, _LONGEST_PAUSE)
             self.step(max(seconds, pause * _SLOWEST_CLOCK) if seconds else 0)
             time.sleep(pause)
+
+    def pass_time_until(self, condition: Callable[[], object], seconds: float = 0.2) -> None:
+        """Like `wait_for`, for what needs only the game's clock, so no real time is spent."""
+        began = self.now
+        while not condition():
+            assert self.now < began + _LONGEST_GAME_WAIT, f"Still at {self.title!r}:\n{self.text}"
+            self.step(seconds)
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(Event(kind, fields))

@@ -2,6 +2,7 @@ import gc
 import os
 import socket
 import sys
+from functools import partial
 from pathlib import Path
 
 import ifaddr
@@ -9,7 +10,8 @@ import pytest
 from hypothesis import settings
 
 from hitblow.language import ENGLISH, speak
-from tests.serving import Server
+from tests.forking import CAN_FORK, Forked
+from tests.serving import Server, reserved_port
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -45,8 +47,8 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since tests often wait for a server or a browser."""
-    return (os.cpu_count() or 1) + 1
+    """Twice as many as there are cores, since tests often wait for a server or a browser."""
+    return 2 * (os.cpu_count() or 1)
 
 
 def pytest_collection_finish():
@@ -65,6 +67,12 @@ def _away_from_the_users_data(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))  # it may name Documents
     monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(tmp_path))
     monkeypatch.setenv("WIN_PD_OVERRIDE_PERSONAL", str(tmp_path))
+
+
+@pytest.fixture(autouse=True)
+def _hosting_by_forking(request, monkeypatch):
+    if CAN_FORK and not request.node.get_closest_marker("unforked"):
+        monkeypatch.setattr("hitblow.play.online.host.start_child", partial(Forked, "-m"))
 
 
 @pytest.fixture(autouse=True)
@@ -91,6 +99,12 @@ def lenient_binding(monkeypatch):
     loopback = ifaddr.Adapter("lo", "lo", [ifaddr.IP("127.0.0.1", 8, "lo")])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [loopback])
     return ports
+
+
+@pytest.fixture
+def spare_port():
+    with reserved_port() as port:
+        yield port
 
 
 @pytest.fixture(scope="module")

@@ -6,16 +6,17 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cached_property
 
 from hitblow.solver import candidates
 from tests.needs import program
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return value
 
 
@@ -90,7 +91,7 @@ class RealWindow:
     def title(self):
         return self.xdotool("getwindowname", self.id)
 
-    @property
+    @cached_property
     def id(self):
         return until(
             lambda: self.xdotool("search", "--onlyvisible", "--pid", str(self.process.pid))

@@ -1,7 +1,9 @@
 """Fixtures that start the game in this process."""
 
 from contextlib import closing
+from datetime import datetime, time
 from random import Random
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -14,14 +16,17 @@ from hitblow.solver import candidates
 from hitblow.ui.board import stage
 from hitblow.ui.board.tiles import TilePainter
 from hitblow.ui.drawing.strokes import Repainter
-from scripts.driver import Driver
+from scripts.driver import TODAY, Driver
+
+_TIME_OF_DAY = datetime.combine(TODAY, time(0, 40))
+"""Soon after midnight, when the wait for the next daily number takes the most room to say."""
 
 
 @pytest.fixture
 def player(tmp_path):
     """For matches that are played with no window."""
     with closing(Database(tmp_path / "player")) as database:
-        player = Player(database, Games(database, playable), Random(1))
+        player = Player(database, Games(database, playable), Random(1), lambda: TODAY)
         yield player
         player.games.close()
 
@@ -42,6 +47,7 @@ def launch(request, monkeypatch):
     """Start the game, at the title screen or in a mode. Only a test marked so is `painted`."""
     if not request.node.get_closest_marker("painted"):
         skip_painting(monkeypatch)
+    monkeypatch.setattr("hitblow.ui.screens.game.daily.datetime", Mock(now=lambda: _TIME_OF_DAY))
     drivers = []
 
     def start(mode=None, size=(900, 640), seed=1, folder=None, driver=Driver):

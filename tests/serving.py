@@ -4,16 +4,44 @@ import os
 import selectors
 import socket
 import subprocess
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from scripts.bench.trials.processes import COMMAND, DEADLINE, Server, environment
+from scripts.bench.trials import processes
+from scripts.bench.trials.processes import COMMAND, DEADLINE, environment
+from tests.forking import CAN_FORK, Forked
 from tests.needs import program
 
 __all__ = ["COMMAND", "DEADLINE", "Cable", "Server", "environment", "make_certificate", "nginx"]
+
+
+class Server(processes.Server):
+    """A room server that starts quickly, where the system allows."""
+
+    def _spawn(self, command):
+        _python, *arguments = command
+        return Forked(*arguments) if CAN_FORK else super()._spawn(command)
+
+
+@contextmanager
+def reserved_port() -> Iterator[int]:
+    """A port that a server may take by its number, and that no other test is given meanwhile."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        port = holder.getsockname()[1]
+        if sys.platform != "linux":  # only there can a second socket listen beside this one
+            holder.close()
+        yield port
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def make_certificate(folder: Path) -> tuple[Path, Path]:

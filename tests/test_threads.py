@@ -17,7 +17,7 @@ from hitblow.ui.board import ground, tiles
 from hitblow.ui.board.layout import Layout
 from hitblow.ui.board.skins import VAULTS
 from hitblow.ui.drawing import lettering, shapes
-from tests.ui.tour import next_puzzle
+from tests.ui.tours.arcade import next_puzzle
 
 pytestmark = pytest.mark.painted
 

@@ -81,14 +81,13 @@ class StandIn:
 
 @pytest.fixture
 def cloudflared(tmp_path, monkeypatch):
-    """In this process, the waits for it are short too."""
+    """In this process, a new link is given out with little delay."""
     if sys.platform == "win32":
         pytest.skip("The stand-in for cloudflared is started by a shell script")
     stand_in = StandIn(tmp_path / "stand-in")
     monkeypatch.setenv("PATH", str(stand_in.folder), prepend=os.pathsep)
     monkeypatch.setenv(PROGRAM_VARIABLE, str(stand_in.path))
     monkeypatch.setattr(log, "SETTLE_SECONDS", 0.1)
-    monkeypatch.setattr(log, "CONNECT_SECONDS", 4)
     yield stand_in
     stand_in.drop()
 

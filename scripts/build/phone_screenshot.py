@@ -34,7 +34,7 @@ def main() -> None:
 
 
 def photograph_duel(visitor: Visitors, server: Server) -> None:
-    me = visitor(SHARP_PHONE).open(server.url)
+    me = visitor(SHARP_PHONE, painted=True).open(server.url)
     friend = visitor().join(me.make_room())
     start_game(me, friend)
     for mine, theirs in ROUNDS:
@@ -49,7 +49,7 @@ def photograph_race(visitor: Visitors, server: Server) -> None:
     """Round 1, after a near miss."""
     with Host(server.url) as host, ExitStack() as others:
         tall_phone = SHARP_PHONE | {"viewport": {"width": 390, "height": 664}}
-        me = join_race(visitor(tall_phone), host.link, "Clever Otter")
+        me = join_race(visitor(tall_phone, painted=True), host.link, "Clever Otter")
         for name in OTHER_RACERS:
             line = others.enter_context(Line(server.url))
             line.send("race_join", room=host.room, token=line.token, name=name)

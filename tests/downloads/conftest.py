@@ -1,3 +1,3 @@
-from tests.page.conftest import browser, visitor
+from tests.page.conftest import browser, browsers, resting_browsers, visitor
 
-__all__ = ["browser", "visitor"]
+__all__ = ["browser", "browsers", "resting_browsers", "visitor"]

@@ -13,15 +13,14 @@ from hitblow.language import catalogue
 from hitblow.profile.database import Database
 from hitblow.solver import candidates
 from hitblow.tunnel.program import RELEASE_VARIABLE
-from scripts.bench.trials.processes import free_port
 from tests.desktop import RealWindow, display, play_by_the_title, until, window_manager
 from tests.downloads.installed import OnLinux, UnderWine, output
 from tests.github import Releases
 from tests.needs import program
 from tests.page.browsing import PHONE
 from tests.page.test_party import race_through_a_kill
-from tests.page.test_through_a_tunnel import SITE, is_listening
-from tests.serving import make_certificate, nginx
+from tests.page.test_through_a_tunnel import SITE
+from tests.serving import is_listening, make_certificate, nginx
 
 
 @pytest.fixture(scope="module", params=[OnLinux, UnderWine], ids=["linux", "wine"])
@@ -107,16 +106,17 @@ def test_a_room_gets_an_internet_link_and_a_friend_and_leaves_no_process(
 
 
 @pytest.mark.timeout(400)
-def test_a_party_race_is_played_to_its_podium(download, visitor, tmp_path):
-    race_through_a_kill(partial(start, download, f"--data-dir={tmp_path}"), visitor)
+def test_a_party_race_is_played_to_its_podium(download, visitor, spare_port, tmp_path):
+    race_through_a_kill(partial(start, download, f"--data-dir={tmp_path}"), visitor, spare_port)
     until(lambda: not download.processes())
 
 
-def test_the_console_programs_work_and_the_game_reaches_an_https_server(download, tmp_path):
+def test_the_console_programs_work_and_the_game_reaches_an_https_server(
+    download, spare_port, tmp_path
+):
     assert output([*download.console, "--version"], download.env) == f"hitblow {__version__}\n"
     assert "720" in output([*download.console, "solve", "0123=1,1"], download.env)
     certificate, _ = make_certificate(tmp_path)
-    port = free_port()
     pipes = {
         "stdin": subprocess.PIPE,
         "stdout": subprocess.PIPE,
@@ -126,11 +126,15 @@ def test_the_console_programs_work_and_the_game_reaches_an_https_server(download
     command = [*download.server, "--port=0", "--exit-with-stdin"]
     with subprocess.Popen(command, env=download.env, **pipes) as server:
         site = SITE.format(
-            port=port, server=server.stdout.readline().split()[-1], name_header="Host"
+            port=spare_port, server=server.stdout.readline().split()[-1], name_header="Host"
         )
-        flags = "--mode=friend", f"--server=https://localhost:{port}", f"--data-dir={tmp_path}"
+        flags = (
+            "--mode=friend",
+            f"--server=https://localhost:{spare_port}",
+            f"--data-dir={tmp_path}",
+        )
         with nginx(tmp_path, site):
-            until(lambda: is_listening(port))
+            until(lambda: is_listening(spare_port))
             with start(download, *flags, **download.trust(certificate)) as game:
                 game.await_title("Waiting for your friend · https://")
                 close(game)

@@ -9,7 +9,6 @@ from urllib.request import urlopen
 import psutil
 
 from hitblow import __version__
-from scripts.bench.trials.processes import free_port
 from tests.desktop import until
 from tests.downloads.installed import AWKWARD_NAME, OnLinux, built, output, without_python
 from tests.needs import program
@@ -46,19 +45,18 @@ def page_at(port):
         return None
 
 
-def test_it_solves_opens_hosts_and_takes_its_server_with_it(tmp_path):
+def test_it_solves_opens_hosts_and_takes_its_server_with_it(spare_port, tmp_path):
     game, console = install(tmp_path)
     env = without_python(os.environ, tmp_path) | turkish(tmp_path) | {"SDL_VIDEODRIVER": "dummy"}
-    port = free_port()
     assert output([console, "--version"], env) == f"hitblow {__version__}\n"
     assert "720" in output([console, "solve", "0123=1,1"], env)
     saved = "予想,ブロー,ヒット\r\n5071,1,0\r\n2389,2,1\r\n".encode("cp932")
     assert b"left: 108" in subprocess.check_output([console, "solve", "-"], input=saved, env=env)
     assert list(tmp_path.rglob("licences/charset*normalizer.txt"))
-    flags = "--mode=friend", f"--listen=127.0.0.1:{port}", f"--data-dir={tmp_path}"
+    flags = "--mode=friend", f"--listen=127.0.0.1:{spare_port}", f"--data-dir={tmp_path}"
     with psutil.Popen([game, *flags], env=env) as process:
         try:
-            until(lambda: page_at(port), seconds=60)
+            until(lambda: page_at(spare_port), seconds=60)
         finally:
             process.kill()
-    until(lambda: not page_at(port))
+    until(lambda: not page_at(spare_port))

@@ -37,6 +37,15 @@ addEventListener("securitypolicyviolation", (event) => {
 });
 """
 
+# Everything is laid out and can be pressed, but no time goes on pixels or on sound.
+_UNPAINTED = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+document.adoptedStyleSheets = [sheet];
+delete window.AudioContext;
+"""
+_OPEN_DIALOG_OR_BODY = "xpath=//dialog[@open] | //body[not(.//dialog[@open])]"
+
 # The page ignores a press that comes too soon. Moving its stopwatch on saves really waiting.
 _A_MOMENT_PASSES = """() => {
   const now = performance.now.bind(performance);
@@ -73,7 +82,7 @@ class Visitor:
 
     def button(self, name: str) -> Locator:
         """In the open dialog, if any. A digit key's name may go on, with remarks."""
-        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        scope = self.page.locator(_OPEN_DIALOG_OR_BODY)
         return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}(,|$)"))
 
     def press(self, *names: str) -> None:
@@ -116,11 +125,11 @@ class Visitor:
         self.press("Let in…", "Let them in")
 
     def enter(self, code: str) -> None:
-        """Type and submit: by the keypad on a phone, by the keyboard on a laptop."""
+        """Type and submit. The keyboard serves a phone too, since taps cost far more time."""
         if self._taps:
-            self.press(*code, "Submit")
-        else:
-            self.page.keyboard.type(code + "\n")
+            self.page.locator("#submit").wait_for()
+            self.looks()
+        self.page.keyboard.type(code + "\n")
 
     def set_secret(self, code: str) -> None:
         self.sees("Set your number")
@@ -169,12 +178,15 @@ class Visitors:
         self._browser = browser
         self._contexts: list[BrowserContext] = []
 
-    def __call__(self, device: dict = LAPTOP, *, motion: bool = False) -> Visitor:
+    def __call__(
+        self, device: dict = LAPTOP, *, motion: bool = False, painted: bool = False
+    ) -> Visitor:
+        """Only a `painted` visitor's pages have pixels and sound."""
         context = self._browser.new_context(
             **device, reduced_motion="no-preference" if motion else "reduce"
         )
         self._contexts.append(context)
-        context.add_init_script(_PLAIN_HTTP)
+        context.add_init_script(_PLAIN_HTTP if painted else _PLAIN_HTTP + _UNPAINTED)
         return Visitor(context.new_page(), self.faults, taps=device.get("has_touch", False))
 
     def close(self) -> None:

@@ -25,7 +25,7 @@ window.hide = (hidden) => {
 
 
 def test_the_screen_stays_on_during_a_game_and_sound_returns_after_a_lock(server, visitor):
-    maker, phone = visitor().open(server.url), visitor(PHONE)
+    maker, phone = visitor().open(server.url), visitor(PHONE, painted=True)
     phone.page.add_init_script(WATCH)
     start_game(maker, phone.join(maker.make_room()))
     assert phone.page.evaluate("locks") == 1

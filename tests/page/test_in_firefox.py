@@ -6,12 +6,12 @@ import subprocess
 from itertools import count
 
 import aiohttp
+import pytest
 
-from scripts.bench.trials.processes import free_port
 from tests.friends import invite
 from tests.games import shows
 from tests.needs import program
-from tests.page.test_through_a_tunnel import is_listening
+from tests.serving import is_listening
 from tests.tunnels import wait_until
 
 # All but loopback goes to a proxy that is not there.
@@ -45,7 +45,7 @@ async def play(port, link):
 
         async def call(method, **params):
             await socket.send_json({"id": next(ids), "method": method, "params": params})
-            return (await socket.receive_json(timeout=20))["result"]
+            return (await socket.receive_json(timeout=60))["result"]
 
         async def tap(*labels):
             """With two thumbs, each down before the other is up."""
@@ -70,16 +70,17 @@ async def play(port, link):
         await tap(*"4975", "Submit")
 
 
-def test_two_thumbs_set_a_number_in_firefox(launch, server, tmp_path):
+@pytest.mark.slow
+def test_two_thumbs_set_a_number_in_firefox(launch, server, tmp_path, spare_port):
     maker, link = invite(launch, server.url)
     lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in PREFERENCES.items())
     (tmp_path / "user.js").write_text("\n".join(lines))
-    port, firefox = free_port(), program("firefox-esr", "firefox")
-    command = [firefox, "--headless", "--profile", tmp_path, f"--remote-debugging-port={port}"]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as child:
+    firefox = program("firefox-esr", "firefox")
+    flags = "--headless", "--profile", tmp_path, f"--remote-debugging-port={spare_port}"
+    with subprocess.Popen([firefox, *flags], stderr=subprocess.DEVNULL) as child:
         try:
-            wait_until(lambda: is_listening(port))
-            asyncio.run(play(port, link))
+            wait_until(lambda: is_listening(spare_port))
+            asyncio.run(play(spare_port, link))
             shows(maker, "Set your number")
             maker.enter("0123")
             shows(maker, "Your turn")

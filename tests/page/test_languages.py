@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hitblow.problems import Why
@@ -171,6 +172,7 @@ def tour(me, friend, server):
             shows("#game")
 
 
+@pytest.mark.slow
 def test_a_longer_language_leaves_no_english_and_clips_nothing(visitor, server):
     me = visitor(SMALL | {"locale": "fr-CA"})
     teach_a_longer_language(me.page)

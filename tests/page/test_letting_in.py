@@ -1,5 +1,6 @@
 """A friend who has no seat asks for it, and the other player answers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.browsing import PHONE, start_game
@@ -82,6 +83,7 @@ def test_the_first_holder_takes_a_seat_back_and_is_told(visitor, server):
         asker.reads("Your seat has gone to someone else.")
 
 
+@pytest.mark.slow
 def test_the_maker_gives_a_held_seat_to_the_real_friend_before_the_first_guess(visitor, server):
     host = visitor().open(server.url)
     link = host.make_room()

@@ -8,6 +8,7 @@ from scripts.bench.page import Traffic
 from tests.page.browsing import PHONE
 from tests.page.race_host import Host
 from tests.page.racing import join_race, solve_round
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.skipif(
     not bundle_is_fresh(), reason="the bundle is stale: run `python -m scripts.build.page`"
@@ -31,10 +32,10 @@ def enter(player, digits):
     player.page.keyboard.type(digits + "\n")
 
 
-@pytest.mark.parametrize("locale", ["en", "ja"])
+@pytest.mark.parametrize("locale", sweep(["ja", "en"]))
 def test_a_whole_game_fits_the_budget_and_a_later_visit_is_nearly_free(visitor, server, locale):
     host = visitor()
-    me = visitor(PHONE | {"locale": locale})
+    me = visitor(PHONE | {"locale": locale}, painted=True)
     traffic = Traffic(me.page)
     me.open(host.open(server.url).make_room())
     me.page.wait_for_function("() => [...document.images].every((picture) => picture.complete)")
@@ -58,7 +59,7 @@ def test_a_whole_game_fits_the_budget_and_a_later_visit_is_nearly_free(visitor, 
 
 
 def test_a_race_fits_the_budget_in_the_heaviest_language(visitor, server):
-    me = visitor(PHONE | {"locale": "ja"})
+    me = visitor(PHONE | {"locale": "ja"}, painted=True)
     traffic = Traffic(me.page)
     with Host(server.url) as host:
         join_race(me, host.link)

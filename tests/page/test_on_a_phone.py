@@ -294,7 +294,7 @@ def test_an_absent_friend_is_one_story_and_their_return_closes_the_question(me, 
 
 
 def test_a_result_is_counted_out_in_rising_notes_unless_sound_is_off(visitor, server):
-    me = visitor(PHONE, motion=True)
+    me = visitor(PHONE, motion=True, painted=True)
     me.page.add_init_script(COUNT_NOTES)
     mock = Mock(me, server)
     me.page.evaluate("""() => {

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from scripts.bench.trials.processes import free_port
 from tests.desktop import RealWindow, display, until
 from tests.page.browsing import PHONE, Visitors
 from tests.page.racing import (
@@ -18,8 +17,8 @@ from tests.page.racing import (
     solve_round,
     waits_in,
 )
-from tests.page.test_through_a_tunnel import SITE, browser, https_port, is_listening
-from tests.serving import make_certificate, nginx
+from tests.page.test_through_a_tunnel import SITE, browser, https_port
+from tests.serving import is_listening, make_certificate, nginx
 
 __all__ = ["browser", "https_port"]
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
@@ -64,12 +63,13 @@ def come_back_with_no_storage(game, racer, cleared, link):
     return cleared
 
 
-def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, https_port, tmp_path):
+def test_six_phones_race_to_the_podium_through_a_tunnel(
+    cloudflared, browser, https_port, spare_port, tmp_path
+):
     visitors = Visitors(browser)
     make_certificate(tmp_path)
-    port = free_port()
-    site = SITE.format(port=https_port, server=f"http://127.0.0.1:{port}", name_header="Host")
-    flags = "--mode=race", f"--listen=127.0.0.1:{port}", f"--data-dir={tmp_path / 'profile'}"
+    site = SITE.format(port=https_port, server=f"http://127.0.0.1:{spare_port}", name_header="Host")
+    flags = "--mode=race", f"--listen=127.0.0.1:{spare_port}", f"--data-dir={tmp_path / 'profile'}"
     with (
         display() as env,
         RealWindow(env | {"SDL_AUDIODRIVER": "dummy"}, *flags, "--size=800x520") as game,
@@ -116,9 +116,8 @@ def test_six_phones_race_to_the_podium_through_a_tunnel(cloudflared, browser, ht
     assert [fault for fault in visitors.faults if not fault.startswith(own)] == []
 
 
-def race_through_a_kill(start, visitor):
+def race_through_a_kill(start, visitor, port):
     """A short race, whose host is killed in round 1. `start` takes flags, and opens the window."""
-    port = free_port()
     flags = f"--listen=127.0.0.1:{port}", "--size=800x520"
     with start("--mode=race", *flags) as game:
         room = game.await_title("0 racers").split(" · ")[1]
@@ -155,10 +154,10 @@ def race_through_a_kill(start, visitor):
     until(lambda: not is_listening(port))
 
 
-def test_a_race_goes_on_after_its_host_is_killed(visitor, tmp_path):
+def test_a_race_goes_on_after_its_host_is_killed(visitor, spare_port, tmp_path):
     with display() as env:
 
         def start(*flags):
             return RealWindow(env | {"SDL_AUDIODRIVER": "dummy"}, f"--data-dir={tmp_path}", *flags)
 
-        race_through_a_kill(start, visitor)
+        race_through_a_kill(start, visitor, spare_port)

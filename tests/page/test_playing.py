@@ -9,7 +9,7 @@ def test_a_game_and_a_rematch_by_taps_and_by_keys(visitor, server):
     phone = visitor(PHONE).open(server.url)
     link = phone.make_room()
     assert not phone.scrolls_sideways()
-    laptop = visitor(motion=True).open(link.lower() + "/")
+    laptop = visitor(motion=True, painted=True).open(link.lower() + "/")
     laptop.sees("You’re invited to play")
     phone.sees("Waiting for your friend")
     laptop.page.keyboard.press("Enter")
@@ -17,7 +17,7 @@ def test_a_game_and_a_rematch_by_taps_and_by_keys(visitor, server):
     for part in "#headline", "#field", "#digit-keys", "#submit":
         expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
 
-    phone.guess("0123")
+    phone.press(*"0123", "Submit")
     laptop.guess("4217")
     phone.has_rows("You", ["0 1 2 3: 1 hit, 1 blow"])
     phone.has_rows("Friend", ["4 2 1 7: 2 hits, 2 blows"])
@@ -26,7 +26,8 @@ def test_a_game_and_a_rematch_by_taps_and_by_keys(visitor, server):
         "Your friend guessed 4 2 1 7: 2 hits, 2 blows. Your turn"
     )
     expect(phone.page.locator(".hidden-digit:visible")).to_have_count(4)
-    phone.guess("0582")
+    phone.sees("Your turn")
+    phone.press(*"0582", "Submit")
     phone.sees("Solved!")
     laptop.sees("Your turn: last chance")
     expect(laptop.page).to_have_title("Your turn, last chance · 4217 2H 2B · Hit and Blow")

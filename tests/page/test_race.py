@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from hitblow.race.tuning import MOST_RACERS
-from scripts.bench.trials.processes import Server
 from tests.page.browsing import PHONE
 from tests.page.race_host import Host, Line
 from tests.page.racing import (
@@ -21,7 +20,7 @@ from tests.page.racing import (
     solve_round,
     waits_in,
 )
-from tests.serving import Cable
+from tests.serving import Cable, Server
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 520}}
 MARKUP = "<img src=x> &lt;"
@@ -42,7 +41,7 @@ def wrong_numbers(racer):
 
 
 def test_a_race_from_the_door_to_the_podium_and_into_the_next(visitor, host):
-    me = join_race(visitor(SMALL_PHONE), host.link, MARKUP)
+    me = join_race(visitor(SMALL_PHONE, painted=True), host.link, MARKUP)
     me.sees("You’re in!")
     me.reads("A blow is a right digit somewhere else.")
     host.start()
@@ -51,7 +50,7 @@ def test_a_race_from_the_door_to_the_podium_and_into_the_next(visitor, host):
     me.reads("The blue rows are clues.")
     expect(me.page.get_by_role("timer")).to_have_text(re.compile(r"^2:\d\d$"))
     wrong = wrong_numbers(me)[0]
-    me.enter(wrong)
+    me.press(*wrong, "Submit")
     me.reads(f"{wrong} could not be it")
     captions = me.page.locator(".caption")
     expect(captions).to_have_count(4)

@@ -1,18 +1,15 @@
 """A phone plays a hosted room over https. nginx on loopback takes the place of Cloudflare."""
 
-import socket
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from hitblow.play.online.host import Host
 from hitblow.tunnel import Open
-from scripts.bench.trials.processes import free_port
 from tests.friends import let_in
 from tests.games import shows
-from tests.page.browsing import OFFLINE, PHONE, Visitors, find_chromium, start_game
-from tests.serving import make_certificate, nginx
+from tests.page.browsing import PHONE, Visitors, start_game
+from tests.serving import is_listening, make_certificate, nginx, reserved_port
 from tests.sweeps import sweep
 from tests.tunnels import wait_until
 
@@ -34,24 +31,17 @@ SITE = """server {{
 
 @pytest.fixture(scope="module")
 def https_port():
-    return free_port()
+    with reserved_port() as port:
+        yield port
 
 
 @pytest.fixture(scope="module")
-def browser(https_port):
+def browser(browsers, https_port):
     """It sends every tunnel's name to nginx, and looks up no name at all."""
     rules = f"MAP *.trycloudflare.com 127.0.0.1:{https_port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--ignore-certificate-errors"]
-    chromium = find_chromium()
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=OFFLINE + flags)
+    with browsers.launch(*flags) as launched:
         yield launched
-        launched.close()
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.mark.parametrize("name_header", sweep(["X-Forwarded-Host", "Host"]))
@@ -87,6 +77,7 @@ def test_a_phone_plays_a_whole_game(cloudflared, browser, https_port, tmp_path, 
     assert any(fault.startswith(own[1]) for fault in visitors.faults)
 
 
+@pytest.mark.slow
 def test_a_series_against_a_phone_outlives_a_restart_of_the_hosts_game(
     cloudflared, browser, https_port, tmp_path, launch
 ):

@@ -218,5 +218,6 @@ def test_thinking_pays_far_better_than_mashing_or_skipping():
     def total(name):
         return sum(models.play(models.PLAYERS[name], seed)[-1].score for seed in range(12))
 
+    thinking = total(models.MIDDLE)
     for name in ("Mashes any number", "Mashes to fit the latest two rows", "Skips every lock"):
-        assert total(name) < total(models.MIDDLE) / 5
+        assert total(name) < thinking / 5

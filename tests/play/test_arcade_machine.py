@@ -18,15 +18,20 @@ from hitblow.profile.transfer import merge_copy, read_copy, save_copy
 from hitblow.rules import NotAllowed, history_of
 from hitblow.rules.marks import Mark
 from hitblow.solver import candidates
+from scripts.driver import TODAY
 from tests.sweeps import sweep
 
 OLD, CODE = "13VR7-GF0", "23VR7-GF1"
 
 
+def player_of(database):
+    return Player(database, Games(database, playable), Random(1), lambda: TODAY)
+
+
 @pytest.fixture
 def player(tmp_path):
     with closing(Database(tmp_path)) as database:
-        yield Player(database, Games(database, playable), Random(1))
+        yield player_of(database)
 
 
 class Cabinet:
@@ -98,10 +103,10 @@ def test_the_code_of_a_days_run_never_changes():
 
 
 def test_the_first_try_of_a_day_is_the_same_after_a_merge_from_either_side(tmp_path):
-    code, copies = daily_code(date.today()), {}
+    code, copies = daily_code(TODAY), {}
     for name, cracks in ("early", 0), ("late", 2):
         with closing(Database(tmp_path / name)) as database:
-            cabinet = Cabinet(Player(database, Games(database, playable), Random(1)), code)
+            cabinet = Cabinet(player_of(database), code)
             cabinet.crack(cracks)
             cabinet.end()
             copies[name] = save_copy(database, tmp_path)
@@ -110,7 +115,7 @@ def test_the_first_try_of_a_day_is_the_same_after_a_merge_from_either_side(tmp_p
         merge_copy(tmp_path / ours, copy)
         copy.profile.close()
         with closing(Database(tmp_path / ours)) as database:
-            records = Player(database, Games(database, playable), Random(1)).arcade
+            records = player_of(database).arcade
             assert (len(records.scores(2)), records.first_tries(2)[code].points) == (2, 0)
 
 

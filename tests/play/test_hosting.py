@@ -17,6 +17,8 @@ from tests.games import shows
 from tests.serving import DEADLINE
 from tests.tunnels import wait_until
 
+pytestmark = pytest.mark.unforked
+
 HOME, OTHER = "10.0.0.7", "192.168.64.1"
 
 

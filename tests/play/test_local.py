@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 from random import Random
 from threading import Event
 
@@ -6,6 +7,7 @@ import pytest
 
 from hitblow.play.modes import MODES
 from hitblow.play.modes.computer import PAUSE, VersusComputer
+from hitblow.rules import Rules
 
 
 def await_computer(match):
@@ -80,3 +82,20 @@ def test_a_seed_repeats_the_computer(opened):
         return match.view
 
     assert game(5) == game(5) != game(6)
+
+
+def sides_taken(player, name, **changes):
+    """The player's side in each of 60 new games of this mode."""
+    mode = replace(MODES[name], **changes)
+    return [mode.match(mode, player).side for _ in range(60)]
+
+
+@pytest.mark.parametrize("name", ["easy", "second", "hotseat"])
+def test_a_coin_toss_is_fair_whoever_would_have_started(player, name):
+    assert 20 <= sides_taken(player, name, rules=Rules(coin_toss=True)).count(0) <= 40
+
+
+def test_no_coin_is_tossed_alone_or_unless_the_rules_ask(player):
+    assert set(sides_taken(player, "solo", rules=Rules(coin_toss=True))) == {0}
+    assert set(sides_taken(player, "easy")) == {0}
+    assert set(sides_taken(player, "second")) == {1}

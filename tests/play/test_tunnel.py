@@ -111,6 +111,7 @@ def test_each_trouble_is_named_and_trying_again_works(cloudflared, host, monkeyp
     wait_until(lambda: not cloudflared.running())
 
 
+@pytest.mark.unforked
 def test_it_drops_with_its_program_its_keeper_or_the_server(cloudflared, host):
     urls = set()
     for fault in (

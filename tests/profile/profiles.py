@@ -116,6 +116,8 @@ def full_disk():
 
 @contextmanager
 def write_lock(folder):
-    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as db:
+    """Meanwhile the game gives up on a lock sooner than usual."""
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None, timeout=30)) as db:
         db.execute("BEGIN EXCLUSIVE")
-        yield
+        with patch("hitblow.profile.files._PATIENCE_SECONDS", 0.5):
+            yield

@@ -175,7 +175,7 @@ def test_any_sequence_of_mishaps(tmp_path, seed):
     computer.check()
 
 
-@pytest.mark.parametrize("mishap", ["cut_short", "deleted", "swapped"])
+@pytest.mark.parametrize("mishap", sweep(["cut_short", "deleted", "swapped"]))
 def test_a_kill_at_each_step_of_recovery(tmp_path, mishap):
     original = Computer(tmp_path / "original", seed=1)
     original.play()

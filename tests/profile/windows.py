@@ -1,6 +1,5 @@
 """A window's use of the profile, in a process of its own that can be killed at any step."""
 
-import multiprocessing
 import os
 import sys
 from contextlib import ExitStack, suppress
@@ -11,10 +10,9 @@ from hitblow.profile import profile_file
 from hitblow.profile.database import Database
 from hitblow.profile.games import Games
 from hitblow.profile.transfer import merge_copy, read_copy
+from tests.forking import PROCESSES
 from tests.profile.profiles import full_disk, notices_of
 
-_PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-_PROCESSES.set_forkserver_preload([__name__])
 _FILE_EVENTS = {"open", "os.rename", "os.remove", "sqlite3.connect"}
 
 
@@ -22,9 +20,9 @@ class Window:
     """Each method returns None if the process has been killed."""
 
     def __init__(self, folder, dies_at_step=None, disk_is_full=False, backs_up_at_once=False):
-        self._pipe, its_end = _PROCESSES.Pipe()
+        self._pipe, its_end = PROCESSES.Pipe()
         setting = its_end, folder, dies_at_step, disk_is_full, backs_up_at_once
-        self._process = _PROCESSES.Process(target=_serve, args=setting, daemon=True)
+        self._process = PROCESSES.Process(target=_serve, args=setting, daemon=True)
         self._process.start()
         its_end.close()
 

@@ -19,6 +19,15 @@ async def websocket(url, hello=HELLO, **options):
         yield socket
 
 
+def send_together(socket, frames):
+    """Short frames in one write, since the server may hang up before a second could be made."""
+    wire = b""
+    for frame in frames:
+        # A whole text frame, of this length, under a mask of zeros.
+        wire += bytes([0x81, 0x80 | len(frame), 0, 0, 0, 0]) + frame.encode("ascii")
+    socket._conn.transport.write(wire)
+
+
 async def ask(socket, frame):
     """The answer to a frame whose id is 1, or None if the server closes instead."""
     await socket.send_str(frame)

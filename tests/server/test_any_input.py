@@ -18,6 +18,7 @@ from scripts.bench.trials.processes import CROWD_FLAGS
 from tests.server.clients import OK
 from tests.server.sockets import ask, send, websocket
 from tests.serving import DEADLINE, Server
+from tests.sweeps import sweep
 
 TEXT = st.text(st.characters(), max_size=12)  # lone surrogates too
 ANY_JSON = st.recursive(
@@ -49,7 +50,7 @@ NEARLY_RIGHT = st.builds(
     st.dictionaries(st.sampled_from(list(LIKELY)), ANY_JSON | st.just("x" * 4096), max_size=2),
 )
 ARGUMENTS = st.lists(ANY_JSON, max_size=2) | st.tuples(NEARLY_RIGHT)
-PHASES = ["unseated", "waiting", "setup", "playing", "over"]
+PHASES = ["playing", "unseated", "waiting", "setup", "over"]
 # Closing with data unread resets the connection, and Windows may then drop the close frame.
 TOO_BIG = {1009, 1006} if sys.platform == "win32" else {1009}
 
@@ -129,7 +130,7 @@ async def try_out(url, phase, events):
         assert read_state(next_room.states[-1]).guesses[0][0].result == (2, 2)
 
 
-@pytest.mark.parametrize("phase", PHASES)
+@pytest.mark.parametrize("phase", sweep(PHASES, always=2))
 @settings(max_examples=4)
 @given(events=st.fixed_dictionaries(dict.fromkeys(ALL_COMMANDS, ARGUMENTS)))
 def test_it_is_answered_and_harms_no_room(server, phase, events):

@@ -12,7 +12,6 @@ import pytest
 
 from hitblow_server import cli
 from hitblow_server.limits import Limits
-from scripts.bench.trials.processes import free_port
 from tests.server.clients import in_loop, pair
 from tests.serving import COMMAND, DEADLINE, Cable, Server, environment
 
@@ -102,9 +101,9 @@ def test_the_manual_gives_every_limit_and_its_default():
     ],
 )
 def test_an_unusable_redis_is_one_line_without_the_password(
-    redis_server, capsys, flag, url, status
+    redis_server, spare_port, capsys, flag, url, status
 ):
-    url = url.format(open=redis_server.port, closed=free_port())
+    url = url.format(open=redis_server.port, closed=spare_port)
     with pytest.raises(SystemExit, match=str(status)):
         sys.exit(cli.main(["--port", "0", flag, url]))
     line = capsys.readouterr().err
@@ -112,10 +111,10 @@ def test_an_unusable_redis_is_one_line_without_the_password(
     assert "hunter2" not in line
 
 
-def test_a_missing_redis_package_is_one_line(monkeypatch, capsys):
+def test_a_missing_redis_package_is_one_line(monkeypatch, spare_port, capsys):
     monkeypatch.setitem(sys.modules, "redis.asyncio", None)
     monkeypatch.delitem(sys.modules, "hitblow_server.storage.redis", raising=False)
-    assert cli.main(["--port", "0", "--store", f"redis://127.0.0.1:{free_port()}"]) == 1
+    assert cli.main(["--port", "0", "--store", f"redis://127.0.0.1:{spare_port}"]) == 1
     assert re.fullmatch(r".*pip install redis\n", capsys.readouterr().err)
 
 

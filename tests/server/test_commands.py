@@ -247,3 +247,19 @@ async def test_an_address_that_keeps_missing_learns_nothing_but_keeps_its_seats(
     assert await one.run("dan", Peek("22222222"), address="elsewhere") == "no_room"
     world.now = 31
     assert await world.fate(one) == "open"
+
+
+@on_both_stores
+async def test_a_coin_toss_is_fair_and_without_one_the_maker_starts(world):
+    one = await world.process(rooms_per_hour=1000, commands_per_second=1000)
+
+    async def makers_side(name, rules):
+        maker, friend = f"maker {name}", f"friend {name}"
+        room = (await one.run(maker, Create(f"{name:m>22}", rules)))["room"]
+        await one.run(friend, Join(room, f"{name:f>22}"))
+        assert {world.last(maker)["you"], world.last(friend)["you"]} == {0, 1}
+        return world.last(maker)["you"]
+
+    tossed = [await makers_side(game, {"coin_toss": True}) for game in range(60)]
+    assert 20 <= tossed.count(0) <= 40
+    assert {await makers_side(game, {}) for game in range(60, 70)} == {0}

@@ -4,11 +4,17 @@ import pytest
 
 from scripts.bench.faults import play_duel, play_race, run_trial
 from tests.needs import program
+from tests.sweeps import sweep
+
+PLAYS = {"duel": (play_duel, 30), "race": (play_race, 3)}
 
 
-@pytest.mark.parametrize(("play", "games"), [(play_duel, 30), (play_race, 3)], ids=["duel", "race"])
-@pytest.mark.parametrize("store", ["sqlite", "redis"])
-def test_every_game_ends_through_cuts_repeats_and_kills(store, play, games):
+@pytest.mark.parametrize(
+    "trial", sweep(["redis duel", "sqlite race", "sqlite duel", "redis race"], always=2)
+)
+def test_every_game_ends_through_cuts_repeats_and_kills(trial):
+    store, kind = trial.split()
+    play, games = PLAYS[kind]
     redis = program("redis-server") if store == "redis" else None
     tally = run_trial(redis, games=games, kills=2, seed=1, play=play)
     assert tally["games"] == games

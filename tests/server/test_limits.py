@@ -16,7 +16,7 @@ from hitblow_server.rate_limit import RateLimitPerKey
 from scripts.bench.trials.crowd import Crowd
 from scripts.bench.trials.link import open_session
 from tests.server.clients import OK, Client, in_loop, pair
-from tests.server.sockets import HELLO, PATH, ask, closing, send, websocket
+from tests.server.sockets import HELLO, PATH, ask, closing, send, send_together, websocket
 from tests.serving import Server
 
 
@@ -29,10 +29,16 @@ def strict(tmp_path_factory):
         "connections-per-address": 2,
         "rooms-per-hour": 1,
         "failed-joins-per-minute": 1,
-        "connect-seconds": 1,
     }
     flags = ["--trusted-proxy=127.0.0.1", *(f"--max-{name}={n}" for name, n in limits.items())]
     with Server(tmp_path_factory.mktemp("strict") / "rooms.db", *flags) as server:
+        yield server
+    assert "ERROR" not in server.log
+
+
+@pytest.fixture
+def impatient(tmp_path):
+    with Server(tmp_path / "rooms.db", "--max-connect-seconds=2") as server:
         yield server
     assert "ERROR" not in server.log
 
@@ -63,12 +69,11 @@ async def test_a_fast_client_is_refused_and_its_neighbour_is_not(strict):
         assert (await send(neighbour, "leave"))["error"] == "no_seat"
 
 
-@pytest.mark.parametrize("frame", ["3", HELLO, "42/other,[]"])
+@pytest.mark.parametrize(("address", "frame"), [(31, "3"), (32, HELLO), (33, "42/other,[]")])
 @in_loop
-async def test_a_flood_of_any_frame_is_cut_off(strict, frame):
-    async with coming_from(3, strict) as socket:
-        for _ in range(40):
-            await socket.send_str(frame)
+async def test_a_flood_of_any_frame_is_cut_off(strict, address, frame):
+    async with coming_from(address, strict) as socket:
+        send_together(socket, [frame] * 40)
         assert await closing(socket) == (aiohttp.WSCloseCode.POLICY_VIOLATION, "too_fast")
 
 
@@ -101,10 +106,10 @@ async def test_rooms_and_failed_joins_are_counted_by_forwarded_address(strict):
 
 
 @in_loop
-async def test_a_socket_that_never_finishes_connecting_is_dropped(strict):
-    async with coming_from(8, strict) as good, coming_from(8, strict, hello=None) as silent:
+async def test_a_socket_that_never_finishes_connecting_is_dropped(impatient):
+    async with websocket(impatient.url) as good, websocket(impatient.url, hello=None) as silent:
         starts = [b"", b"GET / HTTP/1.1\r\n", b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\nGET"]
-        streams = [await asyncio.open_connection("127.0.0.1", strict.port) for _ in starts]
+        streams = [await asyncio.open_connection("127.0.0.1", impatient.port) for _ in starts]
         for (_, writer), start in zip(streams, starts, strict=True):
             writer.write(start)
         assert await closing(silent) == (aiohttp.WSCloseCode.POLICY_VIOLATION, "connect_timeout")

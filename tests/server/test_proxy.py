@@ -10,7 +10,6 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from scripts.bench.trials.processes import free_port
 from tests.server.clients import in_loop
 from tests.server.sockets import HELLO, PATH, send
 from tests.serving import Server, make_certificate, nginx
@@ -22,21 +21,20 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The configurati
 
 
 @pytest.fixture
-def proxy(tmp_path):
-    port = free_port()
+def proxy(spare_port, tmp_path):
     make_certificate(tmp_path)
     flags = f"--public-url={PUBLIC}", "--trusted-proxy=127.0.0.1", "--max-rooms-per-hour=1"
     with Server(tmp_path / "rooms.db", *flags) as server:
         site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
         for theirs, ours in [
-            ("listen 443", f"listen 127.0.0.1:{port}"),
+            ("listen 443", f"listen 127.0.0.1:{spare_port}"),
             ("http://127.0.0.1:8426", server.url),
             ("/etc/letsencrypt/live/play.example.org", str(tmp_path)),
         ]:
             assert theirs in site
             site = site.replace(theirs, ours)
         with nginx(tmp_path, site):
-            yield f"https://127.0.0.1:{port}"
+            yield f"https://127.0.0.1:{spare_port}"
 
 
 @in_loop

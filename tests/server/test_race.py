@@ -62,7 +62,9 @@ async def test_nobody_is_sent_a_number_early_or_another_racers_rows(server):
     await bob.catch_up()
 
     bobs = state_of(bob).you
-    assert f'"{bobs.answer}"' not in json.dumps(bob.received[:-1])
+    earlier = [state for state in bob.events("race") if state["phase"] != "results"]
+    others = [entry for entry in bob.received if entry[0] != "race"]
+    assert f'"{bobs.answer}"' not in json.dumps(earlier + others)
     anns_codes = {row.code for row in you.given + you.guesses}
     bobs_codes = {bobs.answer, *(row.code for row in bobs.given)}
     assert not [code for code in anns_codes - bobs_codes if f'"{code}"' in json.dumps(bob.received)]

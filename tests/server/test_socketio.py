@@ -5,7 +5,7 @@ import pytest
 import socketio
 
 from tests.server.clients import Client, in_loop
-from tests.server.sockets import HELLO, ask, closing, websocket
+from tests.server.sockets import HELLO, ask, closing, send_together, websocket
 from tests.serving import Server
 
 PUBLIC = "https://play.example.org"
@@ -85,7 +85,6 @@ async def test_a_websocket_ping_is_answered(server):
 @in_loop
 async def test_a_socket_cannot_linger_after_disconnecting(server):
     async with websocket(server.url) as socket:
-        for frame in ["41", HELLO, "41"]:
-            await socket.send_str(frame)
+        send_together(socket, ["41", HELLO, "41"])
         await closing(socket)
         assert socket.closed

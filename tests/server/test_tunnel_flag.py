@@ -9,6 +9,7 @@ from hitblow.tunnel import Down, Trouble, explain, install_command
 from tests.server.clients import in_loop
 from tests.server.sockets import send, websocket
 from tests.serving import COMMAND, DEADLINE, Server
+from tests.sweeps import sweep
 from tests.tunnels import wait_until
 
 WITH_NO_WAIT_TO_SETTLE = """
@@ -42,7 +43,9 @@ async def test_links_follow_the_tunnel_through_a_drop_and_a_kill_ends_it(
     wait_until(lambda: not cloudflared.running())
 
 
-@pytest.mark.parametrize("trouble", [Trouble.NOT_INSTALLED, Trouble.NO_INTERNET, Trouble.REFUSED])
+@pytest.mark.parametrize(
+    "trouble", sweep([Trouble.NOT_INSTALLED, Trouble.NO_INTERNET, Trouble.REFUSED], always=2)
+)
 def test_without_a_first_tunnel_it_says_why_in_one_line(cloudflared, tmp_path, trouble):
     if trouble is Trouble.NOT_INSTALLED:
         cloudflared.uninstall()

@@ -104,6 +104,7 @@ def test_a_guess_that_fits_every_row_is_never_below_fair():
     assert safe.cost > 0.3
 
 
+@pytest.mark.slow
 def test_a_player_who_does_as_the_lessons_say_gets_a_b_or_better():
     letters = [game.grade.letter for game in graded_games("learner", STANDARD, 10)]
     assert sum(letter in ("A+", "A", "B") for letter in letters) >= 9

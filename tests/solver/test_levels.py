@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from math import sqrt
 from random import Random
 from statistics import mean
 from threading import Event
@@ -73,7 +74,7 @@ def test_without_a_leading_zero_hard_achieves_the_books_total_and_beats_medium(d
     assert mean(map(len, hard)) < mean(map(len, every_game("medium", 11, rules))) - 0.15
 
 
-@pytest.mark.parametrize("leading_zero", [True, False])
+@pytest.mark.parametrize("leading_zero", sweep([False, True]))
 def test_with_5_digits_hard_beats_medium_over_every_secret_of_a_position(leading_zero):
     rules = Rules(digits=5, leading_zero=leading_zero)
     start = [("12345", (1, 2)), ("21678", (1, 1))]
@@ -106,17 +107,19 @@ def test_off_the_book_hard_loses_little_against_the_best_guess():
     assert 0 <= lost < 0.05 * secrets
 
 
-def test_medium_always_names_a_candidate_and_averages_5_46():
-    games = sample_games("medium", 3000)
-    assert mean(map(len, games)) == pytest.approx(5.46, abs=0.05)
+@pytest.mark.parametrize("count", sweep([500, 3000]))
+def test_medium_always_names_a_candidate_and_averages_5_46(count):
+    games = sample_games("medium", count)
+    assert mean(map(len, games)) == pytest.approx(5.46, abs=2.7 / sqrt(count))
     for game in games[:100]:
         for count, (guess, _) in enumerate(game[1:], 1):
             assert guess in candidates(game[:count])
 
 
-def test_easy_never_repeats_a_guess_and_averages_8_8():
-    games = sample_games("easy", 1000)
-    assert mean(map(len, games)) == pytest.approx(8.8, abs=0.3)
+@pytest.mark.parametrize("count", sweep([200, 1000]))
+def test_easy_never_repeats_a_guess_and_averages_8_8(count):
+    games = sample_games("easy", count)
+    assert mean(map(len, games)) == pytest.approx(8.8, abs=9.5 / sqrt(count))
     assert all(len(dict(game)) == len(game) for game in games)
 
 

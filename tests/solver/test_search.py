@@ -14,6 +14,7 @@ from hitblow.solver.budget import Budget
 from hitblow.solver.search import Search
 from hitblow.solver.space import Space
 from hitblow.solver.symmetry import Symmetry
+from tests.sweeps import sweep
 
 STANDARD = Space(4)
 
@@ -88,14 +89,15 @@ def test_classes_after_the_opening_have_their_published_totals(result, total):
         (Space(5, 6), 9),
     ],
 )
-def test_the_search_agrees_with_brute_force(space, largest, monkeypatch):
+@pytest.mark.parametrize("count", sweep([4, 12]))
+def test_the_search_agrees_with_brute_force(space, largest, count, monkeypatch):
     # Make small positions take the paths that are meant for large ones.
     monkeypatch.setattr(search, "SYMMETRY_FROM", 3)
     monkeypatch.setattr(search, "SYMMETRY_FROM_WITH_5_DIGITS", 3)
     monkeypatch.setattr(search, "SMALL", 4)
     monkeypatch.setattr(bounds, "MEASURED_GUESSES", 20)
     least = brute_force(space)
-    for candidates in positions(space, 4, largest, 12):
+    for candidates in positions(space, 4, largest, count):
         assert solve(space, candidates) == least(candidates)
 
 

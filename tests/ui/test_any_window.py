@@ -44,12 +44,20 @@ texts = st.text(awkward | st.characters(), max_size=12)
 edits = st.lists(st.sampled_from(["home", "end", "delete", "backspace", "left"]), max_size=5)
 
 
+@pytest.fixture
+def narrow_game(launch, monkeypatch):
+    monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)  # so that no host is called
+    return launch(size=(480, 720))
+
+
 @settings(one_game_for_all, max_examples=100)
 @given(st.booleans(), texts, edits)
 @example(False, "❤\ufe0f", ["home", "delete"])
-def test_any_text_is_safe_in_any_box(launch, monkeypatch, server_box, text, keys):
-    monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)  # so that no host is called
-    game = launch(size=(480, 720))
+def test_any_text_is_safe_in_any_box(narrow_game, server_box, text, keys):
+    game = narrow_game
+    game.app.player.change(server="")
+    game.app.show_title()
+    game.app.drafts.clear()
     game.click("Join a friend", *["Server…"] * server_box)
     game.post(pygame.TEXTINPUT, text=text)
     for key in "end", *keys:
@@ -57,7 +65,6 @@ def test_any_text_is_safe_in_any_box(launch, monkeypatch, server_box, text, keys
     assert len(game.widget("text").text) <= len(text)
     game.press("return")
     assert game.title.endswith("Hit and Blow")
-    game.close()
 
 
 @pytest.mark.painted

@@ -13,7 +13,7 @@ from hitblow.play.arcade.challenge import boast, new_code, puzzles, read_code, r
 from hitblow.play.arcade.machine import Arcade, SavedRun
 from hitblow.rules.assessment import Fault, grade
 from tests.games import shows
-from tests.ui.tour import OLD_CODE, end_run, keep_scores, next_puzzle, played_run
+from tests.ui.tours.arcade import OLD_CODE, end_run, keep_scores, next_puzzle, played_run
 
 CODE = new_code(Random(7))
 DOORS = [i for i, terms in enumerate(tuning.TABLES[tuning.VERSION].rounds) if terms.is_door]
@@ -202,7 +202,7 @@ def test_a_lock_opens_with_its_reasoning(launch):
     assert "friend’s" not in game.text
     game.choose("round 1")
     assert game.title.startswith("Copper Vault, lock 2")
-    shows(game, f"The number is {puzzles(CODE)[1].answer}")
+    shows(game, f"the number is {puzzles(CODE)[1].answer}")
 
 
 def test_a_door_opens_with_a_review_that_does_not_grade_the_given_rows(launch, monkeypatch):
@@ -251,7 +251,7 @@ def test_a_version_1_run_has_no_doors_and_opens_its_own_table(launch):
     results(game, run)
     assert "door" not in game.text.lower()
     game.click("round 3")
-    shows(game, "The number is")
+    shows(game, "Now every place is known")
     game.press("escape")
     game.click("High scores")
     assert "Top ten of version 1" in game.text

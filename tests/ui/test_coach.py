@@ -12,7 +12,7 @@ from hitblow.solver import best_guess, candidates
 from hitblow.ui.board.piece import THICKNESS
 from hitblow.ui.widgets.table import GuessTable
 from tests.games import shows
-from tests.ui.tour import built_guess
+from tests.ui.tours.learning import built_guess
 
 OUT, IN = Pencil.OUT, Pencil.IN
 

@@ -10,7 +10,7 @@ from hitblow.rules import NO_RESULT, Phase
 from tests.desktop import RealWindow, display, until
 from tests.friends import REMATCH, finish, invite, set_secrets
 from tests.games import both, join, shows
-from tests.serving import Server
+from tests.serving import Server, is_listening
 
 
 @pytest.mark.quick
@@ -42,12 +42,15 @@ def test_a_hosted_game_and_a_rematch_by_keys_alone(launch):
     shows(maker, "Play vs computer")
     shows(friend, "Your friend has left")
     assert "No result" in friend.text
-    until(lambda: not listening(urlsplit(link).port))
+    until(lambda: not is_listening(urlsplit(link).port))
 
 
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+def has_ended(process):
+    """An orphan may stay a zombie, or be reaped at any moment."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 @pytest.mark.quick
@@ -228,7 +231,7 @@ def test_two_real_windows_play_and_the_server_dies_with_its_game(tmp_path):
             maker.keys(*"0132", "Return")
             maker.await_title("0132 2H 2B")
             maker.process.kill()
-            until(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)
+            until(lambda: has_ended(child))
             friend.await_title("Reconnecting")
             friend.process.terminate()
             assert friend.process.communicate(timeout=10)[0] == ""

@@ -5,7 +5,7 @@ import pytest
 
 from hitblow.play.arcade.challenge import read_code, read_score
 from hitblow.play.online.links import BadLink, read_invite, read_server
-from tests.ui.tour import end_run, played_run
+from tests.ui.tours.arcade import end_run, played_run
 
 HOST, SERVER = "http://192.168.1.5:8426", "https://example.com"
 CODE = "23VR7-GF1"

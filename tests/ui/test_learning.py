@@ -8,7 +8,7 @@ from hitblow.play.modes.puzzle import open_lesson
 from hitblow.solver import candidates
 from tests.games import shows
 from tests.profile.profiles import solo
-from tests.ui.tour import hint, learning
+from tests.ui.tours.learning import hint, learning
 
 
 def lesson(launch, index):

@@ -1,6 +1,10 @@
-"""Thousands of random keys, clicks and resizes: no crash, no dead end and no leaked secret."""
+"""Thousands of random keys, clicks and resizes: no crash, no dead end and no leaked secret.
+
+The path is the same on every run, since nothing is left to the speed of a thread or the network.
+"""
 
 import re
+from functools import partial
 from random import Random
 
 import pygame
@@ -8,9 +12,15 @@ import pytest
 from pygame import Vector2
 
 from hitblow.play.modes.puzzle import PuzzleMatch
+from hitblow.play.online.match import OnlineMatch
+from hitblow.play.race.hosted import HostedRace
 from hitblow.solver import candidates
+from hitblow.tunnel import Fetching, Opening
 from hitblow.ui.screens.game.screen import GameScreen
 from hitblow.ui.screens.menus.title import TitleScreen
+from tests.solver.conftest import slow_clock
+
+__all__ = ["slow_clock"]
 
 KEYS = [
     *"0123456789renuhbvpms=-",
@@ -41,6 +51,36 @@ EVERY_SCREEN = {
     ),
     *("Records", "SettingsSheet", "HouseRules", "Prompt"),
 }
+
+
+class AtOnce:
+    """Stands in for a Job's thread, and does the work before `start` returns."""
+
+    def __init__(self, target, args, **_):
+        self.start = partial(target, *args)
+
+
+def is_awaiting_news(room):
+    if room.ended:
+        return False
+    if isinstance(room.sharing.tunnel, Fetching | Opening):
+        return True
+    if isinstance(room, HostedRace):
+        return room.closing or not (room.connected and room.track)
+    return room.leaving or not (room.connected and room.state)
+
+
+def let_the_rest_catch_up(game):
+    """Wait for the disk and the game's own server, while the game's clock stands still."""
+
+    def all_is_quiet():
+        held = [part for screen in game.app.screens for part in vars(screen).values()]
+        rooms = [room for room in held if isinstance(room, OnlineMatch | HostedRace)]
+        return not any(map(is_awaiting_news, rooms))
+
+    game.app.player.database.wait_until_stored()
+    game.wait_for(all_is_quiet, seconds=0)
+    game.step(0)
 
 
 def act(game, rng):
@@ -89,11 +129,12 @@ def check_no_leak(game):
 def check_way_back(game):
     game.app.player.change(language="en")  # the monkey may have found that setting
     for _ in range(12):
-        game.wait_for(lambda: not game.app.screens[-1].writing)
+        let_the_rest_catch_up(game)
         if isinstance(game.app.screens[-1], TitleScreen):
             return
         if re.search(r"^(Leave|Close) .*\?$", game.text, re.MULTILINE):
             game.hurry("right", "return")
+            let_the_rest_catch_up(game)
             game.look()
         else:
             game.press("escape")
@@ -101,17 +142,20 @@ def check_way_back(game):
 
 
 @pytest.fixture
-def wander(launch, monkeypatch):
+def wander(launch, monkeypatch, slow_clock):
     """Acts at random, and yields the name of the top screen after each act."""
     # Whatever is typed as a server or a link, only the game's own server is ever called.
     monkeypatch.setattr("hitblow.ui.screens.online.prompts.read_server", lambda _: "")
     monkeypatch.setattr("hitblow.ui.app.App.join", lambda *_: None)
-    game = launch(size=SIZES[0])
+    monkeypatch.setattr("hitblow.play.job.Thread", AtOnce)
     rng = Random(1)
+    monkeypatch.setattr("hitblow.ui.screens.game.entry.SystemRandom", lambda: rng)
+    game = launch(size=SIZES[0])
 
     def acts(count):
         for step in range(1, count + 1):
             act(game, rng)
+            let_the_rest_catch_up(game)
             screen = game.app.screens[-1]
             yield type(getattr(screen, "presenter", screen)).__name__
             check_no_leak(game)
@@ -128,6 +172,7 @@ def test_a_short_monkey(wander):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 @pytest.mark.painted
 def test_monkey(wander):
     seen = set()

@@ -1,12 +1,13 @@
 """The real screens look as they did. `pytest tests/ui/test_pictures.py --renew-pictures` renews."""
 
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
-from tests.ui.tour import offline
+from tests.ui.tours.offline import offline
 
 pytestmark = pytest.mark.painted
 
@@ -33,7 +34,7 @@ def worst_patch(one, other):
 )
 def test_the_screens_match_their_pictures(launch, request, tmp_path, size, stops):
     game, differences = launch(size=size), {}
-    for stop in filter(stops.__contains__, offline(game)):
+    for stop in islice(filter(stops.__contains__, offline(game)), len(stops)):
         game.settle()
         name = f"{stop}-{size[0]}.png"
         small = pygame.transform.smoothscale_by(game.picture(), 1 / SHRINK)

@@ -10,7 +10,7 @@ from hitblow.race_protocol import RacePhase
 from tests.games import join, shows
 from tests.tunnels import wait_until
 from tests.ui.racers import Crowd, link_of, skip_to_play, titled
-from tests.ui.tour import saved_copy
+from tests.ui.tours.offline import saved_copy
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ text that a screen has kept from before the language changed.
 
 import re
 from contextlib import closing
-from itertools import combinations
+from itertools import combinations, islice
 
 import pygame
 import pytest
@@ -28,15 +28,10 @@ from tests.games import join
 from tests.languages import LETTERS, MADE_UP, Foreigner, MadeUp, understood
 from tests.sweeps import sweep
 from tests.ui.racers import Crowd
-from tests.ui.tour import (
-    arcade,
-    arcade_front,
-    learning,
-    offline,
-    online,
-    party_race,
-    records_and_days,
-)
+from tests.ui.tours.arcade import arcade, arcade_front
+from tests.ui.tours.learning import learning
+from tests.ui.tours.offline import offline, records_and_days
+from tests.ui.tours.online import online, party_race
 
 NARROW, SHORT, WIDE = (480, 720), (1024, 600), (1280, 800)
 LOOKS = {
@@ -158,9 +153,15 @@ def test_text_fits_on_every_offline_screen(launch, looks, digits):
     check(game, offline(game, digits), looks)
 
 
-def test_text_fits_in_every_lesson_and_in_puzzles(launch, looks):
+def test_text_fits_in_the_first_lessons(launch):
     game = launch(size=NARROW, driver=Foreigner)
-    check(game, learning(game, digits=5), looks)
+    check(game, islice(learning(game), 12), TIGHT_LOOKS)
+
+
+@pytest.mark.slow
+def test_text_fits_in_every_lesson_and_in_puzzles(launch):
+    game = launch(size=NARROW, driver=Foreigner)
+    check(game, learning(game, digits=5), LOOKS)
 
 
 def test_text_fits_all_through_arcade(launch, looks):

@@ -8,7 +8,8 @@ import pytest
 from hitblow.play.modes.daily import daily_secret
 from hitblow.profile import transfer
 from tests.games import shows
-from tests.ui.tour import DAY, saved_copy
+from tests.profile.profiles import DAY
+from tests.ui.tours.offline import saved_copy
 
 
 @pytest.fixture

@@ -70,15 +70,18 @@ class Process:
         self.kill()
         self._start()
 
-    def _start(self) -> None:
-        self.process: subprocess.Popen[str] = subprocess.Popen(
-            [*self._command, "--port", str(self.port)],
+    def _spawn(self, command: list[str]) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             env=environment(),
             text=True,
         )
+
+    def _start(self) -> None:
+        self.process = self._spawn([*self._command, "--port", str(self.port)])
         self._listening = False
         settled = threading.Event()
         self._reader: threading.Thread = threading.Thread(

@@ -24,6 +24,8 @@ _COARSEST_UNIT = 16
 _SHADOW_MARGIN = 0.46
 _DRAFT_SLACK = 1.5
 """Pixels that turning or scaling may put a corner of a draft's picture out of true."""
+_DRAFT_BANDS = 3
+"""Shades in the sides of a draft's tile."""
 _FADE_STEPS = 16
 """So few that a fading picture can be kept and used again."""
 _UPSTAIRS = THICKNESS / 2
@@ -199,7 +201,7 @@ class TilePainter:
         return self._faded(image, round(opacity * _FADE_STEPS) / _FADE_STEPS)
 
     def _stack(self, outline: Surface, height: int) -> Surface:
-        return _stacked(outline, height)
+        return _stacked(outline, height, bands=2 + height // 3)
 
     def _top(self, shape: Shape, flatness: float) -> Blit:
         key = shape, flatness
@@ -266,15 +268,18 @@ def _steps(shape: Shape, unit: float) -> tuple[float, float]:
 def _drafted(
     shape: Shape, unit: float, flatness: float, yaw: float, across: float, down: float
 ) -> Blit:
-    if shape.depth:  # a shadow or the outline of sides, which has no detail to lose
+    is_base = bool(shape.depth)  # a shadow or an outline, which is plain and serves many pieces
+    if is_base:
         unit = max(_COARSEST_UNIT, unit / 2)
     flat = _tilted(_draft_flat(shape, unit), flatness)
-    return _trimmed(_resized(rotate(flat, -yaw), across / unit, down / unit))
+    image = _resized(rotate(flat, -yaw), across / unit, down / unit)
+    # A face is blended too few times to repay the search for its margins.
+    return _trimmed(image) if is_base else (image, image.get_rect(center=(0, 0)))
 
 
 @lru_cache(maxsize=32)
 def _drafted_stack(outline: Surface, height: int) -> Surface:
-    return _stacked(outline, height)
+    return _stacked(outline, height, _DRAFT_BANDS)
 
 
 def _trimmed(image: Surface) -> Blit:
@@ -310,10 +315,10 @@ def _resized(image: Surface, across: float, down: float) -> Surface:
     return smoothscale(image, [2 * max(1, round(length / 2)) for length in size])
 
 
-def _stacked(outline: Surface, height: int) -> Surface:
+def _stacked(outline: Surface, height: int, bands: int) -> Surface:
     """A tile's sides: its outline, repeated for `height` pixels and lighter towards the top."""
     solid = Surface((outline.width, outline.height + height), SRCALPHA)
-    bands = min(height, 2 + height // 3)
+    bands = min(height, bands)
     for band in range(bands):
         shade = round(255 * (0.66 + 0.34 * (band + 1) / bands))
         layer = _multiplied(outline, (shade, shade, shade, 255))

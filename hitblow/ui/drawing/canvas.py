@@ -22,6 +22,7 @@ from hitblow.ui.drawing.shapes import Rgb, keycap, rounded
 from hitblow.ui.drawing.strokes import (
     Area,
     Stroke,
+    joined,
     paint_box,
     paint_outline,
     paint_picture,
@@ -52,7 +53,7 @@ _keycap = sized_cache(8)(keycap)
 
 @lru_cache(maxsize=256)
 def _stamp(*key: Hashable) -> list[Stroke]:
-    """The strokes that are kept under a key. The list is empty until `Canvas.stamp` fills it."""
+    """The place for what is drawn under a key. It is empty until `Canvas.stamp` fills it."""
     return []
 
 
@@ -167,12 +168,13 @@ class Canvas:
     def stamp(self, key: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Call `draw`, or repeat what it drew in `rect` when `key` was last the same."""
         kept = _stamp(key, *rect, *self.surface.get_clip(), self.scale, self.look)
-        if kept:
-            self.strokes += kept
-            return
-        first = len(self.strokes)
-        draw()
-        kept += self.strokes[first:]
+        if not kept:
+            first = len(self.strokes)
+            draw()
+            if drawn := self.strokes[first:]:
+                kept.append(joined(drawn))
+                del self.strokes[first:]
+        self.strokes += kept
 
     def fill(self, rect: FRect, ink: Ink) -> None:
         self.stroke(self.pixels(rect), Surface.fill, self.rgb(ink))

@@ -4,7 +4,7 @@ A stroke must leave the same pixels however it is clipped, and a picture that it
 change, since pictures are compared by identity.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import chain, compress, filterfalse, zip_longest
 from operator import ne
 from typing import TypeVar
@@ -60,11 +60,26 @@ class Repainter:
         self._size = surface.size
         areas = [stroke.area for stroke in strokes]
         for part in damage:
-            for index in part.collidelistall(areas):
-                surface.set_clip(part.clip(areas[index]))
-                strokes[index].paint(surface, *strokes[index].arguments)
+            surface.set_clip(part)
+            _paint_each(surface, strokes, areas)
         surface.set_clip(None)
         return damage
+
+
+def joined(strokes: list[Stroke]) -> Stroke:
+    """One stroke that paints all of these, so that a frame has fewer to compare."""
+    areas = tuple(stroke.area for stroke in strokes)
+    bounds = Rect(areas[0]).unionall(areas)
+    return Stroke((bounds.x, bounds.y, bounds.w, bounds.h), _paint_each, (tuple(strokes), areas))
+
+
+def _paint_each(surface: Surface, strokes: Sequence[Stroke], areas: Sequence[Area]) -> None:
+    """Paint the strokes that reach into the surface's clip. `areas` has the area of each."""
+    part = surface.get_clip()
+    for index in part.collidelistall(areas):
+        stroke = strokes[index]
+        surface.set_clip(part.clip(stroke.area))
+        stroke.paint(surface, *stroke.arguments)
 
 
 def differences(old: list[_Drawn], new: list[_Drawn]) -> set[_Drawn]:

@@ -76,7 +76,7 @@ def _chosen_so_far(move: Move) -> str:
     first, *others = move.picks
     if not others and set(move.chosen) == set(first.digits):
         return ""
-    return tr("The guess now has {digits}.", digits=digits(move.chosen))
+    return tr("That gives us {digits}, in no order yet.", digits=digits(move.chosen))
 
 
 def _too_many(move: Move) -> str:
@@ -122,10 +122,8 @@ def _the_rest(move: Move) -> list[str]:
     if len(move.digits) == 1:
         return [tr("{placed} has one place left, so {digits} goes there.", **blanks)]
     return [
-        tr("{placed} explains all the {hit}s on the board.", **blanks),
-        tr(
-            "The rest must not be {hit}s, so put {digits} where they have not been tried.", **blanks
-        ),
+        tr("The rows’ {hit}s gave us {placed}.", **blanks),
+        tr("No {hit}s are left, so put {digits} where they have not been tried.", **blanks),
     ]
 
 

@@ -45,14 +45,16 @@ def _taken_from_rows(group: Group, taken: tuple[Clue, ...]) -> list[str]:
     """For rows whose undecided digits are all in other rows, which have more of them."""
     known = group.known
     larger = [clue for clue in group.clues if clue not in taken]
-    told = [say.needs(known, clue) for clue in (*larger, *taken)]
+    told = [say.needs(known, clue) for clue in (*taken, *larger)]
+    quotas = [known.inside(clue) for clue in taken]
     blanks = {
-        "inner": rows(clue.row for clue in taken),
-        "outer": rows(clue.row for clue in larger),
+        "used": amount(sum(quota.missing for quota in quotas)),
+        "digits": digits(mark for quota in quotas for mark in quota.unsure),
+        "rows": rows(clue.row for clue in larger),
         "amount": amount(group.exactly),
     }
     if group.exactly:
-        left = tr("Those from {inner} count for {outer} too, which leaves {amount}.", **blanks)
+        left = tr("With {used} from {digits}, {rows} must still get {amount} more.", **blanks)
     else:
-        left = tr("Those from {inner} count for {outer} too, which leaves no more.", **blanks)
+        left = tr("With {used} from {digits}, {rows} can take no more.", **blanks)
     return [*told, left]

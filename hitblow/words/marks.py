@@ -48,6 +48,10 @@ _KNOWN: Wordings = {
     ),
     _Says.NOT_AT: marked("We know that {digits} cannot be {places}."),
 }
+_BUT: Wordings = {
+    _Says.AT: marked("But we know that {digits} is {places}."),
+    _Says.NOT_AT: marked("But we know that {digits} cannot be {places}."),
+}
 _THEN: Wordings = {
     _Says.AT: marked("Then {digits} would be {places}."),
     _Says.IN: marked("Then {digits} would be in."),
@@ -74,6 +78,11 @@ def so(marks: Iterable[Mark]) -> str:
 
 def we_know(marks: Iterable[Mark]) -> str:
     return sentences(*_said(marks, _KNOWN, _KNOWN))
+
+
+def but(placed: Iterable[Mark]) -> str:
+    """What is known to stand in the way. Each mark has a place."""
+    return sentences(*_said(placed, _BUT, _KNOWN))
 
 
 def then(marks: Iterable[Mark]) -> str:

@@ -168,12 +168,11 @@ def hit_or_out(clue: Clue, marks: Sequence[Mark]) -> str:
     named = {mark.digit for mark in marks}
     if len(named) > 1:
         return tr(
-            "That means {digits} are each either in the right place already, or not in the number.",
-            digits=digits(named),
+            "So if any of {digits} is in, it stays where it is in that row.", digits=digits(named)
         )
     (digit,) = named
     return tr(
-        "That means {digit} is either {place}, as in that row, or not in the number.",
+        "So if {digit} is in, it stays {place}, as in that row.",
         digit=digits(named),
         place=places([clue.code.index(digit) + 1]),
     )

@@ -9,7 +9,7 @@ from hitblow.solver.reasoning import Doubt, Step, StepKind
 from hitblow.solver.reasoning.known import Clue, Known, denied
 from hitblow.words import pairs, sums
 from hitblow.words import premises as say
-from hitblow.words.marks import noted, so, suppose, we_know
+from hitblow.words.marks import but, noted, so, suppose
 from hitblow.words.suppositions import trouble
 from hitblow.words.values import amount, digits, places, row_numbers
 
@@ -187,8 +187,9 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
             able = [d for place, d in enumerate(clue.code, 1) if known.possible(d, place)]
             return [has_hits, sentences(say.not_hits(known, clue), say.leaves(known, able))]
         case StepKind.NO_BLOWS | StepKind.NO_BLOWS_SO_OUT | StepKind.BLOWS_USED_UP:
-            deciding = we_know(_settled_by(mark, clue) for mark in marks)
-            return [has_blows, say.hit_or_out(clue, marks), deciding]
+            inside = say.found(known, {mark.digit for mark in marks if mark.holds})
+            barred = but(_barring(known, mark.digit, clue) for mark in marks if not mark.holds)
+            return [has_blows, say.hit_or_out(clue, marks), inside, barred]
         case StepKind.HIT_OR_OUT:
             return [has_blows]
         case StepKind.JUST_ENOUGH_BLOWS:
@@ -218,12 +219,13 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
             ]
 
 
-def _settled_by(mark: Mark, clue: Clue) -> Mark:
-    """The earlier mark that decides whether a digit which is no blow is a hit, or is out."""
-    if mark.holds:
-        return Mark(mark.digit, None, holds=True)
-    own_place = clue.code.index(mark.digit) + 1
-    return Mark(mark.digit, own_place, holds=False)
+def _barring(known: Known, digit: str, clue: Clue) -> Mark:
+    """The plainest mark that keeps a digit from the place that it has in this row."""
+    place = clue.code.index(digit) + 1
+    for mark in known.marks:
+        if mark.holds and mark.place == place:
+            return mark
+    return Mark(digit, place, holds=False)
 
 
 def _added_up(step: Step) -> list[str]:

@@ -64,7 +64,7 @@ def check_scores(text, rows):
 
 
 def check_hits_given(text, rows):
-    for placed in re.findall(r"([\d_]+) explains all the hits", text):
+    for placed in re.findall(r"hits gave us ([\d_]+)", text):
         for row in rows:
             assert sum(map(str.__eq__, placed, row.code)) == row.hits
     if "No row has a hit" in text:

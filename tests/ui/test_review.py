@@ -202,7 +202,7 @@ def test_a_sweep_is_named_and_never_scolded_and_its_cost_stays_in_details(hotsea
     hotseat.press("right", "right")
     assert "4567 0H 1B · Good" in finished(hotseat).title
     assert "was a sweep" in hotseat.text
-    assert "exactly one of 8 and 9 was in" in plain(hotseat.text)
+    assert "exactly one of the untried 8 and 9 was in" in plain(hotseat.text)
     hotseat.press("d")
     assert float(hotseat.figure("Guesses lost").split()[-1]) > 0.12
 
@@ -212,7 +212,7 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     hotseat.press("r", "right", "right")
     said = plain(finished(hotseat).text)
     assert said.index("24 numbers were still possible.") < said.index("This guess fitted every")
-    assert re.search(r"\d{4} leaves at most \d+ possible numbers\. .* could have left 15\.", said)
+    assert re.search(r"worst luck, \d{4} leaves 15 possible numbers, but \d{4} leaves only", said)
     hotseat.press("right")
     assert "0, 5 and 8 had to be in. 1 and 3 were ruled out." in plain(finished(hotseat).text)
 
@@ -260,8 +260,8 @@ def test_the_reasoning_ends_on_just_what_the_candidates_allow(launch):
     grid = next(widget for widget in game.widgets if isinstance(widget, PlaceGrid))
     allowed = {(d, place) for d in "0123456789" for place in range(1, 5) if grid.allows(d, place)}
     assert allowed == {(d, p) for code in left for p, d in enumerate(code, 1)}
-    assert "by harder steps that we skip" in game.text
-    assert "0 and 9 cannot be in." in plain(game.text)
+    assert "Too hard to show in steps" in game.text
+    assert "0 and 9 cannot be in the number." in plain(game.text)
 
 
 def test_a_best_guess_that_cannot_win_either_says_so_and_names_one_that_fits(launch):

@@ -109,7 +109,7 @@ def claims(card, best):
     """Each sentence that a card may hold, and what makes it true. Commas are left out."""
     left = card.left
     guess = card.row.code
-    counts = {"one": 1, "two": 2, "three": 3}
+    counts = {"none": 0, "one": 1, "two": 2, "three": 3, "four": 4}
     return {
         r"Nothing was known yet so (\d+) numbers were possible": lambda n: int(n) == len(left),
         r"Before this guess (\d+) numbers were still possible": lambda n: int(n) == len(left),
@@ -128,9 +128,12 @@ def claims(card, best):
         r"This guess repeated row (\d+).*": lambda n: card.rows[int(n) - 1].code == guess,
         r"This guess was a sweep.*": lambda: set(guess).isdisjoint(card.rows[0].code),
         r"Every digit had now been tried": lambda: len(set(guess + card.rows[0].code)) == 10,
-        r"It showed that (.+) were out": lambda digits: holds_so_many(card.after, digits, 0),
-        r"It showed that (.+) were both in": lambda digits: holds_so_many(card.after, digits, 2),
-        r"It showed that exactly (\w+) of (.+) \w+ in": lambda count, digits: holds_so_many(
+        r"Rows 1 and 2 (?:together )?found (\w+) of the number’s digits": lambda count: (
+            holds_so_many(card.after, card.rows[0].code + guess, counts[count])
+        ),
+        r"So the untried (.+) were out": lambda digits: holds_so_many(card.after, digits, 0),
+        r"So the untried (.+) were both in": lambda digits: holds_so_many(card.after, digits, 2),
+        r"So exactly (\w+) of the untried (.+) \w+ in": lambda count, digits: holds_so_many(
             card.after, digits, counts[count]
         ),
         r"Its result left (\d+) possible numbers?": lambda n: int(n) == len(card.after),
@@ -140,11 +143,11 @@ def claims(card, best):
         r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
             int(n) == card.worst(guess)
         ),
-        r"The guess that was played could have left (\d+)": lambda n: (
-            len(card.after) <= int(n) == card.worst(guess)
-        ),
-        r"Whatever its result (\d+) leaves at most (\d+) possible numbers": lambda code, n: (
-            code == best and int(n) == card.worst(best) < card.worst(guess)
+        r"With the worst luck (\d+) leaves (\d+) possible numbers but (\d+) leaves only (\d+)": (
+            lambda played, many, better, few: (
+                (played, better) == (guess, best)
+                and int(few) == card.worst(best) < card.worst(guess) == int(many)
+            )
         ),
         r"On average (\d+) .*": lambda code: code == best and not card.row.solves,
         r"(?:On average|With nothing known) \D+": lambda: best == guess,
@@ -202,7 +205,7 @@ def check_summary(analysis, cards):
         assert card.rows[int(repeated[1]) - 1].code == card.row.code
     if "against every row" in said:
         assert best in card.left
-    if "cannot win" in said or "cannot be the secret" in said:
+    if "That is fine" in said or "cannot be the secret" in said:
         assert best not in card.left
     if "sooner" in said:
         assert f"{best} was a better choice" in said
@@ -224,6 +227,13 @@ def check_conclusion(possible, rules, rows):
     shown = [mark for step in all_told(history_of(rows), rules=rules) for mark in step.marks]
     allowed = allowed_by(shown)
     hard = plain(" ".join(conclusion.left_out(possible, shown, rules)))
+    for digits in re.findall(r"No easy step shows where ([^.]+) go", hard):
+        (number,) = left
+        unplaced = digits_of(digits)
+        assert unplaced <= set(number)
+        for place, digit in enumerate(number, 1):
+            if digit in unplaced:
+                allowed -= {(other, place) for other in DIGITS if other != digit}
     for digits in re.findall(r"([^.]+) cannot be in", hard):
         allowed -= {cell for cell in cells if cell[0] in digits}
     for digits in re.findall(r"([^.]+) ha\w+ to be in", hard):

@@ -75,7 +75,7 @@ def next_told(
         return pages
 
     # A count that settles its digits is easier than a supposition, and any other comes last.
-    groups = [group for group in plain_counts(known, clues) if group.less]
+    groups = [group for group in plain_counts(known, clues) if _is_easy(group)]
     for group in groups:
         if group.marks:
             return (group,)
@@ -97,6 +97,13 @@ def all_told(history: History, *, rules: Rules, cancel: Event | None = None) -> 
         yield from pages
         marks += pages[-1].marks
         counted += [page.digits for page in pages if isinstance(page, Group)]
+
+
+def _is_easy(group: Group) -> bool:
+    """Taking rows from the whole number is easy, and so is taking one row from another."""
+    if not group.less:
+        return False
+    return len(group.less) == len(group.clues) or len(group.clues) == 2
 
 
 def _undecided(known: Known, digits: str) -> str:

@@ -173,7 +173,7 @@ def _markings() -> Sprites:
     yield "mark-not-here", picture(rgb("#1660c8"), inside(np.minimum(shaft, heads), CRISP))
     edge_of_tile = outline(1)[0]
     wash = np.maximum(
-        inside(np.abs(edge_of_tile + 0.04) - 0.045, CRISP), 0.3 * inside(edge_of_tile, CRISP)
+        inside(np.abs(edge_of_tile + 0.04) - 0.045, CRISP), 0.16 * inside(edge_of_tile, CRISP)
     )
     yield "mark-named", picture(rgb("#2f8dff"), wash)
     x, y = grid(0.625, 0.625, UNIT)

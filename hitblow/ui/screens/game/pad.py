@@ -142,6 +142,6 @@ def _heading(header: FRect, owner: Choice | None, has_keys: bool) -> list[Widget
         text = tr("Keys mark notes: once for out, twice for in.")
         ink = Ink.MINT
     else:
-        text = tr("Keys type your guess. N\xa0moves them here.")
+        text = tr("Keys type your guess. Press\xa0N to edit notes.")
         ink = Ink.MUTED
     return [Paragraph(header.inflate(0, 4), text=text, style=CAPTION, ink=ink)]

@@ -34,6 +34,28 @@ def how_many_fit(possible: Possible) -> str:
 
 def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[str]:
     """Sentences for what is true of every candidate, but was not `shown` by the steps."""
+    if possible.total == 1:
+        return _not_placed(possible.listed[0], shown)
+    facts = _not_shown(possible, shown, rules)
+    return [tr("Trying every number against the rows shows more."), *facts] if facts else []
+
+
+def _not_placed(number: str, shown: Sequence[Mark]) -> list[str]:
+    """For the one number that is left, whose every place would make a dull list."""
+    placed = {mark.digit for mark in shown if mark.holds and mark.place}
+    unplaced = [tiles(digit) for digit in number if digit not in placed]
+    if not unplaced:
+        return []
+    not_shown = trn(
+        "No easy step shows where {digits} goes.",
+        "No easy step shows where {digits} go.",
+        len(unplaced),
+        digits=listed(unplaced),
+    )
+    return [not_shown, tr("Trying every number against the rows settles it.")]
+
+
+def _not_shown(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[str]:
     still_open = [
         "".join(digit for digit in DIGITS if allows(shown, digit, place, rules))
         for place in range(1, rules.digits + 1)
@@ -45,8 +67,8 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[st
     if outside:
         facts.append(
             trn(
-                "{digits} cannot be in.",
-                "{digits} cannot be in.",
+                "{digits} cannot be in the number.",
+                "{digits} cannot be in the number.",
                 len(outside),
                 digits=listed(outside),
             )
@@ -54,8 +76,8 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[st
     if inside:
         facts.append(
             trn(
-                "{digits} has to be in.",
-                "{digits} have to be in.",
+                "{digits} has to be in the number.",
+                "{digits} have to be in the number.",
                 len(inside),
                 digits=listed(inside),
             )

@@ -11,6 +11,7 @@ from hitblow.rules.assessment import Assessment, Fault, Grade, Rating
 from hitblow.ui.drawing.theme import Ink
 from hitblow.ui.drawing.wording import NAMES
 from hitblow.words.breach import breach
+from hitblow.words.values import amount
 
 
 class GradeLook(NamedTuple):
@@ -44,11 +45,6 @@ _RATINGS = {
     Rating.WEAK: RatingLook(marked("Weak"), Ink.CORAL),
     Rating.WASTED: RatingLook(marked("Wasted"), Ink.CORAL, filled=True),
 }
-_EXACTLY_SO_MANY_IN = {
-    1: marked("It showed that exactly one of {digits} was in."),
-    2: marked("It showed that exactly two of {digits} were in."),
-    3: marked("It showed that exactly three of {digits} were in."),
-}
 _LESSONS = {
     Fault.REPEATED: marked("Try something new each time: guess {guess} only repeated guess {row}."),
     Fault.THREW_LAST_CHANCE: marked(
@@ -68,8 +64,8 @@ _LESSONS = {
     ),
 }
 _TOLD_TOO_LITTLE = marked(
-    "A guess that cannot win needs to tell a lot. "
-    "Guess {guess} did not fit row {row}, and it tells too little on average."
+    "Guess {guess} did not fit row {row}, so it could not win. "
+    "That is fine for a guess that is likely to rule out many numbers, but this one was not."
 )
 """For an ignored row, where the best guess did not fit every row either."""
 _COULD_KNOW = {
@@ -226,13 +222,24 @@ def _swept(rows: Sequence[Row]) -> str:
     inside = len(rows[0].code) - found
     if not unplayed:
         return tr("Every digit had now been tried.")
+    blanks = {"digits": listed(unplayed), "amount": amount(inside)}
     if inside == 0:
-        told = marked("It showed that {digits} were out.")
+        so = tr("So the untried {digits} were out.", **blanks)
     elif inside == len(unplayed):
-        told = marked("It showed that {digits} were both in.")
+        so = tr("So the untried {digits} were both in.", **blanks)
     else:
-        told = _EXACTLY_SO_MANY_IN[inside]
-    return tr(told, digits=listed(unplayed))
+        so = trn(
+            "So exactly {amount} of the untried {digits} was in.",
+            "So exactly {amount} of the untried {digits} were in.",
+            inside,
+            **blanks,
+        )
+    if not found:
+        return sentences(tr("Rows 1 and 2 found none of the number’s digits."), so)
+    together = tr(
+        "Rows 1 and 2 together found {amount} of the number’s digits.", amount=amount(found)
+    )
+    return sentences(together, so)
 
 
 def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
@@ -253,7 +260,7 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
         return heading, tr("No other number could win.")
     if was_played:
         return heading, _why_it_was_best(assessment)
-    return heading, _compared(assessment, best), _its_chance(assessment, possible)
+    return heading, _its_chance(assessment, possible), _compared(assessment, tiles(row.code))
 
 
 def _best_heading(best: str, was_played: bool, certain: bool) -> str:
@@ -277,8 +284,9 @@ def _why_it_was_best(assessment: Assessment) -> str:
     return sentences(on_average, at_worst)
 
 
-def _compared(assessment: Assessment, best: str) -> str:
+def _compared(assessment: Assessment, played: str) -> str:
     """Why the best guess was better: at worst, or else on average. Its result was only luck."""
+    best = tiles(assessment.best)
     if assessment.sweep:
         return tr(
             "On average, {best} is a little quicker. But a sweep is easier to reason from.",
@@ -286,15 +294,13 @@ def _compared(assessment: Assessment, best: str) -> str:
         )
     if assessment.best_leaves < assessment.leaves:
         worst = marked(
-            "Whatever its result, {best} leaves at most {few} possible numbers. "
-            "The guess that was played could have left {many}."
+            "With the worst luck, {played} leaves {many} possible numbers, "
+            "but {best} leaves only {few}."
         )
         many = f"{assessment.leaves:,}"
         few = f"{assessment.best_leaves:,}"
-        return tr(worst, best=best, many=many, few=few)
-    return tr(
-        "On average, {best} finds the number sooner than the guess that was played.", best=best
-    )
+        return tr(worst, played=played, best=best, many=many, few=few)
+    return tr("On average, {best} finds the number sooner than {played}.", best=best, played=played)
 
 
 def _its_chance(assessment: Assessment, possible: Possible) -> str:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 _ZERO_LAST = DIGITS[1:] + DIGITS[0]
-"""The order in which the coach lays digits out, since a house rule may forbid a leading 0."""
+"""The order in which a sweep takes its digits, since a house rule may forbid a leading 0."""
 
 
 Checks = tuple[bool | None, ...]
@@ -99,7 +99,7 @@ class Hint(NamedTuple):
         if not (move and move.chosen):
             return ()
         ghosts = []
-        waiting = [digit for digit in _ZERO_LAST if digit in set(move.chosen) - set(move.draft)]
+        waiting = sorted(set(move.chosen) - set(move.draft))
         for place, digit in reversed(list(enumerate(move.draft))):
             if digit.isdigit():
                 ghosts.append(Ghost(digit, place, is_placed=True))

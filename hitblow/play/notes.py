@@ -56,11 +56,13 @@ class Notes:
         taken = any(self._written(line, other) is Pencil.IN for other in DIGITS)
         return Pencil.OUT if placed or taken else Pencil.UNKNOWN
 
-    def about(self, digit: str, place: int) -> DigitNote:
-        """What to show on a digit that stands in this place."""
+    def about(self, digit: str, place: int | None) -> DigitNote:
+        """What to show on a digit that stands in this place, or in none."""
         if not self.stored:
             return DigitNote()
         anywhere = self.at(ANYWHERE, digit)
+        if place is None:
+            return DigitNote(anywhere)
         here = Pencil.OUT if anywhere is Pencil.OUT else self._written(place, digit)
         return DigitNote(anywhere, here)
 

@@ -28,7 +28,7 @@ def move_lines(move: Move) -> list[str]:
             again = tr("So we must choose again.")
             return [_chosen_before(move), *map(_chosen, move.picks), _too_many(move), again]
         case BuildAction.CHOOSE:
-            return [_chosen_before(move), *map(_chosen, move.picks), _chosen_so_far(move)]
+            return _choosing(move)
         case BuildAction.PLACE_HITS:
             return [*map(_placed, move.picks), _placed_so_far(move)]
         case BuildAction.FINISH:
@@ -37,10 +37,17 @@ def move_lines(move: Move) -> list[str]:
             return [*_the_rest(move), fits]
 
 
+def _choosing(move: Move) -> list[str]:
+    from_rows = [_chosen(pick) for pick in move.picks if pick.clue]
+    untried = [_chosen(pick) for pick in move.picks if not pick.clue]
+    covered = tr("That covers {rows} too.", rows=rows(move.also_met)) if move.also_met else ""
+    return [_chosen_before(move), *from_rows, covered, *untried, _chosen_so_far(move)]
+
+
 def _chosen_before(move: Move) -> str:
     """Name the digits that are known to be in, or were chosen on the page before."""
     before = set(move.chosen) - set(move.digits)
-    return tr("So far we have {digits}.", digits=digits(before)) if before else ""
+    return tr("So far we have picked {digits}.", digits=digits(before)) if before else ""
 
 
 def _chosen(pick: Pick) -> str:
@@ -62,8 +69,8 @@ def _chosen(pick: Pick) -> str:
     }
     if pick.held:
         return tr(
-            "Row {row} has {score}, so take {amount} of its digits: {held} again, "
-            "and let’s try {digits}.",
+            "Row {row} has {score}, so take {amount} of its digits. "
+            "We already have {held}, so let’s add {digits}.",
             **blanks,
         )
     return tr(
@@ -120,9 +127,11 @@ def _the_rest(move: Move) -> list[str]:
     placed = "".join(BLANK if digit in move.digits else digit for digit in move.draft)
     blanks = {"placed": tiles(placed), "digits": digits(move.digits)}
     if len(move.digits) == 1:
-        return [tr("{placed} has one place left, so {digits} goes there.", **blanks)]
+        return [
+            tr("{placed} has one place left, so our last pick, {digits}, goes there.", **blanks)
+        ]
     return [
-        tr("The rows’ {hit}s gave us {placed}.", **blanks),
+        tr("With the {hit}s placed, the guess is {placed}.", **blanks),
         tr("No {hit}s are left, so put {digits} where they have not been tried.", **blanks),
     ]
 

@@ -1,6 +1,6 @@
 """The count of a group of digits, and the sum that shows it."""
 
-from hitblow.language import tr, trn
+from hitblow.language import sentences, tr, trn
 from hitblow.rules import DIGITS
 from hitblow.solver.reasoning.counts import Group
 from hitblow.solver.reasoning.known import Clue
@@ -35,10 +35,21 @@ def _premises(group: Group) -> list[str]:
         return [say.holds(clues[0]), say.settled(known, clues[0].code)]
     if len(group.less) < len(clues):
         return _taken_from_rows(group, group.less)
-    outside = say.settled(known, untried(clues))
     if len(clues) == 1:
-        return [say.holds(clues[0]), say.lacks(clues[0]), outside]
-    return [*added_up(known, clues), outside]
+        return [say.holds(clues[0]), say.lacks(clues[0]), *_among_untried(group)]
+    return [*added_up(known, clues), *_among_untried(group)]
+
+
+def _among_untried(group: Group) -> list[str]:
+    """Go from all the digits that the rows did not try to those of them that are still open."""
+    outside = untried(group.clues)
+    settled = say.settled(group.known, outside)
+    if not settled:
+        return []
+    if group.exactly and any(map(group.known.sure, outside)):
+        to_find = tr("That leaves {amount} to find.", amount=amount(group.exactly))
+        settled = sentences(settled, to_find)
+    return [tr("The digits that were not tried are {digits}.", digits=digits(outside)), settled]
 
 
 def _taken_from_rows(group: Group, taken: tuple[Clue, ...]) -> list[str]:

@@ -56,8 +56,8 @@ def _overlap(shared: list[str], counted_again: list[str], undecided: list[str]) 
     if not shared:
         return tr("These rows share no digit.")
     return trn(
-        "These rows share only {digits}, which is out.",
-        "These rows share only {digits}, which are out.",
+        "The only digit that they share is {digits}, and it is out.",
+        "The only digits that they share are {digits}, and those are out.",
         len(shared),
         digits=digits(shared),
     )

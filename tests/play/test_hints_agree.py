@@ -64,7 +64,7 @@ def check_scores(text, rows):
 
 
 def check_hits_given(text, rows):
-    for placed in re.findall(r"hits gave us ([\d_]+)", text):
+    for placed in re.findall(r"hits placed, the guess is ([\d_]+)", text):
         for row in rows:
             assert sum(map(str.__eq__, placed, row.code)) == row.hits
     if "No row has a hit" in text:
@@ -85,6 +85,8 @@ def check_sums(text, rows, left):
         assert outside == {AMOUNTS.index(more)}
     for least in re.findall(r"so it needs at least (\w+) that", text):
         assert min(outside) >= AMOUNTS.index(least)
+    for named in re.findall(rf"were not tried are {DIGIT_LIST}", text):
+        assert set(re.findall(r"\d", named)) == set("0123456789") - tried
     for amount, named in re.findall(rf"it needs exactly (\w+) of {DIGIT_LIST}", text):
         assert {len(set(number) & set(named)) for number in left} == {AMOUNTS.index(amount)}
 
@@ -98,7 +100,7 @@ def check_claims(text, left):
         assert not set(named) & set("".join(left))
     for named in re.findall(rf"We already know that (?:it is|they are) {DIGIT_LIST}", text):
         assert all(set(re.findall(r"\d", named)) <= set(number) for number in left)
-    for digit, place in re.findall(rf"(?:So|We know that) (\d) is ({'|'.join(PLACES)})\.", text):
+    for digit, place in re.findall(rf"(?:So|[Ww]e know that) (\d) is ({'|'.join(PLACES)})\.", text):
         assert {number[PLACES.index(place)] for number in left} == {digit}
     for amount, named in re.findall(rf"exactly (\w+) of the digits {DIGIT_LIST}", text):
         assert {len(set(number) & set(named)) for number in left} == {AMOUNTS.index(amount)}
@@ -114,6 +116,8 @@ def check_ghosts(hint, rows):
         return
     assert {ghost.digit for ghost in hint.ghosts} == set(hint.move.chosen) <= set(goal)
     assert all(goal[ghost.place] == ghost.digit for ghost in hint.ghosts if ghost.is_placed)
+    for index in hint.move.also_met:
+        assert len(set(hint.move.chosen) & set(rows[index].code)) == sum(rows[index].result)
     for clue, digits, held in hint.move.picks:
         if not clue:
             assert not any(set(digits) & set(row.code) for row in rows)

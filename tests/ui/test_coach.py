@@ -115,6 +115,19 @@ def test_marks_show_on_the_rows_and_out_means_out_of_every_place(solo):
     assert all(OUT in solo.widget(f"{line}:0").pencil for line in range(5))
 
 
+def test_the_keys_show_no_marks_of_a_place_while_a_hint_is_read(solo):
+    def arrows_on_keys():
+        on_the_panel = solo.widget("key 5").pencil.here is OUT
+        return on_the_panel, ("mark", "5", "mark-not-here") in solo.board.scene.pieces()
+
+    solo.press("n", "down", "5", "escape")
+    assert arrows_on_keys() == (True, True)
+    solo.match.assisted = True  # or the first hint would ask
+    solo.press("h")
+    shows(solo, "Your notes say")
+    assert arrows_on_keys() == (False, False)
+
+
 def test_a_right_click_or_a_long_press_marks_a_digit_of_a_row(solo):
     solo.settle()
     lens = solo.board.lens

@@ -58,6 +58,8 @@ class Move(NamedTuple):
     chosen: str = ""
     """All the digits that are known or supposed to be in, whether placed or not."""
     picks: tuple[Pick, ...] = ()
+    also_met: tuple[int, ...] = ()
+    """Rows that it does not cite, but to which it gives all the digits that they need."""
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -99,11 +101,11 @@ def build(history: History, marks: Iterable[Mark], typed: str, *, rules: Rules) 
     elif picks:
         opening = _false_start(clues, picks[0], known, draft, chosen)
     placing = _placing(clues, number, placed)
-    choosing = _choosing([picks], draft, chosen)
+    choosing = _choosing(clues, [picks], draft, chosen)
     has_a_move_to_spare = len(opening + choosing + placing) < MOST_MOVES
     if len(picks) > _PICKS_AT_A_GLANCE and has_a_move_to_spare:
         half = len(picks) // 2
-        choosing = _choosing([picks[:half], picks[half:]], draft, chosen)
+        choosing = _choosing(clues, [picks[:half], picks[half:]], draft, chosen)
     return opening + choosing + placing
 
 
@@ -154,13 +156,22 @@ def _choose(clues: Sequence[Clue], number: str, chosen: str) -> Iterator[Pick]:
         chosen += gains[clue]
 
 
-def _choosing(portions: Iterable[tuple[Pick, ...]], draft: str, chosen: str) -> list[Move]:
+def _choosing(
+    clues: Sequence[Clue], portions: Iterable[tuple[Pick, ...]], draft: str, chosen: str
+) -> list[Move]:
     """A move for each portion of the picks that has any."""
     moves = []
     for picks in filter(None, portions):
+        lacking = [clue for clue in clues if not _is_met(clue, chosen)]
         chosen += _digits_of(picks)
-        moves.append(_move_of(BuildAction.CHOOSE, picks, draft, chosen))
+        move = _move_of(BuildAction.CHOOSE, picks, draft, chosen)
+        also_met = [clue for clue in lacking if _is_met(clue, chosen) and clue not in move.clues]
+        moves.append(move._replace(also_met=tuple(clue.row for clue in also_met)))
     return moves
+
+
+def _is_met(clue: Clue, chosen: str) -> bool:
+    return len(_among(chosen, clue)) == clue.total
 
 
 def _false_start(

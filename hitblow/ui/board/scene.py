@@ -61,6 +61,8 @@ class Scene:
     """The rows of the active side that a hint points at."""
     named: str = ""
     """The digits that the hint names."""
+    key_place: int | None = None
+    """The place whose marks the keys show."""
     checks: Checks = ()
     """For the active side's rows."""
     ghosts: tuple[Ghost, ...] = ()
@@ -91,7 +93,9 @@ class Scene:
         elif self.live:
             pieces.update(self._keys(layout))
         # Without what typing changes, so that most pieces come from the cache.
-        untouched = replace(self, typed="", checks=(), ghosts=(), down_key="", hover_key="")
+        untouched = replace(
+            self, typed="", key_place=None, checks=(), ghosts=(), down_key="", hover_key=""
+        )
         for column, side in enumerate(self.view.sides_left_to_right):
             first = self._first_row(side)
             pieces.update(_laid(untouched, column, side, first))
@@ -140,7 +144,7 @@ class Scene:
             face = _key_face(key, material, width)
             yield ("key", key), Piece((face,), x, y, edge=f"edge-{material}", thickness=thickness)
             if key.isdigit() and not down:
-                note = self.notes.about(key, len(self.typed) + 1)
+                note = self.notes.about(key, self.key_place)
                 named = key in self.named and not self.lit
                 for sprite in _mark_sprites(note, named):
                     yield ("mark", key, sprite), Piece((sprite,), x, y, z=thickness)

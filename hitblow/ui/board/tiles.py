@@ -22,7 +22,7 @@ from hitblow.ui.drawing.shapes import faded
 _COARSEST_UNIT = 16
 """Below this a sprite could shrink to no pixels, and turning that crashes pygame."""
 _SHADOW_MARGIN = 0.46
-_DRAFT_SLACK = 1.5
+_DRAFT_SLACK = 2
 """Pixels that turning or scaling may put a corner of a draft's picture out of true."""
 _DRAFT_BANDS = 3
 """Shades in the sides of a draft's tile."""

@@ -77,7 +77,11 @@ class PlayArea:
     """What a player works with: the board, the field and the pad. Arcade holds one too."""
 
     def __init__(
-        self, screen: Screen, asker: Asker, notebook: Callable[[], Notebook | None]
+        self,
+        screen: Screen,
+        asker: Asker,
+        notebook: Callable[[], Notebook | None],
+        is_hinting: Callable[[], bool] = lambda: False,
     ) -> None:
         app = screen.app
         app.camera.frame()
@@ -87,12 +91,21 @@ class PlayArea:
         self.roomy = False
         """Whether the window was roomy when the controls were last laid out."""
         self._screen = screen
+        self._is_hinting = is_hinting
 
     def title(self, focused: Widget | None) -> str:
         """The window's title. It reads out a cell of the pad that has the focus."""
         if focused and focused.id in CELLS:
             return self.pad.title(*CELLS[focused.id])
         return self._screen.title
+
+    @property
+    def key_place(self) -> int | None:
+        """The place whose marks the keys show: the next to be typed, unless a hint is being read.
+
+        Beside a hint about some other place, those marks would seem to contradict it.
+        """
+        return None if self._is_hinting() else len(self.entry.digits) + 1
 
     def notes_button(self, tone: Tone) -> Choice:
         if self.pad.open:
@@ -196,7 +209,7 @@ class PlayArea:
         notes = self.pad.notes
         hidden = entry.hidden
         spent = DIGITS if entry.asking.closed else entry.shown
-        next_place = len(entry.digits) + 1
+        place = self.key_place
         keys = []
         for digit, cell in zip(DIGITS, cells, strict=False):
             press = partial(entry.press, digit)
@@ -205,7 +218,7 @@ class PlayArea:
             key.discreet = hidden
             key.dimmed = digit in spent
             if not key.dimmed:
-                key.pencil = notes.about(digit, next_place)
+                key.pencil = notes.about(digit, place)
             keys.append(key)
         return keys
 

@@ -36,7 +36,9 @@ class GameScreen(Screen):
         self.match = match
         self.rules = match.view.rules
         self._pad_owner = PadOwner(match, pad_is_open=lambda: self._play_area.pad.open)
-        self._play_area: PlayArea = PlayArea(self, match, self._pad_owner.notebook)
+        self._play_area: PlayArea = PlayArea(
+            self, match, self._pad_owner.notebook, self._is_hinting
+        )
         self.entry = self._play_area.entry
         self._aids = Aids(app, match, self._play_area)
         self._table = RowTable(match, self._play_area.pad, self._pad_owner, self._aids)
@@ -136,12 +138,17 @@ class GameScreen(Screen):
             notes=self._play_area.pad.notes,
             lit=self._table.lit,
             named=self._aids.named,
+            key_place=self._play_area.key_place,
             checks=self._aids.checks or (),
             ghosts=self._aids.ghosts,
             live=True,
             verdict=self.presenter.verdict(),
         )
         return self.presenter.masked(scene)
+
+    def _is_hinting(self) -> bool:
+        coach = self.match.coach
+        return bool(coach and coach.showing)
 
     def _build_without_board(self, canvas: Canvas, news: News | None) -> list[Widget]:
         """A narrow window has no room for both the board and the pad. The table shows the rows."""

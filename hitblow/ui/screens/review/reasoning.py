@@ -153,9 +153,9 @@ class Reasoning(Screen):
             when = tr("Before guess {number}", number=index + 1)
         else:
             when = tr("After the last guess")
-        total = len(self._steps or [])
+        total = len(self._steps or []) + 1  # the last is the conclusion
         counter = ""
-        if self._step:
+        if self._steps:
             counter = tr("Step {step} of {total}", step=self._page + 1, total=total)
         heading = cut_top(area, 34, gap=0)
         line = cut_top(area, 22, gap=4)
@@ -168,7 +168,7 @@ class Reasoning(Screen):
             Box(track, ink=Ink.BUTTON, radius=2),
         ]
         if self._steps is not None:
-            done = track.move_to(w=track.w * (self._page + 1) / total if self._step else track.w)
+            done = track.move_to(w=track.w * (self._page + 1) / total)
             widgets.append(Box(done, ink=Ink.MINT, radius=2))
         return widgets
 
@@ -204,7 +204,7 @@ class Reasoning(Screen):
         if area.h >= grid_height:
             widgets.append(PlaceGrid(cut_bottom(area, grid_height, 2), rules=rules, marks=marks))
             if area.h >= _GRID_CAPTION_HEIGHT:
-                caption = tr("Digits not yet ruled out of each place")
+                caption = tr("Digits left for each place, so far")
                 if self._concluded:
                     caption = tr("Digits that can still go in each place")
                 line = cut_bottom(area, _GRID_CAPTION_HEIGHT, gap=14)

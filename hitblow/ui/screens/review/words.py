@@ -260,7 +260,8 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
         return heading, tr("No other number could win.")
     if was_played:
         return heading, _why_it_was_best(assessment)
-    return heading, _its_chance(assessment, possible), _compared(assessment, tiles(row.code))
+    compared = _compared(assessment, tiles(row.code), analysis.facts[side][index].after)
+    return heading, _its_chance(assessment), compared, _best_that_fits(assessment, possible)
 
 
 def _best_heading(best: str, was_played: bool, certain: bool) -> str:
@@ -284,7 +285,7 @@ def _why_it_was_best(assessment: Assessment) -> str:
     return sentences(on_average, at_worst)
 
 
-def _compared(assessment: Assessment, played: str) -> str:
+def _compared(assessment: Assessment, played: str, left: int) -> str:
     """Why the best guess was better: at worst, or else on average. Its result was only luck."""
     best = tiles(assessment.best)
     if assessment.sweep:
@@ -292,33 +293,32 @@ def _compared(assessment: Assessment, played: str) -> str:
             "On average, {best} is a little quicker. But a sweep is easier to reason from.",
             best=best,
         )
-    if assessment.best_leaves < assessment.leaves:
-        worst = marked(
-            "With the worst luck, {played} leaves {many} possible numbers, "
-            "but {best} leaves only {few}."
+    if assessment.best_leaves >= assessment.leaves:
+        sooner = marked("On average, {best} finds the number sooner than {played}.")
+        return tr(sooner, best=best, played=played)
+    blanks = {"played": played, "left": f"{left:,}", "many": f"{assessment.leaves:,}"}
+    if left < assessment.leaves:
+        at_worst = tr(
+            "{played} left {left}, but with bad luck it could have left {many}.", **blanks
         )
-        many = f"{assessment.leaves:,}"
-        few = f"{assessment.best_leaves:,}"
-        return tr(worst, played=played, best=best, many=many, few=few)
-    return tr("On average, {best} finds the number sooner than {played}.", best=best, played=played)
+    else:
+        at_worst = tr("{played} got its worst result, which left {many}.", **blanks)
+    few = f"{assessment.best_leaves:,}"
+    return sentences(at_worst, tr("{best} never leaves more than {few}.", best=best, few=few))
 
 
-def _its_chance(assessment: Assessment, possible: Possible) -> str:
+def _its_chance(assessment: Assessment) -> str:
     """Whether the best guess could win, unless both it and the guess that was played could."""
-    best = tiles(assessment.best)
     guess_could_win = assessment.contradicts is None
     if assessment.best_could_win:
-        return (
-            ""
-            if guess_could_win
-            else tr("{best} fitted every earlier row, so it could have won.", best=best)
-        )
+        return "" if guess_could_win else tr("It fitted every earlier row, so it could have won.")
     if guess_could_win:
-        return tr(
-            "{best} cannot be the secret. It is a test, to narrow the choice down.", best=best
-        )
-    return tr(
-        "{best} could not win either. Of the numbers that could, {fitting} was among the best.",
-        best=best,
-        fitting=tiles(possible.best),
-    )
+        return tr("It cannot be the secret, but it narrows the choice down more.")
+    return tr("It could not win either, but it narrows the choice down more.")
+
+
+def _best_that_fits(assessment: Assessment, possible: Possible) -> str:
+    """For when neither the best guess nor the one that was played could win."""
+    if assessment.best_could_win or assessment.contradicts is None:
+        return ""
+    return tr("To try for a win, {fitting} was a good choice.", fitting=tiles(possible.best))

@@ -16,7 +16,8 @@ def breach(index: int, row: Row, start: str) -> str:
     }
     if len(start) == len(row.code):
         return tr(
-            "If the number were {number}, row {row} would have {would}, not {score}.", **blanks
+            "If the number were {number}, row {row} would have {would}. But it has {score}.",
+            **blanks,
         )
     if would.hits > row.hits or would.blows > row.blows:
         return tr("Row {row} has {score}, but {number} would already give it {would}.", **blanks)

@@ -40,8 +40,25 @@ def move_lines(move: Move) -> list[str]:
 def _choosing(move: Move) -> list[str]:
     from_rows = [_chosen(pick) for pick in move.picks if pick.clue]
     untried = [_chosen(pick) for pick in move.picks if not pick.clue]
-    covered = tr("That covers {rows} too.", rows=rows(move.also_met)) if move.also_met else ""
-    return [_chosen_before(move), *from_rows, covered, *untried, _chosen_so_far(move)]
+    return [_chosen_before(move), *from_rows, _also_met(move), *untried, _chosen_so_far(move)]
+
+
+def _also_met(move: Move) -> str:
+    """Say why rows get a tick, though nothing was picked from them."""
+    if not move.also_met:
+        return ""
+    clue, *others = move.also_met
+    if others:
+        return tr(
+            "These digits also match the count of {hit}s and {blow}s in {rows}.",
+            rows=rows(clue.row for clue in move.also_met),
+        )
+    return tr(
+        "Row {row} needs {amount} of its digits, and we already have {digits}.",
+        row=clue.row + 1,
+        amount=amount(clue.total),
+        digits=digits(set(clue.code) & set(move.chosen)),
+    )
 
 
 def _chosen_before(move: Move) -> str:
@@ -132,7 +149,10 @@ def _the_rest(move: Move) -> list[str]:
         ]
     return [
         tr("With the {hit}s placed, the guess is {placed}.", **blanks),
-        tr("No {hit}s are left, so put {digits} where they have not been tried.", **blanks),
+        tr(
+            "The rows have no other {hit}s, so put {digits} in places where no row has them.",
+            **blanks,
+        ),
     ]
 
 

@@ -56,8 +56,8 @@ def _overlap(shared: list[str], counted_again: list[str], undecided: list[str]) 
     if not shared:
         return tr("These rows share no digit.")
     return trn(
-        "The only digit that they share is {digits}, and it is out.",
-        "The only digits that they share are {digits}, and those are out.",
+        "They share the digit {digits}, but it is out, so nothing is counted twice.",
+        "They share the digits {digits}, but those are out, so nothing is counted twice.",
         len(shared),
         digits=digits(shared),
     )

@@ -116,8 +116,9 @@ def check_ghosts(hint, rows):
         return
     assert {ghost.digit for ghost in hint.ghosts} == set(hint.move.chosen) <= set(goal)
     assert all(goal[ghost.place] == ghost.digit for ghost in hint.ghosts if ghost.is_placed)
-    for index in hint.move.also_met:
-        assert len(set(hint.move.chosen) & set(rows[index].code)) == sum(rows[index].result)
+    for clue in hint.move.also_met:
+        row = rows[clue.row]
+        assert len(set(hint.move.chosen) & set(row.code)) == sum(row.result)
     for clue, digits, held in hint.move.picks:
         if not clue:
             assert not any(set(digits) & set(row.code) for row in rows)

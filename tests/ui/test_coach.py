@@ -125,6 +125,7 @@ def test_the_keys_show_no_marks_of_a_place_while_a_hint_is_read(solo):
     solo.match.assisted = True  # or the first hint would ask
     solo.press("h")
     shows(solo, "Your notes say")
+    solo.click("Notes")
     assert arrows_on_keys() == (False, False)
 
 

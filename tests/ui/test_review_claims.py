@@ -143,22 +143,20 @@ def claims(card, best):
         r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
             int(n) == card.worst(guess)
         ),
-        r"(\d+) left (\d+) but with bad luck it could have left (\d+)": lambda code, n, most: (
-            code == guess and int(n) == len(card.after) < int(most) == card.worst(guess)
+        r"At worst (\d+) leaves (\d+) possible numbers but (\d+) leaves only (\d+)": (
+            lambda played, many, better, few: (
+                (played, better) == (guess, best)
+                and int(few) == card.worst(best) < card.worst(guess) == int(many)
+            )
         ),
-        r"(\d+) got its worst result which left (\d+)": lambda code, n: (
-            code == guess and int(n) == len(card.after) == card.worst(guess)
-        ),
-        r"(\d+) never leaves more than (\d+)": lambda code, n: (
-            code == best and int(n) == card.worst(best) < card.worst(guess)
-        ),
+        r"This time luck made up for that": lambda: len(card.after) <= card.worst(best),
         r"On average (\d+) .*": lambda code: code == best and not card.row.solves,
         r"(?:On average|With nothing known) \D+": lambda: best == guess,
         r"But a sweep is easier to reason from": lambda: len(card.rows) == 1,
         r"It fitted every earlier row so it could have won": lambda: best in left,
         r"It cannot be the secret .*": lambda: card.fits and best not in left,
         r"It could not win either .*": lambda: not card.fits and best not in left,
-        r".* but it narrows the choice down more": lambda: card.worst(best) < len(left),
+        r".* but it is better at narrowing the choice down": lambda: card.worst(best) < len(left),
         r"To try for a win (\d+) was a good choice": lambda code: code in left,
     }
 

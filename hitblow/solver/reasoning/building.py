@@ -58,19 +58,20 @@ class Move(NamedTuple):
     chosen: str = ""
     """All the digits that are known or supposed to be in, whether placed or not."""
     picks: tuple[Pick, ...] = ()
-    also_met: tuple[int, ...] = ()
-    """Rows that it does not cite, but to which it gives all the digits that they need."""
+    also_met: tuple[Clue, ...] = ()
+    """Rows that it picks nothing from, but to which it gives all the digits that they need."""
 
     @property
     def rows(self) -> tuple[int, ...]:
-        return tuple(sorted(clue.row for clue in self.clues))
+        return tuple(sorted(clue.row for clue in self.clues + self.also_met))
 
     @property
     def named(self) -> str:
         """The digits to look for in its rows."""
         if self.action is BuildAction.FINISH:
             return "".join(digit for digit in self.draft if self.clues and digit not in self.digits)
-        return self.digits + "".join(pick.held for pick in self.picks)
+        held = "".join(pick.held for pick in self.picks)
+        return self.digits + held + "".join(_among(self.chosen, clue) for clue in self.also_met)
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -166,7 +167,7 @@ def _choosing(
         chosen += _digits_of(picks)
         move = _move_of(BuildAction.CHOOSE, picks, draft, chosen)
         also_met = [clue for clue in lacking if _is_met(clue, chosen) and clue not in move.clues]
-        moves.append(move._replace(also_met=tuple(clue.row for clue in also_met)))
+        moves.append(move._replace(also_met=tuple(also_met)))
     return moves
 
 

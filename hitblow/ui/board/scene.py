@@ -39,8 +39,6 @@ _PLACED_GHOST_OPACITY = 0.8
 _WAITING_GHOST_OPACITY = 0.65
 _WAITING_GHOST_OFFSET = Vector2(0.5, 1.1)
 """A ghost with no place yet waits under its row, and off the places, so as not to look placed."""
-_WAITING_GHOST_STAGGER = 0.3
-"""Every other one waits this much lower, so that together they do not read as a number."""
 
 _usual_layout = cache(Layout)  # a layout keeps its measurements once it has worked them out
 
@@ -318,8 +316,6 @@ def _as_ghost(tile: Piece, ghost: Ghost) -> Piece:
     if ghost.is_placed:
         return flat
     x, y = _WAITING_GHOST_OFFSET + Vector2(tile.x, tile.y)
-    if ghost.place % 2:
-        y += _WAITING_GHOST_STAGGER
     return flat._replace(x=x, y=y, opacity=_WAITING_GHOST_OPACITY)
 
 

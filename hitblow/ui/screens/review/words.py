@@ -252,6 +252,8 @@ def best_guess(analysis: Analysis, side: int, index: int) -> tuple[str, ...]:
         return ()
     best = tiles(assessment.best)
     heading = _best_heading(best, was_played, certain=assessment.verdict.exact)
+    if index == 0 and analysis.view.rules.leading_zero:
+        return heading, tr("With nothing known, all first guesses are equally good.")
     if index == 0 and was_played:
         return heading, tr("With nothing known, there is no better way to begin.")
     if assessment.last_chance:
@@ -296,15 +298,17 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
     if assessment.best_leaves >= assessment.leaves:
         sooner = marked("On average, {best} finds the number sooner than {played}.")
         return tr(sooner, best=best, played=played)
-    blanks = {"played": played, "left": f"{left:,}", "many": f"{assessment.leaves:,}"}
-    if left < assessment.leaves:
-        at_worst = tr(
-            "{played} left {left}, but with bad luck it could have left {many}.", **blanks
-        )
-    else:
-        at_worst = tr("{played} got its worst result, which left {many}.", **blanks)
-    few = f"{assessment.best_leaves:,}"
-    return sentences(at_worst, tr("{best} never leaves more than {few}.", best=best, few=few))
+    at_worst = tr(
+        "At worst, {played} leaves {many} possible numbers, but {best} leaves only {few}.",
+        played=played,
+        many=f"{assessment.leaves:,}",
+        best=best,
+        few=f"{assessment.best_leaves:,}",
+    )
+    if left > assessment.best_leaves:
+        return at_worst
+    # Or the real result, which the card has just given, would seem to beat the best guess.
+    return sentences(at_worst, tr("This time, luck made up for that."))
 
 
 def _its_chance(assessment: Assessment) -> str:
@@ -313,8 +317,8 @@ def _its_chance(assessment: Assessment) -> str:
     if assessment.best_could_win:
         return "" if guess_could_win else tr("It fitted every earlier row, so it could have won.")
     if guess_could_win:
-        return tr("It cannot be the secret, but it narrows the choice down more.")
-    return tr("It could not win either, but it narrows the choice down more.")
+        return tr("It cannot be the secret, but it is better at narrowing the choice down.")
+    return tr("It could not win either, but it is better at narrowing the choice down.")
 
 
 def _best_that_fits(assessment: Assessment, possible: Possible) -> str:

@@ -54,8 +54,9 @@ def _also_met(move: Move) -> str:
             rows=rows(clue.row for clue in move.also_met),
         )
     return tr(
-        "Row {row} needs {amount} of its digits, and we already have {digits}.",
+        "Row {row} has {score}, and we have {amount} of its digits already: {digits}.",
         row=clue.row + 1,
+        score=score(clue.result),
         amount=amount(clue.total),
         digits=digits(set(clue.code) & set(move.chosen)),
     )
@@ -100,7 +101,7 @@ def _chosen_so_far(move: Move) -> str:
     first, *others = move.picks
     if not others and set(move.chosen) == set(first.digits):
         return ""
-    return tr("That gives us {digits}, in no order yet.", digits=digits(move.chosen))
+    return tr("That gives us the digits {digits}.", digits=digits(move.chosen))
 
 
 def _too_many(move: Move) -> str:
@@ -148,11 +149,11 @@ def _the_rest(move: Move) -> list[str]:
             tr("{placed} has one place left, so our last pick, {digits}, goes there.", **blanks)
         ]
     return [
-        tr("With the {hit}s placed, the guess is {placed}.", **blanks),
         tr(
-            "The rows have no other {hit}s, so put {digits} in places where no row has them.",
-            **blanks,
+            "Suppose that all the {hit}s on the board come from {digits}.",
+            digits=digits(move.named),
         ),
+        tr("Then {digits} go in places where you have not tried them yet.", **blanks),
     ]
 
 

@@ -47,7 +47,7 @@ def _among_untried(group: Group) -> list[str]:
     if not settled:
         return []
     if group.exactly and any(map(group.known.sure, outside)):
-        to_find = tr("That leaves {amount} to find.", amount=amount(group.exactly))
+        to_find = tr("That leaves {amount} to find among them.", amount=amount(group.exactly))
         settled = sentences(settled, to_find)
     return [tr("The digits that were not tried are {digits}.", digits=digits(outside)), settled]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hitblow.language import sentences, tr, trn
 from hitblow.rules import DIGITS
 from hitblow.solver.reasoning.known import Clue, Known
-from hitblow.words.premises import holds
+from hitblow.words.premises import gone, holds, needs
 from hitblow.words.values import amount, digits
 
 
@@ -27,9 +27,16 @@ def added_up(known: Known, clues: Sequence[Clue]) -> list[str]:
         sum_said = tr("So together these rows found at most {total}.", total=amount(total))
     else:
         sum_said = tr("So together they found {total} of the number’s digits.", total=amount(total))
-    overlap = _overlap(shared, counted_again, undecided)
     rest = _rest(known.length, known.length - total, at_least=bool(undecided))
-    return [*map(holds, sorted(clues)), sentences(overlap, sum_said), rest]
+    if shared and not counted_again and not undecided:
+        # Each row is told without the digits that are out, so that the rows plainly add up.
+        told = [_without_those_out(known, clue) for clue in sorted(clues)]
+        return [gone(known, uses), *told, sum_said, rest]
+    return [*map(holds, sorted(clues)), sentences(_overlap(shared, counted_again), sum_said), rest]
+
+
+def _without_those_out(known: Known, clue: Clue) -> str:
+    return needs(known, clue) if known.inside(clue).missing else holds(clue)
 
 
 def counted_twice(known: Known, clues: Sequence[Clue], twice: str) -> list[str]:
@@ -42,7 +49,7 @@ def counted_twice(known: Known, clues: Sequence[Clue], twice: str) -> list[str]:
     return [*map(holds, sorted(clues)), too_many]
 
 
-def _overlap(shared: list[str], counted_again: list[str], undecided: list[str]) -> str:
+def _overlap(shared: list[str], counted_again: list[str]) -> str:
     """Say what the rows have in common, since that decides whether their counts can be added."""
     if counted_again:
         return trn(
@@ -51,16 +58,7 @@ def _overlap(shared: list[str], counted_again: list[str], undecided: list[str]) 
             len(counted_again),
             digits=digits(counted_again),
         )
-    if undecided:
-        return ""
-    if not shared:
-        return tr("These rows share no digit.")
-    return trn(
-        "They share the digit {digits}, but it is out, so nothing is counted twice.",
-        "They share the digits {digits}, but those are out, so nothing is counted twice.",
-        len(shared),
-        digits=digits(shared),
-    )
+    return "" if shared else tr("These rows share no digit.")
 
 
 def _rest(length: int, missing: int, at_least: bool) -> str:

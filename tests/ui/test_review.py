@@ -214,7 +214,7 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     assert said.index("24 numbers were still possible.") < said.index("This guess fitted every")
     assert re.search(r"At worst, \d{4} leaves 15 possible numbers, but \d{4} leaves only", said)
     hotseat.press("right")
-    assert "0, 5 and 8 had to be in. 1 and 3 were ruled out." in plain(finished(hotseat).text)
+    assert "contain 0, 5 and 8. The rows had ruled out 1 and 3." in plain(finished(hotseat).text)
 
 
 def test_you_is_said_only_of_the_players_own_side(launch):
@@ -260,7 +260,7 @@ def test_the_reasoning_ends_on_just_what_the_candidates_allow(launch):
     grid = next(widget for widget in game.widgets if isinstance(widget, PlaceGrid))
     allowed = {(d, place) for d in "0123456789" for place in range(1, 5) if grid.allows(d, place)}
     assert allowed == {(d, p) for code in left for p, d in enumerate(code, 1)}
-    assert "Too hard to show in steps" in game.text
+    assert "Harder to see" in game.text
     assert "0 and 9 cannot be in the number." in plain(game.text)
 
 

@@ -114,8 +114,8 @@ def claims(card, best):
         r"Nothing was known yet so (\d+) numbers were possible": lambda n: int(n) == len(left),
         r"Before this guess (\d+) numbers were still possible": lambda n: int(n) == len(left),
         r"Before this guess only (\d+) was still possible": lambda code: left == [code],
-        r"(.+) had to be in": lambda digits: digits_of(digits) == in_all(left),
-        r"(.+) (?:was|were) ruled out": lambda digits: digits_of(digits) == in_none(left),
+        r"The number had to contain (.+)": lambda digits: digits_of(digits) == in_all(left),
+        r"The rows had ruled out (.+)": lambda digits: digits_of(digits) == in_none(left),
         r"No digit was known to be in or out yet": lambda: not in_all(left) | in_none(left),
         r"This guess (?:found it|fitted every earlier row and it was right)": lambda: (
             card.row.solves
@@ -136,7 +136,7 @@ def claims(card, best):
         r"So exactly (\w+) of the untried (.+) \w+ in": lambda count, digits: holds_so_many(
             card.after, digits, counts[count]
         ),
-        r"Its result left (\d+) possible numbers?": lambda n: int(n) == len(card.after),
+        r"The result left (\d+) possible numbers?": lambda n: int(n) == len(card.after),
         r"Why it was .*best": lambda: best == guess,
         r"(?:The best guess|One of the best guesses) was (\d+)": lambda code: code == best != guess,
         r"No other number could win": lambda: left == [best],
@@ -149,7 +149,12 @@ def claims(card, best):
                 and int(few) == card.worst(best) < card.worst(guess) == int(many)
             )
         ),
-        r"This time luck made up for that": lambda: len(card.after) <= card.worst(best),
+        r"This time (\d+) was lucky and left (\d+)": lambda code, n: (
+            code == guess and int(n) == len(card.after) <= card.worst(best)
+        ),
+        r"On average \d+ finds the number (\S+) guesses sooner than (\d+)": lambda cost, code: (
+            code == guess and float(cost) > 0
+        ),
         r"On average (\d+) .*": lambda code: code == best and not card.row.solves,
         r"(?:On average|With nothing known) \D+": lambda: best == guess,
         r"But a sweep is easier to reason from": lambda: len(card.rows) == 1,
@@ -179,7 +184,7 @@ def check_card(analysis, card):
     ]
     said = plain(". ".join(parts)).replace(",", "")
     known = claims(card, best)
-    for sentence in filter(None, map(str.strip, said.split("."))):
+    for sentence in filter(None, map(str.strip, re.split(r"\.(?!\d)", said))):
         found = [(re.fullmatch(pattern, sentence), holds) for pattern, holds in known.items()]
         verdicts = [holds(*match.groups()) for match, holds in found if match]
         assert set(verdicts) == {True}, (sentence, card)
@@ -228,7 +233,7 @@ def check_conclusion(possible, rules, rows):
     shown = [mark for step in all_told(history_of(rows), rules=rules) for mark in step.marks]
     allowed = allowed_by(shown)
     hard = plain(" ".join(conclusion.left_out(possible, shown, rules)))
-    for digits in re.findall(r"No easy step shows where ([^.]+) go", hard):
+    for digits in re.findall(r"Finding and placing ([^.]+) takes", hard):
         (number,) = left
         unplaced = digits_of(digits)
         assert unplaced <= set(number)

@@ -35,10 +35,7 @@ _FRAME_MARGIN = 0.2
 _PRESSED_THICKNESS = THICKNESS * 0.45
 _HOVERED_THICKNESS = THICKNESS * 1.3
 _GHOST_HEIGHT = 0.06
-_PLACED_GHOST_OPACITY = 0.8
-_WAITING_GHOST_OPACITY = 0.65
-_WAITING_GHOST_OFFSET = Vector2(0.5, 1.1)
-"""A ghost with no place yet waits under its row, and off the places, so as not to look placed."""
+_GHOST_OPACITY = 0.8
 
 _usual_layout = cache(Layout)  # a layout keeps its measurements once it has worked them out
 
@@ -159,8 +156,7 @@ class Scene:
         stand = Piece(("stand",), *layout.stand(column), edge="edge-stand", thickness=STAND_HEIGHT)
         yield ("stand", column), stand
 
-        whose = self._whose_number(1 - side)
-        label = Engraving("owner", whose, "#fff6e2", size=0.29, room=1.64, shift=0.04)
+        label = _plate(self._whose_number(1 - side))
         arm = Piece(
             (label,), *layout.stand_label(column), edge="edge-owner", thickness=STAND_HEIGHT
         )
@@ -236,10 +232,18 @@ class Scene:
         for place, digit in typed.items():
             tile = self._tile(layout, column, line, place, side, digit)
             yield ("guess", column, index, place), tile
+        waiting_line = line + 1  # under the row, so that a ghost there does not look placed
+        if waiting_line == layout.rows:  # a hint has brought old rows back, and left no room
+            ghosts = tuple(ghost for ghost in ghosts if ghost.is_placed)
         for ghost in ghosts:
             if ghost.place not in typed:
-                tile = self._tile(layout, column, line, ghost.place, side, ghost.digit)
-                yield ("ghost", ghost.digit), _as_ghost(tile, ghost)  # so named, it slides
+                its_line = line if ghost.is_placed else waiting_line
+                tile = self._tile(layout, column, its_line, ghost.place, side, ghost.digit)
+                yield ("ghost", ghost.digit), _as_ghost(tile)  # so named, it slides
+        if not all(ghost.is_placed for ghost in ghosts):
+            x, y, _ = layout.result(column, waiting_line)
+            # Translators: two short lines on a plate, beside digits that have no place yet.
+            yield ("waiting", column), Piece((_plate(tr("No order\nyet")),), x, y, z=_GHOST_HEIGHT)
 
     def _row(
         self, layout: Layout, column: int, line: int, side: int, index: int, row: Row
@@ -310,13 +314,14 @@ def _laid(scene: Scene, column: int, side: int, first: int) -> dict[Name, Piece]
     return pieces
 
 
-def _as_ghost(tile: Piece, ghost: Ghost) -> Piece:
+def _as_ghost(tile: Piece) -> Piece:
     """The tile with no sides, and with the felt showing through it."""
-    flat = Piece(tile.face, tile.x, tile.y, z=_GHOST_HEIGHT, opacity=_PLACED_GHOST_OPACITY)
-    if ghost.is_placed:
-        return flat
-    x, y = _WAITING_GHOST_OFFSET + Vector2(tile.x, tile.y)
-    return flat._replace(x=x, y=y, opacity=_WAITING_GHOST_OPACITY)
+    return Piece(tile.face, tile.x, tile.y, z=_GHOST_HEIGHT, opacity=_GHOST_OPACITY)
+
+
+def _plate(text: str) -> Engraving:
+    """A wooden plate, with an arrow to whatever lies on its left."""
+    return Engraving("owner", text, "#fff6e2", size=0.29, room=1.64, shift=0.04)
 
 
 def _key_face(key: str, material: str, width: float) -> str | Engraving:

@@ -37,7 +37,9 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[st
     if possible.total == 1:
         return _not_placed(possible.listed[0], shown)
     facts = _not_shown(possible, shown, rules)
-    return [tr("Trying every number against the rows shows more."), *facts] if facts else []
+    if not facts:
+        return []
+    return [tr("Every number that fits has the following in common."), *facts]
 
 
 def _not_placed(number: str, shown: Sequence[Mark]) -> list[str]:
@@ -46,13 +48,12 @@ def _not_placed(number: str, shown: Sequence[Mark]) -> list[str]:
     unplaced = [tiles(digit) for digit in number if digit not in placed]
     if not unplaced:
         return []
-    not_shown = trn(
-        "No easy step shows where {digits} goes.",
-        "No easy step shows where {digits} go.",
-        len(unplaced),
-        digits=listed(unplaced),
-    )
-    return [not_shown, tr("Trying every number against the rows settles it.")]
+    return [
+        tr(
+            "Finding and placing {digits} takes long reasoning, so we skip it.",
+            digits=listed(unplaced),
+        )
+    ]
 
 
 def _not_shown(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[str]:

@@ -226,7 +226,7 @@ class Reasoning(Screen):
             parts.spell_out(flow, possible.listed[0])
         rules = self._analysis.view.rules
         if hard := conclusion.left_out(possible, self._marks_of_steps, rules):
-            flow.text(tr("Too hard to show in steps"), CAPTION, Ink.SKY, gap=12)
+            flow.text(tr("Harder to see"), CAPTION, Ink.SKY, gap=12)
             for fact in hard:
                 flow.text(fact, gap=2)
 

@@ -56,7 +56,8 @@ _LESSONS = {
     ),
     Fault.SHOULD_HAVE_LEARNT: marked(
         "Sound play. One tip: {best} was a better choice for guess {guess}. "
-        "It cannot be the secret, but on average it leads there sooner."
+        "It cannot be the secret, but its result is more useful, "
+        "so on average the game ends sooner."
     ),
     Fault.TOLD_LESS: marked(
         "Sound play. One tip: {best} was a better choice for guess {guess}. "
@@ -153,23 +154,9 @@ def known_before(possible: Possible, index: int) -> str:
     outside = tiles(possible.outside)
     certain = []
     if inside:
-        certain.append(
-            trn(
-                "{digits} had to be in.",
-                "{digits} had to be in.",
-                len(inside),
-                digits=listed(inside),
-            )
-        )
+        certain.append(tr("The number had to contain {digits}.", digits=listed(inside)))
     if outside:
-        certain.append(
-            trn(
-                "{digits} was ruled out.",
-                "{digits} were ruled out.",
-                len(outside),
-                digits=listed(outside),
-            )
-        )
+        certain.append(tr("The rows had ruled out {digits}.", digits=listed(outside)))
     return sentences(
         tr("Before this guess, {count} numbers were still possible.", count=f"{possible.total:,}"),
         sentences(*certain) or tr("No digit was known to be in or out yet."),
@@ -187,8 +174,8 @@ def about_guess(analysis: Analysis, side: int, index: int) -> str:
     if row.solves:
         return tr("This guess fitted every earlier row, and it was right.")
     left = trn(
-        "Its result left {count} possible number.",
-        "Its result left {count} possible numbers.",
+        "The result left {count} possible number.",
+        "The result left {count} possible numbers.",
         facts.after,
     )
     if assessment.sweep:
@@ -296,8 +283,7 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
             best=best,
         )
     if assessment.best_leaves >= assessment.leaves:
-        sooner = marked("On average, {best} finds the number sooner than {played}.")
-        return tr(sooner, best=best, played=played)
+        return _on_average(best, played, round(assessment.cost, 2))
     at_worst = tr(
         "At worst, {played} leaves {many} possible numbers, but {best} leaves only {few}.",
         played=played,
@@ -308,7 +294,19 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
     if left > assessment.best_leaves:
         return at_worst
     # Or the real result, which the card has just given, would seem to beat the best guess.
-    return sentences(at_worst, tr("This time, luck made up for that."))
+    lucky = tr("This time {played} was lucky, and left {left}.", played=played, left=f"{left:,}")
+    return sentences(at_worst, lucky)
+
+
+def _on_average(best: str, played: str, cost: float) -> str:
+    if not cost:
+        return tr("On average, {best} is barely quicker than {played}.", best=best, played=played)
+    return tr(
+        "On average, {best} finds the number {cost} guesses sooner than {played}.",
+        best=best,
+        cost=f"{cost:.2f}",
+        played=played,
+    )
 
 
 def _its_chance(assessment: Assessment) -> str:

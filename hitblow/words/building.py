@@ -54,10 +54,9 @@ def _also_met(move: Move) -> str:
             rows=rows(clue.row for clue in move.also_met),
         )
     return tr(
-        "Row {row} has {score}, and we have {amount} of its digits already: {digits}.",
+        "Row {row} has {score}. We have picked {digits} from it already, so it needs no more.",
         row=clue.row + 1,
         score=score(clue.result),
-        amount=amount(clue.total),
         digits=digits(set(clue.code) & set(move.chosen)),
     )
 
@@ -149,11 +148,8 @@ def _the_rest(move: Move) -> list[str]:
             tr("{placed} has one place left, so our last pick, {digits}, goes there.", **blanks)
         ]
     return [
-        tr(
-            "Suppose that all the {hit}s on the board come from {digits}.",
-            digits=digits(move.named),
-        ),
-        tr("Then {digits} go in places where you have not tried them yet.", **blanks),
+        tr("So far the guess is {placed}.", **blanks),
+        tr("Fill the gaps with {digits}, each in a place where you have not tried it.", **blanks),
     ]
 
 

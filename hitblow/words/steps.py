@@ -9,7 +9,7 @@ from hitblow.solver.reasoning import Doubt, Step, StepKind
 from hitblow.solver.reasoning.known import Clue, Known, denied
 from hitblow.words import pairs, sums
 from hitblow.words import premises as say
-from hitblow.words.marks import but, noted, so, suppose
+from hitblow.words.marks import but, noted, so, suppose, we_know
 from hitblow.words.suppositions import trouble
 from hitblow.words.values import amount, digits, places, row_numbers
 
@@ -146,8 +146,7 @@ def _from_marks(step: Step) -> list[str]:
         case StepKind.NO_LEADING_ZERO:
             return [tr(_NO_ZERO, **blanks)]
         case StepKind.ONE_PLACE_LEFT:
-            others = places((other for other in known.places if other != place), denied=True)
-            return [tr("We know that {digits} is in, but not {others}.", others=others, **blanks)]
+            return _one_place_left(known, named[0], place)
         case StepKind.ALL_KNOWN:
             return [sentences(length, say.found(known, DIGITS))]
         case StepKind.NO_SPARE_DIGITS:
@@ -158,6 +157,21 @@ def _from_marks(step: Step) -> list[str]:
             return [say.found(known, step.digits), tr(_ONLY_PLACES, **blanks)]
         case _:
             return [tr(_ONLY_DIGITS, **blanks)]
+
+
+def _one_place_left(known: Known, digit: str, place: int | None) -> list[str]:
+    """Places that other digits hold come first, since no row shows that this digit fails there."""
+    taken = [mark for mark in known.marks if mark.holds and mark.place]
+    accounted_for = {place, *(mark.place for mark in taken)}
+    barred = [other for other in known.places if other not in accounted_for]
+    if not barred:
+        return [we_know(taken), say.found(known, digit)]
+    elsewhere = tr(
+        "We know that {digits} is in, but not {others}.",
+        digits=tiles(digit),
+        others=places(barred, denied=True),
+    )
+    return [we_know(taken), elsewhere]
 
 
 def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:

@@ -64,9 +64,7 @@ def check_scores(text, rows):
 
 
 def check_hits_given(text, rows):
-    for named in re.findall(rf"all the hits on the board come from {DIGIT_LIST}", text):
-        (goal,) = re.findall(r"(\d+) fits every row", text)
-        placed = "".join(digit if digit in named else "_" for digit in goal)
+    for placed in re.findall(r"So far the guess is ([\d_]+)", text):
         for row in rows:
             assert sum(map(str.__eq__, placed, row.code)) == row.hits
     if "No row has a hit" in text:

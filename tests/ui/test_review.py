@@ -212,7 +212,7 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     hotseat.press("r", "right", "right")
     said = plain(finished(hotseat).text)
     assert said.index("24 numbers were still possible.") < said.index("This guess fitted every")
-    assert re.search(r"At worst, \d{4} leaves 15 possible numbers, but \d{4} leaves only", said)
+    assert re.search(r"could have left 15\. \d{4} never leaves more than", said)
     hotseat.press("right")
     assert "contain 0, 5 and 8. The rows had ruled out 1 and 3." in plain(finished(hotseat).text)
 

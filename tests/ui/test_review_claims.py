@@ -143,14 +143,14 @@ def claims(card, best):
         r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
             int(n) == card.worst(guess)
         ),
-        r"At worst (\d+) leaves (\d+) possible numbers but (\d+) leaves only (\d+)": (
-            lambda played, many, better, few: (
-                (played, better) == (guess, best)
-                and int(few) == card.worst(best) < card.worst(guess) == int(many)
-            )
+        r"At worst (\d+) leaves (\d+) possible numbers": lambda code, most: (
+            code == guess and int(most) == card.worst(guess)
         ),
-        r"This time (\d+) was lucky and left (\d+)": lambda code, n: (
-            code == guess and int(n) == len(card.after) <= card.worst(best)
+        r"(\d+) was lucky to leave (\d+): it could have left (\d+)": lambda code, n, most: (
+            code == guess and int(n) == len(card.after) < int(most) == card.worst(guess)
+        ),
+        r"(\d+) never leaves more than (\d+)": lambda code, n: (
+            code == best and int(n) == card.worst(best) < card.worst(guess)
         ),
         r"On average \d+ finds the number (\S+) guesses sooner than (\d+)": lambda cost, code: (
             code == guess and float(cost) > 0

@@ -69,7 +69,7 @@ class Move(NamedTuple):
     def named(self) -> str:
         """The digits to look for in its rows."""
         if self.action is BuildAction.FINISH:
-            return "".join(digit for digit in self.draft if self.clues and digit not in self.digits)
+            return ""
         held = "".join(pick.held for pick in self.picks)
         return self.digits + held + "".join(_among(self.chosen, clue) for clue in self.also_met)
 
@@ -198,8 +198,7 @@ def _placing(clues: Sequence[Clue], number: str, placed: str) -> list[Move]:
         placed += _digits_of(picks)
         moves.append(_move_of(BuildAction.PLACE_HITS, picks, _only(placed, number), number))
     rest = "".join(digit for digit in number if digit not in placed)
-    with_hits = tuple(clue for clue in clues if clue.hits and len(rest) > 1)
-    return [*moves, Move(BuildAction.FINISH, with_hits, rest, draft=number, chosen=number)]
+    return [*moves, Move(BuildAction.FINISH, (), rest, draft=number, chosen=number)]
 
 
 def _place_hits(clues: Sequence[Clue], number: str, placed: str) -> Iterator[Pick]:

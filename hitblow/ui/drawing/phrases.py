@@ -21,7 +21,8 @@ _KEPT_WHOLE = (
     r"[一-鿿]{2,}",  # a compound of kanji
     # Words that BudouX cuts, mostly because it takes one of their kana for a particle.
     r"さがし|ちが[いうえっ]|はずれ|ねら[いうお]|たどり|ずつ|として|間に合|もう一度|もうすぐ",
-    r"この(?:結果|予想|行)|あとは.|るために",  # and some that read badly when parted
+    # Phrases that read badly when parted.
+    r"[こそど]の(?:結果|予想|行|番号|ほう)|合う番号|るために",
 )
 
 

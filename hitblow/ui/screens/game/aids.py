@@ -16,7 +16,7 @@ from hitblow.ui.screens.sheet import Confirm
 from hitblow.ui.widgets.banner import News
 from hitblow.ui.widgets.button import Tone
 from hitblow.ui.widgets.flow import Choice
-from hitblow.words.values import row_numbers, score
+from hitblow.words.values import amount, row_numbers, score
 
 _LEAD_TO_BUILDING = HintKind.LOOK, HintKind.STEP, HintKind.SWEEP
 
@@ -280,8 +280,15 @@ def _method(coach: Coach) -> str:
     if not rows:
         return tr("Open with any four digits, such as [0123].")
     if calls_for_sweep(rows):
-        why = tr("Row 1 has {score}, so there is a lot left to find.", score=score(rows[0].result))
-        sweep = tiles(sweep_after(rows[0]))
-        how = tr("Next try four new digits, such as {sweep}. That is called a sweep.", sweep=sweep)
+        untried = len(rows[0].code) - sum(rows[0].result)
+        why = tr(
+            "Row 1 has {score}, so {amount} of the number’s digits are still untried.",
+            score=score(rows[0].result),
+            amount=amount(untried),
+        )
+        how = tr(
+            "To look for them, try four new digits, such as {sweep}. That is called a sweep.",
+            sweep=tiles(sweep_after(rows[0])),
+        )
         return f"{why}\n{how}"
     return tr("Now find a guess that earns a tick on every row. Stuck? Press H.")

@@ -251,6 +251,9 @@ class Panel:
         latest = self._play_area.pad.notes.open_counts()[-_MOST_COUNTS:]
         if not latest:
             return []
+        named = "".join(digits for digits, _ in latest)
+        if len(set(named)) < len(named):  # counts that overlap would be added up by mistake
+            latest = latest[-1:]
         # The tiles stand apart, or they would be read as one number.
         each = [
             tr("{count} of {digits}", count=amount(count), digits=" ".join(tiles(digits)))

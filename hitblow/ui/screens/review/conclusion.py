@@ -39,7 +39,7 @@ def left_out(possible: Possible, shown: Sequence[Mark], rules: Rules) -> list[st
     facts = _not_shown(possible, shown, rules)
     if not facts:
         return []
-    return [tr("Every number that fits has the following in common."), *facts]
+    return [tr("A look at the numbers that fit also shows this."), *facts]
 
 
 def _not_placed(number: str, shown: Sequence[Mark]) -> list[str]:

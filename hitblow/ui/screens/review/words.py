@@ -284,18 +284,13 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
         )
     if assessment.best_leaves >= assessment.leaves:
         return _on_average(best, played, round(assessment.cost, 2))
-    at_worst = tr(
-        "At worst, {played} leaves {many} possible numbers, but {best} leaves only {few}.",
-        played=played,
-        many=f"{assessment.leaves:,}",
-        best=best,
-        few=f"{assessment.best_leaves:,}",
-    )
+    blanks = {"played": played, "left": f"{left:,}", "many": f"{assessment.leaves:,}"}
     if left > assessment.best_leaves:
-        return at_worst
-    # Or the real result, which the card has just given, would seem to beat the best guess.
-    lucky = tr("This time {played} was lucky, and left {left}.", played=played, left=f"{left:,}")
-    return sentences(at_worst, lucky)
+        at_worst = tr("At worst, {played} leaves {many} possible numbers.", **blanks)
+    else:  # the real result, which the card has just given, would seem to beat the best guess
+        at_worst = tr("{played} was lucky to leave {left}: it could have left {many}.", **blanks)
+    few = f"{assessment.best_leaves:,}"
+    return sentences(at_worst, tr("{best} never leaves more than {few}.", best=best, few=few))
 
 
 def _on_average(best: str, played: str, cost: float) -> str:

@@ -50,7 +50,7 @@ def _also_met(move: Move) -> str:
     clue, *others = move.also_met
     if others:
         return tr(
-            "These digits also match the count of {hit}s and {blow}s in {rows}.",
+            "The digits that we have picked so far are enough for {rows} too.",
             rows=rows(clue.row for clue in move.also_met),
         )
     return tr(

@@ -6,7 +6,7 @@ from hitblow.solver.reasoning.counts import Group
 from hitblow.solver.reasoning.known import Clue
 from hitblow.words import premises as say
 from hitblow.words.marks import so
-from hitblow.words.sums import added_up, untried
+from hitblow.words.sums import added_up, name_untried, untried
 from hitblow.words.values import amount, digits, rows
 
 
@@ -49,7 +49,7 @@ def _among_untried(group: Group) -> list[str]:
     if group.exactly and any(map(group.known.sure, outside)):
         to_find = tr("That leaves {amount} to find among them.", amount=amount(group.exactly))
         settled = sentences(settled, to_find)
-    return [tr("The digits that were not tried are {digits}.", digits=digits(outside)), settled]
+    return [name_untried(group.clues), settled]
 
 
 def _taken_from_rows(group: Group, taken: tuple[Clue, ...]) -> list[str]:

@@ -211,8 +211,7 @@ def _from_row(step: Step, marks: Sequence[Mark]) -> list[str]:
         case StepKind.REST_USED_UP:
             return [holds, say.lacks(clue), say.they_are(known, outside)]
         case StepKind.REST_NEEDED:
-            left = sentences(say.gone(known, outside), say.leaves(known, outside))
-            return [holds, say.lacks(clue), left]
+            return [holds, say.lacks(clue), *_left_untried(step)]
         case StepKind.PLACE_USES_UP:
             return [holds, found, tr(_ONLY_DIGITS, **blanks)]
         case StepKind.ONE_PLACE_FOR_TWO:
@@ -249,8 +248,14 @@ def _added_up(step: Step) -> list[str]:
     if step.reason is StepKind.COUNTED_TWICE:
         twice = "".join(mark.digit for mark in step.marks)
         return [say.found(known, DIGITS), *sums.counted_twice(known, step.clues, twice)]
+    told = sums.added_up(known, step.clues)
     if step.reason is StepKind.ADD_UP_SHORT:
-        left = sentences(say.gone(known, outside), say.leaves(known, outside))
-    else:
-        left = say.they_are(known, outside) if any(map(known.sure, outside)) else ""
-    return [*sums.added_up(known, step.clues), left]
+        return [*told, *_left_untried(step)]
+    if any(map(known.sure, outside)):
+        return [*told, say.they_are(known, outside)]
+    return told
+
+
+def _left_untried(step: Step) -> list[str]:
+    """Name the digits that the step's rows did not try, and those of them that are out."""
+    return [sums.name_untried(step.clues), say.gone(step.known, sums.untried(step.clues))]

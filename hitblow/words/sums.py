@@ -7,7 +7,7 @@ from hitblow.language import sentences, tr, trn
 from hitblow.rules import DIGITS
 from hitblow.solver.reasoning.known import Clue, Known
 from hitblow.words.premises import gone, holds, needs
-from hitblow.words.values import amount, digits
+from hitblow.words.values import amount, digits, rows
 
 
 def untried(clues: Sequence[Clue]) -> set[str]:
@@ -15,10 +15,18 @@ def untried(clues: Sequence[Clue]) -> set[str]:
     return set(DIGITS).difference(*(clue.code for clue in clues))
 
 
+def name_untried(clues: Sequence[Clue]) -> str:
+    return tr(
+        "The digits that {rows} did not try are {digits}.",
+        rows=rows(clue.row for clue in sorted(clues)),
+        digits=digits(untried(clues)),
+    )
+
+
 def added_up(known: Known, clues: Sequence[Clue]) -> list[str]:
     """A line for each row, and one that says how many digits are left to find outside them."""
     uses = Counter("".join(clue.code for clue in clues))
-    shared = [digit for digit, rows in uses.items() if rows > 1]
+    shared = [digit for digit, times in uses.items() if times > 1]
     counted_again = [digit for digit in shared if known.sure(digit)]
     undecided = [digit for digit in shared if known.possible(digit) and not known.sure(digit)]
     total = sum(clue.total for clue in clues) - sum(uses[digit] - 1 for digit in counted_again)

@@ -85,7 +85,7 @@ def check_sums(text, rows, left):
         assert outside == {AMOUNTS.index(more)}
     for least in re.findall(r"so it needs at least (\w+) that", text):
         assert min(outside) >= AMOUNTS.index(least)
-    for named in re.findall(rf"were not tried are {DIGIT_LIST}", text):
+    for named in re.findall(rf"did not try are {DIGIT_LIST}", text):
         assert set(re.findall(r"\d", named)) == set("0123456789") - tried
     for amount, named in re.findall(rf"it needs exactly (\w+) of {DIGIT_LIST}", text):
         assert {len(set(number) & set(named)) for number in left} == {AMOUNTS.index(amount)}

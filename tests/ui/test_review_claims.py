@@ -143,8 +143,11 @@ def claims(card, best):
         r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
             int(n) == card.worst(guess)
         ),
-        r"At worst (\d+) leaves (\d+) possible numbers": lambda code, most: (
-            code == guess and int(most) == card.worst(guess)
+        r"(\d+) can leave up to (\d+) possible numbers and it did": lambda code, most: (
+            code == guess and int(most) == card.worst(guess) == len(card.after)
+        ),
+        r"(\d+) could have left as many as (\d+)": lambda code, most: (
+            code == guess and int(most) == card.worst(guess) > len(card.after)
         ),
         r"(\d+) was lucky to leave (\d+): it could have left (\d+)": lambda code, n, most: (
             code == guess and int(n) == len(card.after) < int(most) == card.worst(guess)

@@ -280,14 +280,14 @@ def _method(coach: Coach) -> str:
     if not rows:
         return tr("Open with any four digits, such as [0123].")
     if calls_for_sweep(rows):
-        untried = len(rows[0].code) - sum(rows[0].result)
+        missed = len(rows[0].code) - sum(rows[0].result)
         why = tr(
-            "Row 1 has {score}, so {amount} of the number’s digits are still untried.",
+            "Row 1 has {score}, so it missed {amount} of the number’s four digits.",
             score=score(rows[0].result),
-            amount=amount(untried),
+            amount=amount(missed),
         )
         how = tr(
-            "To look for them, try four new digits, such as {sweep}. That is called a sweep.",
+            "To look for those, try four new digits, such as {sweep}. That is called a sweep.",
             sweep=tiles(sweep_after(rows[0])),
         )
         return f"{why}\n{how}"

@@ -118,7 +118,9 @@ def unsolved(flow: Flow, analysis: Analysis, side: int, who: Who) -> None:
         left = tr("The rows left {count} possible numbers.", count=f"{possible.total:,}")
         if answer:
             left = sentences(left, tr("The answer was {number}.", number=tiles(answer)))
-    reasons = tr("To see what the rows tell, press “{button}”.", button=words.could_know(who))
+    reasons = tr(
+        "To go through the rows step by step, press “{button}”.", button=words.could_know(who)
+    )
     flow.text(left)
     flow.aside(reasons)
     _possible(flow, possible, tr("Possible at the end"), answer or "")

@@ -285,8 +285,10 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
     if assessment.best_leaves >= assessment.leaves:
         return _on_average(best, played, round(assessment.cost, 2))
     blanks = {"played": played, "left": f"{left:,}", "many": f"{assessment.leaves:,}"}
-    if left > assessment.best_leaves:
-        at_worst = tr("At worst, {played} leaves {many} possible numbers.", **blanks)
+    if left == assessment.leaves:
+        at_worst = tr("{played} can leave up to {many} possible numbers, and it did.", **blanks)
+    elif left > assessment.best_leaves:
+        at_worst = tr("{played} could have left as many as {many}.", **blanks)
     else:  # the real result, which the card has just given, would seem to beat the best guess
         at_worst = tr("{played} was lucky to leave {left}: it could have left {many}.", **blanks)
     few = f"{assessment.best_leaves:,}"

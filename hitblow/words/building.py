@@ -3,6 +3,7 @@
 from hitblow.language import tiles, tr, trn
 from hitblow.rules import Row
 from hitblow.solver.reasoning.building import BLANK, BuildAction, Move, Pick
+from hitblow.solver.reasoning.known import Clue
 from hitblow.words.breach import breach
 from hitblow.words.values import amount, digits, rows, score
 
@@ -40,24 +41,17 @@ def move_lines(move: Move) -> list[str]:
 def _choosing(move: Move) -> list[str]:
     from_rows = [_chosen(pick) for pick in move.picks if pick.clue]
     untried = [_chosen(pick) for pick in move.picks if not pick.clue]
-    return [_chosen_before(move), *from_rows, _also_met(move), *untried, _chosen_so_far(move)]
+    also_met = [_also_met(clue, move.chosen) for clue in move.also_met]
+    return [_chosen_before(move), *from_rows, *also_met, *untried, _chosen_so_far(move)]
 
 
-def _also_met(move: Move) -> str:
-    """Say why rows get a tick, though nothing was picked from them."""
-    if not move.also_met:
-        return ""
-    clue, *others = move.also_met
-    if others:
-        return tr(
-            "The digits that we have picked so far are enough for {rows} too.",
-            rows=rows(clue.row for clue in move.also_met),
-        )
+def _also_met(clue: Clue, chosen: str) -> str:
+    """Say why a row gets a tick, though nothing was picked from it."""
     return tr(
         "Row {row} has {score}. We have picked {digits} from it already, so it needs no more.",
         row=clue.row + 1,
         score=score(clue.result),
-        digits=digits(set(clue.code) & set(move.chosen)),
+        digits=digits(set(clue.code) & set(chosen)),
     )
 
 

@@ -212,7 +212,7 @@ def test_a_guess_opens_with_what_was_known_and_is_compared_like_for_like(hotseat
     hotseat.press("r", "right", "right")
     said = plain(finished(hotseat).text)
     assert said.index("24 numbers were still possible.") < said.index("This guess fitted every")
-    assert re.search(r"could have left 15\. \d{4} never leaves more than", said)
+    assert re.search(r"could have left 15\. The worst case for \d{4} is only", said)
     hotseat.press("right")
     assert "contain 0, 5 and 8. The rows had ruled out 1 and 3." in plain(finished(hotseat).text)
 
@@ -269,7 +269,7 @@ def test_a_best_guess_that_cannot_win_either_says_so_and_names_one_that_fits(lau
     summary = game.text
     game.click("row 3")
     said = plain(game.text)
-    named = re.search(r"(?s)could not win either.* (\d{4}) was a good choice", said)
+    named = re.search(r"(?s)could not win either.* at once, try (\d{4})", said)
     assert named[1] in candidates([(c, score("1837", c)) for c in ("1234", "1356", "2578")])
     assert "Check each guess against every row" not in summary
 

@@ -143,7 +143,7 @@ def claims(card, best):
         r"Even its worst result leaves only (\d+) possible numbers?": lambda n: (
             int(n) == card.worst(guess)
         ),
-        r"(\d+) can leave up to (\d+) possible numbers and it did": lambda code, most: (
+        r"(\d+) left (\d+) possible numbers which is its worst case": lambda code, most: (
             code == guess and int(most) == card.worst(guess) == len(card.after)
         ),
         r"(\d+) could have left as many as (\d+)": lambda code, most: (
@@ -152,7 +152,7 @@ def claims(card, best):
         r"(\d+) was lucky to leave (\d+): it could have left (\d+)": lambda code, n, most: (
             code == guess and int(n) == len(card.after) < int(most) == card.worst(guess)
         ),
-        r"(\d+) never leaves more than (\d+)": lambda code, n: (
+        r"The worst case for (\d+) is only (\d+)": lambda code, n: (
             code == best and int(n) == card.worst(best) < card.worst(guess)
         ),
         r"On average \d+ finds the number (\S+) guesses sooner than (\d+)": lambda cost, code: (
@@ -165,7 +165,7 @@ def claims(card, best):
         r"It cannot be the secret .*": lambda: card.fits and best not in left,
         r"It could not win either .*": lambda: not card.fits and best not in left,
         r".* but it is better at narrowing the choice down": lambda: card.worst(best) < len(left),
-        r"To try for a win (\d+) was a good choice": lambda code: code in left,
+        r"For a chance to win at once try (\d+)": lambda code: code in left,
     }
 
 

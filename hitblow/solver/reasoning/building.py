@@ -59,7 +59,7 @@ class Move(NamedTuple):
     """All the digits that are known or supposed to be in, whether placed or not."""
     picks: tuple[Pick, ...] = ()
     also_met: tuple[Clue, ...] = ()
-    """Rows that it picks nothing from, but to which it gives all the digits that they need."""
+    """A row or two that it picks nothing from, yet gives all the digits that they need."""
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -167,7 +167,7 @@ def _choosing(
         chosen += _digits_of(picks)
         move = _move_of(BuildAction.CHOOSE, picks, draft, chosen)
         also_met = [clue for clue in lacking if _is_met(clue, chosen) and clue not in move.clues]
-        moves.append(move._replace(also_met=tuple(also_met)))
+        moves.append(move._replace(also_met=tuple(also_met[:_PICKS_AT_A_GLANCE])))
     return moves
 
 

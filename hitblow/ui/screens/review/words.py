@@ -286,13 +286,13 @@ def _compared(assessment: Assessment, played: str, left: int) -> str:
         return _on_average(best, played, round(assessment.cost, 2))
     blanks = {"played": played, "left": f"{left:,}", "many": f"{assessment.leaves:,}"}
     if left == assessment.leaves:
-        at_worst = tr("{played} can leave up to {many} possible numbers, and it did.", **blanks)
+        at_worst = tr("{played} left {many} possible numbers, which is its worst case.", **blanks)
     elif left > assessment.best_leaves:
         at_worst = tr("{played} could have left as many as {many}.", **blanks)
     else:  # the real result, which the card has just given, would seem to beat the best guess
         at_worst = tr("{played} was lucky to leave {left}: it could have left {many}.", **blanks)
     few = f"{assessment.best_leaves:,}"
-    return sentences(at_worst, tr("{best} never leaves more than {few}.", best=best, few=few))
+    return sentences(at_worst, tr("The worst case for {best} is only {few}.", best=best, few=few))
 
 
 def _on_average(best: str, played: str, cost: float) -> str:
@@ -320,4 +320,4 @@ def _best_that_fits(assessment: Assessment, possible: Possible) -> str:
     """For when neither the best guess nor the one that was played could win."""
     if assessment.best_could_win or assessment.contradicts is None:
         return ""
-    return tr("To try for a win, {fitting} was a good choice.", fitting=tiles(possible.best))
+    return tr("For a chance to win at once, try {fitting}.", fitting=tiles(possible.best))

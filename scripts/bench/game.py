@@ -158,7 +158,7 @@ def released(commit: str) -> Iterator[Path]:
         yield Path(folder)
 
 
-def frame_times(*sizes: tuple[int, int], turns: int = 10) -> None:
+def frame_times(*sizes: tuple[int, int], turns: int = 20) -> None:
     """The release and today's code take turns, so that a busy machine slows both alike."""
     with released(RELEASE) as release:
         for size in sizes:
@@ -199,17 +199,27 @@ def searching(driver: Driver) -> None:
             advise([("0123", (0, 1)), ("4567", (0, 2))], seconds=60, cancel=cancel)
             advise([("0123", (0, 1)), ("0145", (0, 1))], seconds=60, cancel=cancel)
 
-    for name, work in ("no search", lambda _: None), ("a search", search_on):
-        job, pace, gaps = Job(work), pygame.Clock(), []
-        for index in range(300):
-            driver.post(pygame.MOUSEBUTTONDOWN, pos=(30, 400), button=1)
-            driver.post(pygame.MOUSEMOTION, pos=(40 + index % 2, 400))
-            driver.post(pygame.MOUSEBUTTONUP, pos=(40, 400), button=1)
-            driver.step()
-            gaps.append(pace.tick(60))
-        job.cancel()
-        rate, slow = 1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=20)[-1]
+    works = {"no search": lambda _: None, "a search": search_on}
+    gaps: dict[str, list[int]] = {name: [] for name in works}
+    for _ in range(6):  # in turns, so that a busy machine slows both alike
+        for name, work in works.items():
+            job = Job(work)
+            gaps[name] += _gaps_while_rotating(driver, count=150)
+            job.cancel()
+    for name, milliseconds in gaps.items():
+        rate = 1000 / statistics.mean(milliseconds)
+        slow = statistics.quantiles(milliseconds, n=20)[-1]
         print(f"Rotating during {name}: {rate:.0f} frames a second, 95% within {slow:.0f} ms")
+
+
+def _gaps_while_rotating(driver: Driver, count: int) -> Iterator[int]:
+    pace = pygame.Clock()
+    for index in range(count):
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=(30, 400), button=1)
+        driver.post(pygame.MOUSEMOTION, pos=(40 + index % 2, 400))
+        driver.post(pygame.MOUSEBUTTONUP, pos=(40, 400), button=1)
+        driver.step()
+        yield pace.tick(60)
 
 
 def reviewing(driver: Driver) -> None:

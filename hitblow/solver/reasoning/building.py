@@ -20,6 +20,8 @@ BLANK = "_"
 MOST_MOVES = 4
 """No build is longer. A move that only helps to explain is left out if it would make it so."""
 _PICKS_AT_A_GLANCE = 2
+_ROWS_ON_A_PAGE = 3
+"""A move tells of further rows only up to this many, or its words would crowd out the board."""
 _COMPARED = 100
 """The most candidates that are compared in choosing the one to build."""
 
@@ -167,7 +169,8 @@ def _choosing(
         chosen += _digits_of(picks)
         move = _move_of(BuildAction.CHOOSE, picks, draft, chosen)
         also_met = [clue for clue in lacking if _is_met(clue, chosen) and clue not in move.clues]
-        moves.append(move._replace(also_met=tuple(also_met[:_PICKS_AT_A_GLANCE])))
+        room = max(0, _ROWS_ON_A_PAGE - len(picks))
+        moves.append(move._replace(also_met=tuple(also_met[:room])))
     return moves
 
 

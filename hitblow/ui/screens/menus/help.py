@@ -57,6 +57,7 @@ _KEYS = (
     ("R", marked("Random secret; after a game, Review")),
     ("E", marked("Show or hide your own number")),
     ("U", marked("Undo setting a secret")),
+    ("P", marked("The other player’s notes or Review")),
     ("V", marked("Angled or top-down view")),
     (marked("Shift+arrows"), marked("Rotate and tilt the board")),
     ("+  −", marked("Zoom")),

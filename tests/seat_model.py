@@ -14,6 +14,7 @@ Each end implements these. `opened` is true from its first link until `close`.
 - `until(words)`, `until_seated()`, `is_elsewhere()` and `is_turned_out()` wait. The last is for
   being told that the seat has gone to someone else.
 - `is_idle()`, `rows()`, `ruled_out()` and `own_number()`, which is None while that lies face down.
+- `FRIENDS_TURN` is what it says while the friend is to guess.
 """
 
 from contextlib import ExitStack
@@ -56,6 +57,8 @@ class Model:
         self.here.enter(SECRETS[1])
         shows(self.friend, "Set your number")
         self.friend.enter(SECRETS[0])
+        shows(self.friend, "Your turn")
+        self.here.until(self.here.FRIENDS_TURN)  # no note can be made before the game begins
         self._settle()
 
     def play(self, length):
@@ -214,6 +217,8 @@ class Model:
 
 
 class Desktop:
+    FRIENDS_TURN = "Your friend’s turn"
+
     def __init__(self, launch, folder):
         self._launch, self._folder = launch, folder
         self.opened = False

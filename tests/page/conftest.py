@@ -25,6 +25,7 @@ class Browsers:
 
 @pytest.fixture(scope="session")
 def resting_browsers():
+    find_chromium()  # which skips where there is none, before Playwright is started
     with sync_playwright() as playwright:
         browsers = Browsers(playwright)
         yield browsers

@@ -6,6 +6,8 @@ from tests.sweeps import sweep
 
 
 class Browser:
+    FRIENDS_TURN = "Your friend is thinking"
+
     def __init__(self, visitor):
         self._me, self._page = visitor, visitor.page
         self.opened = False

@@ -19,6 +19,10 @@ def faces(game, kind):
     return [piece.face[0] for name, piece in game.board.scene.pieces().items() if name[0] == kind]
 
 
+def key_marks(game, digit):
+    return [name[2] for name in game.board.scene.pieces() if name[:2] == ("mark", digit)]
+
+
 def test_a_double_tap_spends_one_hint(start_run):
     game = start_run()
     crack(game, 8)
@@ -35,6 +39,14 @@ def test_each_puzzle_starts_with_no_notes(start_run):
     assert not game.match.notebook.notes.stored
     game.press("n")
     assert "Restore" not in game.text
+
+
+def test_the_keys_show_the_marks_of_the_place_that_is_typed_next(start_run):
+    game = start_run()
+    game.press("n", "down", "5", "escape")
+    assert "mark-not-here" in key_marks(game, "5")
+    game.press("1")
+    assert not key_marks(game, "5")
 
 
 def test_the_title_has_the_round_the_score_and_the_rows_but_not_the_clock(start_run):

@@ -211,6 +211,7 @@ class ArcadeGame(Screen):
             typed=entry.shown if run.running else "",
             wording=self.app.wording,
             notes=self._play_area.pad.notes,
+            key_place=self._play_area.key_place,
             lit=() if entry.digits else lit_rows(self.match),
         )
 
